@@ -1,0 +1,3 @@
+from tutoros_tui.cli import main
+
+main()

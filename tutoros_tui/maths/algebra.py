@@ -1,0 +1,148 @@
+"""Trees as SymPy's polynomials over QQ, and back."""
+
+import math
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import lru_cache
+from typing import Any
+
+from sympy.polys.domains import QQ
+from sympy.polys.fields import FracElement, FracField
+
+from tutoros_tui.maths import tree
+from tutoros_tui.maths.arithmetic import evaluate, whole_exponent
+from tutoros_tui.maths.limits import MAX_DEGREE, MAX_DIGITS, TOO_BIG
+from tutoros_tui.maths.tree import Node
+from tutoros_tui.maths.verdict import Unreadable, Unsupported
+
+Value = Any
+"""A polynomial, or a ratio of two when a letter stays below the line. SymPy ships no types for them."""
+
+
+class Algebra:
+    """Exact values of trees in a fixed set of letters."""
+
+    def __init__(self, names: tuple[str, ...]) -> None:
+        self.names = names
+        self.field = FracField(names, QQ)
+        self.ring = self.field.ring
+        self.letters = dict(zip(names, self.ring.gens, strict=True))
+
+    def value(self, node: Node) -> Value:
+        match node:
+            case tree.Letter(name):
+                return self.letters[name]
+            case tree.Negative(operand) | tree.Minus(operand):
+                return -self.value(operand)
+            case tree.Sum(terms):
+                total = self.value(terms[0])
+                for term in terms[1:]:
+                    total = self._bounded(node, self.minus(total, -self.value(term)))
+                return total
+            case tree.Product(factors):
+                total = self.value(factors[0])
+                for factor in factors[1:]:
+                    total = self._bounded(node, self.times(total, self.value(factor)))
+                return total
+            case tree.Quotient(top, bottom):
+                return self._bounded(node, self.over(self.value(top), self.value(bottom), node))
+            case tree.Percent(operand):
+                return self.value(operand) / 100
+            case tree.Power() if tree.letters(node):
+                return self._power(node)
+            case tree.Root() if tree.letters(node):
+                raise Unsupported("inexact_root", node.span)
+        return self.constant(evaluate(node))
+
+    def constant(self, value: Fraction) -> Value:
+        return self.ring.ground_new(QQ(value.numerator, value.denominator))
+
+    def minus(self, first: Value, second: Value) -> Value:
+        if is_ratio(first) or is_ratio(second):
+            return _lowered(self.field(first) - self.field(second))
+        return first - second
+
+    def times(self, first: Value, second: Value) -> Value:
+        if is_ratio(first) or is_ratio(second):
+            return _lowered(self.field(first) * self.field(second))
+        return first * second
+
+    def over(self, top: Value, bottom: Value, where: Node | None = None) -> Value:
+        if not bottom:
+            raise Unreadable("division_by_zero", where.span if where else None)
+        if not is_ratio(top) and not is_ratio(bottom) and bottom.is_ground:
+            return top.quo_ground(bottom.LC)
+        return _lowered(self.field(top) / self.field(bottom))
+
+    def written(self, value: Value, decimal: bool = False) -> Node:
+        """A value in finished form, highest powers first."""
+        if is_ratio(value):
+            sign, top = tree.unsigned(self.written(value.numer))
+            quotient = tree.Quotient(top, self.written(value.denom))
+            return quotient if sign > 0 else tree.Negative(quotient)
+        ordered = sorted(value.terms(), key=lambda term: -sum(term[0]))
+        return tree.add(self._term(powers, _fraction(size), decimal) for powers, size in ordered)
+
+    def _term(self, powers: tuple[int, ...], size: Fraction, decimal: bool) -> Node:
+        factors: list[Node] = [
+            tree.Letter(name) if power == 1 else tree.Power(tree.Letter(name), tree.number(power))
+            for name, power in zip(self.names, powers, strict=True)
+            if power
+        ]
+        written = tree.number(abs(size), decimal)
+        top, bottom = (written.top, written.bottom) if isinstance(written, tree.Quotient) else (written, None)
+        if top != tree.number(1) or not factors:
+            factors.insert(0, top)
+        body = factors[0] if len(factors) == 1 else tree.Product(tuple(factors))
+        body = tree.Quotient(body, bottom) if bottom else body
+        return tree.Negative(body) if size < 0 else body
+
+    def _power(self, node: tree.Power) -> Value:
+        if tree.letters(node.exponent):
+            raise Unsupported("odd_power", node.span)
+        exponent = whole_exponent(node, evaluate(node.exponent), 1)
+        if abs(exponent) > MAX_DEGREE:
+            raise Unreadable("too_high", node.span, limit=MAX_DEGREE)
+        base, total = self.value(node.base), self.ring.one
+        for _ in range(abs(exponent)):
+            total = self._bounded(node, self.times(total, base))
+        return total if exponent >= 0 else self.over(self.ring.one, total, node)
+
+    def _bounded(self, node: Node, value: Value) -> Value:
+        for part in (value.numer, value.denom) if is_ratio(value) else (value,):
+            for powers, size in part.items():
+                if sum(powers) > MAX_DEGREE:
+                    raise Unreadable("too_high", node.span, limit=MAX_DEGREE)
+                if abs(size.numerator) >= TOO_BIG or size.denominator >= TOO_BIG:
+                    raise Unreadable("too_big", node.span, limit=MAX_DIGITS)
+        return value
+
+
+@lru_cache(maxsize=64)
+def algebra_of(names: frozenset[str]) -> Algebra:
+    return Algebra(tuple(sorted(names)) or ("x",))
+
+
+def is_ratio(value: Value) -> bool:
+    return isinstance(value, FracElement)
+
+
+def as_number(value: Value) -> Fraction | None:
+    return None if is_ratio(value) or not value.is_ground else _fraction(value.LC)
+
+
+def leading(value: Value) -> Fraction:
+    """The number in front of the first term."""
+    return _fraction(value.numer.LC / value.denom.LC if is_ratio(value) else value.LC)
+
+
+def common_denominator(values: Iterable[Value]) -> int:
+    return math.lcm(*(int(size.denominator) for value in values if not is_ratio(value) for size in value.values()))
+
+
+def _fraction(size: Any) -> Fraction:
+    return Fraction(int(size.numerator), int(size.denominator))
+
+
+def _lowered(ratio: Value) -> Value:
+    return ratio.numer.quo_ground(ratio.denom.LC) if ratio.denom.is_ground else ratio

@@ -1,0 +1,69 @@
+"""Which numbers make a relation true. Two lines say the same thing exactly when these agree."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from sympy import Poly
+
+from tutoros_tui.maths import tree
+from tutoros_tui.maths.algebra import Algebra, Value, as_number, is_ratio, leading
+from tutoros_tui.maths.arithmetic import COMPARE
+from tutoros_tui.maths.verdict import Unsupported
+
+
+@dataclass(frozen=True)
+class Solutions:
+    """`factor sign 0` for any one of the factors, each monic and irreducible."""
+
+    sign: str
+    factors: frozenset[Value] = frozenset()
+
+
+NO_NUMBER = Solutions("none")
+EVERY_NUMBER = Solutions("all")
+
+
+def solutions(relation: tree.Relation, unknown: str, algebra: Algebra) -> Solutions:
+    difference = algebra.minus(algebra.value(relation.left), algebra.value(relation.right))
+    letter = algebra.letters[unknown]
+    below = denominators(relation, unknown)
+    if relation.sign != "=" and below:
+        raise Unsupported("inequality_not_linear")
+    if (gap := as_number(difference)) is not None:
+        return EVERY_NUMBER if COMPARE[relation.sign](gap, Fraction(0)) else NO_NUMBER
+    if relation.sign != "=":
+        if is_ratio(difference) or as_number(difference.diff(letter)) in (None, 0):
+            raise Unsupported("inequality_not_linear")
+        sign = relation.sign if leading(difference) > 0 else tree.TURNED[relation.sign]
+        return Solutions(sign, frozenset({difference.monic()}))
+    roots = _roots(difference, letter)
+    for denominator in below:
+        roots -= _roots(algebra.value(denominator), letter)
+    return Solutions("=", roots) if roots else NO_NUMBER
+
+
+def boundary(found: Solutions, unknown: str, algebra: Algebra) -> Value | None:
+    """The one value that solves an equation or bounds an inequality, if there is just one."""
+    letter = algebra.letters[unknown]
+    if len(found.factors) != 1 or (factor := next(iter(found.factors))).degree(letter) != 1:
+        return None
+    slope = factor.diff(letter)
+    return algebra.over(slope * letter - factor, slope)
+
+
+def denominators(node: tree.Node, unknown: str) -> list[tree.Node]:
+    """Whatever holds the unknown below a fraction line."""
+    quotients = (piece for piece in tree.pieces(node) if isinstance(piece, tree.Quotient))
+    return [quotient.bottom for quotient in quotients if unknown in tree.letters(quotient.bottom)]
+
+
+def _roots(value: Value, letter: Value) -> frozenset[Value]:
+    top = value.numer if is_ratio(value) else value
+    if top.ring.ngens == 1 and top.degree() == 1:
+        return frozenset({top.monic()})
+    factors = (factor for factor, _ in top.factor_list()[1] if factor.degree(letter) > 0)
+    return frozenset(factor.monic() for factor in factors if _has_real_root(factor))
+
+
+def _has_real_root(factor: Value) -> bool:
+    return bool(factor.ring.ngens > 1 or factor.degree() % 2 or Poly(factor.as_expr()).count_roots())

@@ -1,0 +1,206 @@
+"""A line as it was written: its form, and where each piece stood in the text."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+
+Span = tuple[int, int]
+Path = tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    span: Span = field(default=(0, 0), compare=False, kw_only=True, repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Number(Node):
+    """Never negative. `places` counts the digits written after the point."""
+
+    value: Fraction
+    places: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Mixed(Node):
+    whole: int
+    top: int
+    bottom: int
+
+
+@dataclass(frozen=True, slots=True)
+class Letter(Node):
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Unary(Node):
+    operand: Node
+
+
+class Negative(Unary):
+    __slots__ = ()
+
+
+class Minus(Unary):
+    """A term of a sum that is subtracted: `3 - 2` holds a Minus, and `3 + (-2)` a Negative."""
+
+    __slots__ = ()
+
+
+class Percent(Unary):
+    __slots__ = ()
+
+
+class Root(Unary):
+    __slots__ = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Sum(Node):
+    terms: tuple[Node, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Product(Node):
+    """`signed` tells `2 × 3` from `2(3)`."""
+
+    factors: tuple[Node, ...]
+    signed: bool = field(default=False, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Quotient(Node):
+    """`signed` tells `6 ÷ 8`, a sum to do, from the fraction `6/8`."""
+
+    top: Node
+    bottom: Node
+    signed: bool = field(default=False, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Power(Node):
+    base: Node
+    exponent: Node
+
+
+@dataclass(frozen=True, slots=True)
+class Relation(Node):
+    """`sign` is one of = < > ≤ ≥."""
+
+    left: Node
+    sign: str
+    right: Node
+
+
+@dataclass(frozen=True, slots=True)
+class Chain(Node):
+    """Three or more expressions joined by relation signs, as in `3x = 20 - 5 = 15`."""
+
+    sides: tuple[Node, ...]
+    signs: tuple[str, ...]
+
+
+TURNED = {"=": "=", "<": ">", ">": "<", "≤": "≥", "≥": "≤"}
+
+
+def children(node: Node) -> tuple[Node, ...]:
+    match node:
+        case Number() | Letter():
+            return ()
+        case Unary():
+            return (node.operand,)
+        case Sum(parts) | Product(parts) | Chain(parts):
+            return parts
+        case Quotient(first, second) | Power(first, second) | Relation(first, _, second):
+            return (first, second)
+    return ()
+
+
+def with_children(node: Node, parts: tuple[Node, ...]) -> Node:
+    match node:
+        case Unary():
+            return type(node)(parts[0])
+        case Sum():
+            return Sum(parts)
+        case Product():
+            return Product(parts, node.signed)
+        case Quotient():
+            return Quotient(parts[0], parts[1], node.signed)
+        case Power():
+            return Power(parts[0], parts[1])
+        case Relation():
+            return Relation(parts[0], node.sign, parts[1])
+        case Chain():
+            return replace(node, sides=parts)
+    return node
+
+
+def walk(node: Node, path: Path = ()) -> Iterator[tuple[Path, Node]]:
+    """Every piece with its path, outermost first."""
+    yield path, node
+    for index, child in enumerate(children(node)):
+        yield from walk(child, (*path, index))
+
+
+def pieces(node: Node) -> list[Node]:
+    found = [node]
+    for piece in found:
+        found.extend(children(piece))
+    return found
+
+
+def replace_at(node: Node, path: Path, new: Node) -> Node:
+    if not path:
+        return new
+    parts = list(children(node))
+    parts[path[0]] = replace_at(parts[path[0]], path[1:], new)
+    return with_children(node, tuple(parts))
+
+
+def letters(node: Node) -> frozenset[str]:
+    return frozenset(piece.name for piece in pieces(node) if isinstance(piece, Letter))
+
+
+def terms(node: Node) -> tuple[Node, ...]:
+    return node.terms if isinstance(node, Sum) else (node,)
+
+
+def unsigned(term: Node) -> tuple[int, Node]:
+    """A term's sign, and the term without it."""
+    sign = 1
+    while isinstance(term, Negative | Minus):
+        sign, term = -sign, term.operand
+    return sign, term
+
+
+def negate(term: Node) -> Node:
+    sign, body = unsigned(term)
+    return Negative(body) if sign > 0 else body
+
+
+def add(parts: Iterable[Node]) -> Node:
+    """The sum as a teacher would write it: `3 − 2`, never `3 + (−2)`."""
+    signed = [unsigned(part) for part in parts]
+    if not signed:
+        return Number(Fraction(0))
+    (sign, body), *others = signed
+    first = body if sign > 0 else Negative(body)
+    rest = [body if sign > 0 else Minus(body) for sign, body in others]
+    return Sum((first, *rest)) if rest else first
+
+
+def number(value: Fraction | int, decimal: bool = False) -> Node:
+    """A value in finished form: a fraction in lowest terms, or a decimal if asked for and exact."""
+    size = abs(Fraction(value))
+    places = next((n for n in range(13 if decimal else 1) if 10**n % size.denominator == 0), None)
+    body: Node
+    if places is None:
+        body = Quotient(Number(Fraction(size.numerator)), Number(Fraction(size.denominator)))
+    else:
+        body = Number(size, places)
+    return Negative(body) if value < 0 else body
+
+
+def has_decimals(node: Node) -> bool:
+    return any(isinstance(piece, Percent) or (isinstance(piece, Number) and piece.places) for piece in pieces(node))
