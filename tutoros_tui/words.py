@@ -1,12 +1,34 @@
 """Everything the tutor says or listens for is TOML beside the code that uses it, so a translation needs no code."""
 
+import re
 import tomllib
+import unicodedata
 from functools import cache
 from pathlib import Path
 from typing import Any
+
+_IN_ASCII = str.maketrans(
+    dict(zip("−–×□“”‘’·●○▸✓✗─━│┃┳▲↓", "--*_\"\"''.*o>+x-=||+^v", strict=True))
+    | {"÷": "/", "≤": "<=", "≥": ">=", "√": "sqrt", "°": " deg", "→": "->", "←": "<-", "£": "GBP "}
+)
 
 
 @cache
 def words(path: str) -> dict[str, Any]:
     """The tables of a word file, named from the top of the package: `words("maths/notes")`."""
     return tomllib.loads((Path(__file__).parent / f"{path}.toml").read_text(encoding="utf-8"))
+
+
+def command_in(text: str) -> str | None:
+    """The action that a typed word stands for: menu, quit, restart and so on."""
+    typed = text.strip(" .!/").lower()
+    return next((name for name, spellings in words("interface")["commands"].items() if typed in spellings), None)
+
+
+def printable(text: str, ascii_only: bool = False) -> str:
+    """Text that cannot drive a terminal. In ASCII, maths is spelled so that it can still be typed back."""
+    text = re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]", " ", text)
+    if not ascii_only or text.isascii():
+        return text
+    text = re.sub("[⁰¹²³⁴-⁹]+", r"^\g<0>", text).translate(_IN_ASCII)
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text)).encode("ascii", "replace").decode()

@@ -1,0 +1,98 @@
+"""A problem with its numbers filled in: one or more parts, each with a goal of one of four kinds."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+Figure = dict[str, Any]
+"""A `kind` and that kind's numbers, as the figures package draws them."""
+
+
+@dataclass(frozen=True)
+class Stepping:
+    """A step towards a quantity or a choice, as the lesson wrote it."""
+
+    explain: str
+    ask: str = ""
+    answer: str = ""
+    """The calculation that answers `ask`, with its numbers in: `50 + 60`."""
+    notice: str = ""
+    move: str = ""
+
+
+@dataclass(frozen=True)
+class KnownMistake:
+    id: str
+    gives: str
+    ask: str
+
+
+@dataclass(frozen=True)
+class Solve:
+    relation: str
+    unknown: str | None = None
+    kind: Literal["solve"] = "solve"
+
+
+@dataclass(frozen=True)
+class Simplify:
+    expression: str
+    form: str | None = None
+    kind: Literal["simplify"] = "simplify"
+
+
+@dataclass(frozen=True)
+class Quantity:
+    answer: str
+    """The calculation that gives the size, with its numbers in."""
+    unit: str = ""
+    direction: str = ""
+    steps: tuple[Stepping, ...] = ()
+    mistakes: tuple[KnownMistake, ...] = ()
+    kind: Literal["quantity"] = "quantity"
+
+
+@dataclass(frozen=True)
+class Choice:
+    options: tuple[str, ...]
+    answer: str
+    steps: tuple[Stepping, ...] = ()
+    mistakes: tuple[KnownMistake, ...] = ()
+    kind: Literal["choice"] = "choice"
+
+
+@dataclass(frozen=True)
+class Part:
+    goal: Solve | Simplify | Quantity | Choice
+    prompt: str = ""
+    figure: Figure | None = None
+
+    @property
+    def maths(self) -> str:
+        """The first line of the board, for the goals that have one."""
+        match self.goal:
+            case Solve(line) | Simplify(line):
+                return line
+        return ""
+
+    @property
+    def text(self) -> str:
+        return self.maths or self.prompt
+
+    def starting_from(self, line: str) -> "Part":
+        """The same goal on other maths, without the story or picture that belonged to the old numbers."""
+        if isinstance(self.goal, Solve):
+            return Part(Solve(line, self.goal.unknown))
+        assert isinstance(self.goal, Simplify)
+        return Part(Simplify(line, self.goal.form))
+
+
+@dataclass(frozen=True)
+class Problem:
+    parts: tuple[Part, ...]
+    lesson: str = ""
+    """Empty for a learner's own problem."""
+    form: str = ""
+
+    @property
+    def text(self) -> str:
+        return self.parts[0].text

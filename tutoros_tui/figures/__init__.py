@@ -1,0 +1,1 @@
+"""A figure's numbers -> cells for a terminal, and words for speech. Pure."""

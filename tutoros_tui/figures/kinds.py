@@ -1,0 +1,21 @@
+"""Every kind of figure, behind three calls."""
+
+from tutoros_tui.curriculum.problem import Figure
+from tutoros_tui.figures import balance
+from tutoros_tui.figures.picture import Picture
+from tutoros_tui.maths.reader import read
+
+_KINDS = {"balance": balance}
+
+
+def draw(figure: Figure, width: int) -> Picture:
+    return _KINDS[figure["kind"]].draw(figure, width)  # type: ignore[no-any-return]
+
+
+def describe(figure: Figure) -> str:
+    return str(_KINDS[figure["kind"]].describe(figure))
+
+
+def figure_of(line: str) -> Figure | None:
+    """The picture that shows a line of maths and nothing beyond it, if there is one."""
+    return {"kind": "balance", "line": line} if balance.fits(read(line)) else None

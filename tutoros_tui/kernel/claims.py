@@ -1,0 +1,53 @@
+"""Finds the maths in a piece of prose, whether it is written in digits or in words."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import cache
+
+from text_to_num import alpha2digit
+
+from tutoros_tui.maths import tree
+from tutoros_tui.maths.arithmetic import links
+from tutoros_tui.maths.reader import read
+from tutoros_tui.maths.verdict import Refusal
+from tutoros_tui.words import words
+
+_NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
+_TOKEN = (
+    r"[0-9]+(?:\.[0-9]+)?[a-zA-Z]{0,3}(?![a-zA-Z])|(?<![a-zA-Z'’])[a-zA-Z](?![a-zA-Z'’])|[-−+×*÷/^()=<>≤≥%√□²³¹⁰⁴-⁹]"
+)
+_MATHS = re.compile(rf"(?:{_TOKEN})(?: *(?:{_TOKEN}))*")
+
+
+def numbers_in(text: str) -> set[Fraction]:
+    return {Fraction(digits[:60]) for digits in _NUMBER.findall(text)}
+
+
+def in_symbols(text: str) -> str:
+    """`x is minus five` as `x = − 5`."""
+    pattern, signs = _spoken_signs()
+    digits = alpha2digit(text, "en", 0)
+    return pattern.sub(lambda found: signs[found[0].lower()], digits)
+
+
+def maths_in(symbols: str) -> Iterator[tuple[tree.Node, str]]:
+    """Each stretch of maths that can be read, with the prose just before it."""
+    for found in _MATHS.finditer(symbols):
+        text = re.sub(r"^[aAI] +(?=[0-9a-zA-Z])|(?<= )[aAI]$", "", found[0]).strip(" =<>≤≥")
+        try:
+            yield read(text), symbols[: found.start()] + found[0][: found[0].find(text)]
+        except Refusal:
+            continue
+
+
+def relations_in(symbols: str) -> Iterator[tree.Relation]:
+    for node, _ in maths_in(symbols):
+        if isinstance(node, tree.Relation | tree.Chain):
+            yield from links(node)
+
+
+@cache
+def _spoken_signs() -> tuple[re.Pattern[str], dict[str, str]]:
+    signs = {spoken: sign for sign, listed in words("kernel/guard")["signs"].items() for spoken in listed}
+    return re.compile(rf"\b(?:{'|'.join(sorted(signs, key=len, reverse=True))})\b", re.IGNORECASE), signs

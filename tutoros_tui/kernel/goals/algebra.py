@@ -1,0 +1,57 @@
+"""Solve and simplify: the maths package computes every answer."""
+
+from functools import lru_cache
+
+from tutoros_tui.curriculum.problem import Figure, Simplify, Solve
+from tutoros_tui.figures.kinds import figure_of
+from tutoros_tui.kernel.goals import moves
+from tutoros_tui.kernel.goals.goal import Goal, MoveCheck
+from tutoros_tui.language.meaning import Hearing, Meaning, SaidMove
+from tutoros_tui.maths.check import judge
+from tutoros_tui.maths.diagnose import try_their_line
+from tutoros_tui.maths.plan import steps_from
+from tutoros_tui.maths.reader import read
+from tutoros_tui.maths.step import Step
+from tutoros_tui.maths.task import Task, read_task
+from tutoros_tui.maths.verdict import Check, Refusal
+
+
+class AlgebraGoal(Goal):
+    def __init__(self, wanted: Solve | Simplify, lines: tuple[str, ...]) -> None:
+        if isinstance(wanted, Solve):
+            start, self.task = wanted.relation, read_task(wanted.relation, unknown=wanted.unknown)
+        else:
+            start, self.task = wanted.expression, read_task(wanted.expression, form=wanted.form)
+        self.line = lines[-1] if lines else start
+
+    def judge(self, meaning: Meaning) -> Check:
+        return judge(self.task, read(self.line), meaning.maths)
+
+    def plan(self) -> list[Step]:
+        return _steps(self.task, self.line)
+
+    @property
+    def hearing(self) -> Hearing:
+        return Hearing(self.task.letters)
+
+    @property
+    def figure(self) -> Figure | None:
+        return figure_of(self.line)
+
+    @property
+    def offered_moves(self) -> tuple[str, ...]:
+        return moves.offered(self.task, read(self.line), self.steps[0])
+
+    def judge_move(self, move: SaidMove) -> MoveCheck:
+        return moves.judge_move(self.task, read(self.line), self.steps[0], move)
+
+    def try_out(self, wrong_line: str) -> str:
+        try:
+            return try_their_line(self.task, read(self.line), read(wrong_line))
+        except Refusal:
+            return ""
+
+
+@lru_cache(maxsize=256)
+def _steps(task: Task, line: str) -> list[Step]:
+    return steps_from(task, read(line))

@@ -1,0 +1,126 @@
+"""Moves in words, worked out exactly against the line on the board."""
+
+from tutoros_tui.kernel.goals.goal import MoveCheck, MoveKind
+from tutoros_tui.kernel.voice import label
+from tutoros_tui.language.meaning import SaidMove
+from tutoros_tui.maths import tree
+from tutoros_tui.maths.algebra import as_number, common_denominator, leading
+from tutoros_tui.maths.forms import distance
+from tutoros_tui.maths.operation import INVERSE, Operation, shift
+from tutoros_tui.maths.printer import show
+from tutoros_tui.maths.reader import read
+from tutoros_tui.maths.step import Step
+from tutoros_tui.maths.task import Task
+from tutoros_tui.maths.tree import Node
+from tutoros_tui.maths.verdict import Refusal
+
+
+def judge_move(task: Task, line: Node, step: Step, said: SaidMove) -> MoveCheck:
+    try:
+        if not isinstance(line, tree.Relation) or said.action not in (*INVERSE, "across", "remove"):
+            return _tidying(line, step, said)
+        return _balancing(task, line, step, said)
+    except Refusal as refusal:
+        return MoveCheck(MoveKind.UNCLEAR, "move_refused", {"note": str(refusal)})
+
+
+def offered(task: Task, line: Node, step: Step) -> tuple[str, ...]:
+    """All four operations on the step's own amount, so that the list singles none out."""
+    if not step.operation or not isinstance(line, tree.Relation):
+        return ()
+    return tuple(label("both_sides")[sign].format(amount=step.operation[2:]) for sign in INVERSE)
+
+
+def _balancing(task: Task, line: tree.Relation, step: Step, said: SaidMove) -> MoveCheck:
+    if said.by_order and said.action in "×÷" and step.operation[:1] in ("+", "−"):
+        return MoveCheck(MoveKind.BY_ORDER, "move_by_order", {"letter": task.unknown or ""})
+    if not said.amount:
+        return MoveCheck(MoveKind.UNCLEAR, "move_needs_amount", {"question": label("how_much")[said.action]})
+    amount = read(said.amount)
+    if isinstance(amount, tree.Relation | tree.Chain) or not tree.letters(amount) <= task.letters:
+        return MoveCheck(MoveKind.UNCLEAR, "move_not_here", {"amount": show(amount)})
+    if said.action not in INVERSE:
+        return _getting_rid(task, line, amount)
+    operation = Operation(said.action, amount)
+    facts = {"doing": label("doing")[said.action].format(amount=show(amount)), "letter": task.unknown or ""}
+    if said.unfinished:
+        return MoveCheck(MoveKind.UNCLEAR, "move_unfinished", facts)
+    if said.side not in ("", "both"):
+        return MoveCheck(MoveKind.ONE_SIDE, "move_one_side", facts)
+    if said.action in "×÷" and not task.algebra.value(amount):
+        return MoveCheck(MoveKind.UNHELPFUL, "move_by_zero" if said.action == "÷" else "move_times_zero", facts)
+    if said.action in "×÷" and tree.letters(amount) and line.sign != "=":
+        return MoveCheck(MoveKind.UNHELPFUL, "move_unknown_sign", facts)
+    return _outcome(task, line, step, operation, facts)
+
+
+def _outcome(task: Task, line: tree.Relation, step: Step, operation: Operation, facts: dict[str, str]) -> MoveCheck:
+    algebra = task.algebra
+    result = operation.on_both_sides(task, line)
+    before, after = distance(task, line)[:2], distance(task, result)[:2]
+    sides = [algebra.value(side) for side in tree.children(result)]
+    planned = [algebra.value(side) for side in tree.children(read(step.line))] if step.operation else None
+    if sides == planned or after < before:
+        new_fractions = common_denominator(sides) > common_denominator(map(algebra.value, tree.children(line)))
+        if new_fractions and sides != planned and after[0]:
+            return MoveCheck(MoveKind.AWKWARD, "move_awkward", facts)
+        key = "move_right_shift" if operation.sign in "+−" else "move_right_scale"
+        return MoveCheck(MoveKind.RIGHT, key if after[0] < before[0] else "move_right_clear", facts)
+    return MoveCheck(MoveKind.UNHELPFUL, _why_not(task, line, step, operation), {**facts, "result": show(result)})
+
+
+def _why_not(task: Task, line: tree.Relation, step: Step, operation: Operation) -> str:
+    value = task.algebra.value
+    amount = value(operation.amount)
+    if as_number(amount) == (0 if operation.sign in "+−" else 1):
+        return "move_changes_nothing"
+    if not step.operation:
+        return "move_too_early"
+    wanted = Operation(step.operation[0], read(step.operation[2:]))
+    if value(wanted.amount) not in (amount, -amount):
+        return "move_other_amount"
+    if (wanted.sign in "+−") != (operation.sign in "+−"):
+        return "move_other_kind"
+    return "move_wrong_sign" if wanted.sign == operation.sign else "move_wrong_inverse"
+
+
+def _getting_rid(task: Task, line: tree.Relation, amount: Node) -> MoveCheck:
+    """ "Move the 5 over" names a target but no operation."""
+    value = task.algebra.value
+    target, facts = value(amount), {"amount": show(amount), "letter": task.unknown or ""}
+    terms = [term for side in tree.children(line) for term in tree.terms(side)]
+    for term in (term for term in terms if value(term) in (target, -target)):
+        if distance(task, shift(task, -value(term)).on_both_sides(task, line))[0] < distance(task, line)[0]:
+            return MoveCheck(MoveKind.RIGHT, "move_right_target", facts)
+    sizes = [abs(leading(value(term))) for term in terms if tree.letters(term) and value(term)]
+    if (size := as_number(target)) and (abs(size) in sizes or 1 / abs(size) in sizes):
+        alone = distance(task, line)[0] == 1
+        return MoveCheck(
+            MoveKind.RIGHT if alone else MoveKind.AWKWARD, "move_right_target" if alone else "move_attached", facts
+        )
+    here = any(value(term) in (target, -target) for term in terms)
+    return MoveCheck(
+        MoveKind.UNHELPFUL if here else MoveKind.UNCLEAR, "move_wrong_target" if here else "move_not_here", facts
+    )
+
+
+def _tidying(line: Node, step: Step, said: SaidMove) -> MoveCheck:
+    if said.action == "swap" and isinstance(line, tree.Relation):
+        return MoveCheck(MoveKind.AWKWARD, "move_swap", {})
+    if said.action in INVERSE or said.action in ("across", "remove", "swap"):
+        return MoveCheck(MoveKind.UNCLEAR, "move_needs_line", {})
+    brackets = any(
+        isinstance(child, tree.Sum)
+        for piece in tree.pieces(line)
+        if not isinstance(piece, tree.Relation)
+        for child in tree.children(piece)
+    )
+    if said.action == "expand":
+        return MoveCheck(
+            *((MoveKind.RIGHT, "move_right_expand") if brackets else (MoveKind.UNHELPFUL, "move_no_brackets")), {}
+        )
+    if step.operation:
+        return MoveCheck(MoveKind.UNHELPFUL, "move_already_tidy", {})
+    if said.action == "collect" and brackets:
+        return MoveCheck(MoveKind.AWKWARD, "move_brackets_first", {})
+    return MoveCheck(MoveKind.RIGHT, "move_right_tidy", {})

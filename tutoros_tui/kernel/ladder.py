@@ -1,0 +1,44 @@
+"""How much may be disclosed: levels, rungs, ceilings and the gate in front of the answer."""
+
+from enum import IntEnum
+
+from tutoros_tui.kernel.labels import Stage
+from tutoros_tui.kernel.state import State, Work
+
+
+class Level(IntEnum):
+    NONE = 0
+    NOTICE = 1
+    IDEA = 2
+    MOVE = 3
+    FRAME = 4
+    STEP = 5
+    ANSWER = 6
+
+
+RUNG_OF = (0, 1, 2, 3, 3, 4, 4)
+OVERRIDE = "teacher_override"
+CEILINGS = {
+    OVERRIDE: Level.ANSWER,
+    "free": Level.ANSWER,
+    "guided": Level.STEP,
+    "review": Level.STEP,
+    "practice": Level.FRAME,
+    "locked": Level.MOVE,
+}
+_STAGE_POLICY = {Stage.ALONE: "practice", Stage.CHALLENGE: "practice", Stage.REVIEW: "review"}
+
+
+def ceiling(state: State, work: Work) -> Level:
+    """The lowest ceiling wins, unless a teacher has overridden them. An unknown policy is locked."""
+    if OVERRIDE in state.policies:
+        return Level.ANSWER
+    policies = (*state.policies, _STAGE_POLICY.get(work.stage, "free"))
+    return min(CEILINGS.get(policy, Level.MOVE) for policy in policies)
+
+
+def gate_is_open(state: State, work: Work) -> bool:
+    if OVERRIDE in state.policies:
+        return True
+    earned = work.replies >= 3 and work.checks >= 2 + min(work.demands, 2) and not work.help.misses
+    return earned and ceiling(state, work) is Level.ANSWER

@@ -1,0 +1,55 @@
+"""Runs the rule table in rules.toml."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+
+from tutoros_tui.kernel.replies import REPLIES
+from tutoros_tui.kernel.situation import Draft, Situation
+from tutoros_tui.words import words
+
+
+@dataclass(frozen=True)
+class Rule:
+    name: str
+    why: str
+    replies: list[str]
+    intent: list[str] | None = None
+    finding: list[str] | None = None
+    learner: list[str] | None = None
+    signs: list[str] | None = None
+    open: str = ""
+
+    def fits(self, now: Situation) -> bool:
+        asked = ((self.intent, now.meaning.intent), (self.finding, now.found.finding), (self.learner, now.learner))
+        return all(wanted is None or actual in wanted for wanted, actual in asked) and now.signs >= set(
+            self.signs or ()
+        )
+
+    def drafts(self, now: Situation) -> Iterator[Draft]:
+        """Made one at a time, because a turn seldom needs more than the first."""
+        for name in self.replies:
+            if draft := REPLIES[name](now):
+                yield replace(self._opened(now, draft), name=name)
+
+    def _opened(self, now: Situation, draft: Draft) -> Draft:
+        if self.open == "observed":
+            seen = (now.found.check and now.found.check.observation) or now.say(
+                "wrong" if now.work.part.maths else "wrong_answer"
+            )
+            return draft.after(seen, seen)
+        return draft.after(now.say(self.open)) if self.open and not draft.verdict else draft
+
+
+@cache
+def rules() -> tuple[Rule, ...]:
+    table = words("kernel/rules")
+
+    def spelled_out(names: list[str]) -> list[str]:
+        return list(dict.fromkeys(reply for name in names for reply in table["runs"].get(name, [name])))
+
+    return tuple(Rule(**rule | {"replies": spelled_out(rule["replies"])}) for rule in table["rules"])
+
+
+def decide(now: Situation) -> Rule:
+    return next(rule for rule in rules() if rule.fits(now) and next(rule.drafts(now), None))

@@ -1,0 +1,95 @@
+"""Replies to messages that offer no maths and ask for no hint."""
+
+import re
+from dataclasses import replace
+
+from tutoros_tui.kernel.labels import Move
+from tutoros_tui.kernel.ladder import Level
+from tutoros_tui.kernel.replies.helping import another_twin
+from tutoros_tui.kernel.replies.moving_on import easier_problem, leave_it
+from tutoros_tui.kernel.situation import Draft, Situation
+from tutoros_tui.kernel.voice import sentences
+
+
+def back_to_work(now: Situation) -> Draft:
+    question = now.open_question
+    return now.reply(Move.ASK, question, None, question)
+
+
+def wait(now: Situation) -> Draft:
+    return now.reply(Move.WAIT, now.say("wait"))
+
+
+def say_again(now: Situation) -> Draft:
+    return _repeating(now, _last_reply(now))
+
+
+def one_part(now: Situation) -> Draft:
+    """Only the last sentence, which is the one that asks for something."""
+    last = re.split(r"(?<=[.?!]) (?=[A-Z])", _last_reply(now))
+    asks = last[-1] if len(last[-1].split()) > 5 or len(last) == 1 else sentences(*last[-2:])
+    return _repeating(now, asks).after(now.say("slower"))
+
+
+def no_spoilers(now: Situation) -> Draft:
+    draft = now.reply(Move.WAIT, now.say("no_spoilers"))
+    return replace(draft, state=replace(draft.state, policies=tuple(dict.fromkeys((*now.state.policies, "locked")))))
+
+
+def give_verdict(now: Situation) -> Draft:
+    if line := now.wrong_line:
+        return now.reply(Move.VERIFY, now.say("look_again")).after(now.say("last_was_wrong", line=line.text.strip()))
+    if accepted := now.work.accepted:
+        return back_to_work(now).after(now.say("last_was_right", line=accepted[-1]))
+    return now.reply(Move.ASK, now.say("nothing_to_check"))
+
+
+def show_arithmetic(now: Situation) -> Draft:
+    line = now.wrong_line
+    if not line:
+        return _offering_flag(now, now.say("nothing_disputed"))
+    shown = now.goal.try_out(line.text) or now.say("disputed_line", line=line.text.strip())
+    return _offering_flag(now, sentences(now.say("lets_test"), shown))
+
+
+def take_offer(now: Situation) -> Draft | None:
+    if now.state.offer == "easier":
+        return easier_problem(now) or leave_it(now)
+    return another_twin(now) if now.state.offer == "example" else flag_it(now)
+
+
+def flag_it(now: Situation) -> Draft:
+    lines = tuple(replace(line, disputed=True) if line is now.wrong_line else line for line in now.work.lines)
+    question = now.open_question
+    return now.reply(Move.ASK, question, replace(now.work, lines=lines, flagged=True), question).after(
+        now.say("flagged")
+    )
+
+
+def small_talk(now: Situation) -> Draft:
+    topic = now.meaning.topic if now.meaning.topic in ("greeting", "goodbye", "thanks", "identity") else "other"
+    if topic == "goodbye":
+        return now.reply(Move.WAIT, now.say("chat_goodbye"))
+    return back_to_work(now).after(now.say(f"chat_{topic}"))
+
+
+def clarify(now: Situation) -> Draft:
+    key = "unclear_again" if "repeated" in now.signs else "unclear" if now.work.part.maths else "unclear_answer"
+    return now.reply(Move.CLARIFY, now.say("blank" if "blank" in now.signs else key))
+
+
+def _offering_flag(now: Situation, shown: str) -> Draft:
+    draft = now.reply(Move.VERIFY, now.say("offer_flag")).after(shown, shown)
+    return replace(draft, offer="flag")
+
+
+def _last_reply(now: Situation) -> str:
+    fillers = {now.say("slower"), ""}
+    replies = (message.text for message in reversed(now.state.chat) if message.from_tutor)
+    return next((text for text in replies if text not in fillers and len(text.split()) > 4), now.open_question)
+
+
+def _repeating(now: Situation, text: str) -> Draft:
+    # It has been past the guard once, at the level that it needed then.
+    level = Level(min(now.work.help.level, Level.FRAME))
+    return replace(now.reply(Move.RECAP, "", None, text).after(text), level=level)

@@ -1,0 +1,133 @@
+"""Replies to a line, a move, or an answer to the smaller question."""
+
+from dataclasses import replace
+
+from tutoros_tui.kernel.goals.goal import MoveKind
+from tutoros_tui.kernel.labels import Move
+from tutoros_tui.kernel.ladder import Level
+from tutoros_tui.kernel.situation import Draft, Situation
+from tutoros_tui.kernel.voice import sentences
+from tutoros_tui.maths.verdict import Check, Verdict
+
+
+def confirm_line(now: Situation) -> Draft:
+    check = _check(now)
+    done = check.accepted[-1].note
+    fixed = len(now.work.lines) > 1 and not now.work.lines[-2].right
+    praise = now.say("fixed_it" if fixed else "right_line" if done else "right_part", done=done)
+    question = check.ask or now.say("next_line" if now.work.part.maths else "invite_answer")
+    return now.reply(Move.VERIFY, question, None, question).after(praise, done)
+
+
+def question_reason(now: Situation) -> Draft:
+    return now.reply(Move.ASK, now.say("doubt_reason", reason=now.meaning.reason)).after(now.say("line_is_right"))
+
+
+def note_detour(now: Situation) -> Draft:
+    check = _check(now)
+    question = check.ask or now.say("after_detour" if now.work.part.goal.kind == "solve" else "after_detour_simplify")
+    return now.reply(Move.VERIFY, question, None, question).after(now.say("detour"))
+
+
+def note_unchanged(now: Situation) -> Draft:
+    return now.reply(Move.ASK, _check(now).ask or now.say("after_unchanged"), None, _check(now).ask).after(
+        now.say("unchanged")
+    )
+
+
+def note_aside(now: Situation) -> Draft:
+    return now.reply(Move.VERIFY, now.say("after_aside" if now.work.part.maths else "invite_answer")).after(
+        now.say("aside")
+    )
+
+
+def ask_exactly(now: Situation) -> Draft:
+    return now.reply(Move.VERIFY, "").after(_check(now).ask, _check(now).ask)
+
+
+def cannot_read(now: Situation) -> Draft:
+    check = _check(now)
+    key = "unreadable" if check.verdict is Verdict.UNREADABLE else "unsupported"
+    return now.reply(Move.CLARIFY, now.say(key)).after(check.note, check.note)
+
+
+def point_out(now: Situation) -> Draft:
+    """Says what was seen, and leaves the fixing to the learner."""
+    return now.reply(Move.VERIFY, now.say("look_again"))
+
+
+def ask_about_mistake(now: Situation) -> Draft | None:
+    return now.helping(
+        Move.ASK, _check(now).ask, max(Level.NOTICE, Level(min(now.work.help.level, Level.MOVE))), "mistake"
+    )
+
+
+def ask_how(now: Situation) -> Draft | None:
+    line = now.wrong_line
+    if not line or not line.span or not now.work.part.maths or "how" in now.work.help.tried:
+        return None
+    part = line.text[line.span[0] : line.span[1]].strip()
+    if part in ("", line.text.strip()) or not any(character.isalnum() for character in part):
+        return None
+    return now.helping(Move.ASK, now.say("ask_how", part=part), Level.NOTICE, "how")
+
+
+def test_their_line(now: Situation) -> Draft | None:
+    tested = now.goal.try_out(now.wrong_line.text) if now.wrong_line else ""
+    draft = now.helping(Move.VERIFY, tested, Level.NOTICE, "test")
+    return (
+        replace(draft, verdict=sentences(now.say("lets_test"), tested), wording=now.say("after_test"))
+        if draft
+        else None
+    )
+
+
+def teach_head_on(now: Situation) -> Draft | None:
+    draft = now.helping(Move.RETEACH, now.step.why, Level.IDEA, "why")
+    if not draft:
+        return None
+    return replace(draft, verdict=now.say("seen_before"), wording=sentences(draft.wording, now.say("try_line_again")))
+
+
+def answer_move(now: Situation) -> Draft:
+    move = now.found.move
+    assert move
+    said = now.say(move.key, **move.facts)
+    said = said[0].upper() + said[1:]
+    if move.kind is MoveKind.UNCLEAR:
+        return now.reply(Move.CLARIFY, "").after(said, said)
+    if move.kind is MoveKind.RIGHT:
+        return now.reply(
+            Move.VERIFY, now.say("name_the_move" if move.key == "move_right_target" else "write_it")
+        ).after(said, said)
+    # Hearing why a move does not help is help.
+    work = replace(now.work, most_help=max(now.work.most_help, int(move.kind is not MoveKind.AWKWARD))).helped(
+        focused=True
+    )
+    return now.reply(Move.ASK, now.say(f"after_{move.kind}"), work).after(said, said)
+
+
+def heard_move_again(now: Situation) -> Draft | None:
+    if not now.found.move or "doing" not in now.found.move.facts:
+        return None
+    heard = now.say("heard_move", doing=now.found.move.facts["doing"])
+    return now.reply(Move.CLARIFY, now.say("write_it_plainly")).after(heard, heard)
+
+
+def confirm_check(now: Situation) -> Draft:
+    return now.reply(Move.VERIFY, now.say("after_check" if now.work.part.maths else "invite_answer")).after(
+        now.say("check_right", answer=now.meaning.maths.strip(" ?.="))
+    )
+
+
+def hint_at_check(now: Situation) -> Draft | None:
+    question = now.work.help.question
+    draft = now.helping(Move.HINT, question.hint, Level(max(now.work.help.level, 1)), "check") if question else None
+    if not (draft and question):
+        return None
+    return replace(draft, wording=sentences(question.hint, question.ask), declared=(question.hint, question.ask))
+
+
+def _check(now: Situation) -> Check:
+    assert now.found.check
+    return now.found.check

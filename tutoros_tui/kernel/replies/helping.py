@@ -1,0 +1,122 @@
+"""The ladder, and the approaches that stay on a rung."""
+
+from dataclasses import replace
+
+from tutoros_tui.kernel.goals import goal_of
+from tutoros_tui.kernel.labels import Move, Revealed
+from tutoros_tui.kernel.ladder import Level
+from tutoros_tui.kernel.situation import Draft, Situation
+from tutoros_tui.kernel.state import Help, Line
+from tutoros_tui.kernel.twins import twin_of, worked_through
+from tutoros_tui.kernel.voice import label, sentences
+from tutoros_tui.words import words
+
+
+def next_rung(now: Situation) -> Draft | None:
+    rungs = (
+        (Level.NOTICE, now.step.notice),
+        (Level.IDEA, now.step.idea),
+        (Level.MOVE, now.step.move),
+    )
+    for level, hint in rungs:
+        if level > now.work.help.level and (draft := _hint(now, level, hint)):
+            return draft
+    return _show_step(now) or frame(now)
+
+
+def frame(now: Situation) -> Draft | None:
+    if not now.step.frame or (now.work.help.level < Level.MOVE and "move" not in now.work.help.tried):
+        return None
+    return None if "frame" in now.work.help.tried else _hint(now, Level.FRAME, now.say("frame", frame=now.step.frame))
+
+
+def smaller_question(now: Situation) -> Draft | None:
+    asked = question_instead(now)
+    return replace(asked, wording=sentences(now.say("smaller"), asked.wording)) if asked else None
+
+
+def question_instead(now: Situation) -> Draft | None:
+    if not (question := now.step.question) or "question" in now.work.help.tried:
+        return None
+    return now.helping(Move.ASK, question.ask, _same_rung(now), "question", now.work.helped(question=question))
+
+
+def ask_again(now: Situation) -> Draft | None:
+    """The question that is already open, once."""
+    if "again" in now.work.help.tried:
+        return None
+    question = now.open_question
+    return now.reply(Move.ASK, question, now.work.helped(tried=(*now.work.help.tried, "again")), question)
+
+
+def analogy(now: Situation) -> Draft | None:
+    lesson = now.context.lesson_named(now.work.problem.lesson)
+    analogies = label("analogies")
+    text = (lesson and lesson.analogy) or analogies.get(now.work.part.goal.kind)
+    return _once(now, Move.EXPLAIN, text, "analogy", now.say("after_analogy")) if text else None
+
+
+def picture(now: Situation) -> Draft | None:
+    figure = now.work.part.figure or now.goal.figure
+    if not figure or now.work.pictured:
+        return None
+    text = now.say("picture_balance" if figure["kind"] == "balance" else "picture")
+    return now.helping(Move.VISUALIZE, text, _same_rung(now), "picture", replace(now.work, pictured=True))
+
+
+def twin(now: Situation) -> Draft | None:
+    return None if "twin" in now.work.said else another_twin(now)
+
+
+def another_twin(now: Situation) -> Draft | None:
+    if not (problem := twin_of(now.state, now.work, now.context)):
+        return None
+    part = problem.parts[min(now.work.part_index, len(problem.parts) - 1)]
+    example = worked_through(label("example"), part, goal_of(part).steps)
+    work = replace(now.work, example=example, said=(*now.work.said, "twin"))
+    text = sentences(now.tell("twin", example), now.say("after_twin"))
+    return now.helping(Move.RETEACH, text, _same_rung(now), "twin", work)
+
+
+def the_idea(now: Situation) -> Draft | None:
+    lesson = now.context.lesson_named(now.work.problem.lesson)
+    reasons = (now.step.why, *(lesson.why if lesson else ()))
+    return next(filter(None, (_once(now, Move.EXPLAIN, why, "why", now.open_question) for why in reasons)), None)
+
+
+def the_idea_again(now: Situation) -> Draft | None:
+    draft = now.reply(Move.EXPLAIN, sentences(now.step.why, now.say("offer_example")), None, now.step.why)
+    return replace(draft, offer="example", level=_same_rung(now))
+
+
+def glossary(now: Situation) -> Draft | None:
+    if not (entry := words("language/glossary").get(now.meaning.topic)):
+        return None
+    # A definition says nothing of this problem, so it is no help towards it and may use any word.
+    return now.reply(Move.EXPLAIN, now.open_question, None, entry["means"]).after(entry["means"])
+
+
+def _same_rung(now: Situation) -> Level:
+    return Level(min(max(now.work.help.level, Level.NOTICE), now.ceiling, Level.FRAME))
+
+
+def _once(now: Situation, move: Move, text: str, name: str, question: str) -> Draft | None:
+    draft = now.helping(move, text, _same_rung(now), name)
+    return replace(draft, wording=sentences(text, question), declared=(text, question)) if draft else None
+
+
+def _hint(now: Situation, level: Level, text: str) -> Draft | None:
+    help = now.work.help
+    asks = now.step.question if now.step.question and text.endswith(now.step.question.ask) else None
+    work = now.work.helped(hints=(*help.hints, (int(level), text)), question=asks, misses=0)
+    return now.helping(Move.HINT, text, level, "frame" if level is Level.FRAME else "hint", work)
+
+
+def _show_step(now: Situation) -> Draft | None:
+    step, work = now.step, now.work
+    if step.final or now.ceiling < Level.STEP:
+        return None
+    line = Line(step.line, note=step.reason, part=work.part_index, by_tutor=True)
+    work = replace(work, lines=(*work.lines, line), help=Help(), most_help=int(Level.STEP), example=None)
+    text = now.say("show_step", reason=step.reason.rstrip("."), line=step.line)
+    return replace(now.reply(Move.HINT, text, work, text), level=Level.STEP, revealed=Revealed.STEP)

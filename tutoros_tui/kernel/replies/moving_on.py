@@ -1,0 +1,86 @@
+"""Replies that end a problem: solved, skipped, revealed, or swapped for an easier one."""
+
+from dataclasses import replace
+
+from tutoros_tui.kernel.labels import Move, Outcome, Revealed, Stage
+from tutoros_tui.kernel.ladder import Level
+from tutoros_tui.kernel.sitting import finish, first_question
+from tutoros_tui.kernel.situation import Draft, Situation
+from tutoros_tui.kernel.state import Help, State, Work
+from tutoros_tui.kernel.twins import easier_than, twin_of, worked_through
+from tutoros_tui.kernel.voice import label, sentences
+
+
+def finish_part(now: Situation) -> Draft:
+    work, answer = now.work, now.work.accepted[-1]
+    if work.part_index + 1 < len(work.problem.parts):
+        work = replace(work, part_index=work.part_index + 1, help=Help(), pictured=False)
+        question = first_question(now.state, work, now.context)
+        return now.reply(Move.ASK, question, work, question).after(now.say("part_solved", answer=answer))
+    state = finish(now.state, work, Outcome.SOLVED)
+    if now.found.doubtful_reason:
+        verdict = now.say("solved_doubtful", answer=answer, reason=now.meaning.reason)
+    elif work.most_help:
+        verdict = now.say("solved_with_help", answer=answer)
+    else:
+        verdict = now.say(
+            "solved_after_fixing" if state.finished[-1].wrong_lines or work.slips else "solved_alone", answer=answer
+        )
+    return _onward(now, state).after(verdict)
+
+
+def skip(now: Situation) -> Draft:
+    return _onward(now, finish(now.state, now.work, Outcome.SKIPPED)).after(now.say("skipped"))
+
+
+def reveal(now: Situation) -> Draft:
+    work = now.work
+    method = worked_through(label("method"), work.part, now.goal.steps, next(reversed(work.accepted), ""))
+    twin = twin_of(now.state, work, now.context)
+    fresh = (Work(twin, work.stage),) if twin else ()
+    state = finish(now.state, replace(work, most_help=int(Level.ANSWER)), Outcome.REVEALED, fresh)
+    if state.work:
+        state = replace(state, work=replace(state.work, example=method))
+    told = now.tell("reveal", method)
+    return replace(
+        _onward(now, state, "fresh_problem").after(told, told),
+        move=Move.EXPLAIN,
+        level=Level.ANSWER,
+        revealed=Revealed.ANSWER,
+    )
+
+
+def offer_way_out(now: Situation) -> Draft | None:
+    if now.work.flagged:
+        return None
+    draft = now.reply(
+        Move.ENCOURAGE, now.say("way_out" if now.work.fresh else "way_out_last"), replace(now.work, flagged=True)
+    )
+    return replace(draft, offer="easier")
+
+
+def easier_problem(now: Situation) -> Draft | None:
+    """Takes the place of the problem in hand, so the lesson grows no longer. A learner's own problem comes back."""
+    work = now.work
+    if not work.fresh or not (problem := easier_than(now.state, work, now.context)):
+        return None
+    again = (Work(work.problem, work.stage, fresh=False),) if work.stage is Stage.OWN else ()
+    state = finish(now.state, work, Outcome.SKIPPED, (Work(problem, work.stage, fresh=False), *again))
+    return replace(_onward(now, state, "easier_problem"), move=Move.RETEACH)
+
+
+def leave_it(now: Situation) -> Draft:
+    state = finish(now.state, replace(now.work, flagged=True), Outcome.SKIPPED)
+    return _onward(now, state).after(now.say("leave_it"))
+
+
+def _onward(now: Situation, state: State, key: str = "") -> Draft:
+    if not (work := state.work):
+        return Draft(Move.RECAP, now.say("lesson_over" if state.lesson else "problem_over"), state)
+    back = any(attempt.problem == work.problem.text for attempt in state.finished)
+    key = key or (
+        "back_to_it" if back else f"next_{work.stage}" if work.stage is not now.work.stage else "next_problem"
+    )
+    part = work.part
+    problem = sentences(part.prompt, part.maths)
+    return Draft(Move.ASSESS, now.say(key, problem=problem), state, declared=(part.prompt, part.maths))

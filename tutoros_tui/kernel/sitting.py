@@ -1,0 +1,74 @@
+"""How a sitting starts, and how it moves from one problem to the next."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from random import Random
+
+from tutoros_tui.curriculum.generate import fixed, generate
+from tutoros_tui.curriculum.problem import Choice, Problem
+from tutoros_tui.curriculum.schema import Lesson
+from tutoros_tui.kernel.labels import Outcome, Stage
+from tutoros_tui.kernel.state import Attempt, Context, Message, State, Work
+from tutoros_tui.kernel.voice import label, phrase, sentences
+
+
+def start_lesson(lesson: Lesson, context: Context, seed: int = 0, policies: Iterable[str] = ()) -> State:
+    """One problem for each of the three stages. A lesson seen before opens on fresh ones."""
+    chance, seen = Random(f"{lesson.id} {seed} {len(context.seen)}"), set(context.seen)
+    usual = [form for form in lesson.forms if not form.challenge] or list(lesson.forms)
+    twists = [form for form in lesson.forms if form.challenge] or list(lesson.forms[1:] or usual)
+    first = chance.choice(usual) if seen else usual[0]
+    second = chance.choice([form for form in usual if form is not first] or usual)
+    third = chance.choice([form for form in twists if form is not second] or twists)
+    openings = [] if seen else [fixed(lesson, opening) for opening in lesson.opening]
+    works = []
+    for index, (stage, form) in enumerate(((Stage.TOGETHER, first), (Stage.ALONE, second), (Stage.CHALLENGE, third))):
+        problem = openings[index] if index < len(openings) else generate(lesson, form, chance, seen)
+        works.append(Work(problem, stage, fresh=problem.text not in seen))
+        seen.add(problem.text)
+    return start(lesson.title, works, context, lesson.intro, lesson=lesson.id, seed=seed, policies=policies)
+
+
+def start_problem(problem: Problem, context: Context, seed: int = 0, policies: Iterable[str] = ()) -> State:
+    return start(label("own_title"), [Work(problem, Stage.OWN)], context, seed=seed, policies=policies)
+
+
+def start(
+    title: str,
+    works: list[Work],
+    context: Context,
+    intro: str = "",
+    *,
+    lesson: str = "",
+    seed: int = 0,
+    policies: Iterable[str] = (),
+) -> State:
+    state = State(title, works[0], tuple(works[1:]), lesson=lesson, seed=seed, policies=tuple(policies))
+    opening = sentences(intro, first_question(state, works[0], context))
+    return replace(state, chat=(Message(opening, from_tutor=True),))
+
+
+def first_question(state: State, work: Work, context: Context) -> str:
+    part = work.part
+    if not part.maths:
+        return part.prompt
+    return sentences(part.prompt, phrase("first_question", state, context.tone, problem=part.maths))
+
+
+def finish(state: State, work: Work, outcome: Outcome, then: tuple[Work, ...] = ()) -> State:
+    """Records the problem and brings up the next, with `then` going first."""
+    attempt = Attempt(
+        lesson=work.problem.lesson,
+        form=work.problem.form,
+        problem=work.problem.text,
+        stage=work.stage,
+        outcome=outcome,
+        lines=work.lines,
+        help_level=work.most_help,
+        slips=work.slips,
+        fresh=work.fresh,
+        guessable=all(isinstance(part.goal, Choice) for part in work.problem.parts),
+        flagged=work.flagged,
+    )
+    following, *waiting = (*then, *state.waiting) or (None,)
+    return replace(state, work=following, waiting=tuple(filter(None, waiting)), finished=(*state.finished, attempt))

@@ -1,0 +1,148 @@
+"""Everything a reply can depend on, and the draft that a reply function returns."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self
+
+from tutoros_tui.kernel import ladder
+from tutoros_tui.kernel.assess import Assessment
+from tutoros_tui.kernel.goals import goal_in
+from tutoros_tui.kernel.goals.goal import Goal
+from tutoros_tui.kernel.labels import LearnerState, Mastery, Move, Revealed, Stage
+from tutoros_tui.kernel.ladder import Level
+from tutoros_tui.kernel.state import Context, Example, Line, State, Work
+from tutoros_tui.kernel.voice import label, phrase, sentences
+from tutoros_tui.language.meaning import Intent, Meaning
+from tutoros_tui.maths.step import Step
+from tutoros_tui.maths.verdict import Verdict
+
+_MOST_LINES_IN_CHAT = 4
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A reply that the policy permits, with the state that would follow it."""
+
+    move: Move
+    wording: str
+    """The teaching. A model may reword this, and only this."""
+    state: State
+    verdict: str = ""
+    """What was found of the learner's work. The kernel always writes it."""
+    level: Level = Level.NONE
+    declared: tuple[str, ...] = ()
+    revealed: Revealed | None = None
+    offer: str = ""
+    """What a plain yes to this reply would accept: easier, example or flag."""
+    name: str = ""
+
+    @property
+    def text(self) -> str:
+        return sentences(self.verdict, self.wording)
+
+    def after(self, verdict: str, *declared: str) -> Self:
+        return replace(self, verdict=sentences(verdict, self.verdict), declared=(*self.declared, *declared))
+
+
+@dataclass(frozen=True)
+class Situation:
+    state: State
+    """With the message's effect on the board already in it."""
+    context: Context
+    message: str
+    meaning: Meaning
+    found: Assessment
+
+    @property
+    def work(self) -> Work:
+        return self.found.work
+
+    @cached_property
+    def goal(self) -> Goal:
+        return goal_in(self.work)
+
+    @property
+    def step(self) -> Step:
+        return self.goal.steps[0]
+
+    @property
+    def ceiling(self) -> Level:
+        return ladder.ceiling(self.state, self.work)
+
+    @property
+    def wrong_line(self) -> Line | None:
+        return next(reversed(self.work.wrong_since_accepted), None)
+
+    def say(self, key: str, **facts: object) -> str:
+        return phrase(key, self.state, self.context.tone, **facts)
+
+    @property
+    def open_question(self) -> str:
+        """What hands the turn back to the learner."""
+        if self.work.help.question:
+            return self.work.help.question.ask
+        return self.say("invite" if self.work.part.maths else "invite_answer")
+
+    def tell(self, key: str, example: Example) -> str:
+        """Short working is said in the chat too; longer working is left to the board."""
+        lines = [line.text for line in example.lines]
+        if example.prompt or len(lines) > _MOST_LINES_IN_CHAT:
+            return self.say(f"{key}_on_board", answer=lines[-1])
+        return self.say(key, lines=label("then").join(lines))
+
+    def reply(self, move: Move, wording: str, work: Work | None = None, *declared: str) -> Draft:
+        """A reply that gives no help."""
+        return Draft(move, wording, replace(self.state, work=work or self.work), declared=declared)
+
+    def helping(self, move: Move, wording: str, level: Level, name: str, work: Work | None = None) -> Draft | None:
+        """A reply that gives help, and records it. None if it was given before or is above the ceiling."""
+        work = work or self.work
+        if not wording or wording in work.said or level > self.ceiling:
+            return None
+        work = work.helped(level=max(work.help.level, level), tried=(*work.help.tried, name), focused=True)
+        work = replace(work, said=(*work.said, wording), most_help=max(work.most_help, int(level)))
+        return Draft(move, wording, replace(self.state, work=work), level=level, declared=(wording,))
+
+    @cached_property
+    def signs(self) -> frozenset[str]:
+        """What was tried and what has been seen, as the rule table names them."""
+        work, meaning, wrong = self.work, self.meaning, self.wrong_line
+        mistake = wrong.mistake if wrong and self.found.verdict is Verdict.WRONG else None
+        theirs = [message.text.strip().lower() for message in self.state.chat if not message.from_tutor]
+        signs = {
+            meaning.topic: bool(meaning.topic),
+            "unprompted": work.stage in (Stage.ALONE, Stage.CHALLENGE, Stage.REVIEW) and not work.most_help,
+            "wrong_on_board": bool(wrong),
+            "first_wrong": len(work.wrong_since_accepted) == 1,
+            "same_line": bool(wrong and wrong.times > 1),
+            "same_mistake": bool(mistake) and sum(line.mistake == mistake for line in work.lines) > 1,
+            "earlier_mistake": bool(mistake)
+            and any(line.mistake == mistake for attempt in self.state.finished for line in attempt.lines),
+            "repeated": theirs[-1:] == [self.message.strip().lower()],
+            "confused_again": work.help.confusions % 2 == 0,
+            "question_open": work.help.question is not None,
+            "missed_again": work.help.misses > 1,
+            "gate_open": ladder.gate_is_open(self.state, work),
+            "doubtful_reason": self.found.doubtful_reason,
+            "accepts_offer": bool(self.state.offer and meaning.yes),
+            "declines_offer": bool(self.state.offer) and meaning.yes is False,
+            "blank": not self.message.strip(),
+        }
+        return frozenset(name for name, present in signs.items() if present)
+
+    @cached_property
+    def learner(self) -> LearnerState:
+        work, intent = self.work, self.meaning.intent
+        if intent is Intent.WANTS_ANSWER:
+            return LearnerState.ANSWER_SEEKING
+        if self.found.finding == Verdict.WRONG and self.signs & {"same_line", "same_mistake", "earlier_mistake"}:
+            return LearnerState.MISCONCEPTION
+        if intent in (Intent.CONFUSED, Intent.FRUSTRATED) or len(work.wrong_since_accepted) > 2 or work.help.misses > 1:
+            return LearnerState.STUCK
+        if self.context.mastery in (Mastery.MASTERED, Mastery.RETAINED) and not work.most_help:
+            return LearnerState.MASTERED
+        if self.found.finding == "check_right" or "move" in work.help.tried:
+            return LearnerState.READY
+        if work.accepted:
+            return LearnerState.PARTIAL
+        return LearnerState.EXPLORING if work.replies or work.lines else LearnerState.NEW

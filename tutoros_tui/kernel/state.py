@@ -1,0 +1,157 @@
+"""Everything the kernel remembers. It is stored as it stands, so a new field needs a default."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING, Any, Self
+
+from tutoros_tui.curriculum.problem import Part, Problem
+from tutoros_tui.kernel.labels import Mastery, Outcome, Stage
+from tutoros_tui.language.meaning import SaidMove
+from tutoros_tui.maths.step import Question
+from tutoros_tui.maths.tree import Span
+
+if TYPE_CHECKING:
+    from tutoros_tui.curriculum.schema import Lesson
+
+
+@dataclass(frozen=True)
+class Line:
+    text: str
+    right: bool = True
+    note: str = ""
+    span: Span | None = None
+    mistake: str | None = None
+    part: int = 0
+    by_tutor: bool = False
+    disputed: bool = False
+    times: int = 1
+    """How often this same wrong line was written."""
+
+
+@dataclass(frozen=True)
+class Example:
+    """A problem worked through by the tutor."""
+
+    heading: str
+    prompt: str
+    lines: tuple[Line, ...]
+
+
+@dataclass(frozen=True)
+class Help:
+    """The help given on the step in hand. It starts afresh with each accepted line."""
+
+    level: int = 0
+    hints: tuple[tuple[int, str], ...] = ()
+    tried: tuple[str, ...] = ()
+    question: Question | None = None
+    misses: int = 0
+    """Wrong answers to the open question."""
+    confusions: int = 0
+    focused: bool = False
+
+
+@dataclass(frozen=True)
+class Work:
+    """One problem in progress."""
+
+    problem: Problem
+    stage: Stage
+    fresh: bool = True
+    """False for a problem that was seen before or made easier, which is no evidence."""
+    part_index: int = 0
+    lines: tuple[Line, ...] = ()
+    help: Help = Help()
+    most_help: int = 0
+    """The highest level reached on any step."""
+    said: tuple[str, ...] = ()
+    slips: int = 0
+    """Wrong moves, answers and reasons that left no line on the board."""
+    replies: int = 0
+    checks: int = 0
+    demands: int = 0
+    pictured: bool = False
+    example: Example | None = None
+    flagged: bool = False
+
+    @property
+    def part(self) -> Part:
+        return self.problem.parts[self.part_index]
+
+    @property
+    def accepted(self) -> tuple[str, ...]:
+        return tuple(line.text for line in self.lines if line.right and line.part == self.part_index)
+
+    @property
+    def wrong_since_accepted(self) -> tuple[Line, ...]:
+        last = max((index for index, line in enumerate(self.lines) if line.right), default=-1)
+        return self.lines[last + 1 :]
+
+    def helped(self, **changes: Any) -> Self:
+        return replace(self, help=replace(self.help, **changes))
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """What is recorded of a finished problem."""
+
+    lesson: str
+    form: str
+    problem: str
+    stage: Stage
+    outcome: Outcome
+    lines: tuple[Line, ...] = ()
+    help_level: int = 0
+    slips: int = 0
+    fresh: bool = True
+    guessed: bool = False
+    """The learner counted through answers or raced through hints."""
+    guessable: bool = False
+    """Every part was a choice among options."""
+    flagged: bool = False
+
+    @property
+    def wrong_lines(self) -> int:
+        return sum(not line.right for line in self.lines)
+
+    @property
+    def alone(self) -> bool:
+        clean = not (self.guessed or self.help_level or self.slips or self.wrong_lines)
+        return clean and self.fresh and self.outcome is Outcome.SOLVED
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    from_tutor: bool
+
+
+@dataclass(frozen=True)
+class State:
+    """One sitting: a lesson, or a problem that the learner brought."""
+
+    title: str
+    work: Work | None
+    """None once the sitting is over."""
+    waiting: tuple[Work, ...] = ()
+    finished: tuple[Attempt, ...] = ()
+    lesson: str = ""
+    seed: int = 0
+    policies: tuple[str, ...] = ()
+    chat: tuple[Message, ...] = ()
+    turns: int = 0
+    last_move: SaidMove | None = None
+    offer: str = ""
+    """What a plain yes would accept."""
+
+
+@dataclass(frozen=True)
+class Context:
+    """What the kernel is told and does not keep."""
+
+    lesson_named: "Callable[[str], Lesson | None]" = lambda _: None
+    mastery: Mastery = Mastery.NOT_STARTED
+    seen: frozenset[str] = frozenset()
+    """Problems from earlier sittings."""
+    tone: str = "curious"
+    contact: str = ""

@@ -1,0 +1,93 @@
+"""Other problems made from the one in hand: a twin to work through, a fresh one, an easier one."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import islice
+from random import Random
+
+from tutoros_tui.curriculum.generate import generate
+from tutoros_tui.curriculum.own import lookalikes
+from tutoros_tui.curriculum.problem import Choice, Part, Problem
+from tutoros_tui.errors import TutorError
+from tutoros_tui.kernel.goals import goal_of
+from tutoros_tui.kernel.state import Context, Example, Line, State, Work
+from tutoros_tui.maths.step import Step
+
+_TRIES = 60
+
+
+def twin_of(state: State, work: Work, context: Context) -> Problem | None:
+    """The same kind of problem on other numbers, whose working gives nothing of this one away."""
+    ours = goal_of(work.part).steps
+    taken = {other.problem.text for other in (work, *state.waiting)} | {attempt.problem for attempt in state.finished}
+    best: tuple[tuple[bool, ...], Problem] | None = None
+    for problem in islice(_candidates(state, work, context), _TRIES):
+        part = problem.parts[min(work.part_index, len(problem.parts) - 1)]
+        try:
+            theirs = goal_of(part).steps
+        except TutorError:
+            continue
+        if not theirs or problem.text in taken or (_same_answer(ours, theirs) and not isinstance(part.goal, Choice)):
+            continue
+        faults = _faults(part, ours, theirs)
+        if best is None or faults < best[0]:
+            best = faults, problem
+        if not any(faults):
+            break
+    return best[1] if best else None
+
+
+def easier_than(state: State, work: Work, context: Context) -> Problem | None:
+    """A problem from the lesson this one builds on, or else the last step of a twin."""
+    lesson = context.lesson_named(work.problem.lesson)
+    earlier = (context.lesson_named(name) for name in (*lesson.helped_by, *lesson.needs)) if lesson else ()
+    if before := next(filter(None, earlier), None):
+        return generate(before, before.forms[0], _chance(state), context.seen)
+    if not work.part.maths or not (twin := twin_of(state, work, context)):
+        return None
+    part = twin.parts[min(work.part_index, len(twin.parts) - 1)]
+    steps = goal_of(part).steps
+    return replace(twin, parts=(part.starting_from(steps[-2].line) if len(steps) > 1 else part,))
+
+
+def worked_through(heading: str, part: Part, steps: list[Step], start: str = "") -> Example:
+    first = [Line(start or part.maths)] if part.maths else []
+    return Example(
+        heading, part.prompt, (*first, *(Line(step.line, note=step.reason, by_tutor=True) for step in steps))
+    )
+
+
+def _chance(state: State) -> Random:
+    return Random(f"{state.seed} {state.turns}")
+
+
+def _candidates(state: State, work: Work, context: Context) -> Iterator[Problem]:
+    chance, lesson = _chance(state), context.lesson_named(work.problem.lesson)
+    if lesson and (form := lesson.form(work.problem.form)) and form.numbers and (work.fresh or not work.part.maths):
+        while True:
+            yield generate(lesson, form, chance)
+    if work.part.maths:
+        yield from (replace(work.problem, parts=(part,)) for part in lookalikes(work.part, chance))
+
+
+def _numbers(text: str) -> set[str]:
+    return set(re.findall(r"[0-9]+(?:[./][0-9]+)?", text))
+
+
+def _same_answer(ours: list[Step], theirs: list[Step]) -> bool:
+    return ours[-1].line == theirs[-1].line or (
+        bool(_numbers(ours[-1].line)) and _numbers(ours[-1].line) == _numbers(theirs[-1].line)
+    )
+
+
+def _faults(part: Part, ours: list[Step], theirs: list[Step]) -> tuple[bool, ...]:
+    """What is wrong with a twin, worst first."""
+    shown = _numbers(" ".join((part.text, *(step.line for step in theirs))))
+    return (
+        bool({step.line for step in ours} & {part.text, *(step.line for step in theirs)}),
+        [step.kind for step in ours] != [step.kind for step in theirs],
+        len(theirs[-1].line) > len(ours[-1].line) + 1 or ("/" in theirs[-1].line) > ("/" in ours[-1].line),
+        bool(_numbers(ours[-1].line) & shown),
+        bool(ours[0].operation) and ours[0].operation == theirs[0].operation,
+    )

@@ -1,0 +1,154 @@
+"""What a front end shows. It is built from the state alone, and obeys the same ceiling as the replies."""
+
+from dataclasses import dataclass
+
+from tutoros_tui.curriculum.problem import Figure
+from tutoros_tui.kernel import ladder
+from tutoros_tui.kernel.goals import goal_in
+from tutoros_tui.kernel.labels import Outcome, Stage
+from tutoros_tui.kernel.ladder import RUNG_OF, Level
+from tutoros_tui.kernel.state import Attempt, Example, Line, Message, State, Work
+from tutoros_tui.kernel.voice import label
+from tutoros_tui.maths.tree import Span
+
+_LESSON_STAGES = (Stage.TOGETHER, Stage.ALONE, Stage.CHALLENGE)
+_LOWEST_LEVEL = {1: Level.NOTICE, 2: Level.IDEA, 3: Level.MOVE, 4: Level.STEP}
+
+
+@dataclass(frozen=True)
+class Board:
+    prompt: str = ""
+    lines: tuple[Line, ...] = ()
+    """The problem's own line first, if it has one."""
+    focus: Span | None = None
+    """The characters of the last accepted line that the tutor is talking about."""
+    figure: Figure | None = None
+    options: tuple[str, ...] = ()
+    """Options or moves that can be picked. A pick is sent as an ordinary message."""
+    example: Example | None = None
+    just_solved: str = ""
+    has_start: bool = False
+    """Whether the first line is the problem itself."""
+    lettered: bool = False
+    """Whether the options are the problem's own, to be called A, B and C."""
+
+    @property
+    def labelled_options(self) -> tuple[str, ...]:
+        return tuple(f"{chr(65 + n)}. {option}" if self.lettered else option for n, option in enumerate(self.options))
+
+
+@dataclass(frozen=True)
+class Rung:
+    number: int
+    name: str
+    status: str
+    """used, next, open or closed."""
+    hint: str = ""
+
+
+@dataclass(frozen=True)
+class Seen:
+    """One problem in "What I saw"."""
+
+    problem: str
+    result: str
+    alone: bool
+    counts: str
+    help: str
+    lines: tuple[Line, ...]
+
+
+@dataclass(frozen=True)
+class View:
+    title: str
+    chat: tuple[Message, ...]
+    stages: tuple[tuple[str, str], ...] = ()
+    """Each stage's name, and whether it is done, now or to come."""
+    board: Board = Board()
+    ladder: tuple[Rung, ...] = ()
+    buttons: tuple[str, ...] = ()
+    summary: tuple[Seen, ...] | None = None
+    """Set once the sitting is over."""
+
+
+def view_of(state: State) -> View:
+    if not (work := state.work):
+        return View(state.title, state.chat, _stages(state), summary=tuple(map(seen, state.finished)))
+    return View(state.title, state.chat, _stages(state), _board(state, work), _ladder(state, work), _buttons(work))
+
+
+def seen(attempt: Attempt) -> Seen:
+    said = label("summary")
+    written = sum(not line.by_tutor for line in attempt.lines)
+    clean = attempt.outcome is Outcome.SOLVED and not attempt.help_level
+    result = (
+        "alone"
+        if attempt.alone
+        else ("fixed" if attempt.wrong_lines or attempt.slips else "no_help")
+        if clean
+        else attempt.outcome
+    )
+    counts = said["one_line" if written == 1 else "lines"].format(written=written)
+    if attempt.wrong_lines:
+        counts += said["to_fix"].format(wrong=attempt.wrong_lines)
+    return Seen(attempt.problem, said[result], attempt.alone, counts, said["help"][attempt.help_level], attempt.lines)
+
+
+def _stages(state: State) -> tuple[tuple[str, str], ...]:
+    if not state.lesson or (state.work and state.work.stage not in _LESSON_STAGES):
+        return ()
+    now = _LESSON_STAGES.index(state.work.stage) if state.work else len(_LESSON_STAGES)
+    return tuple(
+        (label("stages")[stage], "done" if index < now else "now" if index == now else "to_come")
+        for index, stage in enumerate(_LESSON_STAGES)
+    )
+
+
+def _board(state: State, work: Work) -> Board:
+    part, goal = work.part, goal_in(work)
+    lines = (
+        *([Line(part.maths)] if part.maths else []),
+        *(line for line in work.lines if line.part == work.part_index),
+    )
+    offering = work.help.level == Level.IDEA and "move" not in work.help.tried and not work.help.question
+    last = state.finished[-1] if state.finished and not work.replies and not work.lines else None
+    return Board(
+        prompt=part.prompt,
+        lines=lines,
+        focus=goal.steps[0].focus if work.help.focused else None,
+        figure=part.figure or (goal.figure if work.pictured else None),
+        options=goal.hearing.options or (goal.offered_moves if offering else ()),
+        example=work.example,
+        has_start=bool(part.maths),
+        lettered=bool(goal.hearing.options),
+        just_solved=last.lines[-1].text if last and last.outcome is Outcome.SOLVED else "",
+    )
+
+
+def _ladder(state: State, work: Work) -> tuple[Rung, ...]:
+    reached, ceiling = RUNG_OF[work.help.level], ladder.ceiling(state, work)
+    hints = {RUNG_OF[level]: text for level, text in work.help.hints}
+    if goal_in(work).steps[0].final:
+        ceiling = min(ceiling, Level.FRAME)
+
+    def status(number: int) -> str:
+        if number <= reached:
+            return "used"
+        return "closed" if _LOWEST_LEVEL[number] > ceiling else "next" if number == reached + 1 else "open"
+
+    return tuple(
+        Rung(number, name, status(number), hints.get(number, "")) for number, name in enumerate(label("rungs"), 1)
+    )
+
+
+def _buttons(work: Work) -> tuple[str, ...]:
+    moment = (
+        "flagged"
+        if work.flagged
+        else "helped"
+        if work.help.level
+        else "wrong"
+        if work.wrong_since_accepted
+        else "fresh"
+    )
+    return tuple(label("buttons")[moment])

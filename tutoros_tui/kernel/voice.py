@@ -1,0 +1,29 @@
+"""Picks the tutor's words from voice.toml."""
+
+from typing import Any
+
+from tutoros_tui.kernel.state import State
+from tutoros_tui.words import words
+
+
+def phrase(key: str, state: State, tone: str = "curious", **facts: object) -> str:
+    """The variant that was heard longest ago, so that the tutor does not sound like a form letter."""
+    entry = words("kernel/voice")[key]
+    if isinstance(entry, dict):
+        entry = entry.get(tone, entry["curious"])
+    variants = [entry] if isinstance(entry, str) else entry
+    said = [message.text for message in state.chat if message.from_tutor]
+
+    def last_heard(variant: str) -> int:
+        telltale = max(variant.replace("}", "{").split("{")[::2], key=len)
+        return max((index for index, text in enumerate(said) if telltale in text), default=-1)
+
+    return str(min(variants, key=last_heard)).format(**facts)
+
+
+def label(key: str) -> Any:
+    return words("kernel/voice")["labels"][key]
+
+
+def sentences(*parts: str) -> str:
+    return " ".join(part for part in parts if part)

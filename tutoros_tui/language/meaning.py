@@ -1,0 +1,76 @@
+"""What a message can be taken to mean."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Intent(StrEnum):
+    LINE = "line"
+    MOVE = "move"
+    HELP = "help"
+    CONFUSED = "confused"
+    WHY = "why"
+    EXAMPLE = "example"
+    WANTS_ANSWER = "wants_answer"
+    NO_SPOILERS = "no_spoilers"
+    WAIT = "wait"
+    SLOWER = "slower"
+    REPEAT = "repeat"
+    ACKNOWLEDGE = "acknowledge"
+    DISPUTE = "dispute"
+    FRUSTRATED = "frustrated"
+    CONCERN = "concern"
+    SKIP = "skip"
+    CHAT = "chat"
+    UNCLEAR = "unclear"
+
+
+@dataclass(frozen=True)
+class SaidMove:
+    """A move in words. Whatever the learner left out stays empty."""
+
+    action: str
+    """+ − × ÷, or: across (move it over), remove (get rid of it), swap, expand, collect, work_out, cancel, factor."""
+    amount: str = ""
+    """Maths that the reader takes."""
+    side: str = ""
+    """both, left, right, one (only one, not said which), or the maths of the one term it is done to."""
+    by_order: bool = False
+    """Justified by the order of operations: "multiply first, BODMAS"."""
+    unfinished: bool = False
+    """Broke off: "subtract 5 from"."""
+
+
+@dataclass(frozen=True)
+class Meaning:
+    intent: Intent
+    maths: str = ""
+    """For a line: the maths offered, in digits and signs."""
+    reason: str = ""
+    """Maths given in support: the `20/4 = 5` of `x = 5 because 20/4 = 5`."""
+    unit: str = ""
+    """The unit named with a number, by its name in the unit list: degrees, N, cm², m/s."""
+    direction: str = ""
+    """left, right, up or down."""
+    option: int | None = None
+    """Which of the offered options was picked, counting from 0."""
+    move: SaidMove | None = None
+    topic: str = ""
+    """Narrows the intent. why: a glossary term. help: `verdict`. confused: `picture` or `another`.
+    skip: `easier`. chat: greeting, goodbye, thanks, identity or other. dispute: `flag`."""
+    yes: bool | None = None
+    """A plain yes or no, if the message was one."""
+    graded: bool = False
+    """The learner called the work homework, a test or graded."""
+
+
+@dataclass(frozen=True)
+class Hearing:
+    """What a message is read against."""
+
+    letters: frozenset[str] = frozenset()
+    options: tuple[str, ...] = ()
+    wants_quantity: bool = False
+    """The problem asks for a size, so `4 N left` holds a unit and a direction."""
+    last_move: SaidMove | None = None
+    """The move said in the message before, which this one may finish or correct."""

@@ -1,0 +1,74 @@
+"""Every setting and every path: config.toml in the user config dir, overridden by TUTOROS_* variables."""
+
+import os
+import tomllib
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+
+from platformdirs import user_config_path, user_data_path
+
+from tutoros_tui.errors import TutorError
+
+_APP = "tutoros"
+_PACKAGE = Path(__file__).parent
+# A wheel carries the lessons inside the package; a checkout keeps them at the top.
+BUILT_IN_LESSONS = _PACKAGE / "lessons" if (_PACKAGE / "lessons").is_dir() else _PACKAGE.parent / "lessons"
+
+
+@dataclass(frozen=True)
+class Settings:
+    data_dir: Path = field(default_factory=lambda: user_data_path(_APP, appauthor=False))
+    lessons_dir: Path | None = None
+    """A teacher's own lessons. The default is `lessons` in the data dir."""
+
+    tone: str = "curious"
+    contact: str = ""
+    """Who a child in trouble should talk to at this school."""
+
+    theme: str = "dark"
+    ascii: bool = False
+    trace: bool = False
+
+    passphrase: str = field(default="", repr=False)
+
+    model: str = ""
+    model_url: str = ""
+
+    @property
+    def lesson_folders(self) -> tuple[Path, ...]:
+        return BUILT_IN_LESSONS, self.lessons_dir or self.data_dir / "lessons"
+
+
+def config_file() -> Path:
+    return user_config_path(_APP, appauthor=False) / "config.toml"
+
+
+def load_settings() -> Settings:
+    given = _from_file(config_file())
+    kinds = {setting.name: setting.type for setting in fields(Settings)}
+    if unknown := sorted(given.keys() - kinds.keys()):
+        raise TutorError(f"{config_file()} sets “{unknown[0]}”, which is not one of: {', '.join(kinds)}.")
+    given |= {name: value for name in kinds if (value := os.environ.get(f"TUTOROS_{name.upper()}"))}
+    return Settings(**{name: _converted(name, kinds[name], str(value)) for name, value in given.items()})  # type: ignore[arg-type]
+
+
+def _from_file(path: Path) -> dict[str, object]:
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except FileNotFoundError:
+        return {}
+    except (OSError, ValueError) as error:
+        raise TutorError(f"{path} cannot be read ({error}); correct it or delete it.") from None
+
+
+def _converted(name: str, kind: object, text: str) -> object:
+    if kind in (Path, Path | None):
+        return Path(text).expanduser()
+    if kind is bool:
+        return text.lower() in ("1", "true", "yes", "on")
+    if kind in (int, float):
+        try:
+            return kind(text)
+        except ValueError:
+            raise TutorError(f"The setting “{name}” must be a number, not “{text}”.") from None
+    return text
