@@ -1,0 +1,32 @@
+import json
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+from pytest_textual_snapshot import SVGImageExtension
+
+settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=100)
+settings.load_profile("quick")
+
+SNAPSHOTS = Path(__file__).parent.parent / "snapshots"
+SVGImageExtension.dirname = classmethod(lambda cls, *, test_location: str(SNAPSHOTS / test_location.basename))
+
+
+@pytest.fixture(autouse=True)
+def clean_machine(monkeypatch, tmp_path):
+    """No test sees the settings, data or colours of whoever runs it."""
+    for name in list(os.environ):
+        if name in ("NO_COLOR", "TEXTUAL_THEME") or (name.startswith("TUTOROS_") and "_TEST_" not in name):
+            monkeypatch.delenv(name)
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setenv("TUTOROS_DATA_DIR", str(tmp_path / "data"))
+
+
+@pytest.fixture(scope="session")
+def corpus():
+    """Reads the rows of an outside data file by name."""
+    if not (folder := os.environ.get("TUTOROS_CORPUS")):
+        pytest.skip("set TUTOROS_CORPUS to the folder of outside data")
+    return lambda name: [json.loads(row) for row in (Path(folder) / f"{name}.jsonl").read_text("utf-8").splitlines()]

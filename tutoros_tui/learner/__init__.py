@@ -1,0 +1,1 @@
+"""Evidence -> mastery. Pure: time is an argument."""

@@ -1,0 +1,52 @@
+"""The real app, made repeatable, for snapshot tests: ours and other people's."""
+
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from tutoros_tui.school import School
+from tutoros_tui.settings import Settings
+from tutoros_tui.storage.progress import Sitting
+from tutoros_tui.tutor import Tutor
+from tutoros_tui.ui.app import TutorApp
+
+NOW = datetime(2027, 1, 11, 9, 0, tzinfo=UTC)
+
+
+class _ScratchApp(TutorApp):
+    CSS_PATH = Path(__file__).parent / "ui" / "app.tcss"  # type: ignore[assignment]
+    scratch: TemporaryDirectory[str]
+
+
+def make_app(
+    lesson: str | None = None,
+    *,
+    problem: str | None = None,
+    say: Iterable[str] = (),
+    seed: int = 0,
+    theme: str = "dark",
+    ascii: bool = False,
+    trace: bool = False,
+    lessons_dir: str | Path | None = None,
+    data_dir: str | Path | None = None,
+) -> TutorApp:
+    """The app on a lesson, a problem or the home screen, once the learner has said `say`."""
+    scratch = TemporaryDirectory(prefix="tutoros-", ignore_cleanup_errors=True)
+    folder = Path(lessons_dir) if lessons_dir else None
+    settings = Settings(Path(data_dir or scratch.name), folder, theme=theme, ascii=ascii, trace=trace)
+
+    def opening(school: School, seed: int) -> Sitting:
+        tutor = Tutor(school, school.lesson(lesson, seed) if lesson else school.problem(problem or "", seed))
+        for message in say:
+            tutor.say(message)
+        return tutor.sitting
+
+    app = _ScratchApp(settings, opening if lesson or problem else None, seed=seed, clock=lambda: NOW)
+    app.scratch = scratch
+    return app
+
+
+def typed(*messages: str) -> list[str]:
+    """The keys that type each message and send it, for `snap_compare(press=...)`."""
+    return [key for message in messages for key in (*message, "enter")]

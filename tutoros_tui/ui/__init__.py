@@ -1,0 +1,1 @@
+"""The Textual app. It shows a View and decides nothing."""

@@ -1,0 +1,147 @@
+"""Whiteboard, chat and hint ladder around one Tutor."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, ClassVar
+
+from textual import on
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Container, Horizontal
+from textual.content import Content
+from textual.widgets import Footer, Input, Static
+
+from tutoros_tui.errors import TutorError
+from tutoros_tui.kernel.state import Message
+from tutoros_tui.kernel.view import View
+from tutoros_tui.maths.limits import MAX_CHARACTERS
+from tutoros_tui.ui.screens.page import Page
+from tutoros_tui.ui.text import text
+from tutoros_tui.ui.widgets.chat import Chat
+from tutoros_tui.ui.widgets.ladder import Ladder
+from tutoros_tui.ui.widgets.line_input import LineInput
+from tutoros_tui.ui.widgets.whiteboard import Whiteboard
+from tutoros_tui.words import command_in, words
+
+if TYPE_CHECKING:
+    from tutoros_tui.tutor import Tutor
+    from tutoros_tui.ui.app import Opening
+
+_STAGE_LOOKS = {"done": ("✓", "good"), "now": ("●", "heading"), "to_come": ("○", "faint")}
+
+
+class LessonScreen(Page):
+    AUTO_FOCUS = "LineInput"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("ctrl+g", "say('hint')", "Hint"),
+        Binding("f1", "say('show me an example')", "Example"),
+        Binding("f3", "trace", "Trace"),
+        Binding("escape", "menu", "Menu"),
+        Binding("pageup", "scroll(-1)", show=False, priority=True),
+        Binding("pagedown", "scroll(1)", show=False, priority=True),
+    ]
+
+    tutor: "Tutor"
+
+    def __init__(self, opening: "Opening", on_error: Callable[[TutorError], object]) -> None:
+        super().__init__()
+        self._opening, self._refuse = opening, on_error
+
+    def compose(self) -> ComposeResult:
+        with Horizontal(id="top"):
+            yield Static(id="title")
+            yield Static(id="stages")
+        with Container(id="panes"):
+            yield Whiteboard()
+            yield Chat()
+            yield Ladder()
+        with Horizontal(id="entry"):
+            yield Static(text(">", "heading"), id="prompt")
+            yield LineInput(words("interface")["lesson"]["placeholder"])
+            yield Static(id="reading")
+        yield Footer()
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self._ready)
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action != "trace" or self.tutoros.settings.trace
+
+    @on(Input.Changed)
+    def _preview(self, event: Input.Changed) -> None:
+        reading = self.tutor.preview(event.value) if self._ready() else ""
+        label = text(words("interface")["reads_as"] + "  ", "faint")
+        self.query_one("#reading", Static).update(label + text(reading, "accent") if reading else "")
+
+    @on(Input.Submitted)
+    async def _submitted(self) -> None:
+        message = self.query_one(LineInput).take()
+        if command := command_in(message):
+            await self.run_action("app.quit" if command == "quit" else command)
+        else:
+            self.action_say(message)
+
+    @on(Whiteboard.Picked)
+    @on(Ladder.Asked)
+    def _picked(self, event: Whiteboard.Picked | Ladder.Asked) -> None:
+        self.action_say(event.words)
+
+    def action_say(self, message: str) -> None:
+        if not self._ready():
+            return
+        turn = self.tutor.say(message)
+        shown = message if len(message) <= MAX_CHARACTERS else turn.trace.message
+        theirs = [Message(shown, from_tutor=False)] if message.strip() else []
+        self.query_one(Chat).add(*theirs, Message(turn.text, from_tutor=True))
+        self._show(self.tutor.view)
+
+    def action_menu(self) -> None:
+        self.tutoros.go_home()
+
+    def action_restart(self) -> None:
+        if self._ready():
+            self._teach(self.tutor.restarted())
+
+    def action_board(self) -> None:
+        self.query_one(Whiteboard).query_one("VerticalScroll").scroll_home(animate=False)
+
+    def action_trace(self) -> None:
+        from tutoros_tui.ui.screens.trace import TraceScreen
+
+        if self._ready():
+            self.app.push_screen(TraceScreen(list(self.tutor.traces)))
+
+    def action_scroll(self, pages: int) -> None:
+        for pane in self.query("Chat, Whiteboard VerticalScroll"):
+            pane.scroll_relative(y=pages * (pane.size.height - 2), animate=False)
+
+    def _ready(self) -> bool:
+        """Opens the sitting behind the first frame, or sooner if the learner is quicker."""
+        if not hasattr(self, "tutor"):
+            from tutoros_tui.tutor import Tutor
+
+            try:
+                school = self.tutoros.school
+                self._teach(Tutor(school, self._opening(school, self.tutoros.seed)))
+            except TutorError as error:
+                self._refuse(error)
+        return hasattr(self, "tutor")
+
+    def _teach(self, tutor: "Tutor") -> None:
+        self.tutor = tutor
+        self.query_one(Chat).show(tutor.view.chat)
+        self._show(tutor.view)
+
+    def _show(self, view: View) -> None:
+        for notice in self.tutor.notices():
+            self.notify(notice, severity="warning", markup=False)
+        if view.summary is not None:
+            from tutoros_tui.ui.screens.summary import SummaryScreen
+
+            self.tutoros.show(SummaryScreen(view, self.tutor.state.lesson))
+            return
+        stages = (text(f"{_STAGE_LOOKS[status][0]} {name}", _STAGE_LOOKS[status][1]) for name, status in view.stages)
+        self.query_one("#title", Static).update(text(view.title, "strong"))
+        self.query_one("#stages", Static).update(Content("  ").join(stages))
+        self.query_one(Whiteboard).show(view.board)
+        self.query_one(Ladder).show(view.ladder, view.buttons)
+        self.query_one(LineInput).focus()

@@ -1,0 +1,14 @@
+"""What all our screens share."""
+
+from typing import TYPE_CHECKING, cast
+
+from textual.screen import Screen
+
+if TYPE_CHECKING:
+    from tutoros_tui.ui.app import TutorApp
+
+
+class Page(Screen[None]):
+    @property
+    def tutoros(self) -> "TutorApp":
+        return cast("TutorApp", self.app)

@@ -1,0 +1,46 @@
+"""Where the learner types. Up brings back what they sent."""
+
+from typing import ClassVar
+
+from textual import events
+from textual.binding import Binding, BindingType
+from textual.widgets import Input
+
+from tutoros_tui.words import printable
+
+_RECALLED = 20
+_LONGEST = 2000
+
+
+class LineInput(Input):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "recall(-1)", show=False),
+        Binding("down", "recall(1)", show=False),
+    ]
+
+    def __init__(self, placeholder: str = "") -> None:
+        super().__init__(placeholder=placeholder, select_on_focus=False, compact=True)
+        # A blinking cursor is most of an idle app's CPU.
+        self.cursor_blink = False
+        self._sent: list[str] = []
+        self._place = 0
+
+    def take(self) -> str:
+        message, self.value = self.value, ""
+        if message.strip():
+            self._sent = [*self._sent, message][-_RECALLED:]
+        self._place = len(self._sent)
+        return message
+
+    def action_recall(self, step: int) -> None:
+        if 0 <= self._place + step <= len(self._sent):
+            self._place += step
+            self.value = (*self._sent, "")[self._place]
+            self.cursor_position = len(self.value)
+
+    def on_paste(self, event: events.Paste) -> None:
+        # Input keeps only the first line of a paste, which would silently drop the rest of the working.
+        event.prevent_default()
+        event.stop()
+        pasted = "; ".join(filter(str.strip, event.text[:_LONGEST].splitlines()))
+        self.replace(printable(pasted), *self.selection)
