@@ -1,0 +1,1 @@
+"""Scripted and simulated learners, and checks on what the tutor says to them."""
