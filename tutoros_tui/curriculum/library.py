@@ -1,49 +1,113 @@
-"""Finds and loads lesson files."""
+"""Finds and loads lesson files. One broken file never stops the others."""
 
-import tomllib
-from collections.abc import Iterable
-from dataclasses import dataclass
+import difflib
+import json
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Self
 
+from tutoros_tui.curriculum.card import Card, LessonError, heading_of, id_from
+from tutoros_tui.curriculum.order import in_teaching_order
 from tutoros_tui.errors import TutorError
+from tutoros_tui.words import words
 
 if TYPE_CHECKING:
     from tutoros_tui.curriculum.schema import Lesson
+    from tutoros_tui.settings import Settings
 
-
-@dataclass(frozen=True)
-class Card:
-    """What the home screen needs to know of a lesson."""
-
-    id: str
-    title: str
-    strand: str
-    intro: str
-    needs: tuple[str, ...]
-    helped_by: tuple[str, ...]
-    path: Path
+_INDEX_FORMAT = 1
 
 
 class Library:
-    def __init__(self, folders: Iterable[Path]) -> None:
-        self._folders = tuple(folders)
+    """`index` is a file that remembers each lesson's card until the lesson changes. It can always be deleted."""
 
-    @cached_property
+    def __init__(self, folders: Iterable[Path], index: Path | None = None) -> None:
+        self._folders, self._index = tuple(folders), index
+
+    @classmethod
+    def of(cls, settings: "Settings") -> Self:
+        """The built-in lessons and the teacher's own."""
+        from platformdirs import user_cache_path
+
+        return cls(settings.lesson_folders, user_cache_path("tutoros", appauthor=False) / "lessons.json")
+
+    @property
     def cards(self) -> dict[str, Card]:
-        paths = (path for folder in self._folders for path in sorted(folder.rglob("*.toml")))
-        return {card.id: card for card in map(_card, paths)}
+        """By id, in teaching order."""
+        return self._shelved[0]
+
+    @property
+    def problems(self) -> list[str]:
+        """A sentence for each file that was left out."""
+        return self._shelved[1]
+
+    def card(self, name: str) -> Card:
+        """By its id, a former id or its title."""
+        if name in self.cards:
+            return self.cards[name]
+        cards = self.cards.values()
+        known = {other: card for card in cards for other in (*card.once_called, id_from(card.title))} | self.cards
+        if (wanted := id_from(name)) in known:
+            return known[wanted]
+        near = difflib.get_close_matches(wanted, known, 1, 0.7) or [other for other in known if wanted in other]
+        said = words("curriculum/words")
+        hint = said["did_you_mean"].format(id=known[near[0]].id) if near else said["see_list"]
+        raise TutorError(said["no_such_lesson"].format(name=name[:80], hint=hint))
 
     def lesson(self, lesson_id: str) -> "Lesson":
-        from tutoros_tui.curriculum.schema import Lesson
+        from tutoros_tui.curriculum.schema import load
 
-        if lesson_id not in self.cards:
-            raise TutorError(f"There is no lesson called “{lesson_id}”; `tutoros lessons list` shows them all.")
-        return Lesson.model_validate(tomllib.loads(self.cards[lesson_id].path.read_text(encoding="utf-8-sig")))
+        return load(self.card(lesson_id).path)
+
+    @cached_property
+    def _shelved(self) -> tuple[dict[str, Card], list[str]]:
+        cards: dict[str, Card] = {}
+        problems = []
+        for path, strand, heading in self._headings():
+            if isinstance(heading, str):
+                problems.append(heading)
+            elif first := cards.get(heading["id"]):
+                problems.append(str(LessonError("same_id", path, id=first.id, other=first.path)))
+            else:
+                keys: Any = {key: tuple(value) if isinstance(value, list) else value for key, value in heading.items()}
+                cards[heading["id"]] = Card(**keys, strand=strand, path=Path(path))
+        return in_teaching_order(cards), problems
+
+    def _headings(self) -> Iterator[tuple[str, str, dict[str, Any] | str]]:
+        """Each file with its strand, and its card's keys or what is wrong with it."""
+        old, new = self._remembered(), {}
+        for path, strand in (found for folder in self._folders for found in lesson_files(folder)):
+            try:
+                status = os.stat(path)  # noqa: PTH116  (a Path for each file would double the cost)
+                stamp = f"{_INDEX_FORMAT} {status.st_mtime_ns} {status.st_size} {path}"
+                new[stamp] = old.get(stamp) or heading_of(Path(path))
+                yield path, strand, new[stamp]
+            except OSError as error:
+                yield path, strand, str(LessonError("cannot_open", path, error=error.strerror))
+            except LessonError as error:
+                yield path, strand, str(error.at(path))
+        if self._index and new.keys() != old.keys():
+            # A torn write fails to parse next time, and is then rebuilt.
+            with suppress(OSError):
+                self._index.parent.mkdir(parents=True, exist_ok=True)
+                self._index.write_text(json.dumps(new), encoding="utf-8")
+
+    def _remembered(self) -> dict[str, dict[str, Any]]:
+        try:
+            return dict(json.loads(self._index.read_bytes())) if self._index else {}
+        except (OSError, ValueError, TypeError):
+            return {}
 
 
-def _card(path: Path) -> Card:
-    table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    needs, helped_by = tuple(table.get("needs", ())), tuple(table.get("helped_by", ()))
-    return Card(table["id"], table["title"], path.parent.name, table.get("intro", ""), needs, helped_by, path)
+def lesson_files(folder: Path) -> Iterator[tuple[str, str]]:
+    """Each lesson file under a folder, with its strand: the name of the folder that it is in."""
+    for parent, folders, names in os.walk(folder):
+        folders[:] = sorted(name for name in folders if not name.startswith((".", "__")))
+        strand = words("curriculum/words")["own_strand"] if parent == str(folder) else Path(parent).name.lower()
+        for name in sorted(names):
+            # Editors and macOS leave hidden copies beside a file.
+            if name.lower().endswith((".toml", ".txt")) and not name.startswith((".", "~")):
+                yield f"{parent}{os.sep}{name}", strand

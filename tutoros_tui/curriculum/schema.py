@@ -1,8 +1,11 @@
 """What a lesson file may hold."""
 
+from pathlib import Path
 from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from tutoros_tui.curriculum.card import table_in
 
 
 class _Table(BaseModel):
@@ -71,8 +74,16 @@ class Lesson(_Table):
     why: tuple[str, ...] = ()
     needs: tuple[str, ...] = ()
     helped_by: tuple[str, ...] = ()
+    keywords: tuple[str, ...] = ()
+    once_called: tuple[str, ...] = ()
+    always_open: bool = False
+    position: int = 100
     opening: tuple[Opening, ...] = ()
     forms: tuple[Form, ...] = Field(min_length=1)
 
     def form(self, name: str) -> Form | None:
         return next((form for form in self.forms if form.name == name), None)
+
+
+def load(path: Path) -> Lesson:
+    return Lesson.model_validate(table_in(path))

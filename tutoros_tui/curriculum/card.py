@@ -1,0 +1,113 @@
+"""What the home screen knows of a lesson, read without loading the schema or the maths."""
+
+import re
+import tomllib
+import unicodedata
+import zlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tutoros_tui.curriculum.listed import read_list
+from tutoros_tui.errors import TutorError
+from tutoros_tui.words import words
+
+FORMAT = 1
+MAX_BYTES = 1_000_000
+ID = r"[a-z0-9][a-z0-9-]{0,79}"
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    title: str
+    strand: str
+    intro: str
+    needs: tuple[str, ...]
+    helped_by: tuple[str, ...]
+    path: Path
+    keywords: tuple[str, ...] = ()
+    once_called: tuple[str, ...] = ()
+    """Former ids, whose records still count towards this lesson."""
+    always_open: bool = False
+    """Never locked, whatever it needs."""
+    position: int = 100
+    """Breaks ties in the teaching order within a strand, lowest first."""
+
+
+class LessonError(TutorError):
+    """A fault in a lesson file. Its sentence is in words.toml, and follows the file and the place."""
+
+    def __init__(self, key: str, place: str = "", **facts: object) -> None:
+        self.key, self.place, self.facts = key, place, facts
+        self.fault = str(words("curriculum/words")["faults"][key]).format(**facts)
+        super().__init__(f"{place}: {self.fault}" if place else self.fault)
+
+    def at(self, place: object) -> "LessonError":
+        """The same fault, seen from further out."""
+        return LessonError(self.key, ", ".join(filter(None, (str(place), self.place))), **self.facts)
+
+
+def table_in(path: Path) -> dict[str, Any]:
+    """A lesson file's keys. A plain list of problems comes back in the same shape."""
+    text = _text(path)
+    if path.suffix.lower() == ".txt":
+        title, forms = read_list(text)
+        if not forms:
+            raise LessonError("empty_list")
+        title = title or re.sub("[-_]+", " ", path.stem).capitalize()
+        return {"format": FORMAT, "id": id_from(path.stem), "title": title, "listed": True, "forms": forms}
+    try:
+        return tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise LessonError("curly_quotes" if re.search("= *[“”‘’]", text) else "not_toml", error=error) from None
+
+
+def heading_of(path: Path) -> dict[str, Any]:
+    """The keys of a file that belong on its card."""
+    table = table_in(path)
+    if table.get("format") != FORMAT:
+        raise LessonError("newer" if isinstance(table.get("format"), int) else "no_format", "format", format=FORMAT)
+    if not isinstance(table.get("id"), str) or not re.fullmatch(ID, table["id"]):
+        raise LessonError("bad_id", "id", example=id_from(path.stem))
+    blank = {"title": None, "intro": "", "always_open": False, "position": Card.position}
+    heading = {key: table.get(key, default) for key, default in blank.items()}
+    for key, kind in {"title": str, "intro": str, "always_open": bool, "position": int}.items():
+        if not isinstance(heading[key], kind):
+            raise LessonError(f"{kind.__name__}_type", key)
+    for key in ("needs", "helped_by", "keywords", "once_called"):
+        heading[key] = table.get(key, [])
+        if not isinstance(heading[key], list) or not all(isinstance(item, str) for item in heading[key]):
+            raise LessonError("list_type", key)
+    if not table.get("forms"):
+        raise LessonError("no_forms")
+    return {"id": table["id"], **heading}
+
+
+def id_from(name: str) -> str:
+    """An id for a name. One in another alphabet gets a number that is always the same."""
+    plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name)).lower()
+    slug = "-".join(re.findall("[a-z0-9]+", plain))[:60]
+    if slug and not re.search(r"[^\W_a-z0-9]", plain):
+        return slug
+    return f"{slug or 'lesson'}-{zlib.crc32(plain.encode(errors='replace')):08x}"
+
+
+def _text(path: Path) -> str:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise LessonError("too_big")
+        data = path.read_bytes()
+    except OSError as error:
+        raise LessonError("cannot_open", error=error.strerror) from None
+    if path.suffix.lower() != ".txt":
+        try:
+            return data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            raise LessonError("not_text") from None
+    from charset_normalizer import from_bytes
+
+    # Maths is mostly signs, which the detector would otherwise reject as noise.
+    if (best := from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()) is None:
+        raise LessonError("not_text")
+    return str(best)
