@@ -39,9 +39,7 @@ def _is_heading(line: str, at_top: bool) -> bool:
     if _NUMBERING.match(line) or re.search("[=<>≤≥?]", line):
         return False
     if _PROSE.search(_INSTRUCTION.sub("", line)):
-        return (
-            (at_top and not _WORKING.search(line.replace("(", "")))
-            or (len(line.split()) <= _LONGEST_HEADING
-            and (not _INSTRUCTION.match(line) or not _WORKING.search(line)))
+        return (at_top and not _WORKING.search(line.replace("(", ""))) or (
+            len(line.split()) <= _LONGEST_HEADING and (not _INSTRUCTION.match(line) or not _WORKING.search(line))
         )
     return bool(_PROSE.search(line)) and not re.search("[0-9]", line) and not _WORKING.search(line)
