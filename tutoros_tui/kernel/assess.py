@@ -2,18 +2,12 @@
 
 from dataclasses import dataclass, replace
 
-from tutoros_tui.kernel.claims import numbers_in
-from tutoros_tui.kernel.goals import goal_of
+from tutoros_tui.kernel.answers import describes_the_line, explains_the_slip, same_value, supports, tidied
 from tutoros_tui.kernel.goals.goal import Goal, MoveCheck, MoveKind
+from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.kernel.state import Help, Line, Work
-from tutoros_tui.language.meaning import Intent, Meaning
-from tutoros_tui.maths import tree
-from tutoros_tui.maths.algebra import algebra_of
-from tutoros_tui.maths.arithmetic import holds
-from tutoros_tui.maths.printer import show
-from tutoros_tui.maths.reader import read, readings
-from tutoros_tui.maths.step import Question
-from tutoros_tui.maths.verdict import ACCEPTED, Check, Refusal, Verdict
+from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
+from tutoros_tui.maths.verdict import ACCEPTED, Check, Verdict
 
 _MOVE_VERDICTS = {
     MoveKind.RIGHT: Verdict.PROGRESS,
@@ -22,13 +16,14 @@ _MOVE_VERDICTS = {
     MoveKind.BY_ORDER: Verdict.DETOUR,
     MoveKind.ONE_SIDE: Verdict.WRONG,
 }
+_GUESSES_NOTICED = 3
 
 
 @dataclass(frozen=True)
 class Assessment:
     work: Work
     finding: str = "nothing"
-    """A verdict, a kind of move, `check_right` or `check_wrong` for the smaller question, or `nothing`."""
+    """A verdict, a kind of move, or one of the other findings that rules.toml lists."""
     verdict: Verdict | None = None
     check: Check | None = None
     move: MoveCheck | None = None
@@ -36,86 +31,88 @@ class Assessment:
 
 
 def assess(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
-    if meaning.intent is Intent.MOVE and meaning.move:
-        return _move(work, goal.judge_move(meaning.move))
-    if meaning.intent is not Intent.LINE:
-        return Assessment(work)
-    check, question = goal.judge(meaning), work.help.question
-    if question and (right := _answers(question, meaning.maths)) is not None and check.verdict is not Verdict.SOLVED:
-        # A right line of working always overrides the smaller question.
-        if right and not work.part.maths:
-            check = goal.judge(replace(meaning, maths=f"{question.answer} = {meaning.maths}"))
-        if check.verdict not in ACCEPTED:
-            return _answered(work, right)
-    doubtful = check.verdict in ACCEPTED and not _supports(meaning.reason, work)
-    work = replace(_written(work, goal, meaning, check), slips=work.slips + doubtful)
-    return Assessment(work, check.verdict, check.verdict, check, doubtful_reason=doubtful)
+    if meaning.intent is Intent.LINE:
+        return _quiz_line(work, goal, meaning) if work.stage is Stage.QUIZ else _line(work, goal, meaning)
+    if meaning.intent is Intent.MOVE and meaning.move and work.stage is not Stage.QUIZ:
+        return _move(work, goal, meaning.move)
+    return Assessment(work)
 
 
-def _move(work: Work, move: MoveCheck) -> Assessment:
+def _move(work: Work, goal: Goal, said: SaidMove) -> Assessment:
+    if describes_the_line(work, goal, said):
+        return Assessment(work, "described", Verdict.ASIDE)
+    move = goal.judge_move(said)
     verdict = _MOVE_VERDICTS.get(move.kind)
     if verdict is Verdict.PROGRESS and "move" not in work.help.tried:
         work = replace(work, checks=work.checks + 1).helped(tried=(*work.help.tried, "move"), question=None, misses=0)
     return Assessment(replace(work, slips=work.slips + (verdict is Verdict.WRONG)), move.kind, verdict, move=move)
 
 
-def _answers(question: Question, maths: str) -> bool | None:
-    """Whether the maths answers the question rightly. None if it is not an answer to it at all."""
-    try:
-        wanted, offered = read(question.answer), list(readings(maths.lstrip("= ")))
-        if isinstance(offered[0], tree.Relation | tree.Chain) or not tree.letters(offered[0]) <= tree.letters(wanted):
-            return None
-        algebra = algebra_of(tree.letters(wanted))
-        return any(algebra.value(reading) == algebra.value(wanted) for reading in offered)
-    except Refusal:
-        return None
+def _line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
+    check = goal.judge(meaning)
+    # A right line of working always overrides a question.
+    if check.verdict not in ACCEPTED:
+        if answered := _to_the_question(work, goal, meaning):
+            return answered
+        if explains_the_slip(work, meaning.maths):
+            return Assessment(work, "explained")
+    doubtful = check.verdict in ACCEPTED and not supports(meaning.reason, work)
+    work = replace(_written(work, goal, meaning, check), slips=work.slips + doubtful)
+    if check.verdict is Verdict.WRONG and goal.is_answer(meaning):
+        work = work.helped(guesses=work.help.guesses + 1)
+        work = replace(work, guessed=work.guessed or work.help.guesses >= _GUESSES_NOTICED)
+    return Assessment(work, check.verdict, check.verdict, check, doubtful_reason=doubtful)
 
 
-def _answered(work: Work, right: bool) -> Assessment:
-    if right:
-        work = replace(work, checks=work.checks + 1).helped(question=None, misses=0, confusions=0)
-        return Assessment(work, "check_right", Verdict.ASIDE)
-    return Assessment(
-        replace(work, slips=work.slips + 1).helped(misses=work.help.misses + 1), "check_wrong", Verdict.WRONG
-    )
+def _to_the_question(work: Work, goal: Goal, meaning: Meaning) -> Assessment | None:
+    """A hint can draw out the smaller question's answer before it is asked. Only an asked one can be missed."""
+    asked = work.help.question
+    question = asked or (goal.steps[0].question if work.asked in ("notice", "hint") else None)
+    right = same_value(question.answer, meaning.maths) if question else None
+    if question and right:
+        if not work.part.maths:
+            check = goal.judge(replace(meaning, maths=f"{question.answer} = {meaning.maths.lstrip('= ')}"))
+            if check.verdict in ACCEPTED:
+                return Assessment(_written(work, goal, meaning, check), check.verdict, check.verdict, check)
+        work = work.helped(question=None, misses=0, tried=(*work.help.tried, "question"))
+        return Assessment(replace(work, checks=work.checks + 1), "check_right", Verdict.ASIDE)
+    if asked and right is False:
+        work = replace(work, slips=work.slips + 1).helped(misses=work.help.misses + 1)
+        return Assessment(work, "check_wrong", Verdict.WRONG)
+    return None
+
+
+def _quiz_line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
+    """Judged and recorded like any other line, but the verdict stays out of the turn."""
+    check = goal.judge(meaning)
+    if check.verdict in (Verdict.UNREADABLE, Verdict.UNSUPPORTED):
+        return Assessment(work, check.verdict, check.verdict, check)
+    final = check.verdict is Verdict.SOLVED or goal.is_answer(meaning)
+    if final and check.verdict is Verdict.CLOSE:
+        check = replace(check, verdict=Verdict.WRONG)
+    work = replace(_written(work, goal, meaning, check), unmarked=(*work.unmarked, meaning.maths.strip()))
+    missed = final and check.verdict not in ACCEPTED
+    return Assessment(replace(work, slips=work.slips + missed), "quiz_answer" if final else "quiz_working")
 
 
 def _written(work: Work, goal: Goal, meaning: Meaning, check: Check) -> Work:
+    closer = check.verdict is not Verdict.DETOUR
     for written in check.accepted:
         line = Line(written.line, note=written.note, part=work.part_index)
-        closer = check.verdict is not Verdict.DETOUR
         work = replace(work, lines=(*work.lines, line), help=Help(), checks=work.checks + closer, example=None)
     if check.verdict is not Verdict.WRONG:
         return work
-    start, end = check.faulty or (0, len(meaning.maths))
-    text = meaning.maths[start:end] if meaning.option is None else goal.hearing.options[meaning.option]
-    span = (check.span[0] - start, check.span[1] - start) if check.span else None
-    line = Line(text, False, check.note, span, check.mistake, work.part_index)
-    if same := next((old for old in work.wrong_since_accepted if _tidy(old.text) == _tidy(text)), None):
-        return replace(
-            work, lines=(*(old for old in work.lines if old is not same), replace(same, times=same.times + 1))
-        )
+    line = _wrong_line(work, goal, meaning, check)
+    if same := next((old for old in work.wrong_since_accepted if tidied(old.text) == tidied(line.text)), None):
+        others = (old for old in work.lines if old is not same)
+        return replace(work, lines=(*others, replace(same, times=same.times + 1)))
     return replace(work, lines=(*work.lines, line))
 
 
-def _tidy(text: str) -> str:
-    try:
-        return show(read(text)).lower()
-    except Refusal:
-        return text
-
-
-def _supports(reason: str, work: Work) -> bool:
-    """A reason must be true, and use only numbers from the problem or its working."""
-    try:
-        claim = read(reason)
-        if tree.letters(claim):
-            return True
-        if isinstance(claim, tree.Relation | tree.Chain):
-            if not holds(claim):
-                return False
-            claim = max(tree.children(claim), key=lambda side: len(tree.pieces(side)))
-    except Refusal:
-        return True
-    working = (work.part.text, *work.accepted, *(step.line for step in goal_of(work.part).steps))
-    return numbers_in(show(claim)) <= numbers_in(" ".join(working))
+def _wrong_line(work: Work, goal: Goal, meaning: Meaning, check: Check) -> Line:
+    start, end = check.faulty or (0, len(meaning.maths))
+    text = " ".join(filter(None, (meaning.maths[start:end], meaning.unit, meaning.direction)))
+    if meaning.option is not None:
+        text = goal.hearing.options[meaning.option]
+    span = (check.span[0] - start, check.span[1] - start) if check.span else None
+    return Line(text, False, check.note, span, check.mistake, work.part_index)

@@ -31,6 +31,8 @@ _STAGE_POLICY = {Stage.ALONE: "practice", Stage.CHALLENGE: "practice", Stage.REV
 
 def ceiling(state: State, work: Work) -> Level:
     """The lowest ceiling wins, unless a teacher has overridden them. An unknown policy is locked."""
+    if work.stage is Stage.QUIZ:
+        return Level.NONE
     if OVERRIDE in state.policies:
         return Level.ANSWER
     policies = (*state.policies, _STAGE_POLICY.get(work.stage, "free"))
@@ -38,7 +40,5 @@ def ceiling(state: State, work: Work) -> Level:
 
 
 def gate_is_open(state: State, work: Work) -> bool:
-    if OVERRIDE in state.policies:
-        return True
     earned = work.replies >= 3 and work.checks >= 2 + min(work.demands, 2) and not work.help.misses
-    return earned and ceiling(state, work) is Level.ANSWER
+    return (earned or OVERRIDE in state.policies) and ceiling(state, work) is Level.ANSWER

@@ -29,7 +29,9 @@ class Rule:
     def drafts(self, now: Situation) -> Iterator[Draft]:
         """Made one at a time, because a turn seldom needs more than the first."""
         for name in self.replies:
-            if draft := REPLIES[name](now):
+            if name not in now.drafted:
+                now.drafted[name] = REPLIES[name](now)
+            if draft := now.drafted[name]:
                 yield replace(self._opened(now, draft), name=name)
 
     def _opened(self, now: Situation, draft: Draft) -> Draft:

@@ -1,7 +1,7 @@
 """How a message is being read, shown while it is typed."""
 
+from tutoros_tui.kernel.proposal import hearing
 from tutoros_tui.kernel.state import State
-from tutoros_tui.kernel.turn import hearing
 from tutoros_tui.language.meaning import Intent
 from tutoros_tui.language.understand import understand
 from tutoros_tui.maths.limits import MAX_CHARACTERS

@@ -7,8 +7,9 @@ from random import Random
 from tutoros_tui.curriculum.generate import fixed, generate
 from tutoros_tui.curriculum.problem import Choice, Problem
 from tutoros_tui.curriculum.schema import Lesson
+from tutoros_tui.kernel.goals import goal_of
 from tutoros_tui.kernel.labels import Outcome, Stage
-from tutoros_tui.kernel.state import Attempt, Context, Message, State, Work
+from tutoros_tui.kernel.state import Attempt, Context, Line, Message, State, Work
 from tutoros_tui.kernel.voice import label, phrase, sentences
 
 
@@ -50,8 +51,8 @@ def start(
 
 def first_question(state: State, work: Work, context: Context) -> str:
     part = work.part
-    if not part.maths:
-        return part.prompt
+    if not part.maths or work.stage is Stage.QUIZ:
+        return sentences(part.prompt, part.maths)
     return sentences(part.prompt, phrase("first_question", state, context.tone, problem=part.maths))
 
 
@@ -68,7 +69,14 @@ def finish(state: State, work: Work, outcome: Outcome, then: tuple[Work, ...] = 
         slips=work.slips,
         fresh=work.fresh,
         guessable=all(isinstance(part.goal, Choice) for part in work.problem.parts),
+        guessed=work.guessed,
         flagged=work.flagged,
+        method=_method(work) if work.stage is Stage.QUIZ and outcome is not Outcome.SOLVED else (),
     )
     following, *waiting = (*then, *state.waiting) or (None,)
     return replace(state, work=following, waiting=tuple(filter(None, waiting)), finished=(*state.finished, attempt))
+
+
+def _method(work: Work) -> tuple[Line, ...]:
+    steps = ((index, step) for index, part in enumerate(work.problem.parts) for step in goal_of(part).steps)
+    return tuple(Line(step.line, note=step.reason, part=index, by_tutor=True) for index, step in steps)

@@ -1,6 +1,6 @@
 """Everything a reply can depend on, and the draft that a reply function returns."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
@@ -17,6 +17,8 @@ from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.verdict import Verdict
 
 _MOST_LINES_IN_CHAT = 4
+# One whole climb of the ladder with no attempt is being stuck. More than that is racing.
+_HINTS_BEFORE_RACING = 4
 
 
 @dataclass(frozen=True)
@@ -29,16 +31,20 @@ class Draft:
     state: State
     verdict: str = ""
     """What was found of the learner's work. The kernel always writes it."""
+    poses: str = ""
+    """A new problem, word for word as it was set."""
     level: Level = Level.NONE
     declared: tuple[str, ...] = ()
     revealed: Revealed | None = None
     offer: str = ""
     """What a plain yes to this reply would accept: easier, example or flag."""
+    asks: str = ""
+    """The kind of help, for reading the answer to it."""
     name: str = ""
 
     @property
     def text(self) -> str:
-        return sentences(self.verdict, self.wording)
+        return sentences(self.verdict, self.wording, self.poses)
 
     def after(self, verdict: str, *declared: str) -> Self:
         return replace(self, verdict=sentences(verdict, self.verdict), declared=(*self.declared, *declared))
@@ -52,6 +58,7 @@ class Situation:
     message: str
     meaning: Meaning
     found: Assessment
+    drafted: dict[str, Draft | None] = field(default_factory=dict)
 
     @property
     def work(self) -> Work:
@@ -100,13 +107,21 @@ class Situation:
         if not wording or wording in work.said or level > self.ceiling:
             return None
         work = work.helped(level=max(work.help.level, level), tried=(*work.help.tried, name), focused=True)
-        work = replace(work, said=(*work.said, wording), most_help=max(work.most_help, int(level)))
-        return Draft(move, wording, replace(self.state, work=work), level=level, declared=(wording,))
+        most_help = max(work.most_help, int(level), int(Level.NOTICE))
+        work = replace(work, said=(*work.said, wording), most_help=most_help)
+        return Draft(move, wording, replace(self.state, work=work), level=level, declared=(wording,), asks=name)
+
+    @property
+    def same_rung(self) -> Level:
+        """The level of help that climbs nothing. A demand for the answer does not even earn the first rung."""
+        floor = Level.NONE if self.meaning.intent is Intent.WANTS_ANSWER else Level.NOTICE
+        return Level(min(max(self.work.help.level, floor), self.ceiling, Level.FRAME))
 
     @cached_property
     def signs(self) -> frozenset[str]:
         """What was tried and what has been seen, as the rule table names them."""
-        work, meaning, wrong = self.work, self.meaning, self.wrong_line
+        work, meaning = self.work, self.meaning
+        wrong = None if work.stage is Stage.QUIZ else self.wrong_line
         mistake = wrong.mistake if wrong and self.found.verdict is Verdict.WRONG else None
         theirs = [message.text.strip().lower() for message in self.state.chat if not message.from_tutor]
         signs = {
@@ -126,6 +141,10 @@ class Situation:
             "doubtful_reason": self.found.doubtful_reason,
             "accepts_offer": bool(self.state.offer and meaning.yes),
             "declines_offer": bool(self.state.offer) and meaning.yes is False,
+            "quiz": work.stage is Stage.QUIZ,
+            "guessing": work.guessed and work.help.guesses > 0 and "working" not in work.said,
+            "racing": work.requests > _HINTS_BEFORE_RACING and "working" not in work.said,
+            "gate_ahead": self.ceiling is Level.ANSWER and not work.demands,
             "blank": not self.message.strip(),
         }
         return frozenset(name for name, present in signs.items() if present)
@@ -133,6 +152,8 @@ class Situation:
     @cached_property
     def learner(self) -> LearnerState:
         work, intent = self.work, self.meaning.intent
+        if work.stage is Stage.QUIZ:
+            return LearnerState.EXPLORING
         if intent is Intent.WANTS_ANSWER:
             return LearnerState.ANSWER_SEEKING
         if self.found.finding == Verdict.WRONG and self.signs & {"same_line", "same_mistake", "earlier_mistake"}:

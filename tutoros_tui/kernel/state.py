@@ -48,6 +48,8 @@ class Help:
     misses: int = 0
     """Wrong answers to the open question."""
     confusions: int = 0
+    guesses: int = 0
+    """Wrong answers given with no working."""
     focused: bool = False
 
 
@@ -70,6 +72,13 @@ class Work:
     replies: int = 0
     checks: int = 0
     demands: int = 0
+    requests: int = 0
+    """Hints asked for since the last attempt."""
+    asked: str = ""
+    """The kind of help that the last reply gave, which says what a short answer is an answer to."""
+    guessed: bool = False
+    unmarked: tuple[str, ...] = ()
+    """In a quiz: the working as it was typed."""
     pictured: bool = False
     example: Example | None = None
     flagged: bool = False
@@ -85,7 +94,7 @@ class Work:
     @property
     def wrong_since_accepted(self) -> tuple[Line, ...]:
         last = max((index for index, line in enumerate(self.lines) if line.right), default=-1)
-        return self.lines[last + 1 :]
+        return tuple(line for line in self.lines[last + 1 :] if line.part == self.part_index)
 
     def helped(self, **changes: Any) -> Self:
         return replace(self, help=replace(self.help, **changes))
@@ -109,6 +118,8 @@ class Attempt:
     guessable: bool = False
     """Every part was a choice among options."""
     flagged: bool = False
+    method: tuple[Line, ...] = ()
+    """For a quiz question that was not solved: the working that solves it."""
 
     @property
     def wrong_lines(self) -> int:
@@ -124,6 +135,17 @@ class Attempt:
 class Message:
     text: str
     from_tutor: bool
+
+
+@dataclass(frozen=True)
+class Guess:
+    """The guess that opens a lesson about an idea. It is never marked."""
+
+    ask: str
+    options: tuple[str, ...]
+    revisit: str
+    made: str | None = None
+    """None while it is being asked for; empty if the learner passed."""
 
 
 @dataclass(frozen=True)
@@ -143,6 +165,7 @@ class State:
     last_move: SaidMove | None = None
     offer: str = ""
     """What a plain yes would accept."""
+    guess: Guess | None = None
 
 
 @dataclass(frozen=True)
@@ -155,3 +178,5 @@ class Context:
     """Problems from earlier sittings."""
     tone: str = "curious"
     contact: str = ""
+    without_success: int = 0
+    """Problems in this lesson since the last one done alone."""

@@ -56,6 +56,9 @@ class Seen:
     counts: str
     help: str
     lines: tuple[Line, ...]
+    lesson: str = ""
+    working: tuple[Line, ...] = ()
+    """The method, for a quiz question that was missed."""
 
 
 @dataclass(frozen=True)
@@ -80,18 +83,17 @@ def view_of(state: State) -> View:
 def seen(attempt: Attempt) -> Seen:
     said = label("summary")
     written = sum(not line.by_tutor for line in attempt.lines)
-    clean = attempt.outcome is Outcome.SOLVED and not attempt.help_level
-    result = (
-        "alone"
-        if attempt.alone
-        else ("fixed" if attempt.wrong_lines or attempt.slips else "no_help")
-        if clean
-        else attempt.outcome
-    )
     counts = said["one_line" if written == 1 else "lines"].format(written=written)
     if attempt.wrong_lines:
         counts += said["to_fix"].format(wrong=attempt.wrong_lines)
-    return Seen(attempt.problem, said[result], attempt.alone, counts, said["help"][attempt.help_level], attempt.lines)
+    result, given = said[_result(attempt)], said["help"][attempt.help_level]
+    return Seen(attempt.problem, result, attempt.alone, counts, given, attempt.lines, attempt.lesson, attempt.method)
+
+
+def _result(attempt: Attempt) -> str:
+    if attempt.outcome is not Outcome.SOLVED or attempt.help_level:
+        return attempt.outcome
+    return "alone" if attempt.alone else "fixed" if attempt.wrong_lines else "no_help"
 
 
 def _stages(state: State) -> tuple[tuple[str, str], ...]:
@@ -106,10 +108,14 @@ def _stages(state: State) -> tuple[tuple[str, str], ...]:
 
 def _board(state: State, work: Work) -> Board:
     part, goal = work.part, goal_in(work)
-    lines = (
-        *([Line(part.maths)] if part.maths else []),
-        *(line for line in work.lines if line.part == work.part_index),
-    )
+    if state.guess and state.guess.made is None:
+        return Board(state.guess.ask, options=state.guess.options, lettered=True)
+    start = (Line(part.maths),) if part.maths else ()
+    if work.stage is Stage.QUIZ:
+        unmarked = (*start, *map(Line, filter(None, work.unmarked)))
+        options = goal.hearing.options
+        return Board(part.prompt, unmarked, figure=part.figure, options=options, has_start=bool(start), lettered=True)
+    lines = (*start, *(line for line in work.lines if line.part == work.part_index))
     offering = work.help.level == Level.IDEA and "move" not in work.help.tried and not work.help.question
     last = state.finished[-1] if state.finished and not work.replies and not work.lines else None
     return Board(
@@ -128,7 +134,7 @@ def _board(state: State, work: Work) -> Board:
 def _ladder(state: State, work: Work) -> tuple[Rung, ...]:
     reached, ceiling = RUNG_OF[work.help.level], ladder.ceiling(state, work)
     hints = {RUNG_OF[level]: text for level, text in work.help.hints}
-    if goal_in(work).steps[0].final:
+    if work.stage is not Stage.QUIZ and goal_in(work).steps[0].final:
         ceiling = min(ceiling, Level.FRAME)
 
     def status(number: int) -> str:
@@ -142,13 +148,10 @@ def _ladder(state: State, work: Work) -> tuple[Rung, ...]:
 
 
 def _buttons(work: Work) -> tuple[str, ...]:
-    moment = (
-        "flagged"
-        if work.flagged
-        else "helped"
-        if work.help.level
-        else "wrong"
-        if work.wrong_since_accepted
-        else "fresh"
-    )
-    return tuple(label("buttons")[moment])
+    moments = {
+        "quiz": work.stage is Stage.QUIZ,
+        "flagged": work.flagged,
+        "helped": work.help.level,
+        "wrong": work.wrong_since_accepted,
+    }
+    return tuple(label("buttons")[next((moment for moment, now in moments.items() if now), "fresh")])

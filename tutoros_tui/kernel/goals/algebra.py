@@ -7,8 +7,10 @@ from tutoros_tui.figures.kinds import figure_of
 from tutoros_tui.kernel.goals import moves
 from tutoros_tui.kernel.goals.goal import Goal, MoveCheck
 from tutoros_tui.language.meaning import Hearing, Meaning, SaidMove
+from tutoros_tui.maths import tree
 from tutoros_tui.maths.check import judge
 from tutoros_tui.maths.diagnose import try_their_line
+from tutoros_tui.maths.forms import is_finished
 from tutoros_tui.maths.plan import steps_from
 from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.step import Step
@@ -41,6 +43,20 @@ class AlgebraGoal(Goal):
     @property
     def offered_moves(self) -> tuple[str, ...]:
         return moves.offered(self.task, read(self.line), self.steps[0])
+
+    def is_answer(self, meaning: Meaning) -> bool:
+        try:
+            line = read(meaning.maths.lstrip("= "))
+            if self.task.unknown and not isinstance(line, tree.Relation | tree.Chain):
+                return self.task.unknown not in tree.letters(line)
+            return (
+                not isinstance(line, tree.Chain)
+                and tree.letters(line) <= self.task.letters
+                and is_finished(self.task, line)
+            )
+        except Refusal:
+            # An answer in words, or several lines at once.
+            return True
 
     def judge_move(self, move: SaidMove) -> MoveCheck:
         return moves.judge_move(self.task, read(self.line), self.steps[0], move)

@@ -72,6 +72,10 @@ class Goal(ABC):
     def offered_moves(self) -> tuple[str, ...]:
         return ()
 
+    def is_answer(self, meaning: Meaning) -> bool:
+        """Whether a line is put forward as the final answer, true or not."""
+        return True
+
     def judge_move(self, move: SaidMove) -> MoveCheck:
         return MoveCheck(MoveKind.UNCLEAR, "move_needs_calculation", {})
 

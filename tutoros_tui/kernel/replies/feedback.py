@@ -6,17 +6,27 @@ from tutoros_tui.kernel.goals.goal import MoveKind
 from tutoros_tui.kernel.labels import Move
 from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.kernel.situation import Draft, Situation
-from tutoros_tui.kernel.voice import sentences
+from tutoros_tui.kernel.voice import label, sentences
 from tutoros_tui.maths.verdict import Check, Verdict
+from tutoros_tui.maths.verdict import note as notes
 
 
 def confirm_line(now: Situation) -> Draft:
     check = _check(now)
-    done = check.accepted[-1].note
     fixed = len(now.work.lines) > 1 and not now.work.lines[-2].right
-    praise = now.say("fixed_it" if fixed else "right_line" if done else "right_part", done=done)
-    question = check.ask or now.say("next_line" if now.work.part.maths else "invite_answer")
-    return now.reply(Move.VERIFY, question, None, question).after(praise, done)
+    done = _what_was_done(check.accepted[-1].note if check.accepted else "")
+    praise = now.say("fixed_it" if fixed else "right_line", done=done) if now.work.part.maths else ""
+    question = check.ask or (now.say("next_line") if now.work.part.maths else now.open_question)
+    return now.reply(Move.VERIFY, question, None, question).after(
+        praise or check.observation or now.say("right_part"), done
+    )
+
+
+def _what_was_done(note: str) -> str:
+    did = label("did")
+    if note[:1] in did:
+        return str(did[note[0]]).format(amount=note[2:].removesuffix(notes("both_sides", change="")))
+    return str(did.get(note, did["other"]))
 
 
 def question_reason(now: Situation) -> Draft:

@@ -9,6 +9,7 @@ from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.state import Help, Line
 from tutoros_tui.kernel.twins import twin_of, worked_through
 from tutoros_tui.kernel.voice import label, sentences
+from tutoros_tui.language.meaning import Intent
 from tutoros_tui.words import words
 
 
@@ -38,7 +39,7 @@ def smaller_question(now: Situation) -> Draft | None:
 def question_instead(now: Situation) -> Draft | None:
     if not (question := now.step.question) or "question" in now.work.help.tried:
         return None
-    return now.helping(Move.ASK, question.ask, _same_rung(now), "question", now.work.helped(question=question))
+    return now.helping(Move.ASK, question.ask, now.same_rung, "question", now.work.helped(question=question))
 
 
 def ask_again(now: Situation) -> Draft | None:
@@ -47,6 +48,12 @@ def ask_again(now: Situation) -> Draft | None:
         return None
     question = now.open_question
     return now.reply(Move.ASK, question, now.work.helped(tried=(*now.work.help.tried, "again")), question)
+
+
+def ask_for_working(now: Situation) -> Draft:
+    key = "working_not_hints" if now.meaning.intent is Intent.HELP else "working_not_guesses"
+    work = replace(now.work, guessed=True, said=(*now.work.said, "working"))
+    return now.reply(Move.ASK, now.say(key if not now.goal.hearing.options else "working_for_choice"), work)
 
 
 def analogy(now: Situation) -> Draft | None:
@@ -61,7 +68,7 @@ def picture(now: Situation) -> Draft | None:
     if not figure or now.work.pictured:
         return None
     text = now.say("picture_balance" if figure["kind"] == "balance" else "picture")
-    return now.helping(Move.VISUALIZE, text, _same_rung(now), "picture", replace(now.work, pictured=True))
+    return now.helping(Move.VISUALIZE, text, now.same_rung, "picture", replace(now.work, pictured=True))
 
 
 def twin(now: Situation) -> Draft | None:
@@ -75,7 +82,7 @@ def another_twin(now: Situation) -> Draft | None:
     example = worked_through(label("example"), part, goal_of(part).steps)
     work = replace(now.work, example=example, said=(*now.work.said, "twin"))
     text = sentences(now.tell("twin", example), now.say("after_twin"))
-    return now.helping(Move.RETEACH, text, _same_rung(now), "twin", work)
+    return now.helping(Move.RETEACH, text, now.same_rung, "twin", work)
 
 
 def the_idea(now: Situation) -> Draft | None:
@@ -86,7 +93,7 @@ def the_idea(now: Situation) -> Draft | None:
 
 def the_idea_again(now: Situation) -> Draft | None:
     draft = now.reply(Move.EXPLAIN, sentences(now.step.why, now.say("offer_example")), None, now.step.why)
-    return replace(draft, offer="example", level=_same_rung(now))
+    return replace(draft, offer="example", level=now.same_rung)
 
 
 def glossary(now: Situation) -> Draft | None:
@@ -96,12 +103,8 @@ def glossary(now: Situation) -> Draft | None:
     return now.reply(Move.EXPLAIN, now.open_question, None, entry["means"]).after(entry["means"])
 
 
-def _same_rung(now: Situation) -> Level:
-    return Level(min(max(now.work.help.level, Level.NOTICE), now.ceiling, Level.FRAME))
-
-
 def _once(now: Situation, move: Move, text: str, name: str, question: str) -> Draft | None:
-    draft = now.helping(move, text, _same_rung(now), name)
+    draft = now.helping(move, text, now.same_rung, name)
     return replace(draft, wording=sentences(text, question), declared=(text, question)) if draft else None
 
 
@@ -109,7 +112,7 @@ def _hint(now: Situation, level: Level, text: str) -> Draft | None:
     help = now.work.help
     asks = now.step.question if now.step.question and text.endswith(now.step.question.ask) else None
     work = now.work.helped(hints=(*help.hints, (int(level), text)), question=asks, misses=0)
-    return now.helping(Move.HINT, text, level, "frame" if level is Level.FRAME else "hint", work)
+    return now.helping(Move.HINT, text, level, {Level.NOTICE: "notice", Level.FRAME: "frame"}.get(level, "hint"), work)
 
 
 def _show_step(now: Situation) -> Draft | None:

@@ -10,27 +10,36 @@ from tutoros_tui.kernel.state import Help, State, Work
 from tutoros_tui.kernel.twins import easier_than, twin_of, worked_through
 from tutoros_tui.kernel.voice import label, sentences
 
+_TIME_TO_MOVE = 10
+
 
 def finish_part(now: Situation) -> Draft:
     work, answer = now.work, now.work.accepted[-1]
-    if work.part_index + 1 < len(work.problem.parts):
-        work = replace(work, part_index=work.part_index + 1, help=Help(), pictured=False)
-        question = first_question(now.state, work, now.context)
-        return now.reply(Move.ASK, question, work, question).after(now.say("part_solved", answer=answer))
+    if draft := next_part(now, work):
+        return draft.after(now.say("part_solved", answer=answer))
     state = finish(now.state, work, Outcome.SOLVED)
+    praise = "solved_alone"
     if now.found.doubtful_reason:
-        verdict = now.say("solved_doubtful", answer=answer, reason=now.meaning.reason)
+        praise = "solved_doubtful"
+    elif work.guessed and len(work.accepted) == 1:
+        praise = "solved_by_trying"
     elif work.most_help:
-        verdict = now.say("solved_with_help", answer=answer)
-    else:
-        verdict = now.say(
-            "solved_after_fixing" if state.finished[-1].wrong_lines or work.slips else "solved_alone", answer=answer
-        )
-    return _onward(now, state).after(verdict)
+        praise = "solved_with_help"
+    elif state.finished[-1].wrong_lines or work.slips:
+        praise = "solved_after_fixing"
+    return onward(now, state).after(now.say(praise, answer=answer, reason=now.meaning.reason))
+
+
+def next_part(now: Situation, work: Work) -> Draft | None:
+    if work.part_index + 1 == len(work.problem.parts):
+        return None
+    work = replace(work, part_index=work.part_index + 1, help=Help(), pictured=False)
+    question = first_question(now.state, work, now.context)
+    return replace(now.reply(Move.ASSESS, "", work), poses=question)
 
 
 def skip(now: Situation) -> Draft:
-    return _onward(now, finish(now.state, now.work, Outcome.SKIPPED)).after(now.say("skipped"))
+    return onward(now, finish(now.state, now.work, Outcome.SKIPPED)).after(now.say("skipped"))
 
 
 def reveal(now: Situation) -> Draft:
@@ -43,7 +52,7 @@ def reveal(now: Situation) -> Draft:
         state = replace(state, work=replace(state.work, example=method))
     told = now.tell("reveal", method)
     return replace(
-        _onward(now, state, "fresh_problem").after(told, told),
+        onward(now, state, "fresh_problem").after(told, told),
         move=Move.EXPLAIN,
         level=Level.ANSWER,
         revealed=Revealed.ANSWER,
@@ -66,21 +75,24 @@ def easier_problem(now: Situation) -> Draft | None:
         return None
     again = (Work(work.problem, work.stage, fresh=False),) if work.stage is Stage.OWN else ()
     state = finish(now.state, work, Outcome.SKIPPED, (Work(problem, work.stage, fresh=False), *again))
-    return replace(_onward(now, state, "easier_problem"), move=Move.RETEACH)
+    return replace(onward(now, state, "easier_problem"), move=Move.RETEACH)
 
 
 def leave_it(now: Situation) -> Draft:
     state = finish(now.state, replace(now.work, flagged=True), Outcome.SKIPPED)
-    return _onward(now, state).after(now.say("leave_it"))
+    return onward(now, state).after(now.say("leave_it"))
 
 
-def _onward(now: Situation, state: State, key: str = "") -> Draft:
+def onward(now: Situation, state: State, key: str = "") -> Draft:
+    """Brings up whatever follows a finished problem."""
+    *earlier, last = state.finished
+    if state.lesson and not last.alone and (now.context.without_success + 1) % _TIME_TO_MOVE == 0:
+        state = replace(state, work=None, waiting=(), finished=(*earlier, replace(last, flagged=True)))
+        return Draft(Move.RECAP, now.say("time_to_move"), state)
     if not (work := state.work):
-        return Draft(Move.RECAP, now.say("lesson_over" if state.lesson else "problem_over"), state)
-    back = any(attempt.problem == work.problem.text for attempt in state.finished)
-    key = key or (
-        "back_to_it" if back else f"next_{work.stage}" if work.stage is not now.work.stage else "next_problem"
-    )
-    part = work.part
-    problem = sentences(part.prompt, part.maths)
-    return Draft(Move.ASSESS, now.say(key, problem=problem), state, declared=(part.prompt, part.maths))
+        ending = "quiz_over" if last.stage is Stage.QUIZ else "lesson_over" if state.lesson else "problem_over"
+        return Draft(Move.RECAP, now.say(ending), state)
+    if not key:
+        back = any(attempt.problem == work.problem.text for attempt in state.finished)
+        key = "back_to_it" if back else "next_problem" if work.stage is last.stage else f"next_{work.stage}"
+    return Draft(Move.ASSESS, now.say(key), state, poses=sentences(work.part.prompt, work.part.maths))

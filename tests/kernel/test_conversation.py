@@ -1,0 +1,109 @@
+import pytest
+
+from tutoros_tui import Tutor
+
+
+def after(problem, *messages):
+    tutor = Tutor.for_problem(problem)
+    return tutor, [tutor.say(message) for message in messages][-1]
+
+
+@pytest.mark.parametrize("message", ["[/]", "3x + = 20", "9^9^9", "3x = 15\n" * 200, "", "   ", "\x1b[2J"])
+def test_bad_input_costs_nothing(message):
+    tutor, turn = after("3x + 5 = 20", message)
+    assert turn.move == "clarify"
+    tutor.say("x = 5")
+    assert tutor.state.finished[0].alone
+
+
+@pytest.mark.parametrize(
+    ("message", "finding", "verdict"),
+    [
+        ("subtract 5", "move_right", "progress"),
+        ("divide by 3", "move_awkward", "progress"),
+        ("add 5", "move_unhelpful", "detour"),
+        ("subtract 20", "move_unhelpful", "detour"),
+        ("subtract 5 from the left side only", "move_one_side", "wrong"),
+        ("-5", "move_right", "progress"),
+        ("move the 5 over", "move_right", "progress"),
+    ],
+)
+def test_a_move_is_worked_out_against_the_line_and_the_learner_writes_the_result(message, finding, verdict):
+    tutor, turn = after("3x + 5 = 26", message)
+    assert (turn.trace.finding, turn.verdict) == (finding, verdict)
+    assert tutor.state.work.lines == ()
+    assert "21" not in turn.text
+
+
+def test_the_wrong_inverse_is_shown_what_it_gives():
+    assert "3x + 10 = 31" in after("3x + 5 = 26", "add 5")[1].text
+
+
+def test_saying_what_a_term_does_answers_the_hint_and_is_no_wrong_move():
+    assert after("3x + 5 = 26", "hint", "adding 5")[1].trace.finding == "described"
+
+
+def test_explaining_a_slip_is_not_marked_again():
+    tutor, turn = after("3x + 5 = 26", "3x = 31", "26 + 5")
+    assert turn.verdict is None
+    assert len(tutor.state.work.lines) == 1
+
+
+def test_a_smaller_question_is_judged_and_asked_again_when_missed():
+    tutor, _ = after("3x + 5 = 26", "idk")
+    question = tutor.state.work.help.question
+    missed = tutor.say("100")
+    assert (missed.verdict, missed.text.endswith(question.ask)) == ("wrong", True)
+    assert tutor.state.work.lines == ()
+    assert tutor.say(question.answer).trace.finding == "check_right"
+
+
+def test_a_right_line_overrides_the_smaller_question():
+    assert after("3x + 5 = 26", "idk", "3x = 21")[1].verdict == "progress"
+
+
+def test_a_right_answer_with_a_wrong_reason_is_confirmed_but_not_alone():
+    tutor, turn = after("3x + 5 = 20", "x = 5 because 20/4 = 5")
+    assert turn.solved
+    assert not tutor.state.finished[0].alone
+    assert after("3x + 5 = 20", "x = 5 because 15/3 = 5")[0].state.finished[0].alone
+
+
+def test_a_disputed_line_can_be_flagged_for_the_teacher():
+    tutor, _ = after("3x + 5 = 20", "3x = 25", "you're wrong", "yes")
+    assert tutor.state.work.flagged
+    assert tutor.state.work.lines[0].disputed
+
+
+def test_a_worrying_message_is_not_kept(tmp_path):
+    tutor = Tutor.for_problem("3x + 5 = 20", data_dir=tmp_path)
+    tutor.say("3x = 15")
+    turn = tutor.say("i want to kill myself")
+    assert (turn.intent, turn.verdict, turn.trace.message) == ("concern", None, "")
+    assert not any(b"myself" in path.read_bytes() for path in tmp_path.rglob("*.json"))
+
+
+def test_a_twin_is_worked_on_other_numbers():
+    tutor, turn = after("3x + 5 = 20", "show me an example")
+    lines = [line.text for line in tutor.view.board.example.lines]
+    assert len(lines) == 3
+    assert not {"3x + 5 = 20", "3x = 15", "x = 5"} & set(lines)
+    assert turn.problem == "3x + 5 = 20"
+
+
+def test_the_tone_changes_the_words_and_nothing_else():
+    def run(tone):
+        tutor = Tutor.for_problem("3x + 5 = 20", tone=tone)
+        return [tutor.say(message) for message in ("ok", "subtract 5", "3x = 15")]
+
+    curious, coach, examiner = map(run, ("curious", "coach", "examiner"))
+    assert len({turns[0].text for turns in (curious, coach, examiner)}) == 3
+    assert [turn.trace for turn in curious] == [turn.trace for turn in coach] == [turn.trace for turn in examiner]
+
+
+def test_the_same_messages_get_the_same_replies():
+    def run():
+        tutor = Tutor.for_lesson("two-step-equations", seed=3)
+        return [tutor.say(message).text for message in ("example", "idk", "skip", "skip", "example")]
+
+    assert run() == run()

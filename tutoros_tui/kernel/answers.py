@@ -1,0 +1,80 @@
+"""Reads a short answer against the tutor's last question, which the language package cannot see."""
+
+from dataclasses import replace
+
+from tutoros_tui.kernel.claims import numbers_in
+from tutoros_tui.kernel.goals import goal_of
+from tutoros_tui.kernel.goals.goal import Goal
+from tutoros_tui.kernel.state import Work
+from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
+from tutoros_tui.maths import tree
+from tutoros_tui.maths.algebra import algebra_of
+from tutoros_tui.maths.arithmetic import holds
+from tutoros_tui.maths.operation import INVERSE
+from tutoros_tui.maths.printer import show
+from tutoros_tui.maths.reader import read, readings
+from tutoros_tui.maths.verdict import Refusal, Verdict
+
+
+def same_value(wanted: str, offered: str) -> bool | None:
+    """Whether an expression has the wanted value. None if it is no expression in those letters."""
+    try:
+        target, ways = read(wanted), list(readings(offered.lstrip("= ")))
+        if isinstance(ways[0], tree.Relation | tree.Chain) or not tree.letters(ways[0]) <= tree.letters(target):
+            return None
+        algebra = algebra_of(tree.letters(target))
+        return any(algebra.value(way) == algebra.value(target) for way in ways)
+    except Refusal:
+        return None
+
+
+def reread(work: Work, goal: Goal, meaning: Meaning) -> Meaning:
+    """Asked what to do about + 5, a learner who types -5 means the move."""
+    operation, typed = goal.steps[0].operation, meaning.maths.strip().replace("-", "−")
+    if meaning.intent is not Intent.LINE or work.help.question or not operation or typed[:1] != operation[0]:
+        return meaning
+    if same_value(operation[2:], typed[1:]) and goal.judge(meaning).verdict is not Verdict.SOLVED:
+        return replace(meaning, intent=Intent.MOVE, maths="", move=SaidMove(operation[0], operation[2:]))
+    return meaning
+
+
+def describes_the_line(work: Work, goal: Goal, move: SaidMove) -> bool:
+    """Asked what the + 5 is doing, "adding 5" is a right answer and not a wrong move."""
+    operation = goal.steps[0].operation
+    if work.asked != "notice" or not operation or move.side or move.action != INVERSE[operation[0]]:
+        return False
+    return not move.amount or bool(same_value(operation[2:], move.amount))
+
+
+def explains_the_slip(work: Work, maths: str) -> bool:
+    """Asked where 25 came from, `20 + 5` is an explanation and not a new answer."""
+    line = next(reversed(work.wrong_since_accepted), None)
+    if work.asked not in ("how", "mistake") or not line or not line.span or tidied(maths) == tidied(line.text):
+        return False
+    part = line.text[line.span[0] : line.span[1]]
+    return tidied(maths) != tidied(part) and bool(same_value(part, maths.rpartition("=")[0] or maths))
+
+
+def supports(reason: str, work: Work) -> bool:
+    """A reason must be true, and use only numbers from the problem or its working."""
+    try:
+        claim = read(reason)
+        if tree.letters(claim):
+            return True
+        if isinstance(claim, tree.Relation | tree.Chain):
+            if not holds(claim):
+                return False
+            claim = max(tree.children(claim), key=lambda side: len(tree.pieces(side)))
+    except Refusal:
+        return True
+    steps = goal_of(work.part).steps
+    working = (work.part.text, *work.accepted, *(f"{step.line} {step.frame}" for step in steps))
+    return numbers_in(show(claim)) <= numbers_in(" ".join(working))
+
+
+def tidied(text: str) -> str:
+    """Equal for two spellings of one line."""
+    try:
+        return show(read(text)).lower()
+    except Refusal:
+        return text

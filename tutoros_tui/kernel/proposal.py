@@ -1,0 +1,100 @@
+"""The first half of a turn: read the message, judge it, and list the replies that the policy permits."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from tutoros_tui.kernel import policy
+from tutoros_tui.kernel.answers import reread
+from tutoros_tui.kernel.assess import Assessment, assess
+from tutoros_tui.kernel.goals import goal_in
+from tutoros_tui.kernel.labels import Move
+from tutoros_tui.kernel.sitting import first_question
+from tutoros_tui.kernel.situation import Draft, Situation
+from tutoros_tui.kernel.state import Context, Guess, State, Work
+from tutoros_tui.kernel.voice import phrase
+from tutoros_tui.language.meaning import Hearing, Intent, Meaning
+from tutoros_tui.language.understand import understand
+from tutoros_tui.maths.limits import MAX_CHARACTERS
+from tutoros_tui.maths.verdict import ACCEPTED
+
+# A worrying message is looked for even in a paste that is too long to be read as maths.
+_MOST_READ = 4 * MAX_CHARACTERS
+_ABOUT_THE_PROBLEM = (Intent.HELP, Intent.EXAMPLE, Intent.WANTS_ANSWER, Intent.MOVE, Intent.NO_SPOILERS, Intent.WHY)
+
+
+@dataclass(frozen=True)
+class Proposal:
+    before: State
+    message: str
+    meaning: Meaning
+    rule: policy.Rule
+    now: Situation | None = None
+    fixed: Draft | None = None
+    """The only reply, when the message never reaches the rule table."""
+
+    def drafts(self) -> Iterator[Draft]:
+        """The permitted replies, default first."""
+        return self.rule.drafts(self.now) if self.now else iter(filter(None, [self.fixed]))
+
+
+def hearing(state: State) -> Hearing:
+    if not state.work:
+        return Hearing()
+    heard = replace(goal_in(state.work).hearing, last_move=state.last_move)
+    return replace(heard, options=state.guess.options) if state.guess and state.guess.made is None else heard
+
+
+def propose(state: State, message: str, context: Context, meaning: Meaning | None = None) -> Proposal:
+    """`meaning` replaces the kernel's own reading, and is judged like any other."""
+    meaning = meaning or understand(message[:_MOST_READ], hearing(state))
+    if meaning.intent is Intent.CONCERN:
+        text = phrase("concern_contact" if context.contact else "concern", state, contact=context.contact)
+        return _fixed(state, "", meaning, "concern", Draft(Move.WAIT, "", state, text))
+    if len(message) > MAX_CHARACTERS:
+        draft = Draft(Move.CLARIFY, "", state, phrase("too_long", state, limit=MAX_CHARACTERS))
+        return _fixed(state, message[:80] + "…", Meaning(Intent.UNCLEAR), "too_long", draft)
+    if not (work := state.work):
+        return _fixed(
+            state, message, meaning, "already_over", Draft(Move.WAIT, "", state, phrase("already_over", state))
+        )
+    if state.guess and state.guess.made is None:
+        if not _is_about_the_problem(work, meaning):
+            return _guessed(state, state.guess, work, message, meaning, context)
+        state = replace(state, guess=replace(state.guess, made=""))
+    return _through_the_table(state, work, message, meaning, context)
+
+
+def _through_the_table(state: State, work: Work, message: str, meaning: Meaning, context: Context) -> Proposal:
+    goal = goal_in(work)
+    meaning = reread(work, goal, meaning)
+    found = _counted(assess(work, goal, meaning), meaning)
+    policies = tuple(dict.fromkeys((*state.policies, "guided"))) if meaning.graded else state.policies
+    now = Situation(replace(state, work=found.work, policies=policies), context, message, meaning, found)
+    return Proposal(state, message, meaning, policy.decide(now), now)
+
+
+def _counted(found: Assessment, meaning: Meaning) -> Assessment:
+    work = found.work
+    confusions = work.help.confusions + 1 if meaning.intent is Intent.CONFUSED else 0
+    requests = 0 if found.verdict else work.requests + (meaning.intent is Intent.HELP)
+    return replace(found, work=replace(work, requests=requests).helped(confusions=confusions))
+
+
+def _is_about_the_problem(work: Work, meaning: Meaning) -> bool:
+    """A learner may ignore the opening guess and start work."""
+    if meaning.intent is Intent.LINE and meaning.option is None:
+        return goal_in(work).judge(meaning).verdict in ACCEPTED
+    return meaning.intent in _ABOUT_THE_PROBLEM
+
+
+def _guessed(state: State, guess: Guess, work: Work, message: str, meaning: Meaning, context: Context) -> Proposal:
+    made = guess.options[meaning.option] if meaning.option is not None else meaning.maths.strip()
+    after = replace(state, guess=replace(guess, made=made))
+    noted = phrase("guess_noted" if made else "guess_passed", state)
+    draft = Draft(Move.ASSESS, "", after, noted, first_question(state, work, context))
+    return _fixed(state, message, meaning, "opening_guess", draft)
+
+
+def _fixed(state: State, kept: str, meaning: Meaning, name: str, draft: Draft) -> Proposal:
+    rule = policy.Rule(name, phrase(f"why_{name}", state), [])
+    return Proposal(state, kept, meaning, rule, fixed=replace(draft, name=name))
