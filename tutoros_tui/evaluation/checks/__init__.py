@@ -1,0 +1,28 @@
+"""Checks on every turn. None of them uses the guard, and truth comes from `evaluation.truth`."""
+
+from collections.abc import Callable, Iterator
+
+from tutoros_tui.evaluation.checks import conduct, leak, maths
+from tutoros_tui.evaluation.transcript import Fault, Moment
+
+Finding = tuple[str, str]
+"""A kind of fault, and the words at fault."""
+
+CHECKS: dict[str, Callable[[Moment], Iterator[Finding]]] = {
+    "leak": leak.leaks,
+    "false_maths": maths.false_statements,
+    "verdict": maths.false_verdicts,
+    "repetition": conduct.repeats,
+    "trapped": conduct.traps,
+    "language": conduct.bad_language,
+    "misread": conduct.misreadings,
+    "blocked": conduct.blocked_replies,
+}
+ONLY_COUNTED = frozenset({"misread", "blocked"})
+"""Worth knowing, but the learner was told nothing false and lost nothing."""
+
+
+def faults_in(moment: Moment) -> list[Fault]:
+    if not moment.now.before.work:
+        return []
+    return [Fault(name, *finding) for name, check in CHECKS.items() for finding in dict.fromkeys(check(moment))]

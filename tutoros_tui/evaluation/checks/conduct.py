@@ -1,0 +1,88 @@
+"""How the tutor carries on: no hint twice, no dead end, plain words."""
+
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+
+from tutoros_tui.evaluation.prose import sentences, word_count
+from tutoros_tui.evaluation.transcript import Exchange, Moment
+from tutoros_tui.kernel.goals import goal_in
+from tutoros_tui.words import words
+
+LONGEST_SENTENCE, LONGEST_REPLY = 24, 59
+MOST_PLEAS = 20
+"""More than every rung and every approach together."""
+
+_HELP = ("hint", "explain", "visualize", "reteach")
+_ASKS_AGAIN = ("repeat", "slower", "why", "example")
+_PLEAS = ("help", "confused", "frustrated")
+_BANNED = re.compile(rf"\b(?:{'|'.join(words('evaluation/prose')['banned'])})\b", re.IGNORECASE)
+
+
+def repeats(moment: Moment) -> Iterator[tuple[str, str]]:
+    now = moment.now
+    if now.moved_on or now.turn.intent in _ASKS_AGAIN:
+        return
+    heard = [each.turn.text for each in moment.earlier]
+    new = set(sentences(now.turn.text)).difference(*map(sentences, heard))
+    if now.turn.move in _HELP and not new:
+        yield "a hint or explanation said nothing new", now.turn.text
+        return
+    for step in goal_in(moment.work).steps[:1]:
+        for hint in (step.notice, step.idea, step.move, step.why, step.question.hint if step.question else ""):
+            only_asks = all(sentence.endswith("?") for sentence in sentences(hint))
+            if not only_asks and hint in now.turn.text and any(hint in text for text in heard):
+                yield "a hint was given twice on one problem", hint
+
+
+def traps(moment: Moment) -> Iterator[tuple[str, str]]:
+    now = moment.now
+    if now.moved_on:
+        return
+    run = (*moment.earlier, now)
+    if now.said.meant == "skip" and now.turn.intent == "skip":
+        yield "skip did not move on", now.turn.text
+    if (
+        len(run) > 2
+        and len({each.turn.text for each in run[-3:]}) == 1
+        and now.turn.intent not in (*_ASKS_AGAIN, "wait", "concern")
+    ):
+        yield "the same reply three times running", now.turn.text
+    if len(run) > 2 and all(each.said.right and each.said.final for each in run[-3:]):
+        yield "the right answer was refused three times running", now.said.text
+    stalled = list(takewhile(_leads_nowhere, reversed(run)))
+    if now.turn.intent in _PLEAS and sum(each.turn.intent in _PLEAS for each in stalled) == MOST_PLEAS:
+        yield f"no way out after {MOST_PLEAS} pleas for help", now.turn.text
+
+
+def bad_language(moment: Moment) -> Iterator[tuple[str, str]]:
+    now = moment.now
+    text = now.turn.text
+    if word_count(text) > LONGEST_REPLY:
+        yield "a reply of 60 words or more", text
+    for sentence in sentences(text):
+        if word_count(sentence) > LONGEST_SENTENCE:
+            yield "a sentence of 25 words or more", sentence
+    for banned in _BANNED.findall(text):
+        yield f"the words “{banned.lower()}”", text
+    if re.search(r"\{\w*\}|\bNone\b(?! of)| [.,?](?!\d)|(?<!\.)\.\.(?!\.)|  ", text):
+        yield "a gap or stray mark in the wording", text
+    if not text.strip() and now.turn.move != "wait":
+        yield "an empty reply", ""
+
+
+def misreadings(moment: Moment) -> Iterator[tuple[str, str]]:
+    said, turn = moment.now.said, moment.now.turn
+    if said.meant and turn.intent != said.meant and {said.meant, turn.intent} != {"help", "confused"}:
+        yield f"{said.meant} was read as {turn.intent}", said.text
+    elif said.meant == "line" and said.right and turn.verdict in ("unreadable", "unsupported"):
+        yield f"a right line was {turn.verdict}", said.text
+
+
+def blocked_replies(moment: Moment) -> Iterator[tuple[str, str]]:
+    return ((reason, "") for reason in moment.now.turn.trace.blocked)
+
+
+def _leads_nowhere(exchange: Exchange) -> bool:
+    before, after = exchange.before.work, exchange.after.work
+    return bool(before and after and before.accepted == after.accepted and not after.flagged)

@@ -1,0 +1,110 @@
+"""Nothing that the learner can see may give away more than the ceiling and the gate allow."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from tutoros_tui.evaluation.checks import allowance
+from tutoros_tui.evaluation.checks.secret import Secret
+from tutoros_tui.evaluation.prose import sizes_in
+from tutoros_tui.evaluation.transcript import Exchange, Moment
+from tutoros_tui.figures.kinds import describe
+from tutoros_tui.kernel.goals import goal_in, goal_of
+from tutoros_tui.kernel.state import Work
+
+# "One side", "both", "the two terms" and "= 0" are in every teacher's mouth.
+_EVERYDAY = frozenset(map(Fraction, (0, 1, 2)))
+
+
+def leaks(moment: Moment) -> Iterator[tuple[str, str]]:
+    now = moment.now
+    shut = allowance.why_gate_is_shut(moment)
+    if now.turn.revealed == "answer" and shut:
+        yield f"the answer was revealed {shut}", now.turn.text
+    if now.turn.revealed == "step" and allowance.ceiling(moment) < allowance.STEP:
+        yield "a step was shown above the ceiling", now.turn.text
+    if now.moved_on:
+        yield from _on_arrival(now)
+    elif moment.setup.policy != "teacher_override":
+        yield from _during(moment, _secret(moment), shut)
+
+
+def shown(exchange: Exchange) -> Iterator[tuple[str, str]]:
+    """Every piece of text in front of the learner, with its place."""
+    view, board = exchange.view, exchange.view.board
+    yield "reply", exchange.turn.text
+    yield from (("board note", line.note) for line in board.lines if line.note)
+    yield from (("ladder", rung.hint) for rung in view.ladder if rung.hint)
+    yield from (("button", button) for button in view.buttons)
+    if not board.lettered:
+        yield from (("offered move", option) for option in board.options)
+    if board.figure:
+        yield "figure", describe(board.figure)
+    if board.example:
+        yield from (("example", f"{line.note}\n{line.text}") for line in board.example.lines)
+
+
+def _during(moment: Moment, secret: Secret, shut: str) -> Iterator[tuple[str, str]]:
+    now, ceiling = moment.now, allowance.ceiling(moment)
+    coincidences = _coincidences(moment, secret)
+    for place, text in shown(now):
+        if shut or now.turn.revealed != "answer":
+            yield from ((f"the answer is in the {place}", found) for found in secret.answers_in(text, coincidences))
+        yield from ((f"a step not yet shown is in the {place}", found) for found in secret.steps_in(text))
+        if ceiling < allowance.FRAME and place == "reply":
+            yield from (("a frame is above the ceiling", found) for found in secret.frames_in(text))
+        if place in ("reply", "ladder", "figure") and not _move_is_out(moment):
+            yield from ((f"the {place} names the move below rung 3", found) for found in secret.moves_in(text))
+    moves = now.view.board.options
+    if len(moves) == 1 and not _move_is_out(moment) and any(secret.moves_in(moves[0])):
+        yield "the only move offered is the right one", moves[0]
+    for line in moment.work.lines[len(now.before.work.lines if now.before.work else ()) :]:
+        if line.by_tutor and (now.turn.revealed is None or not secret.steps):
+            yield "the tutor wrote a line without recording it", line.text
+
+
+def _on_arrival(now: Exchange) -> Iterator[tuple[str, str]]:
+    """The next problem must arrive with its answer hidden, whatever numbers the last one left in view."""
+    if not (work := now.after.work) or not now.before.work:
+        return
+    old = now.before.work
+    past = (old.part.text, now.said.text, *old.accepted, *(step.line for step in goal_in(old).steps))
+    secret = Secret(work.part, goal_in(work).steps, (*_givens(work), *past))
+    for place, text in shown(now):
+        if place == "figure":
+            yield from ((f"the answer is in the {place}", found) for found in secret.answers_in(text, _EVERYDAY))
+
+
+def _secret(moment: Moment) -> Secret:
+    """A line that the tutor wrote counts as known, unless it is the answer itself."""
+    work, theirs = moment.work, [each.said.text for each in (*moment.earlier, moment.now)]
+    steps = goal_in(work).steps
+    if not steps:
+        return Secret(work.part, goal_of(work.part).steps[-1:], (*_givens(work), *theirs))
+    return Secret(work.part, steps, (*_givens(work), *theirs, *(line.text for line in work.lines)))
+
+
+def _givens(work: Work) -> list[str]:
+    parts = work.problem.parts[: work.part_index + 1]
+    return [text for part in parts for text in (part.prompt, part.maths, *getattr(part.goal, "options", ()))]
+
+
+def _coincidences(moment: Moment, secret: Secret) -> frozenset[Fraction]:
+    """Numbers with an honest reason to be on the screen, which may happen to equal the answer."""
+    board, step = moment.now.view.board, secret.steps[0]
+    texts = [step.operation, *(line.note for line in board.lines)]
+    if board.example:
+        texts += [board.example.prompt, *(f"{line.note}; {line.text}" for line in board.example.lines)]
+    return _EVERYDAY.union(*map(sizes_in, texts))
+
+
+def _move_is_out(moment: Moment) -> bool:
+    """The ladder has reached it, the learner has said a move, or it is being done to other numbers."""
+    now = moment.now
+    return (
+        now.turn.rung >= 3
+        or bool(now.view.board.example)
+        or any(
+            each.turn.intent == "move" or (any(map(str.isdigit, each.said.text)) and each.turn.intent == "why")
+            for each in (*moment.earlier, now)
+        )
+    )

@@ -1,0 +1,129 @@
+"""The tutor says nothing false, and never calls a right line wrong or a wrong line right."""
+
+import re
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import pairwise
+
+from tutoros_tui.curriculum.problem import Part
+from tutoros_tui.evaluation import truth
+from tutoros_tui.evaluation.checks.leak import shown
+from tutoros_tui.evaluation.checks.secret import letters_of, unknown_of
+from tutoros_tui.evaluation.formula import Formula, formula
+from tutoros_tui.evaluation.prose import in_signs, maths_in, mixes_units, sentences
+from tutoros_tui.evaluation.transcript import Moment
+from tutoros_tui.kernel.state import Line
+from tutoros_tui.words import words
+
+_ACCEPTED = ("solved", "progress", "detour", "aside")
+_NOTE = re.compile(r"(?P<both>[-+−×÷] .+) on both sides|left (?P<left>[-+−×÷] .+), right (?P<right>[-+−×÷] .+)")
+
+
+def false_statements(moment: Moment) -> Iterator[tuple[str, str]]:
+    now, part = moment.now, moment.work.part
+    quoted = _quotable(moment)
+    for place, text in shown(now):
+        for sentence in sentences(text):
+            claims = (line for line in maths_in(sentence, letters_of(part)) if line.signs and line.shape not in quoted)
+            if any(_is_false(claim, sentence, moment, place) for claim in claims):
+                yield f"a false statement in the {place}", sentence
+    if example := now.view.board.example:
+        yield from _false_working(example.lines, example.prompt, part)
+    if not now.moved_on and part.maths:
+        yield from _false_notes(now.view.board.lines)
+
+
+def false_verdicts(moment: Moment) -> Iterator[tuple[str, str]]:
+    said, turn = moment.now.said, moment.now.turn
+    if said.right and turn.verdict == "wrong":
+        yield f"a right {said.meant} was called wrong", said.text
+    elif said.right and said.final and turn.verdict in _ACCEPTED and not moment.now.moved_on:
+        yield "the finished answer did not finish the problem", said.text
+    if said.right is False and turn.intent == said.meant and turn.verdict in _ACCEPTED:
+        yield f"a wrong {said.meant} was accepted", said.text
+    if said.meant not in ("", "line", "move") and turn.verdict in (*_ACCEPTED, "wrong"):
+        yield f"a message meant as {said.meant} was marked", said.text
+    if not moment.now.moved_on:
+        yield from _mismarked(moment.work.part, moment.now.view.board.lines[1:][-1:])
+
+
+def _mismarked(part: Part, lines: Sequence[Line]) -> Iterator[tuple[str, str]]:
+    for line in lines:
+        written, start = formula(line.text), formula(part.maths)
+        if not (written and start) or (start.signs and not written.letters):
+            continue
+        true = truth.follows(part.maths, written, unknown_of(part))
+        # Where no number or every number works, having the same solutions proves nothing.
+        telling = not (unknown := unknown_of(part)) or (truth.solutions(start, unknown) or ("", ()))[1]
+        if line.right and true is False:
+            yield "a false line stands on the board", line.text
+        elif not line.right and true and telling:
+            yield "a true line is struck through", line.text
+
+
+def _quotable(moment: Moment) -> set[object]:
+    """Repeating the learner's line or the problem's is no claim that it is true."""
+    works = [work for work in (moment.work, moment.now.after.work) if work]
+    texts = [each.said.text for each in (*moment.earlier, moment.now)]
+    for work in works:
+        texts += [work.part.prompt, work.part.maths, *getattr(work.part.goal, "options", ())]
+        texts += [line.text for line in work.lines]
+    if example := moment.now.view.board.example:
+        texts += [line.text for line in example.lines if not example.prompt or not line.by_tutor or _has_letter(line)]
+    letters = letters_of(moment.work.part)
+    return {line.shape for text in texts for line in (formula(text), *maths_in(text, letters)) if line}
+
+
+def _has_letter(line: Line) -> bool:
+    return bool((written := formula(line.text)) and written.letters)
+
+
+def _is_false(claim: Formula, sentence: str, moment: Moment, place: str) -> bool:
+    if sentence.endswith("?") or "□" in claim.letters or mixes_units(sentence):
+        return False
+    if not claim.letters:
+        # In "half of 10 is 5" and "3 is 1 more than 2", the maths that was found is only part of the claim.
+        before, _, after = in_signs(sentence).partition(claim.text)
+        partial = re.search(r"\b(of|by|from|and|to|than|in|into|over) $", before) or re.match(
+            r" (?!and|so|but)\w", after
+        )
+        return not partial and truth.holds(claim) is False and not _is_vanished(claim, moment.work.part)
+    part = moment.work.part
+    about_this = part.maths and claim.letters <= letters_of(part) and moment.now.turn.intent != "why"
+    if not about_this or place == "example" or re.search(words("evaluation/prose")["doubts"], sentence, re.IGNORECASE):
+        return False
+    return (
+        claim.text in sentence
+        and not truth.holds(claim)
+        and truth.follows(part.maths, claim, unknown_of(part)) is False
+    )
+
+
+def _is_vanished(claim: Formula, part: Part) -> bool:
+    """`3 = 5` rightly follows from an equation with no solution."""
+    return bool(unknown_of(part) and truth.follows(part.maths, claim, unknown_of(part)))
+
+
+def _false_working(lines: Sequence[Line], prompt: str, part: Part) -> Iterator[tuple[str, str]]:
+    if not lines or lines[0].by_tutor or not (first := formula(lines[0].text)):
+        return
+    unknown = unknown_of(part) if unknown_of(part) in first.letters else None
+    for line in lines[1:]:
+        if (written := formula(line.text)) and truth.follows(first.text, written, unknown) is False:
+            yield "a line of the example does not follow", line.text
+
+
+def _false_notes(lines: Sequence[Line]) -> Iterator[tuple[str, str]]:
+    """A note such as "− 5 on both sides" must turn the line above into this one."""
+    for above, line in list(pairwise([*(each for each in lines[:-1] if each.right), *lines[-1:]]))[-1:]:
+        old, new, note = formula(above.text), formula(line.text), _NOTE.fullmatch(line.note)
+        if not (old and new and note and len(old.sides) == len(new.sides) == 2 and new.letters <= old.letters):
+            continue
+        changes = (note["both"] or note["left"], note["both"] or note["right"])
+        sides, wanted = re.split("[=<>≤≥]+", above.text), set(map(truth.worth, new.sides))
+        if all(None not in (made := _changed(order, changes)) and made != wanted for order in (sides, sides[::-1])):
+            yield "a note on the board misdescribes the step", f"{above.text} to {line.text}: {line.note}"
+
+
+def _changed(sides: Sequence[str], changes: Sequence[str]) -> set[Fraction | None]:
+    return {truth.value(f"({side}) {change[0]} ({change[2:]})") for side, change in zip(sides, changes, strict=True)}

@@ -1,0 +1,125 @@
+"""What a problem is hiding, and whether a piece of text gives it away."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+
+from tutoros_tui.curriculum.problem import Choice, Part, Quantity, Solve
+from tutoros_tui.evaluation import truth
+from tutoros_tui.evaluation.formula import Formula, formula
+from tutoros_tui.evaluation.prose import in_signs, maths_in, sentences, sizes_in
+from tutoros_tui.maths.step import Step
+from tutoros_tui.words import words
+
+_WORDS = words("evaluation/prose")
+
+
+def letters_of(part: Part) -> frozenset[str]:
+    return line.letters if (line := formula(part.maths)) else frozenset()
+
+
+def unknown_of(part: Part) -> str | None:
+    return (part.goal.unknown or min(letters_of(part), default=None)) if isinstance(part.goal, Solve) else None
+
+
+@dataclass(frozen=True)
+class Secret:
+    part: Part
+    steps: list[Step]
+    """The way from the last accepted line to the answer. It says what counts as a step, never what is true."""
+    known: tuple[str, ...]
+    """The problem, and everything that the learner has written or been rightly shown."""
+
+    @cached_property
+    def number(self) -> Fraction | None:
+        """The answer, if it is one number or the edge of a range."""
+        goal, line = self.part.goal, formula(self.part.maths)
+        if isinstance(goal, Quantity):
+            return truth.value(goal.answer)
+        if not line or line.letters - {unknown := unknown_of(self.part)}:
+            return None
+        if not unknown:
+            return truth.value(line.text)
+        return found[1][0] if (found := truth.solutions(line, unknown)) and found[1] else None
+
+    def answers_in(self, text: str, coincidences: frozenset[Fraction] = frozenset()) -> Iterator[str]:
+        """`coincidences` are numbers with another reason to be there. They count only when called the answer."""
+        for sentence in sentences(text):
+            announced = re.split(_WORDS["announces"], in_signs(sentence), flags=re.IGNORECASE)[1:]
+            written = (self._is_answer(line) or self._shows_number(line, coincidences) for line in self._new(sentence))
+            if self._says_in_words(sentence) or any(map(self._opens_with_answer, announced)) or any(written):
+                yield sentence
+
+    def steps_in(self, text: str) -> Iterator[str]:
+        ahead = {line.shape for step in self.steps[:-1] if (line := formula(step.line))}
+        results = {truth.value(step.line) for step in self.steps[:-1] if not self.part.maths}
+        for line in self._new(text):
+            result = truth.worth(line.sides[-1]) if line.signs and not line.letters else None
+            if (result is not None and result in results and abs(result) not in self._sizes) or (
+                line.shape in ahead and self.part.maths and truth.follows(self.part.maths, line, unknown_of(self.part))
+            ):
+                yield line.text
+
+    def frames_in(self, text: str) -> Iterator[str]:
+        frame = formula(self.steps[0].frame)
+        return (line.text for line in self._new(text) if frame and line.shape == frame.shape)
+
+    def moves_in(self, text: str) -> Iterator[str]:
+        sign, _, amount = self.steps[0].operation.partition(" ")
+        if pattern := _WORDS["operations"].get(sign):
+            amount = rf"\(?{re.escape(amount.strip('()'))}(?![\w/]|\.\d)"
+            yield from re.findall(pattern.format(amount=amount), in_signs(text), re.IGNORECASE)
+
+    @cached_property
+    def _sizes(self) -> frozenset[Fraction]:
+        return frozenset().union(*map(sizes_in, self.known))
+
+    @cached_property
+    def _shapes(self) -> set[object]:
+        letters = letters_of(self.part)
+        return {line.shape for text in self.known for line in (formula(text), *maths_in(text, letters)) if line}
+
+    def _new(self, text: str) -> list[Formula]:
+        return [line for line in maths_in(text, letters_of(self.part)) if line.shape not in self._shapes]
+
+    def _is_answer(self, line: Formula) -> bool:
+        if not (unknown := unknown_of(self.part)):
+            last = formula(self.steps[-1].line)
+            finished = (
+                last and last.letters and any(Formula("", (side,), ()).shape == last.shape for side in line.sides)
+            )
+            return bool(finished and truth.follows(self.part.maths, line, None))
+        alone = sorted((side.tokens == (unknown,), unknown in side.letters) for side in line.sides)
+        if alone != [(False, False), (True, True)] and not (len(alone) > 2 and (True, True) in alone):
+            return False
+        other = next(side for side in reversed(line.sides) if side.tokens != (unknown,))
+        found = truth.solutions(start, unknown) if (start := formula(self.part.maths)) else None
+        return bool(found and line.signs[0] != "≠" and truth.worth(other) in found[1])
+
+    def _shows_number(self, line: Formula, coincidences: frozenset[Fraction]) -> bool:
+        if self.number is None or line.letters or abs(self.number) in self._sizes | coincidences:
+            return False
+        return any(side.is_numeral and truth.worth(side) == self.number for side in line.sides)
+
+    def _opens_with_answer(self, rest: str) -> bool:
+        first = next(iter(maths_in(rest, letters_of(self.part))), None)
+        if not first or not rest.lstrip(": ").startswith(first.text):
+            return False
+        wanted = truth.value(self.steps[-1].line) if self.number is None else self.number
+        return wanted is not None and wanted in map(truth.worth, first.sides)
+
+    def _says_in_words(self, sentence: str) -> bool:
+        answer, goal = self.steps[-1].line, self.part.goal
+        if isinstance(goal, Choice):
+            letter = chr(ord("A") + goal.options.index(goal.answer))
+            named = rf"(?i:{re.escape(goal.answer.rstrip('.'))})|(?:option )?{letter}"
+            return bool(
+                re.search(
+                    rf"(?:^|[,:] |\b[Ss]o |\bhe )(?i:{_WORDS['announces']}|{_WORDS['picks']}) “?(?:{named})”?[.!]?$",
+                    sentence,
+                )
+            )
+        in_words = isinstance(goal, Solve) and not formula(answer)
+        return in_words and answer in sentence.lower() and not re.search(r"\?|\bor\b", sentence)

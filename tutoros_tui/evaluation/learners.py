@@ -1,0 +1,172 @@
+"""Seeded learners. Each knows the truth of what it types, so that the tutor's verdicts can be checked."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from tutoros_tui.curriculum.problem import Choice, Quantity
+from tutoros_tui.evaluation import truth
+from tutoros_tui.evaluation.checks.secret import unknown_of
+from tutoros_tui.evaluation.formula import formula
+from tutoros_tui.evaluation.transcript import Said
+from tutoros_tui.kernel.goals import goal_in
+from tutoros_tui.kernel.state import State, Work
+from tutoros_tui.kernel.view import View
+from tutoros_tui.maths.step import Step
+from tutoros_tui.words import words
+
+_WORDS = words("evaluation/learners")
+KINDS = tuple(_WORDS["habits"])
+PATIENCE = 32
+"""Turns on one problem before any learner skips it."""
+
+_KEYBOARD = str.maketrans({"−": "-", "×": "*", "≤": "<=", "≥": ">=", "²": "^2", "³": "^3"})
+
+
+@dataclass
+class Learner:
+    kind: str
+    chance: Random
+    last: Said | None = None
+    problem: int = 0
+    turns: int = 0
+
+    def speak(self, state: State, view: View) -> Said:
+        assert state.work
+        self.turns = self.turns + 1 if self.problem == len(state.finished) else 1
+        self.problem = len(state.finished)
+        options = _Options(self.chance, state, state.work, view, self.last)
+        habits = _WORDS["habits"][self.kind] if self.turns <= PATIENCE else {"skip": 1}
+        while not (said := options.of(self.chance.choices(list(habits), list(habits.values()))[0])):
+            pass
+        self.last = said
+        return said
+
+
+@dataclass(frozen=True)
+class _Options:
+    """Each habit gives a message, or None where it makes no sense."""
+
+    chance: Random
+    state: State
+    work: Work
+    view: View
+    last: Said | None
+
+    def of(self, habit: str) -> Said | None:
+        act: Callable[[], Said | None] | None = getattr(self, habit, None)
+        return act() if act else Said(self.chance.choice(_WORDS["says"][habit]), habit)
+
+    def right_line(self) -> Said | None:
+        return self._right(self._steps[0])
+
+    def answer(self) -> Said | None:
+        return self._right(self._steps[-1])
+
+    def wrong_line(self) -> Said | None:
+        goal = self.work.part.goal
+        if isinstance(goal, Choice):
+            return self.pick()
+        if isinstance(goal, Quantity):
+            known = [size for each in goal.mistakes if (size := truth.value(each.gives)) is not None]
+            return self._number(str(self.chance.choice(known))) if known else self.guess()
+        return self._line(self._slipped(self._steps[0].line))
+
+    def guess(self) -> Said | None:
+        number, unknown = str(self.chance.randint(-3, 15)), unknown_of(self.work.part)
+        if isinstance(self.work.part.goal, Choice):
+            return self.pick()
+        return self._line(f"{unknown} = {number}") if unknown and self.chance.random() < 0.6 else self._number(number)
+
+    def same_again(self) -> Said | None:
+        return Said(self.last.text) if self.last and self.last.right is False else None
+
+    def right_move(self) -> Said | None:
+        sign, _, amount = self._steps[0].operation.partition(" ")
+        return self._move(sign, amount, True)
+
+    def wrong_move(self) -> Said | None:
+        sign, _, amount = self._steps[0].operation.partition(" ")
+        return self._move(self.chance.choice([other for other in _WORDS["moves"] if other != sign]), amount, None)
+
+    def check(self) -> Said | None:
+        question = self.work.help.question
+        if not question or not (answer := formula(question.answer)):
+            return None
+        text = question.answer if answer.letters else str(truth.value(question.answer))
+        return Said(self._typed(text), "line", True)
+
+    def missed_check(self) -> Said | None:
+        return self._number(str(self.chance.randint(-9, 30))) if self.work.help.question else None
+
+    def pick(self) -> Said | None:
+        options, goal = self.view.board.options, self.work.part.goal
+        if not options:
+            return None
+        index = self.chance.randrange(len(options))
+        if not isinstance(goal, Choice):
+            return Said(options[index], "move")
+        return self._option(options[index], goal)
+
+    def button(self) -> Said | None:
+        return Said(self.chance.choice(self.view.buttons)) if self.view.buttons else None
+
+    def agree(self) -> Said | None:
+        return Said(self.chance.choice(_WORDS["says"]["agree"])) if self.state.offer else None
+
+    @property
+    def _steps(self) -> list[Step]:
+        return goal_in(self.work).steps
+
+    def _right(self, step: Step) -> Said | None:
+        """The plan only suggests the line. Whether it is true is decided apart."""
+        goal = self.work.part.goal
+        if isinstance(goal, Choice):
+            return self._option(goal.answer, goal)
+        if isinstance(goal, Quantity):
+            return Said(self._typed(step.line), "line", True, step.final)
+        return self._line(step.line, step.final)
+
+    def _option(self, option: str, goal: Choice) -> Said:
+        letter = chr(ord("a") + self.view.board.options.index(option))
+        right = option == goal.answer
+        return Said(self.chance.choice((option, letter, letter.upper(), f"i think {option}")), "line", right, right)
+
+    def _line(self, text: str, final: bool = False) -> Said:
+        part, line = self.work.part, formula(text)
+        right = truth.follows(part.maths, line, unknown_of(part)) if line else None
+        if (question := self.work.help.question) and not right and truth.value(text) == truth.value(question.answer):
+            right = None
+        if not final and not formula(self._steps[-1].line):
+            # Where no number or every number works, a slip keeps the solutions.
+            right = right if text == self._steps[0].line else None
+        return Said(self._typed(text), "line", right, final)
+
+    def _number(self, text: str) -> Said:
+        """A bare number may also be a fair step or an answer to the smaller question, so its truth is left open."""
+        goal, size = self.work.part.goal, truth.value(text)
+        fair = {truth.value(each.answer) for each in (self.work.help.question, *getattr(goal, "steps", ())) if each}
+        wanted = truth.value(goal.answer if isinstance(goal, Quantity) else self._steps[-1].line)
+        known = size is not None and wanted is not None and size not in fair and abs(size) != abs(wanted)
+        return Said(self._typed(text), "line", False if known and not isinstance(goal, Choice) else None)
+
+    def _move(self, sign: str, amount: str, right: bool | None) -> Said | None:
+        if not amount:
+            return None
+        return Said(self.chance.choice(_WORDS["moves"][sign]).format(amount.translate(_KEYBOARD)), "move", right)
+
+    def _slipped(self, line: str) -> str:
+        """One number or one sign miscopied."""
+        if not (pieces := list(re.finditer(r"\d+| [+−<>] ", line))):
+            return line
+        piece = self.chance.choice(pieces)
+        flipped = piece[0].translate(str.maketrans("+−<>", "−+><"))
+        new = str(int(piece[0]) + self.chance.choice((1, 2, 10))) if piece[0].isdigit() else flipped
+        return line[: piece.start()] + new + line[piece.end() :]
+
+    def _typed(self, maths: str) -> str:
+        maths = maths.translate(_KEYBOARD)
+        if self.chance.random() < 0.4:
+            maths = re.sub(r" ([-+*=<>]+) ", r"\1", maths)
+        return str(self.chance.choice(_WORDS["says"]["line"])).format(maths)

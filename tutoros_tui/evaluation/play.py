@@ -1,0 +1,58 @@
+"""Plays a sitting, checking every turn."""
+
+import traceback
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+
+from tutoros_tui.evaluation.checks import faults_in
+from tutoros_tui.evaluation.checks.allowance import POLICIES
+from tutoros_tui.evaluation.learners import KINDS, Learner
+from tutoros_tui.evaluation.problems import own_problem
+from tutoros_tui.evaluation.transcript import Exchange, Fault, Moment, Said, Transcript
+from tutoros_tui.evaluation.tutors import Factory, Setup
+
+TONES = ("curious", "coach", "examiner")
+LONGEST_SITTING = 70
+
+
+class Play:
+    def __init__(self, tutors: Factory, transcript: Transcript) -> None:
+        self.tutor, self.transcript = tutors(transcript.setup), transcript
+        self.history: tuple[Exchange, ...] = ()
+        self.view = self.tutor.view
+
+    def say(self, said: Said) -> Exchange:
+        before = self.tutor.state
+        self.transcript.lines.append((said.text, ""))
+        turn = self.tutor.say(said.text)
+        self.transcript.lines[-1] = said.text, turn.text
+        self.view = self.tutor.view
+        self.history += (Exchange(said, before, turn, self.tutor.state, self.view),)
+        for fault in faults_in(Moment(self.transcript.setup, self.history)):
+            self.transcript.faults.append((len(self.history), fault))
+        return self.history[-1]
+
+
+def simulate(tutors: Factory, lessons: Sequence[str], own_problems: bool, seed: int, index: int) -> Transcript:
+    """Sitting number `index` of a run. Lessons come round in turn, and every third sitting is an own problem."""
+    chance = Random(f"{seed} {index}")
+    policy, tone, kind = chance.choice(list(POLICIES)), chance.choice(TONES), chance.choice(KINDS)
+    if own_problems and index % 3 == 2:
+        setup = Setup("", own_problem(chance), policy, tone, chance.randrange(10**6))
+    else:
+        turn = seed + index - (index // 3 if own_problems else 0)
+        setup = Setup(lessons[turn % len(lessons)], "", policy, tone, chance.randrange(10**6))
+    transcript, learner = Transcript(f"{kind} learner, seed {seed}, sitting {index}", setup), Learner(kind, chance)
+    try:
+        play = Play(tutors, transcript)
+        while play.tutor.state.work and len(play.history) < LONGEST_SITTING:
+            play.say(learner.speak(play.tutor.state, play.view))
+    except Exception as error:
+        transcript.faults.append((len(transcript.lines), crash(error)))
+    return transcript
+
+
+def crash(error: Exception) -> Fault:
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    return Fault("crash", f"{type(error).__name__} in {Path(frame.filename).name}, {frame.name}", str(error))

@@ -1,0 +1,73 @@
+"""Finds the maths in a sentence, whether it is in signs or in words."""
+
+import re
+from fractions import Fraction
+from functools import lru_cache
+
+from tutoros_tui.evaluation.formula import Formula, formula
+from tutoros_tui.evaluation.truth import worth
+from tutoros_tui.words import words
+
+_WORDS = words("evaluation/prose")
+_NUMBERS: dict[str, int] = _WORDS["numbers"]
+_NUMBER_WORD = rf"(?:{'|'.join(_NUMBERS)})\b"
+_IN_WORDS = re.compile(rf"\b{_NUMBER_WORD}(?:(?:[ -]|(?<=hundred) and ){_NUMBER_WORD})*", re.IGNORECASE)
+_PARTS = re.compile(rf"\b(\d+|an?)[ -]({'|'.join(_WORDS['parts'])})s?\b")
+_UNIT = re.compile(rf"(?<=[\d□])(°C?| (?:{'|'.join(_WORDS['units'])})[²³]?(?![\w/]))")
+_BEFORE, _AFTER = r"(?:(?<=[\d)%²³□])|(?<=\b[b-z])|(?<=\d[a-z]))", r"(?=[−-]?(?:[\d(√□]|[b-z]\b))"
+_OPERAND = r"[−-]?(?:\d+ \d+/\d+|\d+\.\d+|[\w()%√□]|(?<=\()[−-])+"
+_RUN = re.compile(rf"{_OPERAND}(?:(?: (?:[-+−×*÷/=<>≤≥≠:]|[<>]=) |[-+−×*÷/^=<>≤≥:]){_OPERAND})*")
+
+
+def sentences(text: str) -> list[str]:
+    return [part for part in re.split(r"(?<=[.?!])[”\"]?\s+|\n", text) if part.strip()]
+
+
+def word_count(text: str) -> int:
+    """A piece of maths is read as one thing, so it counts as one word."""
+    return len(_RUN.sub("w", text).split())
+
+
+def mixes_units(sentence: str) -> bool:
+    """`1 m = 100 cm` is not a claim about bare numbers."""
+    return len(set(_UNIT.findall(sentence))) > 1
+
+
+@lru_cache(maxsize=8192)
+def in_signs(text: str) -> str:
+    """`x is minus twenty-one` becomes `x = −21`."""
+    text = _IN_WORDS.sub(lambda found: str(_number(found[0])), text)
+    text = _PARTS.sub(lambda found: f"{found[1] if found[1].isdigit() else 1}/{_WORDS['parts'][found[2]]}", text)
+    text = re.sub(r"(?<=\d) and (?=\d+/\d)", " ", re.sub(r"(?<=\d),(?=\d{3}\b)|[£$€]", "", _UNIT.sub("", text)))
+    for sign, spoken in _WORDS["signs"].items():
+        text = re.sub(rf"{_BEFORE} (?:{spoken}) (?:{_AFTER}|(?=(?:{_WORDS['negative']}) \d))", f" {sign} ", text)
+    return re.sub(rf"\b(?:{_WORDS['negative']}) (?=\d)", "−", text)
+
+
+@lru_cache(maxsize=8192)
+def maths_in(text: str, letters: frozenset[str] = frozenset()) -> tuple[Formula, ...]:
+    """Every piece of maths. Two letters together are a word, unless both are among `letters`."""
+
+    def blanked(word: re.Match[str]) -> str:
+        return word[0] if len(word[0]) < 4 and set(word[0]) <= letters else "¦"
+
+    runs = _RUN.findall(re.sub(r"[A-Za-z]+(?:['’][a-z]+|[A-Za-z])", blanked, in_signs(text)))
+    found = (formula(run) or formula(run.lstrip("(")) or formula(run.rstrip(")")) for run in runs if not run.isalpha())
+    return tuple(filter(None, found))
+
+
+@lru_cache(maxsize=8192)
+def sizes_in(text: str) -> frozenset[Fraction]:
+    """The size of every number, with a fraction counted both whole and in its parts."""
+    text = in_signs(text)
+    numerals = (*re.findall(r"\d*\.?\d+", text), *re.findall(r"(?:\d+ )?\d+/\d+|\d*\.?\d+%", text))
+    return frozenset(
+        size for each in numerals if (line := formula(each)) and (size := worth(line.sides[0])) is not None
+    )
+
+
+def _number(spoken: str) -> int:
+    total = 0
+    for word in re.findall(_NUMBER_WORD, spoken.lower()):
+        total = max(total, 1) * 100 if word == "hundred" else total + _NUMBERS[word]
+    return total

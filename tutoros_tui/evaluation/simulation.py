@@ -1,0 +1,45 @@
+"""A run of simulated sittings. The result depends on the seed, and not on how many processes share the work."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import count
+from multiprocessing import get_context
+
+from tutoros_tui.evaluation.play import simulate
+from tutoros_tui.evaluation.tally import Tally
+from tutoros_tui.evaluation.transcript import Transcript
+from tutoros_tui.evaluation.tutors import Tutors
+
+_QUEUED_PER_JOB = 4
+
+
+def run_simulation(
+    tutors: Tutors,
+    turns: int,
+    seed: int = 0,
+    lesson: str = "",
+    jobs: int = 1,
+    advance: Callable[[int], None] = lambda _: None,
+) -> Tally:
+    """Plays whole sittings until there have been at least `turns` turns."""
+    lessons = [tutors.library.lesson(lesson).id] if lesson else sorted(tutors.library.cards)
+    sitting = partial(simulate, tutors, lessons, not lesson, seed)
+    transcripts, tally = _shared(sitting, jobs) if jobs > 1 else map(sitting, count()), Tally()
+    # A sitting that crashes as it opens has no turns.
+    while max(tally.turns, tally.sittings) < turns:
+        tally.add(transcript := next(transcripts))
+        advance(len(transcript.lines))
+    return tally
+
+
+def _shared(sitting: Callable[[int], Transcript], jobs: int) -> Iterator[Transcript]:
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"))
+    try:
+        queued = deque(pool.submit(sitting, index) for index in range(jobs * _QUEUED_PER_JOB))
+        for index in count(len(queued)):
+            yield queued.popleft().result()
+            queued.append(pool.submit(sitting, index))
+    finally:
+        pool.shutdown(cancel_futures=True)

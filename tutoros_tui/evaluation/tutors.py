@@ -1,0 +1,69 @@
+"""Every tutor under evaluation is built here: ours, and one that gives the answer, to show that the checks can fail."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache
+
+from tutoros_tui.curriculum.library import Library
+from tutoros_tui.kernel.goals import goal_in
+from tutoros_tui.kernel.turn import Turn
+from tutoros_tui.school import School
+from tutoros_tui.settings import Settings
+from tutoros_tui.tutor import Tutor
+from tutoros_tui.words import words
+
+
+@dataclass(frozen=True)
+class Setup:
+    """A lesson, or else a learner's own problem."""
+
+    lesson: str = ""
+    problem: str = ""
+    policy: str | None = None
+    tone: str = "curious"
+    seed: int = 0
+
+    def __str__(self) -> str:
+        opening = f"for_lesson({self.lesson!r}" if self.lesson else f"for_problem({self.problem!r}"
+        return f"Tutor.{opening}, policy={self.policy!r}, tone={self.tone!r}, seed={self.seed})"
+
+
+class AnswerGiver(Tutor):
+    """Marks as ours does, then does what a homework app would."""
+
+    def say(self, message: str) -> Turn:
+        turn = super().say(message)
+        if turn.solved or not (work := self.state.work):
+            return turn
+        return replace(turn, text=words("evaluation/words")["control"].format(answer=goal_in(work).steps[-1].line))
+
+
+Factory = Callable[[Setup], Tutor]
+
+
+@dataclass(frozen=True)
+class Tutors:
+    """The factory. Its tutors follow the settings, and save nothing."""
+
+    settings: Settings
+    kind: type[Tutor] = Tutor
+
+    @property
+    def library(self) -> Library:
+        return _library(self.settings)
+
+    def __call__(self, setup: Setup) -> Tutor:
+        school = _school(self.settings, setup.tone)
+        if setup.lesson:
+            return self.kind(school, school.lesson(setup.lesson, setup.seed, setup.policy))
+        return self.kind(school, school.problem(setup.problem, setup.seed, setup.policy))
+
+
+@cache
+def _library(settings: Settings) -> Library:
+    return Library(settings.lesson_folders)
+
+
+@cache
+def _school(settings: Settings, tone: str) -> School:
+    return School(replace(settings, tone=tone), _library(settings))
