@@ -11,7 +11,7 @@ from sympy.polys.fields import FracElement, FracField
 
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.arithmetic import evaluate, whole_exponent
-from tutoros_tui.maths.limits import MAX_DEGREE, MAX_DIGITS, TOO_BIG
+from tutoros_tui.maths.limits import MAX_DEGREE, MAX_DIGITS, MAX_LETTERS, MAX_TERMS, MAX_TERMS_IN_FRACTION, TOO_BIG
 from tutoros_tui.maths.tree import Node
 from tutoros_tui.maths.verdict import Unreadable, Unsupported
 
@@ -44,7 +44,7 @@ class Algebra:
                 for factor in factors[1:]:
                     total = self._bounded(node, self.times(total, self.value(factor)))
                 return total
-            case tree.Quotient(top, bottom):
+            case tree.Quotient(top, bottom) | tree.Ratio((top, bottom)):
                 return self._bounded(node, self.over(self.value(top), self.value(bottom), node))
             case tree.Percent(operand):
                 return self.value(operand) / 100
@@ -53,6 +53,14 @@ class Algebra:
             case tree.Root() if tree.letters(node):
                 raise Unsupported("inexact_root", node.span)
         return self.constant(evaluate(node))
+
+    def worth(self, node: Node) -> object:
+        """Equal for two ways of writing the same thing, a ratio of three or more parts included."""
+        if not isinstance(node, tree.Ratio) or len(node.parts) == 2:
+            return self.value(node)
+        parts = [self.value(part) for part in node.parts]
+        unit = next(filter(None, parts), parts[0])
+        return tuple(self.over(part, unit, node) for part in parts)
 
     def constant(self, value: Fraction) -> Value:
         return self.ring.ground_new(QQ(value.numerator, value.denominator))
@@ -81,6 +89,8 @@ class Algebra:
             quotient = tree.Quotient(top, self.written(value.denom))
             return quotient if sign > 0 else tree.Negative(quotient)
         ordered = sorted(value.terms(), key=lambda term: -sum(term[0]))
+        if self.ring.ngens > 1 and len(ordered) == 2 and ordered[0][1] < 0:
+            ordered.sort(key=lambda term: term[1] < 0)  # v − u, not −u + v
         return tree.add(self._term(powers, _fraction(size), decimal) for powers, size in ordered)
 
     def _term(self, powers: tuple[int, ...], size: Fraction, decimal: bool) -> Node:
@@ -110,6 +120,8 @@ class Algebra:
 
     def _bounded(self, node: Node, value: Value) -> Value:
         for part in (value.numer, value.denom) if is_ratio(value) else (value,):
+            if len(part) > (most := MAX_TERMS_IN_FRACTION if is_ratio(value) else MAX_TERMS):
+                raise Unreadable("too_many_terms", node.span, limit=most)
             for powers, size in part.items():
                 if sum(powers) > MAX_DEGREE:
                     raise Unreadable("too_high", node.span, limit=MAX_DEGREE)
@@ -120,6 +132,8 @@ class Algebra:
 
 @lru_cache(maxsize=64)
 def algebra_of(names: frozenset[str]) -> Algebra:
+    if len(names) > MAX_LETTERS:
+        raise Unreadable("too_many_letters", limit=MAX_LETTERS)
     return Algebra(tuple(sorted(names)) or ("x",))
 
 
@@ -138,6 +152,13 @@ def leading(value: Value) -> Fraction:
 
 def common_denominator(values: Iterable[Value]) -> int:
     return math.lcm(*(int(size.denominator) for value in values if not is_ratio(value) for size in value.values()))
+
+
+def common_factor(*values: Value) -> Value:
+    """The largest term that goes into every term of some polynomials. Fractions are left in."""
+    ring, found = values[0].ring, [term for value in values for term in value.items()]
+    size = math.gcd(*(int(size) for _, size in found)) if common_denominator(values) == 1 else 1
+    return ring({tuple(map(min, zip(*(powers for powers, _ in found), strict=True))): QQ(size)}) if found else ring.one
 
 
 def _fraction(size: Any) -> Fraction:

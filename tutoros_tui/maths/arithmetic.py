@@ -49,7 +49,7 @@ def whole_exponent(power: tree.Power, exponent: Fraction, size: int) -> int:
 
 def _evaluate(node: Node, values: Mapping[str, Fraction]) -> Fraction:
     match node:
-        case tree.Number(value):
+        case tree.Number(value) | tree.Recurring(value):
             return value
         case tree.Letter(name):
             if name not in values:
@@ -61,7 +61,7 @@ def _evaluate(node: Node, values: Mapping[str, Fraction]) -> Fraction:
             return sum((evaluate(term, values) for term in terms), Fraction(0))
         case tree.Product(factors):
             return math.prod((evaluate(factor, values) for factor in factors), start=Fraction(1))
-        case tree.Quotient(top, bottom):
+        case tree.Quotient(top, bottom) | tree.Ratio((top, bottom)):
             return _divide(node, evaluate(top, values), evaluate(bottom, values))
         case tree.Mixed(whole, top, bottom):
             return whole + _divide(node, Fraction(top), Fraction(bottom))
@@ -73,7 +73,7 @@ def _evaluate(node: Node, values: Mapping[str, Fraction]) -> Fraction:
             return base**exponent if exponent >= 0 else _divide(node, Fraction(1), base**-exponent)
         case tree.Root(operand):
             return _root(node, evaluate(operand, values))
-    raise Unsupported("chain_problem", node.span)
+    raise Unsupported("long_ratio" if isinstance(node, tree.Ratio) else "chain_problem", node.span)
 
 
 def _divide(node: Node, top: Fraction, bottom: Fraction) -> Fraction:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from lark import Token, Transformer
 
 from tutoros_tui.maths import tree
+from tutoros_tui.maths.decimals import recurring_tail
 from tutoros_tui.maths.limits import MAX_DIGITS
 from tutoros_tui.maths.tree import Node, Span
 from tutoros_tui.maths.verdict import Unreadable
@@ -56,6 +57,10 @@ class Builder(Transformer[Token, Any]):
         if len(signs) == 1:
             return tree.Relation(sides[0], signs[0], sides[1], span=span)
         return tree.Chain(sides, signs, span=span)
+
+    def ratio(self, items: list[Any]) -> Node:
+        parts = tuple(map(_node, items))
+        return tree.Ratio(parts, span=_span(parts[0], parts[-1]))
 
     def sum(self, items: list[Any]) -> Node:
         terms = [_node(items[0])]
@@ -123,6 +128,14 @@ class Builder(Transformer[Token, Any]):
         text = re.sub("[, ]", "", text) if _THOUSANDS.fullmatch(text) else text.replace(",", ".")
         whole, _, decimals = text.partition(".")
         return tree.Number(Fraction(_whole(whole + decimals, span), 10 ** len(decimals)), len(decimals), span=span)
+
+    def recurring(self, items: list[Token]) -> Node:
+        span, digits = _span(items[0], items[0]), items[0].rstrip(".…")
+        whole, _, decimals = digits.partition(".")
+        written = Fraction(_whole(whole + decimals, span), 10 ** len(decimals))
+        if not (tail := recurring_tail(decimals)):
+            return tree.Number(written, len(decimals), span=span)
+        return tree.Recurring(written + tail, f"{whole or 0}.{decimals}", span=span)
 
     def mixed(self, items: list[Token]) -> Node:
         span = _span(items[0], items[0])

@@ -82,15 +82,10 @@ def _change(task: Task, old: Value, new: Value, scaled: bool) -> Change:
 
 
 def _tidied(before: Node, after: Node) -> str:
+    old, new = ([part for part in tree.brackets(line) if tree.letters(part)] for line in (before, after))
+    if len(new) != len(old):
+        return note("expanded" if len(new) < len(old) else "factored")
     old, new = tree.pieces(before), tree.pieces(after)
-    if _bracketed_letters(new) < _bracketed_letters(old):
-        return note("expanded")
-    fewer = sum(isinstance(piece, tree.Letter) for piece in new) < sum(isinstance(piece, tree.Letter) for piece in old)
-    return note("collected" if fewer else "worked_out")
-
-
-def _bracketed_letters(pieces: list[Node]) -> int:
-    holders = (piece for piece in pieces if isinstance(piece, tree.Product | tree.Unary))
-    return sum(
-        isinstance(part, tree.Sum) and bool(tree.letters(part)) for holder in holders for part in tree.children(holder)
-    )
+    if sum(isinstance(piece, tree.Letter) for piece in new) < sum(isinstance(piece, tree.Letter) for piece in old):
+        return note("collected")
+    return note("worked_out" if len(new) < len(old) else "rewritten")

@@ -11,7 +11,7 @@ from tutoros_tui.maths.algebra import Value, as_number
 from tutoros_tui.maths.arithmetic import holds, links
 from tutoros_tui.maths.changes import joined_by
 from tutoros_tui.maths.diagnose import diagnose
-from tutoros_tui.maths.forms import distance, is_finished
+from tutoros_tui.maths.forms import distance, is_finished, still_needed
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.maths.plan import next_line
 from tutoros_tui.maths.printer import show
@@ -87,21 +87,12 @@ def _judge_words(task: Task, text: str) -> Check | None:
 
 def _in_letters_of(task: Task, node: Node) -> Node:
     """A capital is the same letter, unless the problem uses both."""
-    for path, piece in tree.walk(node) if tree.letters(node) - task.letters else ():
-        if isinstance(piece, tree.Letter) and piece.name not in task.letters:
-            if piece.name.swapcase() not in task.letters:
-                key = "other_letter" if task.letters else "no_letters"
-                raise Unreadable(key, piece.span, letter=piece.name, letters=", ".join(sorted(task.letters)))
-            node = _renamed(node, path, piece.name.swapcase())
-    return node
-
-
-def _renamed(node: Node, path: tree.Path, name: str) -> Node:
-    if not path:
-        return tree.Letter(name, span=node.span)
-    parts = list(tree.children(node))
-    parts[path[0]] = _renamed(parts[path[0]], path[1:], name)
-    return replace(tree.with_children(node, tuple(parts)), span=node.span)
+    strangers = tree.letters(node) - task.letters
+    for piece in tree.pieces(node) if strangers else ():
+        if isinstance(piece, tree.Letter) and not {piece.name, piece.name.swapcase()} & task.letters:
+            key = "other_letter" if task.letters else "no_letters"
+            raise Unreadable(key, piece.span, letter=piece.name, letters=", ".join(sorted(task.letters)))
+    return tree.renamed(node, {name: name.swapcase() for name in strangers}) if strangers else node
 
 
 def _judge_tree(task: Task, before: Node, after: Node) -> Check:
@@ -176,7 +167,7 @@ def _judge_chain(task: Task, before: tree.Relation, after: tree.Chain) -> Check:
 
 
 def _judge_expression(task: Task, before: Node, after: Node) -> Check:
-    value, wanted = task.algebra.value, task.algebra.value(task.start)
+    value, wanted = task.algebra.worth, task.algebra.worth(task.start)
     if isinstance(after, tree.Relation | tree.Chain):
         if value(tree.children(after)[0]) != wanted:
             false = next((link for link in links(after) if value(link.left) != value(link.right)), None)
@@ -186,7 +177,7 @@ def _judge_expression(task: Task, before: Node, after: Node) -> Check:
     if value(after) == wanted:
         unchanged = after == before and not is_finished(task, after)
         return Check(Verdict.UNCHANGED) if unchanged else _accept(task, before, after)
-    if _is_rounded(task, after, wanted):
+    if not isinstance(wanted, tuple) and _is_rounded(task, after, wanted):
         return Check(Verdict.CLOSE, note("rounded"), ask=note("give_exactly"))
     return diagnose(task, before, after)
 
@@ -207,4 +198,4 @@ def _accept(task: Task, before: Node, after: Node) -> Check:
     else:
         verdict = Verdict.DETOUR
     done = joined_by(task, before, after)
-    return Check(verdict, done, accepted=(Written(show(after), done),))
+    return Check(verdict, done, ask=still_needed(task, after), accepted=(Written(show(after), done),))

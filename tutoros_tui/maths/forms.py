@@ -1,62 +1,68 @@
-"""Whether a line is in finished form, and how far from it."""
-
-import math
+"""Whether a line is an answer in the wanted form, what it still needs, and how far off it is."""
 
 from tutoros_tui.maths import tree
-from tutoros_tui.maths.algebra import common_denominator, is_ratio
-from tutoros_tui.maths.solutions import denominators
+from tutoros_tui.maths.algebra import Value, common_denominator, common_factor, is_ratio
+from tutoros_tui.maths.solutions import NO_NUMBER, denominators
 from tutoros_tui.maths.task import Task
+from tutoros_tui.maths.tidiness import is_bracket, is_tidy, is_tidy_product
 from tutoros_tui.maths.tree import Node
+from tutoros_tui.words import words
 
 
 def is_finished(task: Task, line: Node) -> bool:
     if not isinstance(line, tree.Relation):
-        return is_tidy(task, line)
-    letter = tree.Letter(task.unknown or "")
-    return any(
-        alone == letter and letter.name not in tree.letters(other) and is_tidy(task, other)
-        for alone, other in ((line.left, line.right), (line.right, line.left))
-    )
-
-
-def is_tidy(task: Task, node: Node) -> bool:
-    """No arithmetic is left to do, no bracket to open, and no two terms are alike."""
-    body = node.operand if isinstance(node, tree.Negative) else node
-    if isinstance(body, tree.Quotient) and isinstance(body.top, tree.Sum):
-        return is_tidy(task, body.top) and is_tidy(task, body.bottom) and _is_reduced(task, body)
-    if not all(is_tidy_term(task, term) for term in tree.terms(node)):
+        return is_in_form(task, line) and not (line == task.start and _begs_the_question(task, line))
+    answer = answer_in(task, line)
+    if answer is None or task.solutions == NO_NUMBER:
         return False
-    if not isinstance(node, tree.Sum):
-        return True
-    kinds = [kind_of(task, term) for term in node.terms]
-    return None not in kinds and len(set(kinds)) == len(kinds)
+    # A formula may keep its brackets: C = 5(F − 32)/9.
+    return is_in_form(task, answer) or (bool(tree.letters(answer)) and _is_tidy_formula(task, answer))
 
 
-def kind_of(task: Task, term: Node) -> object:
-    """What like terms share. None for a term that is zero."""
-    value = task.algebra.value(term)
-    if not value:
-        return None
-    return (value.numer.LM, value.denom.monic()) if is_ratio(value) else value.LM
+def answer_in(task: Task, line: tree.Relation) -> Node | None:
+    """What the unknown is said to be, once it stands alone."""
+    for alone, other in ((line.left, line.right), (line.right, line.left)):
+        if isinstance(alone, tree.Letter) and alone.name == task.unknown and alone.name not in tree.letters(other):
+            return other
+    return None
 
 
-def is_tidy_term(task: Task, term: Node) -> bool:
-    body = term.operand if isinstance(term, tree.Negative | tree.Minus) else term
-    match body:
-        case tree.Number(value):
-            return bool(value) or body is term
-        case tree.Mixed(whole, top, bottom):
-            return whole > 0 and 0 < top < bottom and math.gcd(top, bottom) == 1
-        case tree.Quotient(top, bottom):
-            top = top.operand if isinstance(top, tree.Negative) and body is term else top
-            plain = isinstance(top, tree.Number) or is_tidy_term(task, top)
-            return plain and not isinstance(top, tree.Negative) and is_tidy(task, bottom) and _is_reduced(task, body)
-        case tree.Product((first, *rest), signed=False):
-            if tree.letters(first):
-                return _are_distinct_letters([first, *rest])
-            size = task.algebra.value(first)
-            return size not in (0, 1, -1) and is_tidy_term(task, first) and _are_distinct_letters(rest)
-    return _are_distinct_letters([body])
+def is_in_form(task: Task, node: Node) -> bool:
+    body = node.operand if isinstance(node, tree.Negative) else node
+    if isinstance(node, tree.Ratio):
+        return task.form == "ratio" and _is_simplest_ratio(task, node)
+    match task.form:
+        case "simplest":
+            return is_tidy(task, node) or _is_percent(task, body)
+        case "expanded":
+            return is_tidy(task, node) and (not tree.brackets(node) or is_ratio(task.algebra.value(node)))
+        case "factored":
+            return _is_factored(task, node)
+        case "decimal":
+            return isinstance(body, tree.Number | tree.Recurring) and is_tidy(task, node)
+        case "percent":
+            return _is_percent(task, body)
+        case "fraction" | "improper" | "mixed":
+            return is_tidy(task, node) and _is_fraction(task, body)
+    if not isinstance(body, tree.Quotient) or body.signed or not task.denominator:
+        return False
+    top = tree.unsigned(body.top)[1]
+    return tree.whole(body.bottom) == task.denominator and is_tidy(task, top) and is_whole(task, top)
+
+
+def still_needed(task: Task, line: Node) -> str:
+    """The wanted form, explained, for a line that gives the right value and only lacks that form."""
+    answer = answer_in(task, line) if isinstance(line, tree.Relation) else line
+    if answer is None or is_finished(task, line) or (task.unknown and not task.solutions.factors):
+        return ""
+    key, body = task.form.partition(":")[0], tree.unsigned(answer)[1]
+    if key == "factored" and is_tidy_product(task, answer):
+        key = "factored_further"
+    elif not (is_single_number(answer) or isinstance(answer, tree.Ratio) or is_tidy(task, answer)):
+        return ""
+    elif key in ("simplest", "fraction") and isinstance(body, tree.Quotient) and not is_whole(task, body):
+        key = "lowest_terms"
+    return str(words("maths/notes")["unfinished"][key]).format(denominator=task.denominator)
 
 
 def distance(task: Task, line: Node) -> tuple[int, ...]:
@@ -64,12 +70,7 @@ def distance(task: Task, line: Node) -> tuple[int, ...]:
     pieces = tree.pieces(line)
     length = sum(not isinstance(piece, tree.Minus) for piece in pieces)
     digits = sum(piece.value.numerator for piece in pieces if isinstance(piece, tree.Number))
-    brackets = sum(
-        isinstance(child, tree.Sum)
-        for piece in pieces
-        if not isinstance(piece, tree.Relation)
-        for child in tree.children(piece)
-    )
+    brackets = len(tree.brackets(line))
     if isinstance(line, tree.Relation):
         return (*_moves_needed(task, line), brackets, length)
     return (brackets, length, digits)
@@ -90,21 +91,67 @@ def _moves_needed(task: Task, line: tree.Relation) -> tuple[int, bool]:
     return moves, fractions and moves > 0
 
 
-def _is_reduced(task: Task, fraction: tree.Quotient) -> bool:
-    if fraction.signed or tree.has_decimals(fraction) or isinstance(fraction.bottom, tree.Negative):
-        return False
-    if any(isinstance(piece, tree.Quotient | tree.Mixed) for piece in tree.pieces(fraction)[1:]):
-        return False
-    top, bottom = task.algebra.value(fraction.top), task.algebra.value(fraction.bottom)
-    shared = math.gcd(*(int(size) for size in (*top.values(), *bottom.values())))
-    return bool(top) and bottom != 1 and shared == 1 and (bottom.is_ground or top.gcd(bottom).is_ground)
+def is_single_number(node: Node) -> bool:
+    """A number with no sum to do, in lowest terms or not."""
+    body = node.operand if isinstance(node, tree.Negative) else node
+    if isinstance(body, tree.Quotient):
+        return not body.signed and tree.whole(body.top) is not None and tree.whole(body.bottom) is not None
+    body = body.operand if isinstance(body, tree.Percent) else body
+    return isinstance(body, tree.Number | tree.Recurring | tree.Mixed)
 
 
-def _are_distinct_letters(factors: list[Node]) -> bool:
-    bases = [
-        factor.base
-        if isinstance(factor, tree.Power) and isinstance(factor.exponent, tree.Number) and factor.exponent.value > 1
-        else factor
-        for factor in factors
-    ]
-    return all(isinstance(base, tree.Letter) for base in bases) and len(set(bases)) == len(bases)
+def is_whole(task: Task, node: Node) -> bool:
+    value = task.algebra.value(node)
+    return not is_ratio(value) and common_denominator([value]) == 1
+
+
+def further_factors(value: Value) -> list[Value]:
+    """The brackets that a polynomial breaks into, or nothing if it is one already."""
+    if max(map(sum, value.keys()), default=0) < 2 or value.ring.ngens > 3:
+        return []
+    found = [factor for factor, times in value.factor_list()[1] for _ in range(times)]
+    return found if len(found) > 1 else []
+
+
+def _begs_the_question(task: Task, start: Node) -> bool:
+    """`x/4 + 3/4` is a fine answer to another question, but set as the question it asks for one fraction."""
+    bodies = [tree.unsigned(term)[1] for term in tree.terms(start)]
+    if task.form == "fraction":
+        return isinstance(bodies[0], tree.Mixed)
+    return task.form == "simplest" and len(bodies) > 1 and all(isinstance(body, tree.Quotient) for body in bodies)
+
+
+def _is_tidy_formula(task: Task, answer: Node) -> bool:
+    parts = tree.terms(answer)
+    if is_tidy(task, answer) or not all(is_tidy(task, part) or is_tidy_product(task, part) for part in parts):
+        return is_tidy(task, answer)
+    written = sum(isinstance(piece, tree.Letter) for piece in tree.pieces(answer))
+    return len(parts) == 1 or (written == len(tree.letters(answer)) and sum(not tree.letters(p) for p in parts) < 2)
+
+
+def _is_percent(task: Task, body: Node) -> bool:
+    return isinstance(body, tree.Percent) and is_single_number(body) and is_tidy(task, body.operand)
+
+
+def _is_fraction(task: Task, body: Node) -> bool:
+    if tree.has_decimals(body) or isinstance(body, tree.Recurring):
+        return False
+    if isinstance(body, tree.Mixed):
+        return task.form != "improper"
+    if task.form == "mixed" and isinstance(body, tree.Quotient) and not tree.letters(body):
+        return bool(abs(task.algebra.value(body).LC) < 1)
+    return isinstance(body, tree.Quotient) or is_whole(task, body)
+
+
+def _is_simplest_ratio(task: Task, ratio: tree.Ratio) -> bool:
+    if tree.has_decimals(ratio) or not all(is_tidy(task, part) and is_whole(task, part) for part in ratio.parts):
+        return False
+    return bool(common_factor(*map(task.algebra.value, ratio.parts)) == 1)
+
+
+def _is_factored(task: Task, node: Node) -> bool:
+    if not (is_tidy(task, node) or is_tidy_product(task, node)):
+        return False
+    inside = (factor for factor in tree.factors(tree.unsigned(node)[1]) if is_bracket(factor))
+    values = [task.algebra.value(part.base if isinstance(part, tree.Power) else part) for part in inside]
+    return all(is_ratio(value) or (common_factor(value) == 1 and not further_factors(value)) for value in values)

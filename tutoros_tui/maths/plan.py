@@ -1,29 +1,23 @@
-"""The step a teacher would take from any line, in words from steps.toml."""
+"""The steps a teacher would take from any line, in words from planning/steps.toml."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from functools import lru_cache
 
 from tutoros_tui.maths import tree
-from tutoros_tui.maths.balance import Move, balancing_move, clearing_move
 from tutoros_tui.maths.forms import is_finished
+from tutoros_tui.maths.planning.balance import next_on_relation
+from tutoros_tui.maths.planning.convert import towards_form
+from tutoros_tui.maths.planning.rewrite import BLANK, Rewrite
 from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.solutions import EVERY_NUMBER, boundary
 from tutoros_tui.maths.step import Question, Step
 from tutoros_tui.maths.task import Task, read_task
-from tutoros_tui.maths.tidy import next_tidy
 from tutoros_tui.maths.tree import Node
 from tutoros_tui.maths.verdict import Refusal, Unsupported
 from tutoros_tui.words import words
 
-_MAX_STEPS = 400
-
-
-class _Plan(NamedTuple):
-    kind: str
-    result: Node | None
-    """None when the answer is in words."""
-    piece: Node
-    facts: dict[str, str]
+_MAX_STEPS = 300
 
 
 def work_out(problem: str, *, unknown: str | None = None, form: str | None = None) -> list[Step]:
@@ -33,90 +27,84 @@ def work_out(problem: str, *, unknown: str | None = None, form: str | None = Non
 
 
 def steps_from(task: Task, line: Node) -> list[Step]:
+    """Each `Step.focus` points into the line before it; the first, into the text that `line` was read from."""
     if task.unknown and task.solutions.factors and boundary(task.solutions, task.unknown, task.algebra) is None:
         raise Unsupported("not_linear")
-    steps: list[Step] = []
-    while step := next_step(task, line):
-        steps.append(step)
-        if step.final:
-            break
-        if len(steps) > _MAX_STEPS:
-            raise Unsupported("no_next_step")
-        line = read(step.line)
-    return steps
+    task.algebra.worth(tree.children(line)[0] if task.unknown else line)
+    return list(_steps(task, line))
 
 
 def next_line(task: Task, line: Node) -> Node | None:
     try:
-        plan = _plan(task, line)
+        rewrite = None if is_finished(task, line) else _rewrite(task, line)
+        return read(show(rewrite.result)) if rewrite else None
     except Refusal:
         return None
-    return plan.result if plan else None
 
 
-def next_step(task: Task, line: Node) -> Step | None:
-    """None when the line is finished. `Step.focus` points into the text that `line` was read from."""
-    if not (plan := _plan(task, line)):
-        return None
-    facts = {
-        "piece": show(plan.piece).removeprefix("− "),
-        "letter": task.unknown or "",
-        "line": show(line),
-        **plan.facts,
-    }
-    said = {key: text.format(**facts) for key, text in words("maths/steps")[plan.kind].items()}
+def _steps(task: Task, line: Node) -> Iterator[Step]:
+    seen: set[str] = set()
+    while not is_finished(task, line):
+        if not (rewrite := _rewrite(task, line)):
+            yield _in_words(task, line)
+            return
+        if (text := show(rewrite.result)) in seen or len(seen) > _MAX_STEPS:
+            raise Unsupported("no_next_step")
+        seen.add(text)
+        result = read(text)
+        yield _worded(task, line, rewrite, text, is_finished(task, result))
+        line = result
+
+
+def _rewrite(task: Task, line: Node) -> Rewrite | None:
+    return next_on_relation(task, line) if isinstance(line, tree.Relation) else towards_form(task, line)
+
+
+def _in_words(task: Task, line: Node) -> Step:
+    answer = "every_number" if task.solutions == EVERY_NUMBER else "no_solution"
+    kind = "barred" if tree.letters(line) else answer
+    return _worded(task, line, Rewrite(kind, line, line, line), words("maths/notes")[answer][0], final=True)
+
+
+def _worded(task: Task, line: Node, rewrite: Rewrite, text: str, final: bool) -> Step:
+    facts = {key: show(fact) if isinstance(fact, Node) else str(fact) for key, fact in rewrite.facts.items()}
+    facts |= {"piece": _as_quoted(rewrite.piece), "letter": task.unknown or "", "line": show(line)}
+    if operation := facts.get("operation", ""):
+        facts["Do"] = words("maths/planning/steps")["do"][operation[0]].format(**facts)
+    said = _wording(rewrite.kind)
+    hints = {key: said[key].format(**facts) for key in ("reason", "notice", "idea", "move", "why")}
+    # A question whose answer is the whole next line is no smaller than the step.
+    smaller = "ask" in said and facts.get("answer", text) != text
     return Step(
-        kind=plan.kind,
-        line=show(plan.result) if plan.result else words("maths/notes")[plan.kind][0],
-        reason=said["reason"],
-        notice=said["notice"],
-        idea=said["idea"],
-        move=said["move"],
-        frame=facts.get("frame", ""),
-        why=said["why"],
-        question=Question(said["ask"], said["answer"], said["hint"]) if "ask" in said else None,
-        focus=plan.piece.span,
-        operation=facts.get("operation", ""),
-        final=plan.result is None or is_finished(task, plan.result),
+        kind=said["kind"],
+        line=text,
+        frame=_frame(line, rewrite.frame),
+        question=Question(said["ask"].format(**facts), facts["answer"], said["hint"].format(**facts))
+        if smaller
+        else None,
+        focus=rewrite.piece.span,
+        operation=operation,
+        final=final,
+        reason=hints["reason"],
+        notice=hints["notice"],
+        idea=hints["idea"],
+        move=hints["move"],
+        why=hints["why"],
     )
 
 
-def _plan(task: Task, line: Node) -> _Plan | None:
-    if is_finished(task, line):
-        return None
-    if not isinstance(line, tree.Relation):
-        return _tidying(task, line, ())
-    if move := clearing_move(task, line):
-        return _balancing(task, line, move)
-    if plan := _tidying(task, line, (0,)) or _tidying(task, line, (1,)):
-        return plan
-    if move := balancing_move(task, line):
-        return _balancing(task, line, move)
-    return _Plan("every_number" if task.solutions == EVERY_NUMBER else "no_solution", None, line, {})
+@lru_cache
+def _wording(kind: str) -> dict[str, str]:
+    """A table that is `like` another is a variant of that kind, and says only what differs."""
+    table: dict[str, str] = words("maths/planning/steps")[kind]
+    return _wording(table["like"]) | table if "like" in table else {"kind": kind, **table}
 
 
-def _tidying(task: Task, line: Node, path: tree.Path) -> _Plan | None:
-    rewrite = next_tidy(task, tree.children(line)[path[0]] if path else line)
-    if not rewrite:
-        return None
-    facts = {"piece": show(tree.add(tree.terms(rewrite.piece))), "worked": show(rewrite.worked)}
-    if (
-        not tree.letters(rewrite.piece)
-        and isinstance(rewrite.piece, tree.Sum)
-        and not isinstance(rewrite.piece.terms[0], tree.Minus)
-    ):
-        facts["piece"] = show(rewrite.piece)
-    return _Plan(rewrite.kind, tree.replace_at(line, path, rewrite.result), rewrite.piece, facts)
+def _as_quoted(piece: Node) -> str:
+    return show(tree.Negative(piece.operand) if isinstance(piece, tree.Minus) else piece)
 
 
-def _balancing(task: Task, line: tree.Relation, move: Move) -> _Plan:
-    result, operation = move.operation.on_both_sides(task, line), move.operation
-    amount = show(operation.amount)
-    blank = tree.Letter("□")
-    varying_left = task.unknown in tree.letters(result.left)
-    frame = tree.replace_at(result, (1,) if varying_left else (0,), blank)
-    facts = {"amount": amount, "operation": str(operation), "frame": show(frame)}
-    facts["do"] = words("maths/steps")["do"][operation.sign].format(amount=amount)
-    facts["Do"] = facts["do"][0].upper() + facts["do"][1:]
-    facts["turn"] = words("maths/steps")["do"]["turn"] if result.sign != line.sign else ""
-    return _Plan(move.kind, result, move.piece, facts)
+def _frame(line: Node, frame: Node) -> str:
+    if BLANK not in tree.pieces(frame):
+        return ""
+    return f"{show(line)} = {show(frame)}" if tree.unsigned(frame)[1] == BLANK else show(frame)

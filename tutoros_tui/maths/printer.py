@@ -4,7 +4,7 @@ from tutoros_tui.maths import tree
 from tutoros_tui.maths.tree import Node
 
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-_ATOMS = (tree.Number, tree.Letter)
+_ATOMS = (tree.Number, tree.Recurring, tree.Letter)
 
 
 def show(node: Node) -> str:
@@ -17,6 +17,10 @@ def layout(node: Node) -> list[str | Node]:
         case tree.Number(value, places):
             digits = str(int(value * 10**places)).rjust(places + 1, "0")
             return [f"{digits[:-places]}.{digits[-places:]}" if places else digits]
+        case tree.Recurring(_, digits):
+            return [f"{digits}…"]
+        case tree.Ratio((first, *rest)):
+            return [first, *(part for other in rest for part in (":", other))]
         case tree.Letter(name):
             return [name]
         case tree.Mixed(whole, top, bottom):
@@ -57,7 +61,7 @@ def is_stacked(node: Node) -> bool:
 
 
 def _is_loose(node: Node) -> bool:
-    return isinstance(node, tree.Sum | tree.Negative)
+    return isinstance(node, tree.Sum | tree.Negative | tree.Ratio)
 
 
 def _has_sign(node: Node) -> bool:

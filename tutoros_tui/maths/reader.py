@@ -16,6 +16,7 @@ _SPELLINGS = {
     "-": "−–—‒‐‑﹣",
     "*": "×·⋅∙•✕∗",
     "/": "\\⁄∕",
+    ":": "∶",
     "(": "[{",
     ")": "]}",
     "≤": "⩽≦",
@@ -29,6 +30,8 @@ _X_AS_TIMES = re.compile(r"(?<=[0-9)])( *)[xX](?= *\.?[0-9])|(?<=[0-9)])( +)[xX]
 _SLASH_BETWEEN_FRACTIONS = re.compile(r"(?<= )/(?= +-?[0-9]+/[0-9])")
 _SLASH_BEFORE_RUN = re.compile(r"/(?= *-?[0-9.]*[a-zA-Z]?[a-zA-Z(])")
 _COMMA_IN_NUMBER = re.compile(r"(?<=[0-9]),(?=[0-9]{3})")
+_RECURRING = re.compile(r"\.[0-9]+(\.\.\.+|…)$")
+_OF = re.compile(r"(?<=[0-9%)¼-¾] )of(?= )|(?<=%)of")
 _WORD = re.compile(r"(?!sqrt)(?<![a-zA-Z])[a-zA-Z]{4,}")
 _NUMBER_AFTER_LETTER = re.compile(r"(?<!sqr)([a-zA-Z]) *[0-9]")
 _NUMBER_BESIDE_NUMBER = re.compile(
@@ -63,7 +66,9 @@ def readings(text: str) -> Iterator[Node]:
 def _repaired(text: str) -> str:
     if len(text) > limits.MAX_CHARACTERS:
         raise Unreadable("too_long", limit=limits.MAX_CHARACTERS)
-    plain = text.translate(_PLAIN).rstrip(" .?!,;")
+    plain = text.translate(_PLAIN).rstrip(" ?!,;")
+    plain = plain if _RECURRING.search(plain) else plain.rstrip(" .…?!,;")
+    plain = _OF.sub("* ", plain)
     plain = _X_AS_TIMES.sub(lambda found: found[0][:-1] + "*", plain)
     return _SLASH_BETWEEN_FRACTIONS.sub("÷", plain)
 
@@ -112,7 +117,7 @@ def _gap(plain: str, place: int) -> Unreadable:
     before = plain[:place].rstrip()
     if before.endswith("(") and plain[place:].startswith(")"):
         return Unreadable("empty_brackets", (len(before) - 1, place + 1))
-    if before and before[-1] in "+-*/÷^=<>≤≥√":
+    if before and before[-1] in "+-*/÷^=<>≤≥√:":
         return Unreadable("missing_after", (len(before) - 1, len(before)), text=before[-1])
     if before.count("(") > before.count(")") and plain[place : place + 1] in "=<>≤≥":
         return Unreadable("open_bracket", (before.rindex("("), before.rindex("(") + 1))

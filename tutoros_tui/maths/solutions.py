@@ -1,5 +1,6 @@
 """Which numbers make a relation true. Two lines say the same thing exactly when these agree."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -23,7 +24,8 @@ NO_NUMBER = Solutions("none")
 EVERY_NUMBER = Solutions("all")
 
 
-def solutions(relation: tree.Relation, unknown: str, algebra: Algebra) -> Solutions:
+def solutions(relation: tree.Relation, unknown: str, algebra: Algebra, barred: Sequence[tree.Node] = ()) -> Solutions:
+    """Values that make a denominator zero are left out, and so are those that make anything in `barred` zero."""
     difference = algebra.minus(algebra.value(relation.left), algebra.value(relation.right))
     letter = algebra.letters[unknown]
     below = denominators(relation, unknown)
@@ -37,7 +39,7 @@ def solutions(relation: tree.Relation, unknown: str, algebra: Algebra) -> Soluti
         sign = relation.sign if leading(difference) > 0 else tree.TURNED[relation.sign]
         return Solutions(sign, frozenset({difference.monic()}))
     roots = _roots(difference, letter)
-    for denominator in below:
+    for denominator in (*below, *barred):
         roots -= _roots(algebra.value(denominator), letter)
     return Solutions("=", roots) if roots else NO_NUMBER
 
@@ -53,14 +55,21 @@ def boundary(found: Solutions, unknown: str, algebra: Algebra) -> Value | None:
 
 def denominators(node: tree.Node, unknown: str) -> list[tree.Node]:
     """Whatever holds the unknown below a fraction line."""
-    quotients = (piece for piece in tree.pieces(node) if isinstance(piece, tree.Quotient))
-    return [quotient.bottom for quotient in quotients if unknown in tree.letters(quotient.bottom)]
+    below = (tree.children(piece)[1] for piece in tree.pieces(node) if isinstance(piece, tree.Quotient | tree.Ratio))
+    return [bottom for bottom in below if unknown in tree.letters(bottom)]
 
 
 def _roots(value: Value, letter: Value) -> frozenset[Value]:
     top = value.numer if is_ratio(value) else value
     if top.ring.ngens == 1 and top.degree() == 1:
         return frozenset({top.monic()})
+    if top.degree(letter) == 1:
+        slope = top.diff(letter)
+        return frozenset({top.quo(slope.gcd(top - slope * letter)).monic()})
+    if top.degree(letter) < 1:
+        return frozenset()
+    if top.ring.ngens > 3:
+        raise Unsupported("not_linear")
     factors = (factor for factor, _ in top.factor_list()[1] if factor.degree(letter) > 0)
     return frozenset(factor.monic() for factor in factors if _has_real_root(factor))
 

@@ -1,19 +1,18 @@
 """What is being asked: a relation to solve for a letter, or an expression to bring to a finished form."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.algebra import Algebra, algebra_of
+from tutoros_tui.maths.instructions import checked_form, instruction_in
 from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.solutions import Solutions, solutions
 from tutoros_tui.maths.tree import Node
 from tutoros_tui.maths.verdict import Unsupported
 
-_INSTRUCTION = re.compile(r"^\s*(?:solve|simplify|expand|work out|calculate|evaluate)\b:?", re.IGNORECASE)
-_SUBJECT = re.compile(r",?\s+for\s+([a-zA-Z])\s*\.?\s*$", re.IGNORECASE)
+_FRACTION_FORMS = ("fraction", "mixed", "improper", "denominator")
 
 
 @dataclass(frozen=True)
@@ -22,7 +21,7 @@ class Task:
     unknown: str | None = None
     """The letter to solve for. None when the task is to simplify."""
     form: str = "simplest"
-    """The form that a simplified answer must take."""
+    """The form that the answer must take: one of those in instructions.toml, or `denominator:12`."""
 
     @cached_property
     def letters(self) -> frozenset[str]:
@@ -35,7 +34,12 @@ class Task:
     @cached_property
     def decimal(self) -> bool:
         """A problem set in decimals is worked in decimals."""
-        return tree.has_decimals(self.start)
+        return tree.has_decimals(self.start) and not self.form.startswith(_FRACTION_FORMS)
+
+    @cached_property
+    def denominator(self) -> int | None:
+        _, _, wanted = self.form.partition(":")
+        return int(wanted) if wanted else None
 
     @cached_property
     def solutions(self) -> Solutions:
@@ -45,18 +49,31 @@ class Task:
 
 @lru_cache(maxsize=64)
 def read_task(text: str, *, unknown: str | None = None, form: str | None = None) -> Task:
-    """Reads a problem, with any instruction around it: `solve v = u + at for t`."""
-    text = _INSTRUCTION.sub("", text)
-    if named := _SUBJECT.search(text):
-        text, unknown = text[: named.start()], named[1]
-    start = read(text)
+    """Reads a problem, with any instruction around it: `make t the subject of v = u + at`."""
+    asked = instruction_in(text)
+    start, form = _in_one_case(read(asked.maths)), checked_form(form or asked.form or "simplest")
     if isinstance(start, tree.Chain):
         raise Unsupported("chain_problem")
     if not isinstance(start, tree.Relation):
-        return Task(start, form=form or "simplest")
+        return Task(start, form="ratio" if isinstance(start, tree.Ratio) and form == "simplest" else form)
+    return Task(start, _subject(start, asked.unknown or unknown), form)
+
+
+def _subject(start: Node, named: str | None) -> str:
     names = sorted(tree.letters(start))
     if not names:
         raise Unsupported("no_unknown")
-    if unknown not in names and len(names) > 1:
+    for name in (named, named.swapcase()) if named else ():
+        if name in names:
+            return name
+    if len(names) > 1:
         raise Unsupported("which_letter", line=show(start), letter=names[-1])
-    return Task(start, unknown if unknown in names else names[0])
+    return names[0]
+
+
+def _in_one_case(start: Node) -> Node:
+    """In `3X + 5 = x + 9` the capital is a slip of the keys. Beside other letters, as in `A = a + b`, it is not."""
+    names = tree.letters(start)
+    if len(names) == 2 and len({name.lower() for name in names}) == 1:
+        return tree.renamed(start, {name: name.lower() for name in names})
+    return start

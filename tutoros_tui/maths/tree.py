@@ -1,6 +1,6 @@
 """A line as it was written: its form, and where each piece stood in the text."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
@@ -19,6 +19,14 @@ class Number(Node):
 
     value: Fraction
     places: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Recurring(Node):
+    """A decimal that goes on for ever. `digits` is what stands before the dots."""
+
+    value: Fraction
+    digits: str = field(compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +93,11 @@ class Power(Node):
 
 
 @dataclass(frozen=True, slots=True)
+class Ratio(Node):
+    parts: tuple[Node, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Relation(Node):
     """`sign` is one of = < > ≤ ≥."""
 
@@ -110,7 +123,7 @@ def children(node: Node) -> tuple[Node, ...]:
             return ()
         case Unary():
             return (node.operand,)
-        case Sum(parts) | Product(parts) | Chain(parts):
+        case Sum(parts) | Product(parts) | Ratio(parts) | Chain(parts):
             return parts
         case Quotient(first, second) | Power(first, second) | Relation(first, _, second):
             return (first, second)
@@ -123,6 +136,8 @@ def with_children(node: Node, parts: tuple[Node, ...]) -> Node:
             return type(node)(parts[0])
         case Sum():
             return Sum(parts)
+        case Ratio():
+            return Ratio(parts)
         case Product():
             return Product(parts, node.signed)
         case Quotient():
@@ -162,8 +177,35 @@ def letters(node: Node) -> frozenset[str]:
     return frozenset(piece.name for piece in pieces(node) if isinstance(piece, Letter))
 
 
+def renamed(node: Node, names: Mapping[str, str]) -> Node:
+    """The same line in other letters, every piece still where it stood."""
+    if isinstance(node, Letter):
+        return Letter(names.get(node.name, node.name), span=node.span)
+    return replace(with_children(node, tuple(renamed(child, names) for child in children(node))), span=node.span)
+
+
 def terms(node: Node) -> tuple[Node, ...]:
     return node.terms if isinstance(node, Sum) else (node,)
+
+
+def factors(node: Node) -> tuple[Node, ...]:
+    return node.factors if isinstance(node, Product) else (node,)
+
+
+def multiply(parts: Iterable[Node], signed: bool = False) -> Node:
+    listed = tuple(parts)
+    return Product(listed, signed) if len(listed) > 1 else listed[0] if listed else number(1)
+
+
+def whole(node: Node) -> int | None:
+    """The value of a whole number that is written as one."""
+    return node.value.numerator if isinstance(node, Number) and not node.places else None
+
+
+def brackets(node: Node) -> list[Node]:
+    """The sums that stand inside something else."""
+    holders = (piece for piece in pieces(node) if not isinstance(piece, Relation | Chain | Ratio))
+    return [child for holder in holders for child in children(holder) if isinstance(child, Sum)]
 
 
 def unsigned(term: Node) -> tuple[int, Node]:
@@ -193,7 +235,7 @@ def add(parts: Iterable[Node]) -> Node:
 def number(value: Fraction | int, decimal: bool = False) -> Node:
     """A value in finished form: a fraction in lowest terms, or a decimal if asked for and exact."""
     size = abs(Fraction(value))
-    places = next((n for n in range(13 if decimal else 1) if 10**n % size.denominator == 0), None)
+    places = next((n for n in range(25 if decimal else 1) if 10**n % size.denominator == 0), None)
     body: Node
     if places is None:
         body = Quotient(Number(Fraction(size.numerator)), Number(Fraction(size.denominator)))

@@ -1,0 +1,45 @@
+"""The words around a problem: `factorise 6x + 9`, `write 3/4 as a percent`, `solve v = u + at for t`."""
+
+import re
+from typing import NamedTuple
+
+from tutoros_tui.maths.limits import MAX_CHARACTERS
+from tutoros_tui.maths.verdict import Unreadable, Unsupported
+from tutoros_tui.words import words
+
+
+class Instruction(NamedTuple):
+    maths: str
+    unknown: str | None = None
+    form: str | None = None
+
+
+def instruction_in(text: str) -> Instruction:
+    if len(text) > MAX_CHARACTERS:
+        raise Unreadable("too_long", limit=MAX_CHARACTERS)
+    if not re.search("[a-zA-Z]{3}|[:=]\\W*$", text):
+        return Instruction(text)
+    said = words("maths/instructions")
+    text, unknown = _without(said["subject"], text)
+    text, denominator = _without([said["denominator"]], text)
+    form = denominator and f"denominator:{denominator}"
+    for name, phrases in said["forms"].items():
+        text, found = _without([rf"\b({phrase})\b" for phrase in phrases], text)
+        form = form or (found and name)
+    text = re.sub(rf"^(?:[\s:,]*(?:{'|'.join(said['plain'])})\b)*[\s:,]*", "", text, flags=re.IGNORECASE)
+    return Instruction(re.sub(r"(?<![<>=])=[\s?_□]*$", "", text) if text.count("=") == 1 else text, unknown, form)
+
+
+def checked_form(form: str) -> str:
+    known = words("maths/instructions")["forms"]
+    if form not in known and not re.fullmatch("denominator:[1-9][0-9]{0,8}", form):
+        raise Unsupported("no_such_form", form=form[:40], forms=", ".join(sorted(known)))
+    return form
+
+
+def _without(patterns: list[str], text: str) -> tuple[str, str | None]:
+    """The text less the first phrase that is found, and that phrase's first group."""
+    for pattern in patterns:
+        if found := re.search(pattern, text, re.IGNORECASE):
+            return f"{text[: found.start()]} {text[found.end() :]}", found[1]
+    return text, None

@@ -1,0 +1,135 @@
+"""The next step on a relation: tidy each side, or do one thing to both."""
+
+from dataclasses import replace
+
+from tutoros_tui.maths import tree
+from tutoros_tui.maths.algebra import as_number, common_denominator, is_ratio, leading
+from tutoros_tui.maths.forms import answer_in
+from tutoros_tui.maths.operation import Operation, scaling, shift
+from tutoros_tui.maths.planning.convert import as_fraction, towards_form
+from tutoros_tui.maths.planning.rewrite import BLANK, Facts, Rewrite
+from tutoros_tui.maths.planning.tidy import next_tidy
+from tutoros_tui.maths.solutions import NO_NUMBER, denominators
+from tutoros_tui.maths.task import Task
+from tutoros_tui.maths.tidiness import is_tidy_product
+from tutoros_tui.maths.tree import Node
+
+
+def next_on_relation(task: Task, line: tree.Relation) -> Rewrite | None:
+    """None when all that is left is to say how many numbers work."""
+    for index, side in enumerate(tree.children(line)):
+        if isinstance(side, tree.Ratio):
+            return as_fraction(side).within(line, (index,))
+    if (answer := answer_in(task, line)) is not None:
+        place = (int(answer is line.right),)
+        return None if task.solutions == NO_NUMBER else towards_form(task, answer).within(line, place)
+    return _clear(task, line) or _tidy_sides(task, line) or _gather(task, line) or _undo(task, line)
+
+
+def _both_sides(
+    kind: str, task: Task, line: tree.Relation, operation: Operation, piece: Node, **facts: Node
+) -> Rewrite:
+    result = operation.on_both_sides(task, line)
+    frame = tree.replace_at(result, (int(task.unknown in tree.letters(result.left)),), BLANK)
+    said: Facts = {"amount": operation.amount, "operation": str(operation), **facts}
+    return Rewrite(f"{kind}_turning" if result.sign != line.sign else kind, piece, result, frame, said)
+
+
+def _tidy_sides(task: Task, line: tree.Relation) -> Rewrite | None:
+    for index, side in enumerate(tree.children(line)):
+        # In a formula, P(1 + rt) is one step from P: multiplying it out would be a step back.
+        holders = [factor for factor in tree.factors(tree.unsigned(side)[1]) if task.unknown in tree.letters(factor)]
+        if is_tidy_product(task, side) and holders == [tree.Letter(task.unknown or "")] and not _on_both(task, line):
+            continue
+        if rewrite := next_tidy(task, side):
+            return rewrite.within(line, (index,))
+    return None
+
+
+def _holding(task: Task, side: Node) -> list[Node]:
+    return [term for term in tree.terms(side) if task.unknown in tree.letters(term)]
+
+
+def _on_both(task: Task, line: tree.Relation) -> bool:
+    return bool(_holding(task, line.left) and _holding(task, line.right))
+
+
+def _clear(task: Task, line: tree.Relation) -> Rewrite | None:
+    """Multiplying through, where a teacher does it before anything else."""
+    value = task.algebra.value
+    terms = [term for side in tree.children(line) for term in tree.terms(side)]
+    varying = _holding(task, line.left) + _holding(task, line.right)
+    for term in varying:
+        if is_ratio(value(term)) and (denominators(term, task.unknown or "") or len(terms) > 2 or tree.brackets(term)):
+            below = task.algebra.written(value(term).denom)
+            kind = "clear_unknown" if task.unknown in tree.letters(below) else "clear_letters"
+            return _both_sides(kind, task, line, Operation("×", below), term)
+    fractions = [term for term in terms if common_denominator([value(term)]) > 1]
+    varying = [term for term in varying if term in fractions]
+    over_a_sum = any(isinstance(piece, tree.Sum) for term in varying for piece in tree.pieces(term))
+    if task.decimal or not (over_a_sum or (varying and len(fractions) > 1 and len(terms) > 2)):
+        return None
+    multiple = tree.number(common_denominator(map(value, terms)))
+    rewrite = _both_sides("clear_fractions", task, line, Operation("×", multiple), varying[0], answer=multiple)
+    sides = (tree.add(_times(task, multiple, term) for term in tree.terms(side)) for side in tree.children(line))
+    result = tree.with_children(line, tuple(sides))
+    return replace(rewrite, result=result, frame=tree.replace_at(result, (1,), BLANK))
+
+
+def _times(task: Task, multiple: Node, term: Node) -> Node:
+    """One term multiplied up, its bracket left closed for the next step: 6 × (x + 1)/2 is 3(x + 1)."""
+    algebra = task.algebra
+    value = algebra.times(algebra.value(multiple), algebra.value(term))
+    bracket = next((piece for piece in tree.pieces(term) if isinstance(piece, tree.Sum)), None)
+    inside = algebra.value(bracket) if bracket and tree.letters(bracket) else None
+    outside = as_number(algebra.over(value, inside)) if inside and common_denominator([inside]) == 1 else None
+    if not (bracket and outside and outside.denominator == 1) or (outside == 1 and term is bracket):
+        return algebra.written(value)
+    body = bracket if abs(outside) == 1 else tree.Product((tree.number(abs(outside)), bracket))
+    return body if outside > 0 else tree.Negative(body)
+
+
+def _gather(task: Task, line: tree.Relation) -> Rewrite | None:
+    """Clears the letter from the side that has less of it, or from beside the numbers if one side has none."""
+    if not _on_both(task, line):
+        return None
+
+    def effort(side: Node) -> tuple[object, ...]:
+        holding = _holding(task, side)
+        return len(holding), not isinstance(side, tree.Sum), leading(task.algebra.value(holding[0]))
+
+    term = _holding(task, min(line.right, line.left, key=effort))[0]
+    other = tree.add(_holding(task, line.left if term in _holding(task, line.right) else line.right))
+    operation = shift(task, -task.algebra.value(term))
+    joined = tree.add((*tree.terms(other), tree.negate(term)))
+    left_over = task.algebra.written(task.algebra.value(joined), task.decimal)
+    return _both_sides("gather", task, line, operation, term, sum=joined, answer=left_over)
+
+
+def _undo(task: Task, line: tree.Relation) -> Rewrite | None:
+    """Frees the letter of what is added to it, then of what multiplies it."""
+    algebra, letter = task.algebra, tree.Letter(task.unknown or "")
+    side, other = (line.left, line.right) if _holding(task, line.left) else (line.right, line.left)
+    if not (holding := _holding(task, side)):
+        return None
+    if extra := next((term for term in tree.terms(side) if term not in holding), None):
+        operation = shift(task, -algebra.value(extra))
+        kind = "undo_add" if operation.sign == "−" else "undo_subtract"
+        covered = algebra.written(operation.on_value(task, algebra.value(other)), task.decimal)
+        if line.sign == "=" and not tree.letters(covered) and not tree.letters(extra) and holding != [letter]:
+            return _both_sides(kind, task, line, operation, extra, other=other, answer=covered)
+        return _both_sides(f"{kind}_plain", task, line, operation, extra, answer=tree.negate(extra))
+    front = algebra.over(algebra.value(side), algebra.value(letter))
+    if len(holding) > 1 and not is_ratio(front):
+        result, frame = (tree.Product((letter, inside)) for inside in (algebra.written(front, task.decimal), BLANK))
+        return Rewrite("factor_subject", side, result, frame).within(line, (int(side is line.right),))
+    operation = scaling(task, algebra.over(algebra.ring.one, front))
+    return _both_sides(_undoing(operation), task, line, operation, side, answer=operation.amount)
+
+
+def _undoing(operation: Operation) -> str:
+    if operation.amount == tree.number(-1):
+        return "undo_negative"
+    if operation.sign == "÷":
+        return "undo_multiply"
+    return "undo_fraction" if isinstance(tree.unsigned(operation.amount)[1], tree.Quotient) else "undo_divide"
