@@ -70,7 +70,7 @@ def heading_of(path: Path) -> dict[str, Any]:
         raise LessonError("newer" if isinstance(table.get("format"), int) else "no_format", "format", format=FORMAT)
     if not isinstance(table.get("id"), str) or not re.fullmatch(ID, table["id"]):
         raise LessonError("bad_id", "id", example=id_from(path.stem))
-    blank = {"title": None, "intro": "", "always_open": False, "position": Card.position}
+    blank: dict[str, Any] = {"title": None, "intro": "", "always_open": False, "position": Card.position}
     heading = {key: table.get(key, default) for key, default in blank.items()}
     for key, kind in {"title": str, "intro": str, "always_open": bool, "position": int}.items():
         if not isinstance(heading[key], kind):

@@ -9,7 +9,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from tutoros_tui.curriculum.card import Card, LessonError, heading_of, id_from
+from tutoros_tui.curriculum.card import Card as Card
+from tutoros_tui.curriculum.card import LessonError, heading_of, id_from
 from tutoros_tui.curriculum.order import in_teaching_order
 from tutoros_tui.errors import TutorError
 from tutoros_tui.words import words
