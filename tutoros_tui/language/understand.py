@@ -1,38 +1,79 @@
-"""Reads a message against the board: maths first, then a move in words, then the phrase lists."""
+"""Reads a message against the board. Only a line or a move can be marked, so when in doubt it is neither."""
 
 import re
+from dataclasses import replace
 
-from text_to_num import alpha2digit
+from tutoros_tui.language.concern import is_worrying
+from tutoros_tui.language.lines import is_just_maths, line_in
+from tutoros_tui.language.meaning import Hearing, Intent, Meaning
+from tutoros_tui.language.moves import move_in
+from tutoros_tui.language.notation import as_typed, in_signs
+from tutoros_tui.language.options import described_option, named_option
+from tutoros_tui.language.patterns import listed, table, without
+from tutoros_tui.language.prose import is_graded
+from tutoros_tui.language.quantities import labels_in
+from tutoros_tui.language.requests import nearest_request, request_in
+from tutoros_tui.language.spelling import respelled, undecorated
+from tutoros_tui.maths.limits import MAX_CHARACTERS
 
-from tutoros_tui.language.meaning import Hearing, Intent, Meaning, SaidMove
-from tutoros_tui.words import words
-
-_MATHS_RUN = re.compile(r"(?:(?<![a-zA-Z'])[a-zA-Z](?![a-zA-Z'])|[^a-zA-Z'])+")
+_REMARKS = (Intent.ACKNOWLEDGE, Intent.CHAT, Intent.UNCLEAR)
 
 
 def understand(text: str, hearing: Hearing) -> Meaning:
-    phrases = words("language/phrases")
-    plain = alpha2digit(text.strip().lower(), "en", 0)
-    if plain in (options := [option.lower() for option in hearing.options]):
-        return Meaning(Intent.LINE, option=options.index(plain))
-    if move := _move(plain):
-        return Meaning(Intent.MOVE, move=move)
-    bare = re.sub(r"[^a-z ]", "", plain)
-    for intent, listed in phrases["intents"].items():
-        if any(re.search(rf"\b{phrase}\b", bare) for phrase in listed):
-            return Meaning(Intent(intent))
-    notes = words("maths/notes")
-    if bare in notes["no_solution"] + notes["every_number"]:
-        return Meaning(Intent.LINE, bare)
-    if not re.search(r"[a-zA-Z]{2}", text) and re.search(r"[0-9=/]", text):
+    if is_worrying(text[: 10 * MAX_CHARACTERS]):
+        return Meaning(Intent.CONCERN)
+    if len(text) > MAX_CHARACTERS:
+        return Meaning(Intent.UNCLEAR)
+    meaning = _meaning(undecorated(text), hearing) or _wordless(text) or Meaning(Intent.UNCLEAR)
+    return replace(meaning, graded=is_graded(text))
+
+
+def _meaning(text: str, hearing: Hearing) -> Meaning | None:
+    if hearing.options and (option := named_option(text, hearing.options)) is not None:
+        return Meaning(Intent.LINE, option=option)
+    gist = as_typed(respelled(text, hearing.letters), hearing.letters).gist
+    if listed("phrases", "never_attempts").search(gist):
+        return request_in(gist)
+    request = request_in(gist)
+    asking = bool(request and request.intent not in _REMARKS and request.topic != "verdict")
+    if hearing.options and not asking and (option := described_option(text, hearing.options)) is not None:
+        return Meaning(Intent.LINE, option=option)
+    attempt = _measured(text, hearing, asking) if hearing.wants_quantity else _attempt(text, hearing, asking)
+    return attempt or _with_a_unit(text, hearing, asking) or request or nearest_request(gist)
+
+
+def _attempt(text: str, hearing: Hearing, asking: bool) -> Meaning | None:
+    said = in_signs(respelled(text, hearing.letters), hearing.letters)
+    move = move_in(said, hearing)
+    if not move and is_just_maths(text, hearing.letters):
         return Meaning(Intent.LINE, text)
-    maths = max(_MATHS_RUN.findall(plain), key=len, default="").strip()
-    return Meaning(Intent.LINE, maths) if "=" in maths else Meaning(Intent.UNCLEAR)
+    line = line_in(said, hearing, asking)
+    if move and not (line and line.maths.lstrip("-") not in (move.amount.lstrip("-"), *said.maths[:1])):
+        return Meaning(Intent.MOVE, move=move)
+    return line
 
 
-def _move(plain: str) -> SaidMove | None:
-    amount = re.search(r"[-−]?[0-9][0-9./]*[a-z]?\b", plain)
-    for action, verbs in words("language/phrases")["moves"].items():
-        if amount and not plain.startswith("why") and any(verb in plain for verb in verbs):
-            return SaidMove(action, amount[0], "both" if "both" in plain else "")
-    return None
+def _measured(text: str, hearing: Hearing, asking: bool) -> Meaning | None:
+    """An attempt with its unit and direction apart. Either of those alone is an attempt too."""
+    labels = labels_in(re.sub("[a-zA-Z]{4,}", lambda word: respelled(word[0]), text))
+    attempt = _attempt(labels.rest, hearing, asking)
+    if not attempt and (labels.unit or labels.direction) and hearing.wants_quantity:
+        gist = as_typed(respelled(labels.rest), hearing.letters).gist
+        alone = not without(listed("attempts", "filler", "leads", "offers", "tails", "labelling"), gist)
+        attempt = Meaning(Intent.LINE) if alone else None
+    if attempt and attempt.intent is Intent.LINE:
+        return replace(attempt, unit=labels.unit, direction=labels.direction)
+    return _attempt(text, hearing, asking) if attempt or labels.rest else None
+
+
+def _with_a_unit(text: str, hearing: Hearing, asking: bool) -> Meaning | None:
+    """`12 cm` is an answer even where no unit was asked for, but `2 minutes` is a plea to wait."""
+    if hearing.wants_quantity or asking or not (unit := labels_in(text).unit):
+        return None
+    attempt = _measured(text, hearing, asking) if table("units")[unit]["measures"] != "time" else None
+    return attempt if attempt and attempt.maths else None
+
+
+def _wordless(text: str) -> Meaning | None:
+    meant = next((said for said, signs in table("phrases")["wordless"].items() if re.search(signs, text)), None)
+    return request_in(meant) if meant else None

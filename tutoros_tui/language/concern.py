@@ -1,0 +1,14 @@
+"""Signs of self-harm, abuse or bullying. A false alarm costs one turn, so the lists lean towards raising it."""
+
+import re
+
+from tutoros_tui.language.patterns import listed, without
+from tutoros_tui.language.spelling import respelled
+
+
+def is_worrying(text: str) -> bool:
+    # Children hide these words from filters: "k1ll", "su!cide".
+    unmasked = re.sub(r"(?<=[a-zA-Z])[013!*@](?=[a-zA-Z])", lambda found: "oieiia"["013!*@".index(found[0])], text)
+    gist = " ".join(re.findall("[a-z0-9]+", respelled(unmasked).lower()))
+    gist = without(listed("concern", "padding"), re.sub(r"\b2\b", "to", gist))
+    return bool(listed("concern", "signs").search(listed("concern", "harmless").sub("_", gist)))

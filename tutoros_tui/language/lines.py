@@ -1,0 +1,115 @@
+"""Decides whether the words round some maths offer it. Maths that is only mentioned is never marked."""
+
+import re
+
+from tutoros_tui.language.meaning import Hearing, Intent, Meaning
+from tutoros_tui.language.moves import move_in
+from tutoros_tui.language.notation import RELATION, Said
+from tutoros_tui.language.patterns import listed, without
+from tutoros_tui.language.spelling import is_product
+from tutoros_tui.words import words
+
+_CALCULATION = re.compile(r"[0-9a-z)] ?[-−+*×/÷x] ?[0-9(]")
+
+
+def is_just_maths(text: str, letters: frozenset[str]) -> bool:
+    """Broken maths counts too, so that the checker can name what is wrong with it."""
+    if re.fullmatch(r"\S*\w\(\S*\)\S*", text):
+        return True
+    if not all(is_product(word, letters) for word in re.finditer("[a-zA-Z]{2,}", text)):
+        return False
+    if re.search(r"^[qQ#] ?[0-9]+\W*$|^[iI]\b ?['’]?m? [0-9]|[^\W\da-zA-Z_α-ω²³¹⁰⁴-⁹¼-¾⅐-⅞ａ-ｚ]{2}", text):
+        return False
+    named = set(re.findall("[a-z]", text.lower()))
+    own_letters = named and named <= {letter.lower() for letter in letters} and not re.search(r"\?|\w \w", text)
+    return bool(own_letters or re.search(r"[\d²³¼-¾⅐-⅞∅]|[a-zA-Z] *[=<>≤≥+*^]|= *[a-zA-Z]|\[.+\]|\(.*\)", text))
+
+
+def line_in(said: Said, hearing: Hearing, asking: bool) -> Meaning | None:
+    """`asking` says that the words also make a request, so maths must be offered outright to count."""
+    claim, *reasons = said.split(listed("attempts", "because"))
+    if not claim.gist and reasons:
+        claim, *reasons = reasons
+    maths = _in_words(claim.gist) if hearing.letters else None
+    maths = maths or _chosen(claim, _offers(claim, hearing, asking), hearing)
+    if not maths:
+        return None
+    reason = next((piece for reason in reasons for piece in reason.maths if _CALCULATION.search(piece)), "")
+    return Meaning(Intent.LINE, maths, reason)
+
+
+def _in_words(gist: str) -> str | None:
+    """`no solution` and `all numbers` are answers with no maths in them."""
+    for key in ("no_solution", "every_number"):
+        found = listed("attempts", key).search(gist)
+        if found and not without(listed("attempts", "filler", "leads", "offers", "tails"), gist.replace(found[0], "")):
+            return str(words("maths/notes")[key][0])
+    return gist if gist in words("maths/notes")["no_solution"] + words("maths/notes")["every_number"] else None
+
+
+def _offers(claim: Said, hearing: Hearing, asking: bool) -> list[str]:
+    clauses = [clause for clause in _clauses(claim) if not listed("attempts", "rejects").fullmatch(_core(clause))]
+    pieces = [piece for clause in clauses for piece in _offered(clause, hearing, asking)]
+    small_talk = listed("attempts", "elsewhere").search(claim.gist)
+    outright = any(listed("attempts", "offers").search(clause.words) for clause in clauses if clause.maths)
+    understood = all(_is_empty(one) or _offered(one, hearing, asking) or move_in(one, hearing) for one in clauses)
+    if understood or (outright and not small_talk):
+        return pieces
+    return [] if asking else [piece for piece in pieces if RELATION.search(piece)]
+
+
+def _clauses(claim: Said) -> list[Said]:
+    """`not 4` is a clause of its own, even with no comma before it."""
+    parts = claim.split(listed("attempts", "breaks"))
+    return [clause for part in parts for clause in part.split(re.compile("(?<=#) (?=not #)|(?<=not #) "))]
+
+
+def _core(clause: Said) -> str:
+    return without(listed("attempts", "filler"), clause.words)
+
+
+def _is_empty(clause: Said) -> bool:
+    return not without(listed("attempts", "filler", "leads", "tails", "offers", "asides"), clause.words)
+
+
+def _offered(clause: Said, hearing: Hearing, asking: bool) -> list[str]:
+    if not clause.maths:
+        return []
+    before, *between, after = (part.strip() for part in clause.words.split("#"))
+    pieces = list(clause.maths)
+    if before.endswith("minus"):
+        before, pieces[0] = before.removesuffix("minus"), f"-{pieces[0]}"
+    if not all(_is_substantial(piece, hearing) for piece in pieces):
+        return []
+    stated = all(map(RELATION.search, pieces))
+    if between and not stated:
+        if not (hearing.wants_quantity and set(between) == {"and"}):
+            return []
+        pieces = [" and ".join(pieces)]
+    if _only(before, "leads", "offers", "asides") and _only(after, "tails") and set(between) <= {"and"}:
+        return pieces
+    if listed("attempts", "doubts").search(clause.words) or between:
+        return []
+    outright = listed("attempts", "offers").search(before)
+    ends_with_offer = outright and any(
+        _only(before[found.end() :], "leads") for found in listed("attempts", "offers").finditer(before)
+    )
+    return pieces if (ends_with_offer and _only(after, "tails")) or (stated and not asking) else []
+
+
+def _only(text: str, *lists: str) -> bool:
+    return not without(listed("attempts", "filler", *lists), text)
+
+
+def _is_substantial(piece: str, hearing: Hearing) -> bool:
+    named = set(re.findall("[a-zA-Z]", piece))
+    return bool(re.search(r"[0-9¼-¾⅐-⅞=<>≤≥]", piece)) or (len(piece) > 1 and named <= hearing.letters)
+
+
+def _chosen(claim: Said, offers: list[str], hearing: Hearing) -> str | None:
+    """Working is kept in order, a correction replaces what came before it, and two rival answers are neither."""
+    if len(set(offers)) < 2 or listed("attempts", "corrections").search(claim.gist.partition("#")[2]):
+        return offers[-1] if offers else None
+    if not all(RELATION.search(piece) or _CALCULATION.search(piece) for piece in offers[:-1]):
+        return None
+    return offers[-1] if hearing.wants_quantity else ", ".join([*filter(RELATION.search, offers[:-1]), offers[-1]])

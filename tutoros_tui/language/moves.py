@@ -1,0 +1,106 @@
+"""Reads a move said in words: what is done, by how much, and where."""
+
+import re
+from dataclasses import replace
+from functools import cache
+
+from tutoros_tui.language.meaning import Hearing, SaidMove
+from tutoros_tui.language.notation import RELATION, Said
+from tutoros_tui.language.patterns import listed, table, whole_words, without
+
+_OPERATIONS = ("+", "−", "×", "÷")
+_NEED_AN_AMOUNT = (*_OPERATIONS, "across", "remove")
+_LEADING_SIGNS = {"+": "+", "-": "−", "−": "−", "–": "−", "*": "×", "×": "×", "x": "×", "/": "÷", "÷": "÷"}
+_SIGNED = re.compile(r"([-−–+*×/÷]|x(?= ?[0-9])) ?(-?[0-9a-zA-Z.]+(?:/[0-9]+)?|\(.*\))")
+
+
+def move_in(said: Said, hearing: Hearing) -> SaidMove | None:
+    """The first move in a message, once anything the learner took back is left out."""
+    claim = said.split(listed("attempts", "because", "purposes"))
+    steps = (claim[0] if claim[0].gist else claim[-1]).split(listed("attempts", "next_step"))
+    step = next((step for step in steps if _leftover(step.gist) or step.maths or _verb(step.gist)), steps[0])
+    move = None
+    for clause in step.split(listed("attempts", "corrections")):
+        earlier = move or hearing.last_move
+        correcting = bool(move or listed("attempts", "corrections").search(said.gist))
+        kept = clause.split(listed("attempts", "ruled_out"))
+        clause = Said(" ".join(part.gist for part in kept).strip(), sum((part.maths for part in kept), ()))
+        if _leftover(clause.gist) or any(map(RELATION.search, clause.maths)):
+            return None
+        move = _stated(clause, hearing, earlier, correcting) or _completed(clause, earlier, correcting) or move
+    return replace(move, by_order=True) if move and listed("attempts", "by_order").search(said.gist) else move
+
+
+def _leftover(gist: str) -> str:
+    """A word that no move uses makes the message something else: "take 5 minutes", "why add 5"."""
+    for _, verbs in _verbs():
+        gist = verbs.sub(lambda found: " # " * found[0].count("#"), gist)
+    return without(listed("attempts", "filler", "by_order", "move_words", "asides"), gist).replace("#", "").strip()
+
+
+def _stated(clause: Said, hearing: Hearing, earlier: SaidMove | None, correcting: bool) -> SaidMove | None:
+    if not (verb := _verb(clause.words)):
+        return _signed(clause, hearing)
+    action, _, implied = verb.partition(" ")
+    if action not in _NEED_AN_AMOUNT:
+        return SaidMove(action)
+    if len({other for other, verbs in _verbs() if other in _OPERATIONS and verbs.search(clause.words)}) > 1:
+        # "multiply before you add" names one move; "add or subtract" names none.
+        first, *rest = clause.split(listed("attempts", "before"))
+        return _stated(first, hearing, earlier, correcting) if rest else None
+    amount, target = _amount_and_target(clause, implied)
+    refers_back = correcting or "it" in clause.words.split() or (earlier and earlier.action in ("across", "remove"))
+    if not amount and earlier and refers_back:
+        amount = earlier.amount
+    if action == "−" and re.search(r"\bminus #$", clause.words) and not hearing.letters:
+        return None
+    side = _side(clause.words) or target
+    broke_off = bool(listed("attempts", "broken_off").search(clause.words))
+    return SaidMove(action, amount, side if action in _OPERATIONS else "", unfinished=broke_off and not side)
+
+
+def _verb(gist: str) -> str | None:
+    return next((action for action, verbs in _verbs() if verbs.search(gist)), None)
+
+
+def _amount_and_target(clause: Said, implied: str) -> tuple[str, str]:
+    """In "divide 15 by 3" the amount is 3, and in "subtract 5 from 20" it is 5. The other is what it is done to."""
+    pieces = list(clause.maths)
+    by = listed("attempts", "marks_amount").search(clause.words)
+    amount = implied or (pieces.pop(clause.words.count("#", 0, by.start()) if by else 0) if pieces else "")
+    targets = [piece for piece in pieces if piece != amount]
+    return amount, "both" if len(targets) > 1 else "".join(targets)
+
+
+def _side(gist: str) -> str:
+    named = [side for side in ("both", "left", "right", "one") if listed("attempts", side).search(gist)]
+    return "both" if {"left", "right"} <= set(named) else next(iter(named), "")
+
+
+def _signed(clause: Said, hearing: Hearing) -> SaidMove | None:
+    """`/3` is a move. `-5` is a number, until a side is named."""
+    if len(clause.maths) != 1 or not (found := _SIGNED.fullmatch(clause.maths[0])):
+        return None
+    action, side = _LEADING_SIGNS[found[1]], _side(clause.words)
+    if side or found[1] in "*×/÷" or (found[1] == "+" and hearing.letters and clause.words == "#"):
+        return SaidMove(action, found[2], side)
+    return None
+
+
+def _completed(clause: Said, earlier: SaidMove | None, correcting: bool) -> SaidMove | None:
+    """What the last move was missing, or what it should have said."""
+    if not earlier or earlier.action not in _NEED_AN_AMOUNT or len(clause.maths) > 1:
+        return None
+    side = _side(clause.words)
+    if not clause.maths:
+        return replace(earlier, side=side, unfinished=False) if side and earlier.action in _OPERATIONS else None
+    if earlier.amount and earlier.unfinished:
+        return replace(earlier, side=clause.maths[0], unfinished=False)
+    if not earlier.amount or correcting or side or listed("attempts", "marks_amount").search(clause.words):
+        return replace(earlier, amount=clause.maths[0], side=side or earlier.side, unfinished=False, by_order=False)
+    return None
+
+
+@cache
+def _verbs() -> list[tuple[str, re.Pattern[str]]]:
+    return [(action, whole_words(verbs)) for action, verbs in table("attempts")["verbs"].items()]

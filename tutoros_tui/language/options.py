@@ -1,0 +1,66 @@
+"""Which of the offered options a message picks. A message that could mean two picks none."""
+
+import re
+from string import ascii_lowercase
+
+from tutoros_tui.language.notation import in_signs
+from tutoros_tui.language.patterns import listed, table, without
+from tutoros_tui.language.spelling import respelled
+
+
+def named_option(text: str, options: tuple[str, ...]) -> int | None:
+    """Picked by its whole text, its letter or its place."""
+    said, plain = _plain(text), [_plain(option) for option in options]
+    labelled = [f"{letter} {option}" for letter, option in zip(ascii_lowercase, plain, strict=False)]
+    for names in (plain, labelled):
+        if (squashed := [name.replace(" ", "") for name in names]).count(said.replace(" ", "")) == 1:
+            return squashed.index(said.replace(" ", ""))
+    claim = re.split(r"\bbecause\b", said)[0].strip()
+    core = without(listed("attempts", "filler", "leads", "offers", "tails"), claim)
+    core = without(listed("phrases", "option_words"), re.sub(r"^(option|number|choice) (?=[1-9]$)", "#", core))
+    if core in plain and plain.count(core) == 1:
+        return plain.index(core)
+    places = {name: index for index, names in enumerate(table("phrases")["places"]) for name in names}
+    places |= dict.fromkeys(("last", "bottom"), len(options) - 1) | ({"middle": 1} if len(options) == 3 else {})
+    return place if (place := places.get(core)) is not None and place < len(options) else None
+
+
+def described_option(text: str, options: tuple[str, ...]) -> int | None:
+    """Picked by words of its own that no other option has, and denied only if the option denies them too."""
+    claim = re.split(r"\bbecause\b", _plain(text))[0]
+    said, offered = _ideas(claim), [_ideas(_plain(option)) for option in options]
+    known = {word for ideas in offered for word, _ in ideas}
+    if answer := re.match(r"(yes|no)\b", claim):
+        starting = [index for index, option in enumerate(options) if re.match(rf"{answer[0]}\b(?! \w)", option.lower())]
+        if len(starting) == 1 and {idea for idea in said if idea[0] in known} <= offered[starting[0]]:
+            return starting[0]
+    shared = {idea for idea in said if idea[0] in known}
+    fitting = [index for index, ideas in enumerate(offered) if shared and shared <= ideas]
+    exact = [index for index in fitting if shared == offered[index]]
+    picked = exact or fitting
+    return picked[0] if len(picked) == 1 and len(said - shared) <= len(shared) else None
+
+
+def _plain(text: str) -> str:
+    text = respelled(text).lower().translate(str.maketrans("−–×", "--*"))
+    if len(said := in_signs(text, frozenset()).maths) == 1 and not re.search(r"[0-9]", text) and said[0][-1].isdigit():
+        text = text if "one" in text.split() else in_signs(text, frozenset()).words.replace("#", said[0])
+    return " ".join(re.sub(r"(?<![0-9])\.|\.(?![0-9])|[,!?;'\"]|^\(?([a-z])[):]", r"\1 ", text).split())
+
+
+def _ideas(plain: str) -> set[tuple[str, bool]]:
+    """Each word that carries meaning, by its stem, and whether it is denied."""
+    ideas, denied = set(), False
+    for word in without(listed("phrases", "option_filler"), plain).split():
+        if listed("phrases", "denials").fullmatch(word):
+            denied = True
+        elif word in ("and", "but", "so"):
+            denied = False
+        else:
+            opposite = re.fullmatch(r"un(?!der|it|til)(\w{4,})", word)
+            ideas.add((_stem(opposite[1] if opposite else word), denied != bool(opposite)))
+    return ideas
+
+
+def _stem(word: str) -> str:
+    return re.sub(r"(?<=[a-z]{3})(ing|ed|es|e|s|er|est)$", "", word)

@@ -1,0 +1,43 @@
+"""Turns the phrase lists in the word files into patterns.
+
+A phrase is a regular expression over respelled words. `#` stands for a piece of maths, and `<name>` for any
+phrase of that name under `[sets]` in phrases.toml.
+"""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from tutoros_tui.words import words
+
+
+def table(name: str) -> dict[str, Any]:
+    return words(f"language/{name}")
+
+
+def expanded(phrase: str) -> str:
+    return re.sub(r"<([a-z_]+)>", lambda found: any_of(table("phrases")["sets"][found[1]]), phrase)
+
+
+def any_of(phrases: Iterable[str]) -> str:
+    return "(?:" + "|".join(map(expanded, phrases)) + ")"
+
+
+def literally(spellings: Iterable[str]) -> str:
+    """Longest first, so that `m/s²` is never read as `m`."""
+    return "(?:" + "|".join(map(re.escape, sorted(spellings, key=len, reverse=True))) + ")"
+
+
+def whole_words(phrases: Iterable[str]) -> re.Pattern[str]:
+    return re.compile(rf"(?<![^ ]){any_of(phrases)}(?![^ ])")
+
+
+@cache
+def listed(name: str, *keys: str) -> re.Pattern[str]:
+    """Finds any phrase of the named lists in a word file. A longer phrase is tried before a shorter one."""
+    return whole_words(sorted((phrase for key in keys for phrase in table(name)[key]), key=len, reverse=True))
+
+
+def without(pattern: re.Pattern[str], text: str) -> str:
+    return " ".join(pattern.sub(" ", text).split())

@@ -1,0 +1,79 @@
+"""Takes the unit and the direction out of a message, leaving the size to be read as any other maths."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+
+from tutoros_tui.language.patterns import any_of, literally, table
+
+
+@dataclass(frozen=True)
+class Labels:
+    rest: str
+    unit: str = ""
+    direction: str = ""
+
+
+def labels_in(text: str) -> Labels:
+    """The unit is the one on the last number: `120 km / 2 h = 60` names none for its result."""
+    text = re.sub(r"([£$€]) ?([0-9][0-9,]*(?:\.[0-9]+)?)", r"\2\1", text)
+    found = [unit for unit in _units().finditer(text) if _is_unit(unit)]
+    names = [_names()[unit[0].lower()] for unit in found]
+    last = found[-1] if found and not re.match(r"(?:(?!because).)*[0-9]", text[found[-1].end() :]) else None
+    for unit in reversed(found):
+        if unit[0] != "%" or unit is last:
+            text = f"{text[: unit.start()]} {text[unit.end() :]}"
+    if last and _converts(text, names):
+        text = text.rpartition("=")[2]
+    elif len(set(names)) > 1 and not re.search("[=×÷*/x]|because|not|mean", text):
+        # "2 m 500 cm" must not become 2 500.
+        return Labels("")
+    return _with_direction(text, names[-1] if last else "")
+
+
+def _is_unit(found: re.Match[str]) -> bool:
+    """A short spelling is a unit only after a number or by itself: the `m` of `m = 5` is not one."""
+    before, after = found.string[: found.start()], found.string[found.end() :]
+    if _number_last().search(before.rstrip()[-12:]):
+        return True
+    return (len(found[0]) > 1 or not re.search(r"\w", before + after[:2])) and not re.search(r"[0-9]", after)
+
+
+def _converts(text: str, units: list[str]) -> bool:
+    """`3 km = 3000 m` and `1/4 = 25%` would be false with their units taken out."""
+    return units[-1] == "%" or (len(set(units)) > 1 and not re.search("[×÷*/x]|times|divide", text))
+
+
+def _with_direction(text: str, unit: str) -> Labels:
+    direction = ""
+    for found in reversed(list(_directions().finditer(text))):
+        # "65, right?" asks whether it is correct.
+        checking = found[0].lower() == "right" and (
+            re.search(r"\b(is|that|this|it|i|am|all|you are)\s+$", text[: found.start()], re.IGNORECASE)
+            or (text[found.end() :].startswith("?") and unit != "N" and found.start())
+        )
+        if not checking:
+            direction = direction or found.lastgroup or ""
+            text = f"{text[: found.start()]} {text[found.end() :]}"
+    return Labels(" ".join(text.split()), unit, direction)
+
+
+@cache
+def _names() -> dict[str, str]:
+    return {spelling: name for name, unit in table("units").items() for spelling in unit["spellings"]}
+
+
+@cache
+def _units() -> re.Pattern[str]:
+    return re.compile(rf"(?<![a-z'’]){literally(_names())}(?![a-z0-9])", re.IGNORECASE | re.ASCII)
+
+
+@cache
+def _number_last() -> re.Pattern[str]:
+    return re.compile(rf"(?:[0-9¼-¾)]|\b{any_of([*table('notation')['numbers'].split(), 'half'])})$")
+
+
+@cache
+def _directions() -> re.Pattern[str]:
+    ways = "|".join(f"(?P<{name}>{any_of(said)})" for name, said in table("phrases")["directions"].items())
+    return re.compile(rf"(?<![a-z])(?:<towards> )*(?:{ways})(?![a-z])".replace("<towards>", any_of(["<towards>"])), re.I)

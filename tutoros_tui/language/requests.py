@@ -1,0 +1,62 @@
+"""What is asked or remarked when no attempt is made."""
+
+import re
+from functools import cache
+
+from rapidfuzz import fuzz, process
+
+from tutoros_tui.language.meaning import Intent, Meaning
+from tutoros_tui.language.patterns import any_of, listed, literally, table, whole_words, without
+from tutoros_tui.language.spelling import respelled
+
+_CLOSE_ENOUGH = 86
+
+
+def request_in(gist: str) -> Meaning | None:
+    """The first entry of phrases.toml that fits, with and without the fillers."""
+    core = without(listed("phrases", "padding"), gist)
+    if term := _term_asked_about(core):
+        return Meaning(Intent.WHY, topic=term)
+    bare = without(listed("phrases", "openers"), core)
+    wordings = dict.fromkeys(filter(None, (gist, core, bare)))
+    return next((meaning for pattern, meaning in _requests() if any(map(pattern.search, wordings))), None)
+
+
+def nearest_request(gist: str) -> Meaning | None:
+    """For spelling too far gone to mend word by word, such as `idontgetit`."""
+    found = process.extractOne(gist.replace(" ", ""), _common().keys(), scorer=fuzz.ratio, score_cutoff=_CLOSE_ENOUGH)
+    return request_in(_common()[found[0]]) if found else None
+
+
+def _term_asked_about(core: str) -> str | None:
+    found = _glossary_question().search(core)
+    return _terms()[next(filter(None, found.groups()))] if found else None
+
+
+@cache
+def _requests() -> list[tuple[re.Pattern[str], Meaning]]:
+    return [
+        (whole_words(entry["say"]), Meaning(Intent(entry["intent"]), topic=entry.get("topic", ""), yes=entry.get("yes")))
+        for entry in table("phrases")["requests"]
+    ]
+
+
+@cache
+def _common() -> dict[str, str]:
+    return {typed.replace(" ", ""): respelled(typed) for typed in table("phrases")["common"]}
+
+
+@cache
+def _terms() -> dict[str, str]:
+    return {
+        respelled(name) + ending: key
+        for key, entry in table("glossary").items()
+        for name in (key.replace("-", " "), *entry.get("also", ()))
+        for ending in ("s", "")
+    }
+
+
+@cache
+def _glossary_question() -> re.Pattern[str]:
+    frames = re.sub(r"\((?!\?)", "(?:", any_of(table("phrases")["definitions"]))
+    return re.compile(rf"(?<![^ ]){frames.replace('@', f'({literally(_terms())})')}(?![^ ])")

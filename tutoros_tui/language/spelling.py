@@ -1,0 +1,125 @@
+"""Respells a message, so that the phrase lists need each word in one spelling only."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import product
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from tutoros_tui.language.patterns import literally, table
+
+_APOSTROPHE = re.compile(r"(?<=[a-zA-Z])['’‘`´;](?=(?:s|t|m|d|re|ve|ll)\b)", re.IGNORECASE)
+_WORD = re.compile(r"[a-zA-Z]{2,}")
+_SHORTEST_GUESS = 4
+_LONG_WORD = 6
+_MOST_STRETCHES = 5
+
+
+def undecorated(text: str) -> str:
+    """Without emoji, smileys, quotation marks, or the keys that are hit on the way to Enter."""
+    text = _smileys().sub(" ", text)
+    text = "".join(" " if _decorates(character) else character for character in text)
+    return re.sub(r"\\{2,}", r"\\", text).strip().strip("\"'`“”‘’").rstrip("\\#~ ")
+
+
+def respelled(text: str, letters: frozenset[str] = frozenset()) -> str:
+    """Words come back in lower case. Single letters, and products of the problem's letters, are left alone."""
+    text = _shorthand().sub(lambda found: _spellings()[found[0].lower()], _APOSTROPHE.sub("", text))
+    return _WORD.sub(lambda found: found[0] if is_product(found, letters) else _word(found[0].lower()), text)
+
+
+def is_product(word: re.Match[str], letters: frozenset[str]) -> bool:
+    """Whether these letters are multiplied together, as in `3xy` or `u + at`."""
+    before, after = word.string[: word.start()], word.string[word.end() :]
+    attached = re.search(r"([0-9)]|[-−+*×/÷=^(] *)$", before[-4:]) or re.match(r"[(²³]| *[-−+*×/÷=^)]", after)
+    if len(set(word[0])) == len(word[0]) and set(word[0].lower()) <= {letter.lower() for letter in letters}:
+        return bool(attached) or not is_known(word[0].lower())
+    return bool(attached) and (word[0] == "sqrt" or (len(word[0]) <= 3 and not is_known(word[0].lower())))
+
+
+def is_known(word: str) -> bool:
+    return word in _vocabulary() or word in _spellings()
+
+
+def _decorates(character: str) -> bool:
+    kind = unicodedata.category(character)
+    return (kind in ("So", "Sk", "Cf", "Cs", "Mn") and character not in "°^˚✕") or character in "«»"
+
+
+@lru_cache(maxsize=4096)
+def _word(word: str) -> str:
+    shapes = list(_unstretched(word))
+    known = next(filter(is_known, shapes), None) or _nearest(shapes[0]) or word
+    return _spellings().get(known, known)
+
+
+def _unstretched(word: str) -> Iterator[str]:
+    """Each repeated letter as a pair and as a single: `sooorry` is somewhere among them."""
+    runs = [found[0] for found in re.finditer(r"(.)\1*", word)]
+    choices = [(run[:2], run[0]) if len(run) > 1 else (run,) for run in runs]
+    if sum(len(choice) > 1 for choice in choices) > _MOST_STRETCHES:
+        return iter([word])
+    return map("".join, product(*choices))
+
+
+def _nearest(word: str) -> str | None:
+    if len(word) < _SHORTEST_GUESS:
+        return None
+    slips = 2 if len(word) > _LONG_WORD else 1
+    near = process.extract(word, _guessable().get(word[0], []), scorer=OSA.distance, score_cutoff=slips, limit=None)
+    # In a short word, one consonant for another is more often a different word than a slip.
+    likely = [
+        (distance, -len(set(other) & set(word)), other)
+        for other, distance, _ in near
+        if len(word) > _SHORTEST_GUESS or len(other) > len(word) or _consonants(other) == _consonants(word)
+    ]
+    return min(likely)[2] if likely else None
+
+
+def _consonants(word: str) -> list[str]:
+    return sorted(re.sub("[aeiou]", "", word))
+
+
+@cache
+def _spellings() -> dict[str, str]:
+    return {typed: meant for meant, listed in table("spelling")["meant"].items() for typed in listed.split()}
+
+
+@cache
+def _shorthand() -> re.Pattern[str]:
+    return re.compile(rf"\b{literally(typed for typed in _spellings() if not typed.isalpha())}\b", re.IGNORECASE)
+
+
+@cache
+def _smileys() -> re.Pattern[str]:
+    return re.compile(rf"(?<![^\s]){literally(table('spelling')['smileys'])}[()]*\s*$")
+
+
+@cache
+def _vocabulary() -> frozenset[str]:
+    names = [(key, entry.get("also")) for key, entry in table("glossary").items()]
+    units = [unit["spellings"] for unit in table("units").values()]
+    lists = [table(name) for name in ("phrases", "attempts", "notation", "concern")]
+    return frozenset(_words_in([names, units, lists, table("spelling")["everyday"], list(table("spelling")["meant"])]))
+
+
+@cache
+def _guessable() -> dict[str, list[str]]:
+    """By first letter. A guess never makes a short number, operation or worrying word out of another word."""
+    risky = set(table("spelling")["never_guessed"].split())
+    by_letter: dict[str, list[str]] = {}
+    for word in sorted(_vocabulary() - risky):
+        if len(word) >= _SHORTEST_GUESS:
+            by_letter.setdefault(word[0], []).append(word)
+    return by_letter
+
+
+def _words_in(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield from _WORD.findall(re.sub(r"<[a-z_]+>|\\.|\[.*?\]", " ", data))
+    elif isinstance(data, list | tuple | dict):
+        for item in data.values() if isinstance(data, dict) else data:
+            yield from _words_in(item)
