@@ -17,7 +17,9 @@ def find_problem(text: str) -> str | None:
     text = respelled(undecorated(_without_latex(text[:_LONGEST])))
     said = in_signs(re.sub(r"(?m)^ *(?:[0-9]+[.)]|\(?[a-z]\)) +", "", text), frozenset())
     places = [found.start() for found in re.finditer("#", said.words)]
-    ranked = [(_rank(said.words[:place], piece), -place, piece) for place, piece in zip(places, said.maths, strict=True)]
+    ranked = [
+        (_rank(said.words[:place], piece), -place, piece) for place, piece in zip(places, said.maths, strict=True)
+    ]
     rank, place, piece = max(ranked, default=(0, 0, ""))
     return _with_instruction(said, -place, piece.rstrip("= ")) if rank else None
 

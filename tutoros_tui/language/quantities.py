@@ -76,4 +76,6 @@ def _number_last() -> re.Pattern[str]:
 @cache
 def _directions() -> re.Pattern[str]:
     ways = "|".join(f"(?P<{name}>{any_of(said)})" for name, said in table("phrases")["directions"].items())
-    return re.compile(rf"(?<![a-z])(?:<towards> )*(?:{ways})(?![a-z])".replace("<towards>", any_of(["<towards>"])), re.I)
+    return re.compile(
+        rf"(?<![a-z])(?:<towards> )*(?:{ways})(?![a-z])".replace("<towards>", any_of(["<towards>"])), re.I
+    )

@@ -36,7 +36,10 @@ def _term_asked_about(core: str) -> str | None:
 @cache
 def _requests() -> list[tuple[re.Pattern[str], Meaning]]:
     return [
-        (whole_words(entry["say"]), Meaning(Intent(entry["intent"]), topic=entry.get("topic", ""), yes=entry.get("yes")))
+        (
+            whole_words(entry["say"]),
+            Meaning(Intent(entry["intent"]), topic=entry.get("topic", ""), yes=entry.get("yes")),
+        )
         for entry in table("phrases")["requests"]
     ]
 
