@@ -1,1 +1,1 @@
-"""A figure's numbers -> cells for a terminal, and words for speech. Pure."""
+"""A figure's numbers -> cells for a terminal, SVG for paper, and words for speech. Pure."""

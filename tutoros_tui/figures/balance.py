@@ -1,64 +1,100 @@
-"""An equation as a balance: a box for each letter, a weight for each one."""
+"""A relation as a balance: a box for each letter, a weight for each one, a balloon for whatever is taken away."""
 
-from fractions import Fraction
+from typing import NamedTuple
 
-from tutoros_tui.curriculum.problem import Figure
-from tutoros_tui.figures.picture import Picture, Row, Run, width_of
+from tutoros_tui.figures.fields import Fields, maths, require, say
+from tutoros_tui.figures.marks import Label, Symbol
+from tutoros_tui.figures.sketch import Sketch
 from tutoros_tui.maths import tree
-from tutoros_tui.maths.arithmetic import evaluate
 from tutoros_tui.maths.printer import show
-from tutoros_tui.maths.reader import read
-from tutoros_tui.words import words
 
-_MOST_BOXES = 6
-_MOST_WEIGHTS = 30
+_MOST_BOXES, _MOST_WEIGHTS, _HEAP = 6, 30, 5
 
 
-def fits(line: tree.Node) -> bool:
-    """Only whole, positive amounts can sit on a pan."""
-    if not isinstance(line, tree.Relation) or line.sign != "=" or len(tree.letters(line)) != 1:
-        return False
-    return all(_count(term) for side in tree.children(line) for term in tree.terms(side))
+class _Load(NamedTuple):
+    """A box with its text, or a heap of up to five ones."""
+
+    text: str
+    lifts: bool
+    ones: int = 0
 
 
-def draw(figure: Figure, width: int) -> Picture:
-    pan = min((width - 3) // 2, 18)
-    left, right = (_pan(side, pan) for side in tree.children(read(figure["line"])))
-    height = max(len(left), len(right))
-    left, right = ([()] * (height - len(rows)) + rows for rows in (left, right))
-    loads = [(*_centred(one, pan), Run("   "), *_centred(other, pan)) for one, other in zip(left, right, strict=True)]
-    beam = (Run("━" * (pan + 1) + "┳" + "━" * (pan + 1), "faint"),)
-    return (*loads, beam, (Run(" " * (pan + 1) + "▲" + " " * (pan + 1), "faint"),))
+def level(fields: Fields, sketch: Sketch) -> str:
+    return _draw(fields, sketch, "=")
 
 
-def describe(figure: Figure) -> str:
-    left, right = (show(side) for side in tree.children(read(figure["line"])))
-    return str(words("figures/words")["balance"]).format(left=left, right=right)
+def tipped(fields: Fields, sketch: Sketch) -> str:
+    return _draw(fields, sketch, "<>≤≥")
 
 
-def _count(term: tree.Node) -> int:
-    factors = term.factors if isinstance(term, tree.Product) else (term,)
-    shape = [type(factor) for factor in factors]
-    if shape not in ([tree.Number], [tree.Letter], [tree.Number, tree.Letter]):
-        return 0
-    size = evaluate(term, dict.fromkeys(tree.letters(term), Fraction(1)))
-    return int(size) if size.denominator == 1 else 0
+def _draw(fields: Fields, sketch: Sketch, signs: str) -> str:
+    line = maths("line", fields.text("line"))
+    require(isinstance(line, tree.Relation) and line.sign in signs, "relation", name="line", signs=" ".join(signs))
+    assert isinstance(line, tree.Relation)
+    pan = min((sketch.width - 3) // 2, 17)
+    tip = (line.sign in "<≤") - (line.sign in ">≥")
+    sides = (line.left, line.right)
+    for side, end in zip(sides, (-1, 1), strict=True):
+        _pan(sketch, side, end * (pan + 3) // 2, -(end * tip < 0), pan)
+    middle = (pan + 3) // 2
+    sketch.line((-middle, -(tip > 0)), (-middle, 1), (middle, 1), (middle, -(tip < 0)), role="faint")
+    sketch.line((0, 1), (0, 2), role="faint")
+    sketch.symbol((0, 2), "up", "faint")
+    lifting = any(tree.unsigned(term)[0] < 0 for side in sides for term in tree.terms(side))
+    if lifting:
+        sketch.caption(say("balance", "key"))
+    said = say("balance", line.sign, left=show(line.left), right=show(line.right))
+    return f"{said} {say('balance', 'balloons')}" if lifting else said
 
 
-def _pan(side: tree.Node, width: int) -> list[Row]:
-    rows: list[Row] = []
-    for term in sorted(tree.terms(side), key=lambda term: bool(tree.letters(term))):
-        count, letter = _count(term), "".join(tree.letters(term))
-        if count > (_MOST_BOXES if letter else _MOST_WEIGHTS):
-            heaps = [f"[ {show(term)} ]"]
-        else:
-            heaps = [f"[{letter}]"] * count if letter else ["●" * min(5, count - done) for done in range(0, count, 5)]
-        across = max(1, (width + 1) // (len(heaps[0]) + 1))
-        lines = [" ".join(heaps[start : start + across]) for start in range(0, len(heaps), across)]
-        rows += [(Run(line, "accent" if letter else ""),) for line in reversed(lines)]
-    return rows
+def _pan(sketch: Sketch, side: tree.Node, middle: int, y: int, width: int) -> None:
+    sketch.line((middle - (width - 1) // 2, y), (middle + (width - 1) // 2, y), role="faint")
+    terms = sorted(tree.terms(side), key=lambda term: (tree.unsigned(term)[0] < 0, not tree.letters(term)))
+    shelves = [shelf for term in terms for shelf in _shelves(sketch, _loads(term, True), width)]
+    if len(shelves) > max(2, sketch.height - 4):
+        shelves = _shelves(sketch, [load for term in terms for load in _loads(term, False)], width)
+    for height, shelf in enumerate(shelves, 1):
+        x = middle - (sum(_size(sketch, load) + 1 for load in shelf) - 1) // 2
+        for load in shelf:
+            _place(sketch, load, x, y - height)
+            x += _size(sketch, load) + 1
 
 
-def _centred(row: Row, width: int) -> Row:
-    spare = max(0, width - width_of(row))
-    return (Run(" " * (spare // 2)), *row, Run(" " * (spare - spare // 2)))
+def _loads(term: tree.Node, counted: bool) -> list[_Load]:
+    sign, body = tree.unsigned(term)
+    first, *rest = body.factors if isinstance(body, tree.Product) else (body,)
+    lifts = sign < 0
+    if counted and isinstance(first, tree.Number) and first.value.denominator == 1:
+        count = int(first.value)
+        if not rest and count <= _MOST_WEIGHTS:
+            return [_Load("", lifts, min(_HEAP, count - done)) for done in range(0, count, _HEAP)]
+        if len(rest) == 1 and tree.letters(rest[0]) and count <= _MOST_BOXES:
+            return [_box(rest[0], lifts)] * count
+    return [_box(body, lifts)]
+
+
+def _box(body: tree.Node, lifts: bool) -> _Load:
+    return _Load(f"({show(tree.Negative(body))})" if lifts else f"[{show(body)}]", lifts)
+
+
+def _size(sketch: Sketch, load: _Load) -> int:
+    return load.ones or sketch.span(load.text)
+
+
+def _shelves(sketch: Sketch, loads: list[_Load], width: int) -> list[list[_Load]]:
+    shelves: list[list[_Load]] = []
+    for load in loads:
+        if _size(sketch, load) > width + 1:
+            sketch.crowded.append(load.text)
+        if not shelves or sum(_size(sketch, other) + 1 for other in shelves[-1]) + _size(sketch, load) > width:
+            shelves.append([])
+        shelves[-1].append(load)
+    return shelves
+
+
+def _place(sketch: Sketch, load: _Load, x: int, y: int) -> None:
+    if load.ones:
+        sketch.add(*(Symbol((x + step, y), "ring" if load.lifts else "dot") for step in range(load.ones)))
+    else:
+        role = "accent" if any(map(str.isalpha, load.text)) else ""
+        sketch.add(Label((x, y), sketch.spelled(load.text), role, boxed=True))

@@ -1,28 +1,101 @@
-"""Every kind of figure, behind three calls."""
+"""Every kind of figure. Each is one function that draws on a sketch and returns the figure in words."""
+
+from collections.abc import Callable
+from typing import NamedTuple
 
 from tutoros_tui.curriculum.problem import Figure
-from tutoros_tui.figures import balance
+from tutoros_tui.errors import TutorError
+from tutoros_tui.figures import angles, area_model, balance, bars, forces, grid, number_line, shapes, triangle
+from tutoros_tui.figures.fields import Fields, require, say
+from tutoros_tui.figures.paper import as_svg
 from tutoros_tui.figures.picture import Picture
-from tutoros_tui.maths.reader import read
+from tutoros_tui.figures.sketch import Sketch
+from tutoros_tui.figures.suggest import suggestions
 
-_KINDS = {"balance": balance}
+KINDS: dict[str, Callable[[Fields, Sketch], str]] = {
+    "angles-at-point": angles.at_point,
+    "angles-on-line": angles.on_line,
+    "area-model": area_model.draw,
+    "balance": balance.level,
+    "forces": forces.draw,
+    "fraction-bars": bars.fractions,
+    "grid": grid.draw,
+    "number-line": number_line.draw,
+    "parallel-lines": angles.parallel_lines,
+    "parallelogram": shapes.parallelogram,
+    "percent-bar": bars.percent,
+    "ratio-bars": bars.ratio,
+    "rectangle": shapes.rectangle,
+    "right-triangle": shapes.right_triangle,
+    "strip": triangle.strip,
+    "tipped-balance": balance.tipped,
+    "trapezium": shapes.trapezium,
+    "triangle": triangle.draw,
+    "triangle-area": shapes.triangle,
+}
+BOARD_WIDTH, BOARD_HEIGHT = 34, 10
+"""The room for a figure on the smallest whiteboard."""
+_PAPER = (44, 12)
+_NARROWEST, _TALLEST = 14, 12
 
 
-def draw(figure: Figure, width: int) -> Picture:
-    if faults(figure, width):
-        return ((),)
-    return _KINDS[figure["kind"]].draw(figure, width)  # type: ignore[no-any-return]
+class _Drawn(NamedTuple):
+    sketch: Sketch
+    description: str
+    faults: list[str]
+
+
+def draw(figure: Figure, width: int, ascii_only: bool = False, height: int = BOARD_HEIGHT) -> Picture:
+    """No rows at all if the figure cannot be drawn truly in this width. The height is only an aim."""
+    drawn = _fitted(figure, width, height, ascii_only)
+    return () if drawn.faults else drawn.sketch.cells.picture()
 
 
 def describe(figure: Figure) -> str:
-    return "" if faults(figure, 36) else str(_KINDS[figure["kind"]].describe(figure))
+    return _attempt(figure, Sketch(*_PAPER)).description
 
 
-def faults(figure: Figure, width: int) -> list[str]:
+def svg(figure: Figure) -> str:
+    """An <svg> element for a page, or nothing if the figure cannot be drawn."""
+    drawn = _fitted(figure, *_PAPER)
+    return "" if drawn.faults else as_svg(drawn.sketch, drawn.description)
+
+
+def faults(figure: Figure, width: int = BOARD_WIDTH) -> list[str]:
     """What stops a figure from being drawn truly and legibly, each as a sentence with its fix."""
-    return [] if figure.get("kind") in _KINDS else [f"The kind “{figure.get('kind')}” cannot be drawn yet."]
+    return _fitted(figure, width, BOARD_HEIGHT).faults or _fitted(figure, width, BOARD_HEIGHT, True).faults
 
 
 def figure_of(line: str) -> Figure | None:
     """The picture that shows a line of maths and nothing beyond it, if there is one."""
-    return {"kind": "balance", "line": line} if balance.fits(read(line)) else None
+    return next((figure for figure in suggestions(line) if not faults(figure)), None)
+
+
+def _fitted(figure: Figure, width: int, height: int, ascii_only: bool = False) -> _Drawn:
+    """Labels stick out, so the drawing narrows until they are inside, and grows taller while they are crowded."""
+    room = width
+    while True:
+        drawn = _attempt(figure, Sketch(room, height, ascii_only))
+        if drawn.faults:
+            return drawn
+        excess = len(drawn.sketch.cells.bounds()[0]) - width
+        if drawn.sketch.crowded and height < _TALLEST:
+            height += 1
+        elif excess > 0 and room > _NARROWEST:
+            room = max(_NARROWEST, room - max(2, excess))
+        else:
+            crowded = [say("faults", "crowded", label=label) for label in drawn.sketch.crowded]
+            return drawn._replace(faults=crowded + [say("faults", "clipped", width=width)] * (excess > 0))
+
+
+def _attempt(figure: Figure, sketch: Sketch) -> _Drawn:
+    fields = Fields(figure)
+    try:
+        kind = fields.text("kind")
+        require(kind in KINDS, "kind", kind=kind, kinds=", ".join(KINDS))
+        description = KINDS[kind](fields, sketch)
+    except TutorError as fault:
+        return _Drawn(sketch, "", [str(fault)])
+    known = ", ".join(sorted(fields.known))
+    strays = [say("faults", "stray", name=name, names=known) for name in figure if name not in fields.known]
+    return _Drawn(sketch, description, strays)

@@ -9,6 +9,7 @@ from tutoros_tui.figures.picture import Row
 from tutoros_tui.words import printable
 
 _STYLES = {
+    "ink": "$foreground 85%",
     "accent": "$primary",
     "heading": "bold $primary",
     "strong": "bold",
@@ -31,7 +32,7 @@ def text(words: str, role: str = "") -> Content:
 
 
 def row(runs: Row) -> Content:
-    return Content("").join(text(*run) for run in runs)
+    return Content("").join(text(run.text, run.role) for run in runs)
 
 
 def lines(contents: Iterable[Content]) -> Content:

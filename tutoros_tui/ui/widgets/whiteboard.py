@@ -15,7 +15,7 @@ from tutoros_tui.figures.working import WorkedLine, draw_working
 from tutoros_tui.kernel.state import Line
 from tutoros_tui.kernel.view import Board
 from tutoros_tui.maths.tree import Span
-from tutoros_tui.ui.text import lines, row, text
+from tutoros_tui.ui.text import is_ascii, lines, row, text
 from tutoros_tui.words import words
 
 
@@ -78,8 +78,8 @@ class Whiteboard(Vertical):
         if board.lines:
             sections.append(working(board.lines, width, board.focus))
         if board.figure:
-            picture = draw(board.figure, width)
-            margin = Run(" " * max(0, (width - max(map(width_of, picture))) // 2))
+            picture = draw(board.figure, width, is_ascii())
+            margin = Run(" " * max(0, (width - max(map(width_of, picture), default=0)) // 2))
             sections.append(lines(row((margin, *runs)) for runs in picture))
         self.query_one(Static).update(Content("\n") + Content("\n\n").join(sections))
         self.query_one(VerticalScroll).scroll_end(animate=False)
