@@ -1,25 +1,77 @@
-"""`tutoros eval`: simulated learners against the real tutor."""
+"""`tutoros eval`: scripted and simulated learners against the real tutor, beside one that gives the answer."""
+
+import json
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+if TYPE_CHECKING:
+    from tutoros_tui.evaluation.simulation import Run
+    from tutoros_tui.evaluation.suite import Result, Scenarios
+    from tutoros_tui.evaluation.tutors import Tutors
+
+_TURNS = 2000
+# Below this, starting more processes costs more than it saves.
+_TURNS_PER_JOB = 2500
 
 
 def register(app: typer.Typer) -> None:
     app.command("eval")(evaluate)
 
 
-def evaluate(turns: int = 2000, seed: int = 0, lesson: str = "", jobs: int = 1) -> None:
-    """Test the tutor with simulated learners."""
-    from tutoros_tui.evaluation.simulation import run_simulation
+def evaluate(
+    files: Annotated[
+        list[Path] | None, typer.Argument(help="Your own scenario files or folders, to run instead.")
+    ] = None,
+    turns: Annotated[
+        int | None, typer.Option(min=0, metavar="N", help=f"Simulated turns: {_TURNS}, or none with your own files.")
+    ] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same learners.")] = 0,
+    lesson: Annotated[str, typer.Option(metavar="ID", help="Only this lesson.")] = "",
+    jobs: Annotated[int | None, typer.Option(min=1, max=60, metavar="N", help="Processes to share the turns.")] = None,
+    sitting: Annotated[int | None, typer.Option(min=0, metavar="N", help="Replay one simulated sitting.")] = None,
+    details: Annotated[bool, typer.Option("--details", help="Also show misread messages and stopped replies.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
+) -> None:
+    """Test the tutor for leaks, false maths and dead ends."""
+    from rich.console import Console
+
+    from tutoros_tui.evaluation import report
+    from tutoros_tui.evaluation.scenario import load_scenarios
+    from tutoros_tui.evaluation.simulation import Run, sittings
+    from tutoros_tui.evaluation.suite import failures_of
     from tutoros_tui.evaluation.tutors import Tutors
     from tutoros_tui.settings import load_settings
 
-    tally = run_simulation(Tutors(load_settings()), turns, seed, lesson, jobs)
-    for group in tally.failures:
-        print(f"\n{group.fault.check}: {group.fault.kind} ({group.count})\n  {group.shortest.setup}")
-        for message, reply in group.shortest.lines:
-            print(f"  > {message}\n    {reply}")
-        print("  at fault:", group.fault.detail, "\n  others:", group.details)
-    for group in tally.remarks:
-        print(f"{group.fault.check}: {group.fault.kind} ({group.count})", group.details)
-    print(tally.turns, "turns", dict(tally.counts))
-    raise typer.Exit(bool(tally.failures))
+    # Thousands of turns must never reach a paid model by surprise.
+    tutors = Tutors(replace(load_settings(), model=""))
+    turns = (0 if files else _TURNS) if turns is None else turns
+    run = Run(turns, seed, lesson, jobs or max(1, min(os.cpu_count() or 1, turns // _TURNS_PER_JOB)))
+    if sitting is None:
+        scenarios = load_scenarios(files) if files else load_scenarios()
+        result = _with_progress(tutors, [each for each in scenarios if not lesson or each[1].lesson == lesson], run)
+        data, text, passed = report.as_data(result), report.as_text(result, details), result.passes
+    else:
+        played = sittings(tutors, run)(sitting)
+        data, text, passed = report.transcript_as_data(played), report.told(played), not failures_of(played)
+    if as_json:
+        print(json.dumps(data, indent=2))
+    else:
+        Console(soft_wrap=True).print(*text, sep="\n")
+    raise typer.Exit(0 if passed else 1)
+
+
+def _with_progress(tutors: "Tutors", scenarios: "Scenarios", run: "Run") -> "Result":
+    from rich.console import Console
+    from rich.progress import Progress
+
+    from tutoros_tui.evaluation import suite
+    from tutoros_tui.words import words
+
+    console = Console(stderr=True)
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task(words("evaluation/words")["working"], total=suite.size_of(scenarios, run))
+        return suite.evaluate(tutors, scenarios, run, lambda done: bar.advance(task, done))

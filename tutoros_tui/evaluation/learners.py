@@ -36,7 +36,7 @@ class Learner:
         assert state.work
         self.turns = self.turns + 1 if self.problem == len(state.finished) else 1
         self.problem = len(state.finished)
-        options = _Options(self.chance, state, state.work, view, self.last)
+        options = Habits(self.chance, state, state.work, view, self.last)
         habits = _WORDS["habits"][self.kind] if self.turns <= PATIENCE else {"skip": 1}
         while not (said := options.of(self.chance.choices(list(habits), list(habits.values()))[0])):
             pass
@@ -45,14 +45,16 @@ class Learner:
 
 
 @dataclass(frozen=True)
-class _Options:
+class Habits:
     """Each habit gives a message, or None where it makes no sense."""
 
     chance: Random
     state: State
     work: Work
     view: View
-    last: Said | None
+    last: Said | None = None
+    plain: bool = False
+    """Bare maths, with none of a child's words around it."""
 
     def of(self, habit: str) -> Said | None:
         act: Callable[[], Said | None] | None = getattr(self, habit, None)
@@ -167,6 +169,8 @@ class _Options:
 
     def _typed(self, maths: str) -> str:
         maths = maths.translate(_KEYBOARD)
+        if self.plain:
+            return maths
         if self.chance.random() < 0.4:
             maths = re.sub(r" ([-+*=<>]+) ", r"\1", maths)
         return str(self.chance.choice(_WORDS["says"]["line"])).format(maths)

@@ -43,7 +43,7 @@ def simulate(tutors: Factory, lessons: Sequence[str], own_problems: bool, seed: 
     else:
         turn = seed + index - (index // 3 if own_problems else 0)
         setup = Setup(lessons[turn % len(lessons)], "", policy, tone, chance.randrange(10**6))
-    transcript, learner = Transcript(f"{kind} learner, seed {seed}, sitting {index}", setup), Learner(kind, chance)
+    transcript, learner = Transcript(f"{kind} learner: --seed {seed} --sitting {index}", setup), Learner(kind, chance)
     try:
         play = Play(tutors, transcript)
         while play.tutor.state.work and len(play.history) < LONGEST_SITTING:

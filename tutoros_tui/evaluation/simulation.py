@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
 from functools import partial
 from itertools import count
 from multiprocessing import get_context
@@ -15,20 +16,27 @@ from tutoros_tui.evaluation.tutors import Tutors
 _QUEUED_PER_JOB = 4
 
 
-def run_simulation(
-    tutors: Tutors,
-    turns: int,
-    seed: int = 0,
-    lesson: str = "",
-    jobs: int = 1,
-    advance: Callable[[int], None] = lambda _: None,
-) -> Tally:
-    """Plays whole sittings until there have been at least `turns` turns."""
-    lessons = [tutors.library.lesson(lesson).id] if lesson else sorted(tutors.library.cards)
-    sitting = partial(simulate, tutors, lessons, not lesson, seed)
-    transcripts, tally = _shared(sitting, jobs) if jobs > 1 else map(sitting, count()), Tally()
+@dataclass(frozen=True)
+class Run:
+    turns: int
+    seed: int = 0
+    lesson: str = ""
+    """Empty for every lesson, and problems of the learners' own."""
+    jobs: int = 1
+
+
+def sittings(tutors: Tutors, run: Run) -> Callable[[int], Transcript]:
+    """Plays any sitting of the run, by its number."""
+    lessons = [tutors.library.lesson(run.lesson).id] if run.lesson else sorted(tutors.library.cards)
+    return partial(simulate, tutors, lessons, not run.lesson, run.seed)
+
+
+def run_simulation(tutors: Tutors, run: Run, advance: Callable[[int], None] = lambda _: None) -> Tally:
+    """Plays whole sittings until there have been enough turns."""
+    sitting = sittings(tutors, run)
+    transcripts, tally = _shared(sitting, run.jobs) if run.jobs > 1 else map(sitting, count()), Tally()
     # A sitting that crashes as it opens has no turns.
-    while max(tally.turns, tally.sittings) < turns:
+    while max(tally.turns, tally.sittings) < run.turns:
         tally.add(transcript := next(transcripts))
         advance(len(transcript.lines))
     return tally

@@ -29,7 +29,7 @@ class Tally:
         self.sittings += 1
         self.turns += len(transcript.lines)
         for turns, fault in transcript.faults:
-            so_far = Transcript(transcript.name, transcript.setup, transcript.lines[:turns])
+            so_far = Transcript(transcript.name, transcript.setup, transcript.lines[:turns], [(turns, fault)])
             group = self.groups.setdefault((fault.check, fault.kind), Group(fault, so_far))
             group.count += 1
             if turns < len(group.shortest.lines):
