@@ -1,13 +1,14 @@
 """Finds the maths in a piece of prose, whether it is written in digits or in words."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 from text_to_num import alpha2digit
 
 from tutoros_tui.maths import tree
+from tutoros_tui.maths.algebra import algebra_of
 from tutoros_tui.maths.arithmetic import links
 from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.verdict import Refusal
@@ -45,6 +46,34 @@ def relations_in(symbols: str) -> Iterator[tree.Relation]:
     for node, _ in maths_in(symbols):
         if isinstance(node, tree.Relation | tree.Chain):
             yield from links(node)
+
+
+def value_of(node: tree.Node) -> object:
+    """Equal for two ways of writing the same thing."""
+    try:
+        algebra = algebra_of(tree.letters(node))
+        return algebra.written(algebra.value(node))
+    except Refusal:
+        return node
+
+
+def claim_of(relation: tree.Relation) -> object:
+    """Equal for two relations that agree side by side, in either order. Plain sums must match as written."""
+    left, right = (value_of(side) if tree.letters(relation) else side for side in (relation.left, relation.right))
+    return frozenset({(left, relation.sign, right), (right, tree.TURNED[relation.sign], left)})
+
+
+def claims_in(texts: Iterable[str]) -> set[object]:
+    return {claim for text in texts for claim in _claims(text)}
+
+
+@lru_cache(maxsize=512)
+def _claims(text: str) -> list[object]:
+    try:
+        line = read(text)
+    except Refusal:
+        line = None
+    return [claim_of(relation) for relation in ([line] if isinstance(line, tree.Relation) else relations_in(text))]
 
 
 @cache

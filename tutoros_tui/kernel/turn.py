@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
 
-from tutoros_tui.kernel.guard import Permit, objection
+from tutoros_tui.kernel.guard import MAX_WORDS, Permit, objection, word_count
 from tutoros_tui.kernel.labels import Mastery, Move, Outcome, Revealed, Stage
 from tutoros_tui.kernel.ladder import RUNG_OF, Level
 from tutoros_tui.kernel.proposal import Proposal, propose
@@ -40,6 +40,8 @@ def commit(proposal: Proposal, choice: Draft | None = None) -> tuple[State, Turn
         if not (reason := objection_to(proposal, draft)):
             break
         blocked.append(f"{draft.name}: {reason.partition(':')[0]}")
+    if draft.poses and proposal.now and word_count(draft.text) >= MAX_WORDS:
+        draft = replace(draft, wording=proposal.now.say("next_on_board"), poses="")
     state = _next_state(proposal, draft)
     return state, _turn(proposal, draft, state, _trace(proposal, draft, tuple(blocked)))
 
