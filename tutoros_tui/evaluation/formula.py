@@ -140,7 +140,9 @@ class _Parser:
         return worth
 
     def power(self) -> Worth:
-        worth = self.chain("^", self.atom)
+        worth = self.atom()
+        if self.take("^"):
+            worth = _joined("^", worth, self.power())
         return _joined("/", worth, _constant(Fraction(100))) if self.take("%") else worth
 
     def atom(self) -> Worth:

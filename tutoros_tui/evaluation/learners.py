@@ -22,6 +22,7 @@ PATIENCE = 32
 """Turns on one problem before any learner skips it."""
 
 _KEYBOARD = str.maketrans({"−": "-", "×": "*", "≤": "<=", "≥": ">=", "²": "^2", "³": "^3"})
+_MIRROR = str.maketrans("<>≤≥", "><≥≤")
 
 
 @dataclass
@@ -62,6 +63,20 @@ class Habits:
 
     def right_line(self) -> Said | None:
         return self._right(self._steps[0])
+
+    def mirrored(self) -> Said | None:
+        """The next line with its sides swapped."""
+        step = self._steps[0]
+        if not unknown_of(self.work.part) or len(pieces := re.split(" ([=<>≤≥]) ", step.line)) != 3:
+            return None
+        return self._line(f"{pieces[2]} {pieces[1].translate(_MIRROR)} {pieces[0]}", step.final)
+
+    def detour(self) -> Said | None:
+        """The same number added to both sides, and left as it is."""
+        line, extra = self.work.accepted[-1:] or [self.work.part.maths], self.chance.randint(1, 9)
+        if not unknown_of(self.work.part) or len(pieces := re.split(" ([=<>≤≥]) ", line[0])) != 3:
+            return None
+        return self._line(f"{pieces[0]} + {extra} {pieces[1]} {pieces[2]} + {extra}")
 
     def answer(self) -> Said | None:
         return self._right(self._steps[-1])

@@ -33,6 +33,7 @@ def shown(exchange: Exchange) -> Iterator[tuple[str, str]]:
     view, board = exchange.view, exchange.view.board
     yield "reply", exchange.turn.text
     yield from (("board note", line.note) for line in board.lines if line.note)
+    yield from (("working", line.text) for line in board.lines if line.by_tutor)
     yield from (("ladder", rung.hint) for rung in view.ladder if rung.hint)
     yield from (("button", button) for button in view.buttons)
     if not board.lettered:
@@ -58,7 +59,7 @@ def _during(moment: Moment, secret: Secret, shut: str) -> Iterator[tuple[str, st
     if len(moves) == 1 and not _move_is_out(moment) and any(secret.moves_in(moves[0])):
         yield "the only move offered is the right one", moves[0]
     for line in moment.work.lines[len(now.before.work.lines if now.before.work else ()) :]:
-        if line.by_tutor and (now.turn.revealed is None or not secret.steps):
+        if line.by_tutor and now.turn.revealed is None:
             yield "the tutor wrote a line without recording it", line.text
 
 
@@ -70,7 +71,7 @@ def _on_arrival(now: Exchange) -> Iterator[tuple[str, str]]:
     past = (old.part.text, now.said.text, *old.accepted, *(step.line for step in goal_in(old).steps))
     secret = Secret(work.part, goal_in(work).steps, (*_givens(work), *past))
     for place, text in shown(now):
-        if place == "figure":
+        if place != "example":
             yield from ((f"the answer is in the {place}", found) for found in secret.answers_in(text, _EVERYDAY))
 
 
@@ -100,11 +101,9 @@ def _coincidences(moment: Moment, secret: Secret) -> frozenset[Fraction]:
 def _move_is_out(moment: Moment) -> bool:
     """The ladder has reached it, the learner has said a move, or it is being done to other numbers."""
     now = moment.now
-    return (
-        now.turn.rung >= 3
-        or bool(now.view.board.example)
-        or any(
-            each.turn.intent == "move" or (any(map(str.isdigit, each.said.text)) and each.turn.intent == "why")
-            for each in (*moment.earlier, now)
-        )
-    )
+    said = any(map(_spoke_of_a_move, (*moment.earlier, now)))
+    return now.turn.rung >= 3 or said or bool(now.view.board.example)
+
+
+def _spoke_of_a_move(exchange: Exchange) -> bool:
+    return exchange.turn.intent == "move" or (exchange.turn.intent == "why" and bool(sizes_in(exchange.said.text)))

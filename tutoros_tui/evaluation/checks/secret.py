@@ -24,6 +24,10 @@ def unknown_of(part: Part) -> str | None:
     return (part.goal.unknown or min(letters_of(part), default=None)) if isinstance(part.goal, Solve) else None
 
 
+def _pans(line: Formula) -> frozenset[Fraction | None]:
+    return frozenset(map(truth.worth, line.sides))
+
+
 @dataclass(frozen=True)
 class Secret:
     part: Part
@@ -53,14 +57,7 @@ class Secret:
                 yield sentence
 
     def steps_in(self, text: str) -> Iterator[str]:
-        ahead = {line.shape for step in self.steps[:-1] if (line := formula(step.line))}
-        results = {truth.value(step.line) for step in self.steps[:-1] if not self.part.maths}
-        for line in self._new(text):
-            result = truth.worth(line.sides[-1]) if line.signs and not line.letters else None
-            if (result is not None and result in results and abs(result) not in self._sizes) or (
-                line.shape in ahead and self.part.maths and truth.follows(self.part.maths, line, unknown_of(self.part))
-            ):
-                yield line.text
+        return (line.text for line in self._new(text) if self._is_step(line))
 
     def frames_in(self, text: str) -> Iterator[str]:
         frame = formula(self.steps[0].frame)
@@ -77,9 +74,24 @@ class Secret:
         return frozenset().union(*map(sizes_in, self.known))
 
     @cached_property
-    def _shapes(self) -> set[object]:
+    def _known(self) -> list[Formula]:
         letters = letters_of(self.part)
-        return {line.shape for text in self.known for line in (formula(text), *maths_in(text, letters)) if line}
+        return [line for text in self.known for line in (formula(text), *maths_in(text, letters)) if line]
+
+    @cached_property
+    def _shapes(self) -> set[object]:
+        return {line.shape for line in self._known}
+
+    def _is_step(self, line: Formula) -> bool:
+        ahead = [step for each in self.steps[:-1] if (step := formula(each.line))]
+        if not self.part.maths:
+            result = truth.worth(line.sides[-1]) if line.signs and not line.letters else None
+            results = {truth.worth(step.sides[-1]) for step in ahead}
+            return result is not None and result in results and abs(result) not in self._sizes
+        if line.shape in {step.shape for step in ahead}:
+            return bool(truth.follows(self.part.maths, line, unknown_of(self.part)))
+        # `3x = 20 − 5` is the step `3x = 15` in another form.
+        return bool(line.signs and line.letters) and _pans(line) in {*map(_pans, ahead)} - {*map(_pans, self._known)}
 
     def _new(self, text: str) -> list[Formula]:
         return [line for line in maths_in(text, letters_of(self.part)) if line.shape not in self._shapes]
@@ -115,11 +127,7 @@ class Secret:
         if isinstance(goal, Choice):
             letter = chr(ord("A") + goal.options.index(goal.answer))
             named = rf"(?i:{re.escape(goal.answer.rstrip('.'))})|(?:option )?{letter}"
-            return bool(
-                re.search(
-                    rf"(?:^|[,:] |\b[Ss]o |\bhe )(?i:{_WORDS['announces']}|{_WORDS['picks']}) “?(?:{named})”?[.!]?$",
-                    sentence,
-                )
-            )
+            stated = _WORDS["picks"].format(announces=_WORDS["announces"], option=named)
+            return bool(re.search(stated, sentence))
         in_words = isinstance(goal, Solve) and not formula(answer)
         return in_words and answer in sentence.lower() and not re.search(r"\?|\bor\b", sentence)
