@@ -6,15 +6,15 @@ from functools import cache
 from pathlib import Path
 
 from tutoros_tui.curriculum.library import Library
-from tutoros_tui.kernel.labels import Mastery
+from tutoros_tui.kernel.labels import Mastery, Stage
 from tutoros_tui.kernel.preview import preview
-from tutoros_tui.kernel.state import State
+from tutoros_tui.kernel.state import Context, State
 from tutoros_tui.kernel.turn import Trace, Turn, commit, propose
 from tutoros_tui.kernel.view import View, view_of
-from tutoros_tui.learner.mastery import mastery
+from tutoros_tui.learner.records import OWN_PROBLEMS
 from tutoros_tui.school import School
 from tutoros_tui.settings import BUILT_IN_LESSONS, Settings
-from tutoros_tui.storage.progress import OWN_PROBLEMS, Sitting
+from tutoros_tui.storage.sittings import Sitting
 
 _TRACES_KEPT = 50
 
@@ -24,10 +24,8 @@ class Tutor:
 
     def __init__(self, school: School, saved: Sitting) -> None:
         self._school, self.sitting = school, saved
-        self._context = school.context(saved.state.lesson or OWN_PROBLEMS)
-        self._recorded = len(saved.state.finished)
+        self._context = self._context_now()
         self.traces: deque[Trace] = deque(maxlen=_TRACES_KEPT)
-        self._unsaved = ""
 
     @classmethod
     def for_problem(
@@ -71,47 +69,47 @@ class Tutor:
 
     @property
     def mastery(self) -> Mastery:
-        if self._school.progress or not self.state.lesson:
-            return self._context.mastery if self.state.lesson else Mastery.NOT_STARTED
-        return mastery([attempt for attempt in self.state.finished if attempt.lesson == self.state.lesson])
+        """Of the lesson. In a review, of the skill last worked on. A quiz gives no marks before it ends."""
+        state = self.state
+        if state.lesson:
+            return self._context.mastery
+        if not state.finished or not state.finished[-1].lesson or (state.work and state.work.stage is Stage.QUIZ):
+            return Mastery.NOT_STARTED
+        return self._school.context(state.finished[-1].lesson).mastery
 
     def preview(self, text: str) -> str:
         """How a half-typed message is being read. It never says whether it is right."""
         return preview(self.state, text)
 
     def say(self, message: str) -> Turn:
-        state, turn = commit(propose(self.state, message, self._context))
+        before = self.state
+        state, turn = self._reply(before, message)
+        if before.work and not state.work and (more := self._school.opener.follow_up(self.sitting, state.finished)):
+            # The kernel is pure, so the turn can be taken again now that the next question is known.
+            state, turn = self._reply(replace(before, waiting=more), message)
         self.sitting = replace(self.sitting, state=state)
         self.traces.append(turn.trace)
-        self._save()
+        if finished := len(state.finished) > len(before.finished):
+            self._school.opener.record(self.sitting, len(before.finished))
+        self.sitting = self._school.notebook.save(self.sitting)
+        if finished:
+            self._context = self._context_now()
         return replace(turn, mastery=self.mastery)
 
     def notices(self) -> list[str]:
         """What the learner should be told about their saved work. News of a damaged file is given once."""
-        news = self._school.progress.notices if self._school.progress else []
-        told, news[:] = [*news, *filter(None, [self._unsaved])], []
-        return told
+        return self._school.notebook.news()
 
     def restarted(self) -> "Tutor":
         """The same lesson or problem from the top. Finished problems stay on record."""
-        tutor = Tutor(self._school, self._school.restart(self.sitting))
-        tutor._save()
-        return tutor
+        return Tutor(self._school, self._school.notebook.save(self._school.opener.restart(self.sitting)))
 
-    def _save(self) -> None:
-        if not (progress := self._school.progress):
-            return
-        try:
-            progress.save_sitting(self.sitting)
-            if len(self.state.finished) > self._recorded:
-                self._school.record(self.sitting, self._recorded)
-                self._recorded = len(self.state.finished)
-                self._context = self._school.context(self.state.lesson or OWN_PROBLEMS)
-            if not self.state.work:
-                progress.end_sitting(self.sitting.key)
-            self._unsaved = ""
-        except OSError as error:
-            self._unsaved = f"Your work is not being saved ({error.strerror}). Keep going: I'll try again on each line."
+    def _reply(self, state: State, message: str) -> tuple[State, Turn]:
+        return commit(propose(state, message, self._context))
+
+    def _context_now(self) -> Context:
+        work = self.state.work
+        return self._school.context(self.state.lesson or (work.problem.lesson if work else "") or OWN_PROBLEMS)
 
 
 def _school(tone: str, data_dir: str | Path | None, learner: str | None) -> School:

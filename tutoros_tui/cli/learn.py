@@ -3,15 +3,13 @@
 import os
 import random
 import sys
-from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 if TYPE_CHECKING:
-    from tutoros_tui.school import School
-    from tutoros_tui.storage.progress import Sitting
+    from tutoros_tui.school import Opening
 
 LearnerOption = Annotated[str | None, typer.Option("--learner", metavar="NAME", help="Who is learning.")]
 SeedOption = Annotated[int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same problems.")]
@@ -57,7 +55,7 @@ def solve(
 
 def run(
     context: typer.Context,
-    opening: "Callable[[School, int], Sitting] | None",
+    opening: "Opening | None",
     learner: str | None,
     seed: int | None,
     plain: bool,
@@ -76,13 +74,8 @@ def run(
     if plain or terminal == "dumb" or not (sys.stdin.isatty() and sys.stdout.isatty()):
         from tutoros_tui.plain import Plain
         from tutoros_tui.school import School
-        from tutoros_tui.tutor import Tutor
 
-        school = School.for_learner(settings, learner)
-        if opening:
-            Plain(school, seed).teach(Tutor(school, opening(school, seed)))
-        else:
-            Plain(school, seed).home()
+        Plain(School.for_learner(settings, learner), seed).run(opening)
         return
 
     from tutoros_tui.ui.app import TutorApp

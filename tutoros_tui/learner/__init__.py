@@ -1,1 +1,1 @@
-"""Evidence -> mastery. Pure: time is an argument."""
+"""Records -> mastery, review dates and what to do next. Pure: time is an argument."""

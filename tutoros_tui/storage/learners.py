@@ -1,15 +1,17 @@
 """The people who use this machine."""
 
 import unicodedata
-import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from tutoros_tui.errors import TutorError
 from tutoros_tui.storage import files
 
-DEFAULT_NAME = "Learner"
 _LONGEST_NAME = 80
+# Kept twice, because the name is the only way to a learner's work.
+_NAME_FILES = ("learner.json", "learner-spare.json")
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,14 @@ class Learner:
     id: str
     name: str
     folder: Path
+
+    @property
+    def is_on_disk(self) -> bool:
+        return (self.folder / _NAME_FILES[0]).exists()
+
+    def save(self) -> None:
+        for name in reversed(_NAME_FILES):
+            files.save(self.folder / name, {"name": self.name})
 
 
 class Learners:
@@ -27,31 +37,59 @@ class Learners:
         self.notices: list[str] = []
 
     def all(self) -> list[Learner]:
-        found = (self._read(path) for path in self._root.glob("*/learner.json"))
-        return sorted(filter(None, found), key=lambda learner: _key(learner.name))
+        found = (self._read(folder) for folder in self._root.glob("[!.]*/"))
+        return sorted(filter(None, found), key=lambda learner: (_key(learner.name), learner.id))
 
-    def named(self, name: str | None) -> Learner:
-        """The learner of that name, who is created if new. With no name: the only learner there is."""
+    def find(self, name: str | None) -> Learner | None:
+        """With no name: the only learner there is, or else the one who never gave a name."""
         everyone = self.all()
         if name is None and len(everyone) == 1:
             return everyone[0]
-        name = " ".join((name or DEFAULT_NAME).split())
-        return next((learner for learner in everyone if _key(learner.name) == _key(name)), None) or self.create(name)
+        wanted = _key(files.told("default_name") if name is None else name)
+        return next((learner for learner in everyone if _key(learner.name) == wanted), None)
 
-    def create(self, name: str) -> Learner:
+    def named(self, name: str | None) -> Learner:
+        """As `find`, but someone new is created."""
+        if found := self.find(name):
+            return found
+        with self._writing(), files.lock(self._root):
+            return self.find(name) or self.save(files.told("default_name") if name is None else name)
+
+    def save(self, name: str, identity: str | None = None) -> Learner:
+        """Creates or renames. A learner needs the same `identity` on every machine that shares their records."""
+        name, identity = " ".join(name.split()), identity or files.new_id()
         if not 0 < len(name) <= _LONGEST_NAME or not name.isprintable():
-            raise TutorError(f"A name needs between 1 and {_LONGEST_NAME} ordinary characters.")
-        identity = uuid.uuid4().hex[:16]
-        try:
-            files.save(self._root / identity / "learner.json", {"name": name})
-        except OSError as error:
-            reason = f"Nothing can be saved in {self._root.parent} ({error.strerror})"
-            raise TutorError(f"{reason}; set TUTOROS_DATA_DIR to a folder that you can write to.") from None
-        return Learner(identity, name, self._root / identity)
+            raise TutorError(files.told("bad_name", limit=_LONGEST_NAME))
+        if not identity.isalnum():
+            raise TutorError(files.told("bad_record"))
+        learner = Learner(identity, name, self._root / identity)
+        with self._writing():
+            learner.save()
+        return learner
 
-    def _read(self, path: Path) -> Learner | None:
-        return files.load(path, lambda data: Learner(path.parent.name, str(data["name"]), path.parent), self.notices)
+    def forget(self, learner: Learner) -> None:
+        """Removes the name. The folder stays, so that its deletions keep old copies from coming back."""
+        with self._writing():
+            Learner(learner.id, "", learner.folder).save()
+
+    def _read(self, folder: Path) -> Learner | None:
+        names = (files.load(folder / name, lambda data: str(data["name"]), self.notices) for name in _NAME_FILES)
+        name = next((name for name in names if name is not None), None)
+        if name is None and any(folder.glob(f"*{files.DAMAGED}*")):
+            name = files.told("default_name")
+        learner = Learner(folder.name, name, folder) if name else None
+        if learner and not learner.is_on_disk:
+            with suppress(OSError):
+                learner.save()
+        return learner
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise TutorError(files.told("unwritable", path=self._root.parent, reason=error.strerror or error)) from None
 
 
 def _key(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold()
+    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold()

@@ -1,91 +1,218 @@
-"""One learner's finished attempts, a file to a lesson, and the sittings they have not finished."""
+"""One learner's saved work: what the tutor adds turn by turn, and what a teacher or a sync does to all of it."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, replace
 from datetime import datetime
-from functools import cache
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from filelock import FileLock
-from pydantic import TypeAdapter
-
-from tutoros_tui.kernel.state import Attempt, State
+from tutoros_tui.errors import TutorError
+from tutoros_tui.learner.calendar import Calendar
+from tutoros_tui.learner.records import OWN_PROBLEMS, Kind, Record, corrected, handed_to, union, unrepeated
+from tutoros_tui.learner.standing import Standing
 from tutoros_tui.storage import files
 from tutoros_tui.storage.learners import Learner
+from tutoros_tui.storage.ledger import Head, Ledger
+from tutoros_tui.storage.sittings import Sitting, Sittings
 
-OWN_PROBLEMS = "_own"
-"""Stands in for a lesson id. No lesson id can start with an underscore."""
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
+__all__ = ["Clock", "Progress", "Sitting", "system_clock"]
 
-@dataclass(frozen=True)
-class Record:
-    """Never changes once written, so two copies of a file merge by union."""
-
-    id: str
-    order: int
-    """One more than any order before it in the file, because a school machine can lose the time."""
-    at: datetime
-    attempt: Attempt
+Clock = Callable[[], datetime]
 
 
-@dataclass(frozen=True)
-class Sitting:
-    id: str
-    key: str
-    """Names its file: a lesson id, or a stand-in for one."""
-    state: State
+def system_clock() -> datetime:
+    return datetime.now().astimezone()
 
 
 class Progress:
-    def __init__(self, learner: Learner) -> None:
-        self.learner = learner
+    """Writing raises OSError when the disk refuses, and may be tried again. `renamed` maps former lesson ids."""
+
+    def __init__(self, learner: Learner, clock: Clock | None = None, renamed: Mapping[str, str] | None = None) -> None:
+        self.learner, self.clock = learner, clock or system_clock
         self.notices: list[str] = []
+        self.sittings = Sittings(learner.folder, self.notices)
+        self._ledger = Ledger(learner.folder, self.notices, renamed or {})
+        self._added: list[Record] = []
 
-    def records(self, lesson: str) -> list[Record]:
-        def parse(data: dict[str, Any]) -> list[Record]:
-            return [_adapter(Record).validate_python(record) for record in data["records"]]
+    # Everyday work, whose cost does not grow with the history.
 
-        return files.load(self._path("lessons", lesson), parse, self.notices) or []
+    def today(self) -> int:
+        return self._bookmark()[0].day
 
-    def attempts(self, lesson: str) -> list[Attempt]:
-        return [record.attempt for record in self.records(lesson)]
+    def last_sitting(self) -> str:
+        """The name of the sitting that was touched last. It may be over."""
+        return self._bookmark()[1]
 
-    def record(self, attempts: Iterable[tuple[str, Attempt]], at: datetime) -> None:
-        """Adds each attempt whose id is new."""
-        for identity, attempt in attempts:
-            lesson = attempt.lesson or OWN_PROBLEMS
-            with FileLock(self.learner.folder / ".lock"):
-                records = self.records(lesson)
-                if all(record.id != identity for record in records):
-                    records.append(
-                        Record(identity, max((record.order for record in records), default=0) + 1, at, attempt)
-                    )
-                    files.save(self._path("lessons", lesson), {"records": [_dump(record) for record in records]})
+    def standings(self) -> dict[str, Standing]:
+        """A lesson that cannot be read is left out, with a notice."""
+        found = {}
+        for lesson in set(map(self._ledger.filed_under, self._ledger.lessons())):
+            try:
+                found[lesson] = self._ledger.standing(lesson) or self.lately(lesson)[0]
+            except TutorError as error:
+                self.notices.append(str(error))
+        return found
 
-    def sitting(self, key: str) -> Sitting | None:
-        return files.load(self._path("current", key), _adapter(Sitting).validate_python, self.notices)
+    def lately(self, lesson: str) -> tuple[Standing, list[Record]]:
+        """The standing in a lesson, and its last dozen or so records."""
+        if (head := self._ledger.head(lesson)).standing:
+            return head.standing, head.recent
+        names = self._ledger.names_of(lesson)
+        with suppress(OSError), self._lock:
+            self._ledger.refile(names)
+            head = self._ledger.head(lesson)
+        return head.standing or Standing().after(corrected(union(*map(self._ledger.read, names)))), head.recent
 
-    def save_sitting(self, sitting: Sitting) -> None:
-        files.save(self._path("current", sitting.key), _dump(sitting))
+    def new(self, kind: Kind, lesson: str, **details: Any) -> Record:
+        """A record to be added, which is when it gets its order."""
+        return Record(files.new_id(), kind, lesson, 0, self.today(), self.clock(), **details)
 
-    def end_sitting(self, key: str) -> None:
-        self._path("current", key).unlink(missing_ok=True)
+    def add(self, records: Iterable[Record]) -> None:
+        """Files new attempts, unlocks and placements after everything else. Adding one twice is harmless."""
+        by_lesson = defaultdict(list)
+        with self._writing():
+            for record in self._ordered(records):
+                by_lesson[self._ledger.filed_under(record.lesson)].append(record)
+            for lesson, filed in by_lesson.items():
+                head = Head(*self.lately(lesson))
+                self._ledger.append(lesson, head, new := unrepeated(filed, head.recent))
+                self._added += new
 
-    def unfinished(self) -> list[str]:
-        """The keys of the sittings that can be carried on, latest first."""
-        paths = (self.learner.folder / "current").glob("*.json")
-        return [path.stem for path in sorted(paths, key=lambda path: -path.stat().st_mtime)]
+    def save_sitting(self, sitting: Sitting) -> Sitting:
+        with self._writing():
+            sitting = self.sittings.save(sitting)
+            calendar, last = self._bookmark()
+            if last != sitting.name:
+                self._save_bookmark(calendar, sitting.name)
+        return sitting
 
-    def _path(self, folder: str, name: str) -> Path:
-        return self.learner.folder / folder / f"{name}.json"
+    # The whole history.
 
+    def records(self) -> list[Record]:
+        """Every record in order, exactly as another machine should be given them."""
+        return union(*map(self._ledger.read, self._ledger.lessons()))
 
-@cache
-def _adapter(kind: type) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
+    def attempts(self) -> list[Record]:
+        """The finished problems in order, with a teacher's corrections applied and under today's lesson ids."""
+        records = (record for record in corrected(self.records()) if record.attempt)
+        return [replace(record, lesson=self._ledger.filed_under(record.lesson)) for record in records]
 
+    def merge(self, records: Iterable[Record]) -> list[Record]:
+        """Takes in records from anywhere, in any order, any number of times. Returns those that were new."""
+        records = list(records)
+        with self._writing():
+            calendar, last = self._bookmark()
+            order = max([calendar.order, *(record.order for record in records)])
+            self._save_bookmark(replace(calendar, order=order), last)
+            self._sweep({target for record in records if record.erases for target in record.targets})
+            return self._ledger.refile(self._ledger.lessons(), records)
 
-def _dump(value: Record | Sitting) -> dict[str, Any]:
-    kind: type = type(value)
-    return dict(_adapter(kind).dump_python(value, mode="json"))
+    def unlock(self, lesson: str) -> None:
+        self.add([self.new(Kind.UNLOCK, lesson)])
+
+    def correct(self, record_id: str, line: int, right: bool = True) -> None:
+        """Overrules the verdict on one line of an attempt, counted from 0."""
+        record = next((record for record in self.records() if record.id == record_id), None)
+        if not (record and record.attempt and 0 <= line < len(record.attempt.lines)):
+            raise TutorError(files.told("no_such_line"))
+        self._rule([self.new(Kind.CORRECTION, record.lesson, targets=(record.id,), line=line, right=right)])
+
+    def move(self, record_ids: Collection[str], to: "Progress") -> None:
+        """Gives work to another learner, with its corrections. It arrives there before it leaves here."""
+        if to.learner.id != self.learner.id:
+            wanted = set(record_ids)
+            moving = [
+                record for record in self.records() if not record.erases and wanted & {record.id, *record.targets}
+            ]
+            to.merge(handed_to(to.learner.id, moving))
+            self._erase(moving, Kind.MOVE, to.learner.id)
+
+    def delete(self, record_ids: Collection[str]) -> None:
+        wanted = set(record_ids)
+        self._erase([record for record in self.records() if record.id in wanted], Kind.DELETION)
+
+    def delete_all(self, lesson: str | None = None) -> None:
+        """A lesson's work or everything, with unfinished problems and files that were set aside."""
+        names = self._ledger.names_of(lesson) if lesson else []
+        with self._writing():
+            self.delete([record.id for record in self.records() if not lesson or record.lesson in names])
+            for sitting in list(self.sittings.all()):
+                works = filter(None, (sitting.state.work, *sitting.state.waiting))
+                if not lesson or any((work.problem.lesson or OWN_PROBLEMS) in names for work in works):
+                    self.sittings.remove(sitting.name)
+            for path in self._leftovers():
+                if not lesson or {path.parent.name, path.name.lstrip(".").partition(".")[0]} & set(names):
+                    path.unlink()
+
+    def _erase(self, records: list[Record], kind: Kind, to: str = "") -> None:
+        targets = defaultdict(list)
+        for record in records:
+            if not record.erases:
+                targets[record.lesson].append(record.id)
+        self._rule([self.new(kind, lesson, targets=tuple(ids), to=to) for lesson, ids in targets.items()])
+
+    def _rule(self, records: list[Record]) -> None:
+        with self._writing():
+            self.merge(self._ordered(records))
+
+    def _sweep(self, erased: set[str]) -> None:
+        """Erased work also lives on in the sitting that it was part of, and in any file that was set aside."""
+        if not erased:
+            return
+        held = (record for lesson in self._ledger.lessons() for record in self._ledger.read(lesson))
+        sittings = {record.sitting for record in held if record.id in erased}
+        for sitting in list(self.sittings.all()):
+            if sitting.id in sittings:
+                self.sittings.remove(sitting.name)
+        for path in self._leftovers():
+            if not erased.isdisjoint(path.read_bytes().decode(errors="replace").split('"')):
+                path.unlink()
+        self._added = [record for record in self._added if record.id not in erased]
+
+    def _leftovers(self) -> list[Path]:
+        return [*self.learner.folder.rglob(f"*{files.DAMAGED}*"), *self.learner.folder.rglob(".*.tmp")]
+
+    def _ordered(self, records: Iterable[Record]) -> list[Record]:
+        calendar, last = self._bookmark()
+        ordered = []
+        for record in records:
+            known = self._ledger.standing(self._ledger.filed_under(record.lesson))
+            calendar = calendar.ticked(known.order if known else 0)
+            ordered.append(replace(record, order=calendar.order))
+        self._save_bookmark(calendar, last)
+        return ordered
+
+    def _bookmark(self) -> tuple[Calendar, str]:
+        def parse(data: dict[str, Any]) -> tuple[Calendar, str]:
+            return Calendar(**{name: int(value) for name, value in dict(data["calendar"]).items()}), str(data["last"])
+
+        now = self.clock()
+        saved, last = files.load(self.learner.folder / "bookmark.json", parse, self.notices) or (None, "")
+        calendar = saved.at(now) if saved else Calendar.starting(now)
+        if saved and calendar.day != saved.day:
+            # A day that has been seen must not be lost if the clock is wrong tomorrow.
+            with suppress(OSError):
+                self._save_bookmark(calendar, last)
+        return calendar, last
+
+    def _save_bookmark(self, calendar: Calendar, last: str) -> None:
+        files.save(self.learner.folder / "bookmark.json", {"calendar": asdict(calendar), "last": last})
+
+    @cached_property
+    def _lock(self) -> "BaseFileLock":
+        return files.lock(self.learner.folder)
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        with self._lock:
+            if not self.learner.is_on_disk:
+                self._ledger.refile(self._ledger.lessons(), self._added)
+                self.learner.save()
+                self.notices.append(files.told("vanished", path=self.learner.folder))
+            yield

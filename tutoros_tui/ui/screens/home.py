@@ -1,97 +1,130 @@
-"""One card for what is next, a box for your own problem, and the lessons."""
+"""One card for what is next, a box for your own problem or a search, and the map of lessons."""
 
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
+from textual.content import Content
 from textual.widgets import Footer, Input, OptionList, Static
 from textual.widgets.option_list import Option
 
-from tutoros_tui.curriculum.library import Card
 from tutoros_tui.errors import TutorError
+from tutoros_tui.school.home import Home
+from tutoros_tui.school.voice import command_for, said
 from tutoros_tui.ui.screens.page import Page
-from tutoros_tui.ui.text import lines, text
-from tutoros_tui.ui.widgets.line_input import LineInput
-from tutoros_tui.words import command_in, words
+from tutoros_tui.ui.text import text
+from tutoros_tui.ui.widgets.lesson_rows import by_strand, lesson_line
+from tutoros_tui.ui.widgets.steering import SteeringInput
+
+
+class Invitation(Vertical):
+    """A card with one thing to do. Clicking it does that."""
+
+    def __init__(self, command: str, heading: str, title: str, detail: str, action: Content) -> None:
+        body = [Static(text(title, "strong"), classes="one-line")] if title else []
+        body += [Static(text(detail), classes="detail"), Static(action, classes="action")]
+        super().__init__(*body, id=command, classes="card")
+        self.border_title = text(heading)
+
+    async def on_click(self, event: events.Click) -> None:
+        await self.app.run_action(f"go('{self.id}')")
 
 
 class HomeScreen(Page):
-    AUTO_FOCUS = "LineInput"
+    AUTO_FOCUS = "SteeringInput"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("f4", "learner", "Change learner"),
+        Binding("f3", "app.go('progress')", "Progress"),
+        Binding("f5", "app.go('quiz')", "Quiz"),
+        Binding("f6", "app.go('review')", "Review"),
+        Binding("f7", "app.go('placement')", "Level"),
+        Binding("f4", "app.go('learner')", "Learner"),
         Binding("ctrl+c", "app.quit", "Quit", priority=True),
+        Binding("escape", "clear", show=False),
+        Binding("pageup", "page(-1)", show=False),
+        Binding("pagedown", "page(1)", show=False),
     ]
 
-    _next: str | None = None
+    def __init__(self, home: Home) -> None:
+        super().__init__()
+        self._home = home
+        self._listed: str | None = None
 
     def compose(self) -> ComposeResult:
-        said = words("interface")["home"]
+        home = self._home
+        self._lessons = OptionList(id="lessons", classes="card picker")
+        self._lessons.border_title = text(said("home.lessons"))
+        self._lessons.border_subtitle = text(home.mastered_count())
+        self._list("")
         with Vertical(classes="sheet"):
             with Horizontal(id="masthead"):
-                yield Static(text("TutorOS  ", "heading") + text(said["tagline"], "faint"))
+                yield Static(text("TutorOS  ", "heading") + text(said("home.tagline"), "faint"))
                 yield Static(text(self.tutoros.learner.name if self.tutoros.learner else ""), id="who")
-            yield Static(id="next", classes="card")
-            with Vertical(id="own", classes="card"):
-                yield LineInput(said["own_placeholder"])
-            yield OptionList(id="lessons", classes="card")
+            with Horizontal(id="invitations"):
+                next_up = home.next_up
+                action = text(f" Enter ▸ {next_up.offer.label} ", "focus")
+                yield Invitation("next", said("home.next_up"), next_up.title, next_up.reason, action)
+                if home.offers_placement:
+                    action = text(f"F7 ▸ {said('do.placement')}", "accent")
+                    yield Invitation("placement", said("home.placement_ask"), "", said("home.placement_detail"), action)
+            with Vertical(id="own", classes="card") as own:
+                own.border_title = text(said("home.own"))
+                yield SteeringInput(said("home.own_placeholder"), self._lessons, optional=True)
+            yield self._lessons
         yield Footer()
 
     def on_mount(self) -> None:
-        said = words("interface")["home"]
-        for name, title in (("next", "next_up"), ("own", "own"), ("lessons", "lessons")):
-            self.query_one(f"#{name}").border_title = text(said[title])
-        self.call_after_refresh(self._fill)
+        self._lessons.highlighted = None
+        self.watch(self._lessons, "highlighted", self._point)
+        for notice in self._home.notices():
+            self.tutoros.warn(notice)
 
-    def _fill(self) -> None:
-        said, school = words("interface")["home"], self.tutoros.school
-        cards = school.library.cards
-        assert school.progress
-        self._next = next(iter(school.progress.unfinished()), None)
-        if self._next and (saved := school.progress.sitting(self._next)) and saved.state.work:
-            title, detail, action = saved.state.title, saved.state.work.part.text, said["carry_on"]
-        else:
-            self._next, card = None, next(iter(cards.values()))
-            title, detail, action = card.title, card.intro, said["start"]
-        self.query_one("#next", Static).update(
-            lines([text(title, "strong"), text(detail), text(f"Enter ▸ {action}", "heading")])
-        )
-        self._list(list(cards.values()))
-
-    def _list(self, cards: list[Card]) -> None:
-        states = words("interface")["mastery"]
-        options = (
-            Option(
-                text(card.title) + text("  " + states[self.tutoros.school.context(card.id).mastery], "faint"), card.id
-            )
-            for card in cards
-        )
-        self.query_one(OptionList).set_options(options)
+    def on_input_changed(self, event: Input.Changed) -> None:
+        self._list(event.value)
+        self._point()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        key = self._next
-        if command_in(event.value) == "quit":
-            self.app.exit()
+        self._list(event.value)
+        picked = self._lessons.highlighted_option
+        if command := command_for(event.value):
+            event.input.clear()
+            self.tutoros.go(command)
+        elif picked and picked.id:
+            self.tutoros.go(self._home.door(picked.id))
         elif event.value.strip():
-            self._own_problem(event.value)
-        elif key:
-            self.tutoros.open(lambda school, seed: school.carry_on(key))
+            try:
+                self.tutoros.go(self._home.own_problem(event.value, self.tutoros.seed))
+            except TutorError as error:
+                self.tutoros.refuse(error)
         else:
-            self._open(next(iter(self.tutoros.library.cards)))
+            self.tutoros.go(self._home.next_up.offer.leads_to)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self._open(event.option.id or "")
+        self.tutoros.go(self._home.door(event.option.id or ""))
 
-    def action_learner(self) -> None:
-        self.tutoros.choose_learner()
+    def action_clear(self) -> None:
+        self.query_one(Input).clear()
+        self._lessons.highlighted = None
 
-    def _open(self, lesson: str) -> None:
-        self.tutoros.open(lambda school, seed: school.lesson(lesson, seed))
+    def action_page(self, pages: int) -> None:
+        for _ in range(self._lessons.size.height - 2):
+            self.query_one(SteeringInput).action_recall(pages)
 
-    def _own_problem(self, typed: str) -> None:
-        try:
-            sitting = self.tutoros.school.problem(typed, self.tutoros.seed)
-        except TutorError as error:
-            self.notify(str(error), severity="warning", markup=False)
+    def _list(self, query: str) -> None:
+        if query == self._listed:
+            return
+        self._listed, rows = query, self._home.rows(query)
+        if not query.strip():
+            self._lessons.set_options(by_strand(rows, lesson_line))
+        elif rows and not command_for(query):
+            self._lessons.set_options(Option(lesson_line(row), row.lesson) for row in rows)
+            self._lessons.highlighted = 0
         else:
-            self.tutoros.open(lambda school, seed: sitting)
+            note = query.strip() if command_for(query) else said("home.solve_it")
+            self._lessons.set_options([Option(text(f" Enter ▸ {note}", "accent"), disabled=True)])
+
+    def _point(self) -> None:
+        """Only one thing at a time says that Enter will choose it."""
+        elsewhere = self._lessons.highlighted is not None or bool(self._listed and self._listed.strip())
+        self.set_class(elsewhere, "-elsewhere")

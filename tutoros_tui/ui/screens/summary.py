@@ -1,27 +1,29 @@
-"""What I saw: each problem of a finished sitting, built only from what was recorded."""
+"""What I saw: each problem of a finished sitting, built only from what was recorded, and where to go next."""
 
+from collections.abc import Iterator
 from typing import ClassVar
 
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, VerticalScroll
+from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
-from textual.widgets import Button, Footer, Static
+from textual.widgets import Footer, Static
 
 from tutoros_tui.kernel.view import Seen, View
 from tutoros_tui.kernel.voice import label
+from tutoros_tui.school.after import after
+from tutoros_tui.school.voice import said
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import lines, text
-from tutoros_tui.words import words
+from tutoros_tui.ui.widgets.choices import Choices
 
 
 class SummaryScreen(Page):
-    AUTO_FOCUS = "#home"
+    AUTO_FOCUS = "SteeringInput"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "home", "Menu"),
-        Binding("up,pageup", "scroll(-5)", show=False),
-        Binding("down,pagedown", "scroll(5)", show=False),
-        Binding("left,right", "app.focus_next", show=False),
+        Binding("escape", "app.go('home')", "Home"),
+        Binding("pageup", "scroll(-1)", show=False),
+        Binding("pagedown", "scroll(1)", "More"),
     ]
 
     def __init__(self, view: View, lesson: str) -> None:
@@ -29,36 +31,34 @@ class SummaryScreen(Page):
         self._view, self._lesson = view, lesson
 
     def compose(self) -> ComposeResult:
-        said = words("interface")["summary"]
-        with VerticalScroll(classes="sheet", can_focus=False):
-            yield Static(text(label("summary")["title"], "heading") + text(f"  {self._view.title}", "faint"))
-            yield Static(text(self._view.chat[-1].text), classes="spaced")
-            yield from map(_card, self._view.summary or ())
-            yield Static(text(label("summary")["caution"], "faint"))
-        with Horizontal(classes="actions"):
-            yield Button(text(said["home"]), id="home", compact=True)
-            if self._lesson:
-                yield Button(text(said["again"]), id="again", compact=True)
+        sheet = after(self.tutoros.school)
+        with Vertical(classes="sheet"):
+            with VerticalScroll(can_focus=False):
+                yield Static(text(label("summary")["title"], "heading") + text(f"  {self._view.title}", "faint"))
+                yield Static(text(self._view.chat[-1].text), classes="spaced")
+                if sheet.sentences:
+                    yield Static(lines(text(sentence, "strong") for sentence in sheet.sentences), classes="spaced")
+                yield from (Static(lines(_card(seen)), classes="seen") for seen in self._view.summary or ())
+                if self._lesson:
+                    yield Static(text(label("summary")["caution"], "faint"))
+            yield Choices(sheet.offers)
         yield Footer()
 
-    def on_button_pressed(self, event: Button.Pressed) -> None:
-        if event.button.id == "again":
-            self.tutoros.open(lambda school, seed: school.lesson(self._lesson, seed))
-        else:
-            self.action_home()
-
-    def action_home(self) -> None:
-        self.tutoros.go_home()
-
-    def action_scroll(self, rows: int) -> None:
-        self.query_one(VerticalScroll).scroll_relative(y=rows, animate=False)
+    def action_scroll(self, pages: int) -> None:
+        pane = self.query_one(VerticalScroll)
+        pane.scroll_relative(y=pages * (pane.size.height - 2), animate=False)
 
 
-def _card(seen: Seen) -> Static:
+def _card(seen: Seen) -> Iterator[Content]:
     result = text(f"✓ {seen.result}", "good") if seen.alone else text(seen.result, "accent")
-    written = (
-        text(line.text) if line.right else text("✗ ", "bad") + text(line.text.strip(), "struck") for line in seen.lines
-    )
-    working = [Content("   ").join(written)] if seen.lines else []
-    heading = text(seen.problem + "   ", "strong") + result
-    return Static(lines([heading, *working, text(f"{seen.counts} · {seen.help}", "faint")]), classes="seen")
+    yield text(seen.problem + "   ", "strong") + result
+    if seen.lines:
+        yield Content("   ").join(
+            text(line.text) if line.right else text("✗ ", "bad") + text(line.text.strip(), "struck")
+            for line in seen.lines
+        )
+    if seen.working:
+        yield text(said("after.working"), "faint")
+        yield from (text(f"  {line.text}   ") + text(line.note, "faint") for line in seen.working)
+    else:
+        yield text(f"{seen.counts} · {seen.help}", "faint")

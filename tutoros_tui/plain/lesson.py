@@ -1,47 +1,29 @@
-"""The same tutor, line by line: for screen readers, pipes and dumb terminals."""
+"""One sitting, line by line."""
 
 import sys
 from collections.abc import Iterator
 
-from tutoros_tui.errors import TutorError
 from tutoros_tui.figures.kinds import describe
+from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.kernel.state import Line
 from tutoros_tui.kernel.view import Board, Seen
 from tutoros_tui.kernel.voice import label
 from tutoros_tui.school import School
+from tutoros_tui.school.after import after
+from tutoros_tui.school.voice import said
 from tutoros_tui.tutor import Tutor
 from tutoros_tui.words import command_in, printable, words
 
 
-class Plain:
-    def __init__(self, school: School, seed: int = 0) -> None:
-        self._school, self._seed = school, seed
+class PlainLesson:
+    def __init__(self, school: School) -> None:
+        self._school = school
         self._words = words("interface")
-
-    def home(self) -> None:
-        cards = list(self._school.library.cards.values())
-        while True:
-            for number, card in enumerate(cards, 1):
-                self._write(f"{number}. {card.title}")
-            self._write(self._words["plain"]["choose"])
-            if (text := self._read()) is None or command_in(text) == "quit":
-                return
-            names = {
-                name: card.id
-                for number, card in enumerate(cards, 1)
-                for name in (str(number), card.id, card.title.lower())
-            }
-            lesson = names.get(text.strip(" .").lower())
-            try:
-                sitting = self._school.lesson(lesson, self._seed) if lesson else self._school.problem(text, self._seed)
-            except TutorError as error:
-                self._write(str(error))
-                continue
-            if not self.teach(Tutor(self._school, sitting)):
-                return
+        self._marking = True
 
     def teach(self, tutor: Tutor) -> bool:
         """Runs one sitting. False if the learner wants to leave altogether."""
+        self._marking = not (tutor.state.work and tutor.state.work.stage is Stage.QUIZ)
         self._introduce(tutor)
         while tutor.problem is not None:
             if (text := self._read()) is None or (command := command_in(text)) == "quit":
@@ -57,7 +39,7 @@ class Plain:
                 self._write(*self._trace(tutor))
             else:
                 self._turn(tutor, text)
-        self._write(*self._summary(tutor.view.summary or ()))
+        self._write(*self._summary(tutor.view.summary or ()), *after(self._school).sentences)
         return True
 
     def _introduce(self, tutor: Tutor) -> None:
@@ -77,23 +59,23 @@ class Plain:
 
     def _board(self, board: Board, before: Board) -> Iterator[str]:
         """Whatever is on the board that was not there before."""
-        said = self._words["plain"]
+        names = self._words["plain"]
         if board.example and board.example != before.example:
             yield f"{board.example.heading}: {board.example.prompt}".strip()
-            yield from (f"  {line.text}" + (f"  ({line.note})" if line.note else "") for line in board.example.lines)
+            yield from map(_worked, board.example.lines)
         if board.prompt and board.prompt != before.prompt:
-            yield f"{said['problem']}: {board.prompt}"
+            yield f"{names['problem']}: {board.prompt}"
         for line in board.lines:
-            if line not in before.lines:
-                yield (
-                    f"{said['problem']}: {line.text}"
-                    if line is board.lines[0] and board.has_start
-                    else self._line(line)
-                )
+            if line in before.lines:
+                continue
+            if line is board.lines[0] and board.has_start:
+                yield f"{names['problem']}: {line.text}"
+            else:
+                yield self._line(line) if self._marking else _worked(line)
         if board.figure and board.figure != before.figure:
-            yield f"{said['picture']}: {describe(board.figure)}"
+            yield f"{names['picture']}: {describe(board.figure)}"
         if board.options and board.options != before.options:
-            yield f"{said['options']}: " + "; ".join(board.labelled_options)
+            yield f"{names['options']}: " + "; ".join(board.labelled_options)
 
     def _line(self, line: Line) -> str:
         mark = self._words["plain"]["right" if line.right else "wrong"]
@@ -104,6 +86,9 @@ class Plain:
         for seen in summary:
             yield f"{seen.problem}: {seen.result}; {seen.counts}; {seen.help}."
             yield from map(self._line, seen.lines)
+            if seen.working:
+                yield f"  {said('after.working')}:"
+                yield from map(_worked, seen.working)
         yield label("summary")["caution"]
 
     def _trace(self, tutor: Tutor) -> list[str]:
@@ -124,3 +109,7 @@ class Plain:
     def _write(self, *lines: str) -> None:
         for line in lines:
             print(printable(line, self._school.settings.ascii), flush=True)
+
+
+def _worked(line: Line) -> str:
+    return f"  {line.text}" + (f"  ({line.note})" if line.note else "")

@@ -1,0 +1,137 @@
+"""The same tutor, line by line: for screen readers, pipes and dumb terminals."""
+
+from collections.abc import Callable, Iterator
+from itertools import groupby
+
+from tutoros_tui.errors import TutorError
+from tutoros_tui.plain.lesson import PlainLesson
+from tutoros_tui.school import Opening, School, quiz
+from tutoros_tui.school.after import after
+from tutoros_tui.school.home import Home, Row
+from tutoros_tui.school.offers import Sheet, chosen, home_offer
+from tutoros_tui.school.report import Report
+from tutoros_tui.school.voice import Concern, command_for, said
+from tutoros_tui.storage.learners import Learners
+from tutoros_tui.tutor import Tutor
+
+Place = Opening | Sheet | str
+"""A sitting, a choice, or a command."""
+
+_SHORT_LIST = 12
+
+
+class Plain(PlainLesson):
+    """The home screen and the pages off it. Each shows itself, reads a line and says where to go next."""
+
+    def __init__(self, school: School, seed: int = 0) -> None:
+        super().__init__(school)
+        self._seed = seed
+
+    def run(self, opening: Opening | None) -> None:
+        """One sitting, or with none the home screen until the learner leaves."""
+        try:
+            self._sit(opening) if opening else self.home()
+        except Concern as concern:
+            self._write(str(concern))
+
+    def home(self) -> None:
+        place: Place = "home"
+        while place != "quit":
+            try:
+                place = self._visit(place, Home(self._school))
+            except TutorError as error:
+                self._write(str(error))
+                place = "prompt"
+
+    def _visit(self, place: Place, home: Home) -> Place:
+        if isinstance(place, Sheet):
+            return self._choose(place)
+        if not isinstance(place, str):
+            return self._sit(place)
+        pages: dict[str, Callable[[Home], Place]] = {
+            "home": self._front,
+            "prompt": self._prompt,
+            "lessons": lambda home: self._list(home, home.rows()),
+            "next": lambda home: home.next_up.offer.leads_to,
+            "review": lambda home: School.review,
+            "placement": Home.placement_door,
+            "quiz": self._quiz,
+            "progress": self._progress,
+            "learner": self._learner,
+        }
+        return pages[place](home)
+
+    def _front(self, home: Home) -> Place:
+        next_up = home.next_up
+        self._write(*home.notices(), *(self._rows(home, home.rows()) if len(home.map.cards) <= _SHORT_LIST else ()))
+        self._write(f"{said('home.next_up')}: {next_up.title}. {next_up.reason}", said("home.plain"))
+        return "prompt"
+
+    def _prompt(self, home: Home) -> Place:
+        if (typed := self._read()) is None:
+            return "quit"
+        if command := command_for(typed) if typed.strip() else "next":
+            return command
+        if len(rows := self._named(home, typed)) == 1:
+            return home.door(rows[0].lesson)
+        return self._list(home, rows) if rows else home.own_problem(typed, self._seed)
+
+    def _list(self, home: Home, rows: list[Row]) -> Place:
+        self._write(*self._rows(home, rows), said("home.plain_found"))
+        return "prompt"
+
+    def _sit(self, opening: Opening) -> Place:
+        self._school.last_ended = None
+        if not self.teach(Tutor(self._school, opening(self._school, self._seed))):
+            return "quit"
+        offers = after(self._school).offers
+        return Sheet("", (), offers) if len(offers) > 1 else "home"
+
+    def _choose(self, sheet: Sheet) -> Place:
+        offers = (f"{number}. {offer.label}" for number, offer in enumerate(sheet.offers, 1))
+        self._write(*filter(None, (sheet.title, *sheet.sentences)), *offers, said("home.choose") + ".")
+        return "quit" if (typed := self._read()) is None else chosen(sheet.offers, typed) or sheet
+
+    def _quiz(self, home: Home) -> Place:
+        lessons = quiz.suggested(home)
+        self._write(said("quiz.about"), said("quiz.plain_lessons", lessons=home.titles(lessons)))
+        if (typed := self._read()) is None or command_for(typed):
+            return command_for(typed or "quit") or "quit"
+        if typed.strip().lower() == said("quiz.typed.all"):
+            lessons = list(home.map.cards)
+        elif typed.strip():
+            lessons = [lesson for part in typed.split(",") if part.strip() for lesson in self._for_quiz(home, part)]
+        return Sheet(said("quiz.title"), (home.titles(lessons),), (*quiz.lengths(lessons), home_offer()))
+
+    def _for_quiz(self, home: Home, typed: str) -> list[str]:
+        parts = typed.split() if typed.replace(" ", "").isdecimal() else [typed]
+        if not (rows := [row for part in parts for row in self._named(home, part)]):
+            raise TutorError(said("quiz.no_match", text=typed.strip()[:40]))
+        return [row.lesson for row in rows]
+
+    def _progress(self, home: Home) -> Place:
+        self._write(*Report(self._school).overview(), "")
+        return "home"
+
+    def _learner(self, home: Home) -> Place:
+        settings = self._school.settings
+        self._write(said("home.plain_who", names=", ".join(who.name for who in Learners(settings.data_dir).all())))
+        if (name := self._read()) is None:
+            return "quit"
+        if name.strip() and not command_for(name):
+            self._school = School.for_learner(settings, name)
+        return command_for(name) or "home"
+
+    def _named(self, home: Home, typed: str) -> list[Row]:
+        """By number, by exact title or id, or by search."""
+        word = typed.strip(" .").casefold()
+        exact = [row for n, row in enumerate(home.rows(), 1) if word in (str(n), row.lesson, row.title.casefold())]
+        return exact or home.rows(typed)
+
+    def _rows(self, home: Home, rows: list[Row]) -> Iterator[str]:
+        numbers = {lesson: number for number, lesson in enumerate(home.map.cards, 1)}
+        for strand, members in groupby(sorted(rows, key=lambda row: numbers[row.lesson]), lambda row: row.strand):
+            yield strand
+            for row in members:
+                state = ", ".join(filter(None, (row.label, row.note)))
+                yield f"{numbers[row.lesson]}. {row.title}" + (f" ({state})" if state else "")

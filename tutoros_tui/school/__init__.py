@@ -1,0 +1,89 @@
+"""What every sitting on a machine shares: settings, lessons, the clock and one learner's progress.
+
+Importing this loads no SymPy, Lark or pydantic, so that the home screen's first frame does not wait for them.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
+from typing import TYPE_CHECKING
+
+from tutoros_tui.curriculum.library import Library
+from tutoros_tui.errors import TutorError
+from tutoros_tui.kernel.state import Context
+from tutoros_tui.learner.map import Map
+from tutoros_tui.school.notebook import Notebook
+from tutoros_tui.settings import Settings
+from tutoros_tui.storage.learners import Learner, Learners
+from tutoros_tui.storage.progress import Clock, Progress
+from tutoros_tui.storage.sittings import Sitting
+
+if TYPE_CHECKING:
+    from tutoros_tui.curriculum.schema import Lesson
+    from tutoros_tui.school.opener import Opener
+
+Opening = Callable[["School", int], Sitting]
+"""Opens a sitting, given a seed."""
+
+
+class School:
+    """With no learner nothing is saved, and what is finished is remembered only by this object."""
+
+    def __init__(
+        self, settings: Settings, library: Library, learner: Learner | None = None, clock: Clock | None = None
+    ) -> None:
+        self.settings, self.library = settings, library
+        cards = library.cards
+        renamed = {old: card.id for card in cards.values() for old in card.once_called if old not in cards}
+        self.progress = Progress(learner, clock, renamed) if learner else None
+        self.notebook = Notebook(self.progress, clock, renamed)
+        self.lesson_named = cache(self._lesson_named)
+        self.last_ended: Sitting | None = None
+
+    @classmethod
+    def for_learner(cls, settings: Settings, name: str | None, clock: Clock | None = None) -> "School":
+        learners = Learners(settings.data_dir)
+        school = cls(settings, Library.of(settings), learners.named(name), clock)
+        school.notebook.notices += learners.notices
+        return school
+
+    def map(self) -> Map:
+        return Map(self.library.cards, self.notebook.standings(), self.notebook.today())
+
+    def context(self, lesson_id: str) -> Context:
+        standing, recent = self.notebook.lately(lesson_id)
+        seen = frozenset(record.attempt.problem for record in recent if record.attempt)
+        tone, contact = self.settings.tone, self.settings.contact
+        return Context(self.lesson_named, standing.mastery, seen, tone, contact, standing.without_success)
+
+    # Each of these carries on a saved sitting, or starts one.
+
+    def lesson(self, lesson_id: str, seed: int = 0, policy: str | None = None) -> Sitting:
+        return self.opener.lesson(lesson_id, seed, policy)
+
+    def problem(self, text: str, seed: int = 0, policy: str | None = None) -> Sitting:
+        return self.opener.problem(text, seed, policy)
+
+    def review(self, seed: int = 0) -> Sitting:
+        return self.opener.review(seed)
+
+    def quiz(self, lesson_ids: Sequence[str], questions: int, seed: int = 0) -> Sitting:
+        return self.opener.quiz(lesson_ids, questions, seed)
+
+    def check(self, lesson_id: str, seed: int = 0) -> Sitting:
+        """A few questions on what a lesson builds on. Passing opens it."""
+        return self.opener.check(lesson_id, seed)
+
+    def placement(self, seed: int = 0) -> Sitting:
+        return self.opener.placement(seed)
+
+    @cached_property
+    def opener(self) -> "Opener":
+        from tutoros_tui.school.opener import Opener
+
+        return Opener(self)
+
+    def _lesson_named(self, lesson_id: str) -> "Lesson | None":
+        try:
+            return self.library.lesson(lesson_id) if lesson_id else None
+        except TutorError:
+            return None

@@ -1,0 +1,160 @@
+"""What the home screen shows. It reads cached standings only, so it is ready for the first frame."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from tutoros_tui.curriculum.library import Card
+from tutoros_tui.errors import TutorError
+from tutoros_tui.learner.map import Why
+from tutoros_tui.learner.placement import MOST_QUESTIONS
+from tutoros_tui.school import Opening, School
+from tutoros_tui.school.offers import Offer, Sheet, home_offer, into_lesson, offer
+from tutoros_tui.school.search import search
+from tutoros_tui.school.voice import Concern, listed, said
+
+_MATHS = re.compile(r"[0-9=<>+*/^≤≥]")
+
+
+@dataclass(frozen=True)
+class NextUp:
+    title: str
+    reason: str
+    offer: Offer
+    lesson: str = ""
+
+
+@dataclass(frozen=True)
+class Row:
+    lesson: str
+    title: str
+    strand: str
+    state: str
+    """A key of [state] in words.toml."""
+    note: str
+
+    @property
+    def label(self) -> str:
+        return said(f"state.{self.state}")
+
+
+class Home:
+    def __init__(self, school: School) -> None:
+        self._school, self.map = school, school.map()
+        self._cards = school.library.cards
+
+    @cached_property
+    def next_up(self) -> NextUp:
+        """Whatever was left half done, unless it is time to leave it."""
+        advice = self.map.next_up()
+        if advice.why not in (Why.GO_BACK, Why.MOVE_ON) or self._last_sitting != advice.because_of:
+            return self._carry_on() or self.advised
+        return self.advised
+
+    @cached_property
+    def advised(self) -> NextUp:
+        advice, due = self.map.next_up(), self.map.reviews
+        if advice.why is Why.REVIEW:
+            reason = said("next.review", count=len(due), lessons=self.titles(due))
+            return NextUp(said("review_title"), reason, offer("review", "review"))
+        if advice.why is Why.ALL_DONE:
+            return NextUp(said("quiz_title"), said("next.all_done"), offer("quiz", "quiz"))
+        standing, other = self.map[advice.lesson], self.titles([advice.because_of])
+        why = advice.why if standing.attempts or advice.why is not Why.PRACTISE else Why.READY
+        reason = said(f"next.{why}", other=other, alone=standing.alone, attempts=standing.attempts)
+        return NextUp(self.titles([advice.lesson]), reason, offer("start", into_lesson(advice.lesson)), advice.lesson)
+
+    @property
+    def offers_placement(self) -> bool:
+        """Until it has been taken, or the learner is well under way without it."""
+        standings = self.map.standings.values()
+        untaken = all(standing.placed is None for standing in standings)
+        return len(self._cards) > 1 and untaken and sum(standing.ever_mastered for standing in standings) < 3
+
+    def notices(self) -> list[str]:
+        return [*self._school.library.problems, *self._school.notebook.news()]
+
+    def rows(self, query: str = "") -> list[Row]:
+        return [self._row(card) for card in search(self._cards.values(), query)]
+
+    def mastered_count(self, strand: str = "") -> str:
+        names = [name for name, card in self._cards.items() if strand in ("", card.strand)]
+        return said(
+            "home.mastered_count", mastered=sum(bool(self.map[name].memory) for name in names), total=len(names)
+        )
+
+    def door(self, lesson: str) -> Sheet | Opening:
+        """The way into a lesson: straight in, or a choice first."""
+        title, start = self._cards[lesson].title, into_lesson(lesson)
+        if lesson in self._unfinished:
+            again = offer(
+                "restart", lambda school, seed: school.notebook.save(school.opener.restart(start(school, seed)))
+            )
+            return Sheet(title, (said("door.unfinished"),), (offer("carry_on", start), again, home_offer()))
+        locks, shaky = self.map.missing(lesson), self.map.shaky(lesson)
+        if not (locks or shaky):
+            return start
+        check = offer("check" if locks else "probe", lambda school, seed: school.check(lesson, seed))
+        offers = (check, *([] if locks else [offer("anyway", start)]), *self.ways_into(locks or shaky), home_offer())
+        return Sheet(
+            title, (said("door.locked" if locks else "door.shaky", lessons=self.titles(locks or shaky)),), offers
+        )
+
+    def placement_door(self) -> Sheet:
+        start = offer("placement", lambda school, seed: school.placement(seed))
+        return Sheet(said("placement_title"), (said("door.placement", count=MOST_QUESTIONS),), (start, home_offer()))
+
+    def ways_into(self, lessons: Sequence[str]) -> list[Offer]:
+        names = dict.fromkeys(name for name in lessons if name in self._cards)
+        return [offer("lesson", into_lesson(name), lesson=self._cards[name].title) for name in names]
+
+    def titles(self, lessons: Sequence[str]) -> str:
+        return listed([self._cards[name].title for name in lessons if name in self._cards])
+
+    def own_problem(self, typed: str, seed: int) -> Opening:
+        """Raises TutorError if it is not a problem that can be worked, and Concern if it is a cry for help."""
+        try:
+            sitting = self._school.problem(typed, seed)
+        except TutorError as error:
+            if isinstance(error, Concern) or _MATHS.search(typed):
+                raise
+            raise TutorError(said("no_match", text=typed.strip()[:40])) from None
+        return lambda school, seed: sitting
+
+    @cached_property
+    def _unfinished(self) -> set[str]:
+        return self._school.progress.sittings.keys() if self._school.progress else set()
+
+    @cached_property
+    def _last_sitting(self) -> str:
+        return self._school.progress.last_sitting() if self._school.progress else ""
+
+    def _carry_on(self) -> NextUp | None:
+        progress, name = self._school.progress, self._last_sitting
+        try:
+            glimpse = progress.sittings.glimpse(name) if progress and name in progress.sittings.names() else None
+        except TutorError as error:
+            self._school.notebook.notices.append(str(error))
+            return None
+        if not glimpse:
+            return None
+        carry_on = offer("carry_on", lambda school, seed: school.opener.carry_on(name))
+        return NextUp(glimpse.title, said("next.carry_on", problem=glimpse.problem), carry_on)
+
+    def _row(self, card: Card) -> Row:
+        standing, locks, shaky = self.map[card.id], self.map.missing(card.id), self.map.shaky(card.id)
+        states = {
+            "in_progress": card.id in self._unfinished,
+            "recheck": standing.recheck,
+            "due": card.id in self.map.reviews,
+            "placed": self.map.is_known(card.id) and not standing.memory,
+            "locked": locks,
+        }
+        state = next((state for state, holds in states.items() if holds), str(standing.mastery))
+        note = ""
+        if state == "locked" or (shaky and not standing.attempts):
+            note = said("state.needs" if locks else "state.shaky", lessons=self.titles(locks or shaky))
+        elif standing.attempts:
+            note = said("state.counts", alone=standing.alone, attempts=standing.attempts)
+        return Row(card.id, card.title, card.strand.replace("-", " ").capitalize(), state, note)

@@ -1,0 +1,90 @@
+"""The sittings that a learner has not finished, a small file to each. Callers hold the learner's lock to write."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from tutoros_tui.kernel.state import State
+from tutoros_tui.storage import files
+from tutoros_tui.storage.codec import from_json, to_json
+
+_FORK = "~"
+
+
+@dataclass(frozen=True)
+class Sitting:
+    id: str
+    key: str
+    """A lesson id, or a stand-in that starts with an underscore."""
+    state: State
+    fork: str = ""
+    """Set when two copies of the app had the same sitting open, so that each keeps its own file."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.key}{_FORK}{self.fork}" if self.fork else self.key
+
+
+@dataclass(frozen=True)
+class Glimpse:
+    """Enough of a sitting for the home screen."""
+
+    title: str
+    problem: str
+
+
+class Sittings:
+    def __init__(self, folder: Path, notices: list[str]) -> None:
+        self._folder, self._notices = folder / "current", notices
+        self._stamps: dict[str, tuple[int, ...] | None] = {}
+
+    def names(self) -> list[str]:
+        return sorted(path.stem for path in self._folder.glob("[!.]*.json"))
+
+    def keys(self) -> set[str]:
+        return {name.partition(_FORK)[0] for name in self.names()}
+
+    def all(self) -> Iterator[Sitting]:
+        return filter(None, map(self.load, self.names()))
+
+    def oldest_first(self, prefix: str) -> list[str]:
+        return sorted((name for name in self.names() if name.startswith(prefix)), key=lambda n: self._stamp(n) or ())
+
+    def find(self, key: str) -> Sitting | None:
+        names = (name for name in self.names() if name.partition(_FORK)[0] == key)
+        return next(filter(None, map(self.load, names)), None)
+
+    def load(self, name: str) -> Sitting | None:
+        self._stamps[name] = self._stamp(name)
+        return files.load(self._path(name), lambda data: from_json(Sitting, data), self._notices)
+
+    def glimpse(self, name: str) -> Glimpse | None:
+        def parse(data: dict[str, Any]) -> Glimpse:
+            return Glimpse(str(data["state"]["title"]), str(data["problem"]))
+
+        return files.load(self._path(name), parse, self._notices)
+
+    def save(self, sitting: Sitting) -> Sitting:
+        """Removes a sitting that is over. Another copy's file is never touched: this one takes a new name instead."""
+        if self._stamp(sitting.name) not in (None, self._stamps.get(sitting.name)):
+            sitting = replace(sitting, fork=files.new_id()[:6])
+        if work := sitting.state.work:
+            files.save(self._path(sitting.name), {"problem": work.part.text, **to_json(sitting)})
+            self._stamps[sitting.name] = self._stamp(sitting.name)
+        else:
+            self.remove(sitting.name)
+        return sitting
+
+    def remove(self, name: str) -> None:
+        self._path(name).unlink(missing_ok=True)
+
+    def _stamp(self, name: str) -> tuple[int, ...] | None:
+        with suppress(OSError):
+            status = self._path(name).stat()
+            return status.st_mtime_ns, status.st_size, status.st_ino
+        return None
+
+    def _path(self, name: str) -> Path:
+        return self._folder / f"{name}.json"

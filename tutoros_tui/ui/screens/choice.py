@@ -1,0 +1,29 @@
+"""A few sentences and a choice: the door of a lesson, or of the placement check."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.widgets import Footer, Static
+
+from tutoros_tui.school.offers import Sheet
+from tutoros_tui.ui.screens.page import Page
+from tutoros_tui.ui.text import text
+from tutoros_tui.ui.widgets.choices import Choices
+
+
+class ChoiceScreen(Page):
+    AUTO_FOCUS = "SteeringInput"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "app.go('home')", "Home")]
+
+    def __init__(self, sheet: Sheet) -> None:
+        super().__init__()
+        self._sheet = sheet
+
+    def compose(self) -> ComposeResult:
+        with Vertical(classes="sheet middle"):
+            yield Static(text(self._sheet.title, "heading"), classes="spaced")
+            yield from (Static(text(sentence), classes="spaced") for sentence in self._sheet.sentences)
+            yield Choices(self._sheet.offers)
+        yield Footer()

@@ -1,0 +1,47 @@
+"""A lesson as one line of a list. Each state has its own mark and word, so colour is never the only signal."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import groupby
+
+from textual.content import Content
+from textual.widgets.option_list import Option
+
+from tutoros_tui.school.home import Row
+from tutoros_tui.ui.text import is_ascii, text
+
+_LOOKS = {
+    "retained": ("★", "*", "good"),
+    "mastered": ("✓", "+", "good"),
+    "placed": ("≈", "~", "good"),
+    "due": ("!", "!", "accent"),
+    "recheck": ("!", "!", "accent"),
+    "in_progress": ("▸", ">", "accent"),
+    "developing": ("●", "@", "accent"),
+    "insufficient_evidence": ("●", "@", "accent"),
+    "not_started": ("○", "o", ""),
+    "locked": ("·", ".", "faint"),
+}
+_TITLE_WIDTH = 34
+
+
+def mark(row: Row) -> Content:
+    sign, plain, role = _LOOKS[row.state]
+    return text(plain if is_ascii() else sign, role)
+
+
+def lesson_line(row: Row) -> Content:
+    locked = row.state == "locked"
+    title = text(row.title, "faint" if locked else "")
+    label = text(f"{row.label}  ", _LOOKS[row.state][2]) if row.label and not locked else text("")
+    gap = " " * max(2, _TITLE_WIDTH - title.cell_length)
+    return Content.assemble(" ", mark(row), " ", title, gap, label, text(row.note, "faint"))
+
+
+def by_strand(rows: Sequence[Row], line: Callable[[Row], Content]) -> Iterator[Option]:
+    """Each strand under a heading that shows all its lessons' marks at a glance."""
+    for number, (strand, group) in enumerate(groupby(rows, lambda row: row.strand)):
+        members = list(group)
+        if number:
+            yield Option(text(" "), disabled=True)
+        yield Option(text(f"{strand}  ", "heading") + Content(" ").join(map(mark, members)), disabled=True)
+        yield from (Option(line(row), row.lesson) for row in members)
