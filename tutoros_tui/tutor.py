@@ -23,7 +23,7 @@ class Tutor:
     """One sitting. Nothing is saved unless `data_dir` is given; then the same call carries on where it stopped."""
 
     def __init__(self, school: School, saved: Sitting) -> None:
-        self._school, self.sitting = school, saved
+        self._school, self.sitting = school.for_one_tutor(), saved
         self._context = self._context_now()
         self.traces: deque[Trace] = deque(maxlen=_TRACES_KEPT)
 

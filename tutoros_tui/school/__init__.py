@@ -26,18 +26,19 @@ Opening = Callable[["School", int], Sitting]
 
 
 class School:
-    """With no learner nothing is saved, and what is finished is remembered only by this object."""
+    """With no learner nothing is saved, and nothing carries over from one Tutor to the next."""
 
     def __init__(
         self, settings: Settings, library: Library, learner: Learner | None = None, clock: Clock | None = None
     ) -> None:
-        self.settings, self.library = settings, library
+        self.settings, self.library, self.clock = settings, library, clock
         cards = library.cards
         renamed = {old: card.id for card in cards.values() for old in card.once_called if old not in cards}
         self.progress = Progress(learner, clock, renamed) if learner else None
         self.notebook = Notebook(self.progress, clock, renamed)
         self.lesson_named = cache(self._lesson_named)
         self.last_ended: Sitting | None = None
+        self._shared = not learner
 
     @classmethod
     def for_learner(cls, settings: Settings, name: str | None, clock: Clock | None = None) -> "School":
@@ -45,6 +46,13 @@ class School:
         school = cls(settings, Library.of(settings), learners.named(name), clock)
         school.notebook.notices += learners.notices
         return school
+
+    def for_one_tutor(self) -> "School":
+        if not self._shared:
+            return self
+        private = School(self.settings, self.library, clock=self.clock)
+        private.lesson_named, private._shared = self.lesson_named, False
+        return private
 
     def map(self) -> Map:
         return Map(self.library.cards, self.notebook.standings(), self.notebook.today())

@@ -1,6 +1,7 @@
 """Starts, carries on, extends and ends sittings of every kind."""
 
 import hashlib
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -15,6 +16,7 @@ from tutoros_tui.kernel.labels import Outcome, Stage
 from tutoros_tui.kernel.state import Attempt, State, Work
 from tutoros_tui.kernel.voice import phrase
 from tutoros_tui.language.meaning import Hearing, Intent
+from tutoros_tui.language.prose import find_problem, is_graded
 from tutoros_tui.language.understand import understand
 from tutoros_tui.learner.placement import MOST_QUESTIONS, Placement
 from tutoros_tui.learner.records import OWN_PROBLEMS, Kind
@@ -42,17 +44,16 @@ class Opener:
         return self.open(former.key if former else card.id, lambda: self._lesson(card.id, seed), policy)
 
     def problem(self, text: str, seed: int, policy: str | None) -> Sitting:
-        meaning = understand(text[: MAX_CHARACTERS * 4], Hearing())
-        if meaning.intent is Intent.CONCERN:
+        if understand(text[: MAX_CHARACTERS * 4], Hearing()).intent is Intent.CONCERN:
             contact = self._school.settings.contact
             raise Concern(phrase("concern_contact" if contact else "concern", State("", None), contact=contact))
-        problem = own_problem(text)
+        problem = own_problem(_problem_in(text))
         key = f"{OWN_PROBLEMS}-{hashlib.sha256(repr(problem.parts[0].goal).encode()).hexdigest()[:12]}"
         self._put_away_old_problems(key)
         sitting = self.open(
             key, lambda: kernel.start_problem(problem, self._school.context(OWN_PROBLEMS), seed), policy
         )
-        return _under(sitting, "guided" if meaning.graded else None)
+        return _under(sitting, "guided" if is_graded(text) else None)
 
     def review(self, seed: int) -> Sitting:
         def start() -> State:
@@ -170,6 +171,12 @@ class Opener:
                 if name != keep and (old := progress.sittings.load(name)):
                     self._abandon(old)
                     self._notebook.save(replace(old, state=replace(old.state, work=None)))
+
+
+def _problem_in(text: str) -> str:
+    """Bare maths is taken whole, so that a slip in typing it is named and never quietly dropped."""
+    dressed = len(text) <= MAX_CHARACTERS and re.search(r"[A-Za-z]{2}|[$?]|^ *\(?\w{1,2}[.)] ", text)
+    return (dressed and find_problem(text)) or text
 
 
 def _is_touched(work: Work) -> bool:
