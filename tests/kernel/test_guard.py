@@ -82,3 +82,8 @@ def test_a_blocked_choice_gives_way_to_the_default_and_is_traced():
     _, turn = commit(proposal, replace(default, wording="x is five."))
     assert turn.text == default.text
     assert len(turn.trace.blocked) == 1
+
+
+@pytest.mark.parametrize("reply", ["Something plus 5 makes 20.", "A quarter of 20 is 5.", "20 is 4 lots of 5."])
+def test_a_sum_with_part_of_a_side_in_words_is_not_called_false(reply):
+    assert objection("", reply, Permit(Level.MOVE, given=("4 5 20",))) is None

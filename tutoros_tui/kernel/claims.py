@@ -48,6 +48,18 @@ def relations_in(symbols: str) -> Iterator[tree.Relation]:
             yield from links(node)
 
 
+def sums_in(text: str) -> Iterator[tree.Relation]:
+    """Whole statements only: "something plus 5 makes 20" and "half of 10 is 5" have part of a side in words."""
+    for written, in_words in ((text, False), (in_symbols(text), True)):
+        for node, before in maths_in(written):
+            if isinstance(node, tree.Relation | tree.Chain) and not before.rstrip().endswith((" of", " from", " by")):
+                yield from (claim for claim in links(node) if not in_words or _has_two_operands(claim.left))
+
+
+def _has_two_operands(side: tree.Node) -> bool:
+    return len(tree.children(tree.unsigned(side)[1])) > 1
+
+
 def value_of(node: tree.Node) -> object:
     """Equal for two ways of writing the same thing."""
     try:

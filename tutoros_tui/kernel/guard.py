@@ -4,7 +4,16 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from tutoros_tui.kernel.claims import claim_of, claims_in, in_symbols, maths_in, numbers_in, relations_in, value_of
+from tutoros_tui.kernel.claims import (
+    claim_of,
+    claims_in,
+    in_symbols,
+    maths_in,
+    numbers_in,
+    relations_in,
+    sums_in,
+    value_of,
+)
 from tutoros_tui.kernel.goals.goal import Secrets
 from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.maths import tree
@@ -50,8 +59,10 @@ def _objections(text: str, wording: str, permit: Permit) -> Iterator[str]:
     numbers = numbers_in(text) | (numbers_in(symbols) - _EVERYDAY_NUMBERS)
     if strangers := numbers - numbers_in(known) - numbers_in(in_symbols(known)):
         yield f"a number from nowhere: {min(strangers)}"
-    for claim in relations_in(symbols):
-        if _is_false(claim) and claim_of(claim) not in claims_in(permit.given):
+    # On the way to "no solution", a false line is the true next step.
+    impossible = permit.secrets is not None and permit.secrets.answer in words("maths/notes")["no_solution"]
+    for claim in sums_in(text):
+        if _is_false(claim) and claim_of(claim) not in claims_in(permit.known if impossible else permit.given):
             yield f"false arithmetic: {show(claim)}"
     if permit.secrets and permit.level < Level.ANSWER:
         yield from _leaks(symbols, wording, permit, permit.secrets)

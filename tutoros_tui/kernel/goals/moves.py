@@ -64,8 +64,11 @@ def _outcome(task: Task, line: tree.Relation, step: Step, operation: Operation, 
         new_fractions = common_denominator(sides) > common_denominator(map(algebra.value, tree.children(line)))
         if new_fractions and sides != planned and after[0]:
             return MoveCheck(MoveKind.AWKWARD, "move_awkward", facts)
-        key = "move_right_shift" if operation.sign in "+−" else "move_right_scale"
-        return MoveCheck(MoveKind.RIGHT, key if after[0] < before[0] else "move_right_clear", facts)
+        single = any(
+            term == tree.Letter(facts["letter"]) for side in tree.children(result) for term in tree.terms(side)
+        )
+        key = "move_right_shift" if operation.sign in "+−" else "move_right_scale" if single else "move_right_clear"
+        return MoveCheck(MoveKind.RIGHT, key, facts)
     return MoveCheck(MoveKind.UNHELPFUL, _why_not(task, line, step, operation), {**facts, "result": show(result)})
 
 

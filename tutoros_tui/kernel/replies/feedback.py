@@ -5,6 +5,7 @@ from dataclasses import replace
 from tutoros_tui.kernel.goals.goal import MoveKind
 from tutoros_tui.kernel.labels import Move
 from tutoros_tui.kernel.ladder import Level
+from tutoros_tui.kernel.replies.helping import notice
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.voice import label, sentences
 from tutoros_tui.maths.verdict import Check, Verdict
@@ -110,11 +111,12 @@ def answer_move(now: Situation) -> Draft:
         return now.reply(
             Move.VERIFY, now.say("name_the_move" if move.key == "move_right_target" else "write_it")
         ).after(said, said)
+    if move.kind is MoveKind.AWKWARD:
+        return now.reply(Move.ASK, now.say("after_move_awkward")).after(said, said)
     # Hearing why a move does not help is help.
-    work = replace(now.work, most_help=max(now.work.most_help, int(move.kind is not MoveKind.AWKWARD))).helped(
-        focused=True
-    )
-    return now.reply(Move.ASK, now.say(f"after_{move.kind}"), work).after(said, said)
+    work = replace(now.work, most_help=max(now.work.most_help, int(Level.NOTICE))).helped(focused=True)
+    noticing = notice(now) if move.kind is MoveKind.UNHELPFUL else None
+    return (noticing or now.reply(Move.ASK, now.say(f"after_{move.kind}"), work)).after(said, said)
 
 
 def heard_move_again(now: Situation) -> Draft | None:

@@ -25,6 +25,10 @@ def next_rung(now: Situation) -> Draft | None:
     return _show_step(now) or frame(now)
 
 
+def notice(now: Situation) -> Draft | None:
+    return None if now.work.help.level else _hint(now, Level.NOTICE, now.step.notice)
+
+
 def frame(now: Situation) -> Draft | None:
     if not now.step.frame or (now.work.help.level < Level.MOVE and "move" not in now.work.help.tried):
         return None
