@@ -14,6 +14,7 @@ from tutoros_tui.words import words
 
 FORMAT = 1
 MAX_BYTES = 1_000_000
+MAX_LISTED = 500
 ID = r"[a-z0-9][a-z0-9-]{0,79}"
 
 
@@ -38,7 +39,7 @@ class Card:
 class LessonError(TutorError):
     """A fault in a lesson file. Its sentence is in words.toml, and follows the file and the place."""
 
-    def __init__(self, key: str, place: str = "", **facts: object) -> None:
+    def __init__(self, key: str, place: str = "", /, **facts: object) -> None:
         self.key, self.place, self.facts = key, place, facts
         self.fault = str(words("curriculum/words")["faults"][key]).format(**facts)
         super().__init__(f"{place}: {self.fault}" if place else self.fault)
@@ -55,6 +56,8 @@ def table_in(path: Path) -> dict[str, Any]:
         title, forms = read_list(text)
         if not forms:
             raise LessonError("empty_list")
+        if len(forms) > MAX_LISTED:
+            raise LessonError("long_list", limit=MAX_LISTED)
         title = title or re.sub("[-_]+", " ", path.stem).capitalize()
         return {"format": FORMAT, "id": id_from(path.stem), "title": title, "listed": True, "forms": forms}
     try:
@@ -63,9 +66,8 @@ def table_in(path: Path) -> dict[str, Any]:
         raise LessonError("curly_quotes" if re.search("= *[“”‘’]", text) else "not_toml", error=error) from None
 
 
-def heading_of(path: Path) -> dict[str, Any]:
+def heading_of(table: dict[str, Any], path: Path) -> dict[str, Any]:
     """The keys of a file that belong on its card."""
-    table = table_in(path)
     if table.get("format") != FORMAT:
         raise LessonError("newer" if isinstance(table.get("format"), int) else "no_format", "format", format=FORMAT)
     if not isinstance(table.get("id"), str) or not re.fullmatch(ID, table["id"]):

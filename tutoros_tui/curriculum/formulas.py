@@ -1,47 +1,133 @@
 """A lesson's formulas. They go through the learner's grammar, so a lesson file can never run code."""
 
+import math
 import re
+from collections.abc import Callable, Iterator
 from fractions import Fraction
+from functools import lru_cache
 from random import Random
 
+from tutoros_tui.curriculum.card import LessonError
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.arithmetic import evaluate, holds
-from tutoros_tui.maths.printer import show
+from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.maths.reader import read
+from tutoros_tui.maths.verdict import Refusal
 
 Numbers = dict[str, Fraction]
 
 
+def rounded(value: Fraction, places: Fraction | int = 0) -> Fraction:
+    """Halves go away from zero, as they do at school."""
+    scale = Fraction(10) ** max(-12, min(12, int(places)))
+    return math.floor(abs(value) * scale + Fraction(1, 2)) / scale * (-1 if value < 0 else 1)
+
+
+def _wholes(values: tuple[Fraction, ...]) -> list[int]:
+    if any(value.denominator != 1 for value in values):
+        raise ValueError
+    return [value.numerator for value in values]
+
+
+_FUNCTIONS: dict[str, Callable[..., Fraction | int]] = {
+    "abs": abs,
+    "min": min,
+    "max": max,
+    "floor": math.floor,
+    "round": rounded,
+    "mod": lambda value, by: value % by,
+    "gcd": lambda *values: math.gcd(*_wholes(values)),
+    "lcm": lambda *values: math.lcm(*_wholes(values)),
+    "whole": lambda *values: all(value.denominator == 1 for value in values),
+    "coprime": lambda *values: math.gcd(*_wholes(values)) == 1,
+    "different": lambda *values: len(set(values)) == len(values),
+}
+_CALL = re.compile(rf"({'|'.join(_FUNCTIONS)}) *\(")
+_TEST = re.compile(r"(?:whole|coprime|different) *\(.*\)")
+_SPAN = re.compile(r"(.+?)\.\.(.+?)(?: by (.+))?")
+
+
 def draw(allowed: str, chance: Random) -> Fraction:
-    """One number from a list of ranges and values: `2..9`, `-9..-2, 2..9`."""
-    spans = [[int(end) for end in part.split("..")] for part in allowed.split(",")]
-    return Fraction(chance.choice([value for span in spans for value in range(span[0], span[-1] + 1)]))
+    """One number from a list of ranges and values: `2..9`, `-9..-2, 2..9`, `0.5..4 by 0.5`."""
+    spans = spans_in(allowed)
+    start, step, count = chance.choices(spans, [count for _, _, count in spans])[0]
+    return start + step * chance.randrange(count)
+
+
+@lru_cache(maxsize=256)
+def spans_in(allowed: str) -> list[tuple[Fraction, Fraction, int]]:
+    """The start, step and count of each range."""
+    spans = []
+    for part in allowed.split(","):
+        ends = found.groups("1") if (found := _SPAN.fullmatch(part.strip())) else (part, part, "1")
+        try:
+            start, end, step = (evaluate(read(text)) for text in ends)
+        except Refusal:
+            raise LessonError("bad_range", range=allowed) from None
+        if end < start or step <= 0:
+            raise LessonError("bad_range", range=allowed)
+        spans.append((start, step, (end - start) // step + 1))
+    return spans
+
+
+def value_of(formula: str, numbers: Numbers) -> Fraction:
+    try:
+        return evaluate(_read(formula, numbers), numbers)
+    except Refusal as refusal:
+        raise LessonError("bad_formula", formula=formula[:60], why=refusal) from None
 
 
 def is_true(condition: str, numbers: Numbers) -> bool:
-    relation = read(condition.replace("!=", "="))
-    assert isinstance(relation, tree.Relation | tree.Chain)
-    return holds(relation, numbers) != ("!=" in condition)
+    """A comparison or a test, with `not`, `and` and `or`."""
+    return any(
+        all(_holds(part.strip(), numbers) for part in either.split(" and ")) for either in condition.split(" or ")
+    )
 
 
-def fill(template: str, numbers: Numbers) -> str:
-    """Works out each {formula} in a text."""
-    return re.sub(r"\{([^{}]+)\}", lambda found: show(tree.number(evaluate(read(found[1]), numbers), True)), template)
+def _holds(condition: str, numbers: Numbers) -> bool:
+    wanted, condition = not condition.startswith("not "), condition.removeprefix("not ")
+    if _TEST.fullmatch(condition):
+        return bool(value_of(condition, numbers)) == wanted
+    try:
+        relation = _read(re.sub("!=|≠", "=", condition), numbers)
+        if not isinstance(relation, tree.Relation | tree.Chain):
+            raise LessonError("bad_condition", formula=condition[:60])
+        return (holds(relation, numbers) != bool(re.search("!=|≠", condition))) == wanted
+    except Refusal as refusal:
+        raise LessonError("bad_formula", formula=condition[:60], why=refusal) from None
 
 
-def fill_maths(template: str, numbers: Numbers) -> str:
-    """As `fill`, written as a teacher would: `x − 5`, not `1x + −5`."""
-    text = re.sub(r"\+ *−", "− ", fill(template, numbers))
-    return show(read(re.sub(r"(?<![0-9./])1(?=[a-zA-Z(])", "", text)))
+def _read(formula: str, numbers: Numbers) -> tree.Node:
+    plain = without_calls(formula, numbers)
+    if word := re.search(r"(?!sqrt)\b[a-zA-Z_]{4,}", plain):
+        raise LessonError("unknown_name", name=word[0][:40])
+    node = read(plain)
+    if unknown := tree.letters(node) - numbers.keys():
+        raise LessonError("unknown_name", name=plain.strip() if plain.strip().isalpha() else min(unknown))
+    return node
 
 
-def with_numbers(formula: str, numbers: Numbers) -> str:
-    """A formula with its numbers in, but not worked out."""
-    return show(_substituted(read(formula), numbers)) if formula else ""
+def without_calls(formula: str, numbers: Numbers) -> str:
+    """Each function replaced by its value, innermost first."""
+    while len(formula) <= MAX_CHARACTERS and (calls := list(_CALL.finditer(formula))):
+        call = calls[-1]
+        arguments = list(_arguments(formula, call.end()))
+        values = [value_of(formula[start:end], numbers) for start, end in arguments]
+        try:
+            result = Fraction(_FUNCTIONS[call[1]](*values))
+        except (TypeError, ValueError, ZeroDivisionError):
+            raise LessonError("bad_call", name=call[1], formula=formula[:60]) from None
+        formula = f"{formula[: call.start()]}({result}){formula[arguments[-1][1] + 1 :]}"
+    return formula
 
 
-def _substituted(node: tree.Node, numbers: Numbers) -> tree.Node:
-    if isinstance(node, tree.Letter) and node.name in numbers:
-        return tree.number(numbers[node.name], decimal=True)
-    parts = tuple(_substituted(child, numbers) for child in tree.children(node))
-    return tree.Product(parts, signed=True) if isinstance(node, tree.Product) else tree.with_children(node, parts)
+def _arguments(formula: str, start: int) -> Iterator[tree.Span]:
+    depth = 0
+    for place in range(start, len(formula)):
+        depth += {"(": 1, ")": -1}.get(formula[place], 0)
+        if depth < 0 or (depth == 0 and formula[place] == ","):
+            yield start, place
+            start = place + 1
+        if depth < 0:
+            return
+    raise LessonError("open_call", formula=formula[:60])

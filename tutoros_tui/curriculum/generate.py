@@ -1,78 +1,98 @@
 """Problems from a lesson's forms."""
 
-from collections.abc import Collection
-from fractions import Fraction
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import islice
 from random import Random
 from typing import Any
 
-from tutoros_tui.curriculum import problem
-from tutoros_tui.curriculum.formulas import Numbers, draw, fill, fill_maths, is_true, with_numbers
-from tutoros_tui.curriculum.problem import Part, Problem
-from tutoros_tui.curriculum.schema import Form, Lesson, Opening, PartTable
-from tutoros_tui.errors import TutorError
-from tutoros_tui.maths.arithmetic import evaluate
-from tutoros_tui.maths.reader import read
+from tutoros_tui.curriculum.card import LessonError
+from tutoros_tui.curriculum.filling import at, part_from
+from tutoros_tui.curriculum.formulas import Numbers, draw, is_true, value_of
+from tutoros_tui.curriculum.problem import Choice, Problem
+from tutoros_tui.curriculum.schema import Form, Lesson, Opening
+from tutoros_tui.curriculum.templates import Drawn
+from tutoros_tui.curriculum.vetting import is_awkward, lucky_mistake
 
-_TRIES = 500
+_DRAWS = 2000
+_MOST_FAULTY = 100
+_COMPARED = 25
 
 
 def generate(lesson: Lesson, form: Form, chance: Random, seen: Collection[str] = ()) -> Problem:
-    """A problem that meets the form's conditions, and is not in `seen` if that can be helped."""
-    made = None
-    for _ in range(_TRIES):
-        numbers = _completed(form, {name: draw(allowed, chance) for name, allowed in form.numbers.items()})
-        if all(is_true(condition, numbers) for condition in form.where):
-            made = _problem(lesson, form, numbers)
-            if made.text not in seen:
+    """A problem on which no known mistake gives the right answer. It is new and not awkward, if that can be helped."""
+    best: tuple[tuple[bool, bool], Problem] | None = None
+    with at(f"{lesson.id}, form “{form.name}”"):
+        for problem in islice(_usable(lesson, form, chance), _COMPARED + 4 * len(seen)):
+            flaws = problem.text in seen, any(map(is_awkward, problem.parts))
+            if best is None or flaws < best[0]:
+                best = flaws, problem
+            if not any(flaws) or not (form.numbers or form.pick or lesson.pick):
                 break
-    if made is None:
-        raise TutorError(f"No numbers meet the conditions of form “{form.name}” in {lesson.id}; loosen its `where`.")
-    return made
+    assert best
+    return best[1]
 
 
 def fixed(lesson: Lesson, opening: Opening) -> Problem:
     form = lesson.form(opening.form) or lesson.forms[0]
-    return _problem(lesson, form, _completed(form, {name: Fraction(value) for name, value in opening.numbers.items()}))
+    with at(f"{lesson.id}, opening"):
+        numbers = {name: value_of(value, {}) for name, value in opening.numbers.items()}
+        return _problem(lesson, form, _completed(lesson, form, numbers, lambda entries: entries[0]))
 
 
-def _completed(form: Form, numbers: Numbers) -> Numbers:
+def _usable(lesson: Lesson, form: Form, chance: Random) -> Iterator[Problem]:
+    """Raises the reason if no draw is usable. A draw that divides by zero is just passed over."""
+    reasons: list[LessonError] = []
+    found = False
+    for _ in range(_DRAWS):
+        numbers = {name: draw(allowed, chance) for name, allowed in form.numbers.items()}
+        try:
+            drawn = _completed(lesson, form, numbers, chance.choice)
+            with at("where"):
+                if not all(is_true(drawn.with_words(condition), drawn.numbers) for condition in form.where):
+                    continue
+            problem = _vetted(_problem(lesson, form, drawn))
+        except LessonError as error:
+            reasons.append(error)
+            if len(reasons) > _MOST_FAULTY:
+                break
+        else:
+            found = True
+            yield problem
+    if not found:
+        raise reasons[0] if reasons else LessonError("no_numbers", "where")
+
+
+def _vetted(problem: Problem) -> Problem:
+    for part in problem.parts:
+        with at("mistakes" if not part.maths else part.goal.kind):
+            lucky = lucky_mistake(part)
+        if lucky:
+            raise LessonError("lucky_mistake", f"mistake “{lucky}”", problem=problem.text)
+        if isinstance(part.goal, Choice) and len(set(part.goal.options)) < len(part.goal.options):
+            raise LessonError("same_options", "options")
+    return problem
+
+
+def _completed(lesson: Lesson, form: Form, numbers: Numbers, choose: Callable[[Sequence[Any]], Any]) -> Drawn:
+    """Adds the picks, in which a one-letter name is a number, and then the `let` formulas."""
+    drawn = Drawn(numbers)
+    for name, entries in (lesson.pick | form.pick).items():
+        entry = choose(entries)
+        for key, text in (entry if isinstance(entry, dict) else {name: entry}).items():
+            if len(key) > 1:
+                drawn.words[key] = text
+                continue
+            with at(f"pick, {name}"):
+                numbers[key] = value_of(text, numbers)
     for name, formula in form.let.items():
-        numbers[name] = evaluate(read(formula), numbers)
-    return numbers
+        with at(f"let, {name}"):
+            numbers[name] = value_of(drawn.with_words(formula), numbers)
+    return drawn
 
 
-def _problem(lesson: Lesson, form: Form, numbers: Numbers) -> Problem:
-    return Problem(tuple(_part(table, numbers) for table in form.parts or (form,)), lesson.id, form.name)
-
-
-def _part(table: PartTable, numbers: Numbers) -> Part:
-    return Part(_goal(table, numbers), fill(table.prompt, numbers), _filled(table.figure, numbers))
-
-
-def _goal(table: PartTable, numbers: Numbers) -> problem.Solve | problem.Simplify | problem.Quantity | problem.Choice:
-    if table.solve:
-        return problem.Solve(fill_maths(table.solve, numbers), table.unknown)
-    if table.simplify:
-        return problem.Simplify(fill_maths(table.simplify, numbers), table.form)
-    given = fill if table.options else with_numbers
-    steps = tuple(
-        problem.Stepping(
-            **_filled(step.model_dump(exclude={"answer"}), numbers), answer=with_numbers(step.answer, numbers)
-        )
-        for step in table.steps
-    )
-    mistakes = tuple(
-        problem.KnownMistake(mistake.id, given(mistake.gives, numbers), fill(mistake.ask, numbers))
-        for mistake in table.mistakes
-    )
-    if table.options:
-        return problem.Choice(tuple(_filled(table.options, numbers)), given(table.answer, numbers), steps, mistakes)
-    return problem.Quantity(given(table.answer, numbers), table.unit, table.direction, steps, mistakes)
-
-
-def _filled(value: Any, numbers: Numbers) -> Any:
-    if isinstance(value, dict):
-        return {key: _filled(item, numbers) for key, item in value.items()}
-    if isinstance(value, list | tuple):
-        return [_filled(item, numbers) for item in value]
-    return fill(value, numbers) if isinstance(value, str) else value
+def _problem(lesson: Lesson, form: Form, drawn: Drawn) -> Problem:
+    parts = []
+    for number, table in enumerate(form.parts or (form,), 1):
+        with at(f"parts {number}" if form.parts else ""):
+            parts.append(part_from(table, drawn))
+    return Problem(tuple(parts), lesson.id, form.name)

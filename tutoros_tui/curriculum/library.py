@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from tutoros_tui.curriculum.card import Card as Card
-from tutoros_tui.curriculum.card import LessonError, heading_of, id_from
+from tutoros_tui.curriculum.card import LessonError, heading_of, id_from, table_in
 from tutoros_tui.curriculum.order import in_teaching_order
 from tutoros_tui.errors import TutorError
 from tutoros_tui.words import words
@@ -84,7 +84,7 @@ class Library:
             try:
                 status = os.stat(path)  # noqa: PTH116  (a Path for each file would double the cost)
                 stamp = f"{_INDEX_FORMAT} {status.st_mtime_ns} {status.st_size} {path}"
-                new[stamp] = old.get(stamp) or heading_of(Path(path))
+                new[stamp] = old.get(stamp) or heading_of(table_in(Path(path)), Path(path))
                 yield path, strand, new[stamp]
             except OSError as error:
                 yield path, strand, str(LessonError("cannot_open", path, error=error.strerror))

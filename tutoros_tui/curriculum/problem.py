@@ -17,6 +17,8 @@ class Stepping:
     """The calculation that answers `ask`, with its numbers in: `50 + 60`."""
     notice: str = ""
     move: str = ""
+    reason: str = ""
+    """Stands beside the step in a worked example, in place of `explain`."""
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,7 @@ class Solve:
     relation: str
     unknown: str | None = None
     kind: Literal["solve"] = "solve"
+    mistakes: tuple[KnownMistake, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -38,17 +41,26 @@ class Simplify:
     expression: str
     form: str | None = None
     kind: Literal["simplify"] = "simplify"
+    mistakes: tuple[KnownMistake, ...] = ()
 
 
 @dataclass(frozen=True)
 class Quantity:
     answer: str
-    """The calculation that gives the size, with its numbers in."""
+    """The calculation that gives the size, with its numbers in. Or a ratio, shares, an expression or an equation."""
     unit: str = ""
     direction: str = ""
     steps: tuple[Stepping, ...] = ()
     mistakes: tuple[KnownMistake, ...] = ()
     kind: Literal["quantity"] = "quantity"
+    form: str = ""
+    """fraction, mixed or decimal, when the size must be written that way."""
+    places: int | None = None
+    """The decimal places to round to."""
+    which_way: str = ""
+    """A question that leads to the direction."""
+    on_the_way: tuple[str, ...] = ()
+    """Values met on other routes than the steps take."""
 
 
 @dataclass(frozen=True)

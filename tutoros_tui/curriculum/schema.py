@@ -1,15 +1,23 @@
-"""What a lesson file may hold."""
+"""What a lesson file may hold. docs/authoring.md describes every key."""
 
+import difflib
+import re
 from pathlib import Path
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
-from tutoros_tui.curriculum.card import table_in
+from tutoros_tui.curriculum.card import ID, LessonError, heading_of, table_in
+from tutoros_tui.curriculum.formulas import spans_in
+from tutoros_tui.curriculum.own import own_problem
+from tutoros_tui.errors import TutorError
+
+Picks = dict[str, tuple[str, ...] | tuple[dict[str, str], ...]]
+"""Lists to draw one entry from. An entry is a word, or a row of words and numbers that belong together."""
 
 
 class _Table(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
 
 
 class StepTable(_Table):
@@ -18,6 +26,7 @@ class StepTable(_Table):
     answer: str = ""
     notice: str = ""
     move: str = ""
+    reason: str = ""
 
 
 class MistakeTable(_Table):
@@ -29,6 +38,7 @@ class MistakeTable(_Table):
 class PartTable(_Table):
     prompt: str = ""
     figure: dict[str, Any] | None = None
+    problem: str = ""
     solve: str = ""
     unknown: str | None = None
     simplify: str = ""
@@ -36,9 +46,25 @@ class PartTable(_Table):
     answer: str = ""
     unit: str = ""
     direction: str = ""
+    which_way: str = ""
+    places: int | None = Field(None, ge=0, le=6)
+    on_the_way: tuple[str, ...] = ()
     options: tuple[str, ...] = ()
+    shuffle: bool = False
     steps: tuple[StepTable, ...] = ()
     mistakes: tuple[MistakeTable, ...] = ()
+
+    def check_goal(self) -> None:
+        if sum(map(bool, (self.problem, self.solve, self.simplify, self.answer))) != 1:
+            raise LessonError("one_goal")
+        if not self.answer and (extra := self.model_fields_set & {"steps", "options", "unit", "direction", "places"}):
+            raise LessonError("needs_answer", key=min(extra))
+        if self.answer and not self.prompt:
+            raise LessonError("no_prompt")
+        if self.options and (len(self.steps) > 1 or not 2 <= len(self.options) <= 6):
+            raise LessonError("bad_choice")
+        if not all(step.answer for step in self.steps[:-1]):
+            raise LessonError("step_without_answer")
 
 
 class Form(PartTable):
@@ -47,27 +73,42 @@ class Form(PartTable):
     name: str
     challenge: bool = False
     numbers: dict[str, str] = {}
+    pick: Picks = {}
     let: dict[str, str] = {}
     where: tuple[str, ...] = ()
     parts: tuple[PartTable, ...] = ()
 
     @model_validator(mode="after")
-    def _one_goal_per_part(self) -> Self:
-        if any(sum(map(bool, (part.solve, part.simplify, part.answer))) != 1 for part in self.parts or (self,)):
-            raise ValueError("give exactly one of solve, simplify or answer")
+    def _makes_sense(self) -> Self:
+        if self.parts and (stray := self.model_fields_set & PartTable.model_fields.keys()):
+            raise LessonError("beside_parts", key=min(stray))
+        for part in self.parts or (self,):
+            part.check_goal()
+        if name := next((name for name in (*self.numbers, *self.let) if not re.fullmatch("[a-zA-Z]", name)), None):
+            raise LessonError("long_name", name=name)
+        for allowed in self.numbers.values():
+            spans_in(allowed)
         return self
 
 
 class Opening(_Table):
-    """A fixed problem for the first time through."""
+    """A fixed problem for the first time through. It takes the first entry of each pick."""
 
     form: str
-    numbers: dict[str, int]
+    numbers: dict[str, str] = {}
+
+
+class Guess(_Table):
+    """Asked before the first problem, never marked, and revisited at the end."""
+
+    ask: str
+    options: tuple[str, ...] = Field(min_length=2, max_length=6)
+    revisit: str
 
 
 class Lesson(_Table):
     format: Literal[1]
-    id: str = Field(pattern=r"^[a-z0-9][a-z0-9-]{0,79}$")
+    id: str = Field(pattern=f"^{ID}$")
     title: str
     intro: str = ""
     analogy: str = ""
@@ -78,12 +119,82 @@ class Lesson(_Table):
     once_called: tuple[str, ...] = ()
     always_open: bool = False
     position: int = 100
-    opening: tuple[Opening, ...] = ()
+    listed: bool = False
+    """A plain list: each form is one fixed problem, to be set in order."""
+    guess: Guess | None = None
+    pick: Picks = {}
+    opening: tuple[Opening, ...] = Field((), max_length=3)
     forms: tuple[Form, ...] = Field(min_length=1)
 
     def form(self, name: str) -> Form | None:
         return next((form for form in self.forms if form.name == name), None)
 
+    @model_validator(mode="after")
+    def _names_agree(self) -> Self:
+        names = [form.name for form in self.forms]
+        if len(set(names)) < len(names):
+            raise LessonError("same_name", name=next(name for name in names if names.count(name) > 1))
+        if stray := next((opening for opening in self.opening if opening.form not in names), None):
+            raise LessonError("no_such_form", "opening", name=stray.form, names=", ".join(names))
+        if empty := [name for table in (self, *self.forms) for name, entries in table.pick.items() if not entries]:
+            raise LessonError("bad_pick", f"pick, {empty[0]}")
+        return self
+
 
 def load(path: Path) -> Lesson:
-    return Lesson.model_validate(table_in(path))
+    """Raises LessonError, naming the file, the place in it and the fix."""
+    try:
+        table = table_in(path)
+        heading_of(table, path)
+        try:
+            lesson = Lesson.model_validate(table)
+        except ValidationError as error:
+            raise _explained(error, table) from None
+        for form in lesson.forms if lesson.listed else ():
+            _check_line(form)
+    except LessonError as error:
+        raise error.at(path) from None
+    return lesson
+
+
+def _check_line(form: Form) -> None:
+    try:
+        own_problem(form.problem)
+    except TutorError as error:
+        raise LessonError("bad_line", form.name, line=form.problem[:60], why=error) from None
+
+
+def _explained(error: ValidationError, table: dict[str, Any]) -> LessonError:
+    # A misspelt key also makes the right one missing; the spelling is the cause.
+    first = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
+    where, kind = first["loc"], first["type"]
+    if isinstance(cause := first.get("ctx", {}).get("error"), LessonError):
+        return cause.at(_place(where, table))
+    if "pick" in where and kind != "extra_forbidden":
+        return LessonError("bad_pick", _place(where[: where.index("pick") + 2], table))
+    if kind == "extra_forbidden":
+        return _stray_key(str(where[-1])).at(_place(where[:-1], table))
+    if kind == "missing":
+        return LessonError("missing", _place(where[:-1], table), key=where[-1])
+    keys = {"string": "str", "tuple": "list", "dict": "table", "model": "table", "bool": "bool", "int": "int"}
+    if key := keys.get(kind.partition("_")[0]):
+        return LessonError(f"{key}_type", _place(where, table))
+    return LessonError("bad_value", _place(where, table), why=first["msg"].replace("Tuple", "The list"))
+
+
+def _stray_key(key: str) -> LessonError:
+    known = {name for model in (Lesson, Form, StepTable, MistakeTable, Guess) for name in model.model_fields}
+    if key in known:
+        return LessonError("misplaced_key", key=key)
+    near = difflib.get_close_matches(key, known, 1)
+    return LessonError("misspelt_key", key=key, near=near[0]) if near else LessonError("unknown_key", key=key)
+
+
+def _place(where: tuple[str | int, ...], table: dict[str, Any]) -> str:
+    """`("forms", 0, "steps", 1)` as `form “two-given”, steps 2`."""
+    place = "".join(f" {part + 1}" if isinstance(part, int) else f", {part}" for part in where).removeprefix(", ")
+    if where[:1] == ("forms",) and len(where) > 1:
+        form = table["forms"][where[1]]
+        if isinstance(form, dict) and "name" in form:
+            return re.sub(r"^forms \d+", lambda _: f"form “{form['name']}”", place)
+    return place

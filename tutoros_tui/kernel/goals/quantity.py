@@ -1,58 +1,73 @@
-"""A size with its unit and direction. The lesson supplies the answer, the steps and the known mistakes."""
+"""An answer that the lesson supplies, with its steps and known mistakes.
 
-from fractions import Fraction
+Most are a size with a unit and a direction. The rest are a ratio, shares, an expression or an equation.
+"""
 
-from tutoros_tui.curriculum.problem import Quantity, Stepping
+import re
+from dataclasses import replace
+
+from tutoros_tui.curriculum.answers import shape_of
+from tutoros_tui.curriculum.problem import Quantity
+from tutoros_tui.kernel.goals import composite
 from tutoros_tui.kernel.goals.goal import Goal
-from tutoros_tui.kernel.goals.stepping import as_step, value_of, worked
+from tutoros_tui.kernel.goals.measure import Measure, style_of
+from tutoros_tui.kernel.goals.route import Route
+from tutoros_tui.kernel.goals.sizes import judge_size
+from tutoros_tui.kernel.goals.stepping import as_step
 from tutoros_tui.language.meaning import Hearing, Meaning
 from tutoros_tui.maths import tree
-from tutoros_tui.maths.arithmetic import evaluate, holds
-from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.step import Step
-from tutoros_tui.maths.verdict import Check, Refusal, Verdict, Written, note
-from tutoros_tui.words import words
+from tutoros_tui.maths.verdict import Check, Refusal, Verdict, Written
+
+_LINE = re.compile(r"(?:(?![\n;→⇒]|->|,\s|\b(?:so|then|and)\b).)+")
 
 
 class QuantityGoal(Goal):
     def __init__(self, wanted: Quantity, lines: tuple[str, ...]) -> None:
-        self.wanted, self.lines = wanted, lines
-        self.answer = " ".join(filter(None, (value_of(wanted.answer), wanted.unit, wanted.direction)))
+        self.wanted, self.lines, self.shape = wanted, lines, shape_of(wanted.answer)
 
     def judge(self, meaning: Meaning) -> Check:
-        try:
-            line = read(meaning.maths)
-            if isinstance(line, tree.Relation | tree.Chain) and not holds(line):
-                return Check(Verdict.WRONG, note("does_not_follow"), line.span)
-            size = _size(meaning.maths)
-        except Refusal as refusal:
-            return Check(refusal.verdict, str(refusal), refusal.span)
-        if size == _size(self.wanted.answer):
-            return Check(Verdict.SOLVED, accepted=(Written(self.answer),))
-        bare = not isinstance(line, tree.Relation | tree.Chain)
-        if bare and (known := next((known for known in self.wanted.mistakes if _size(known.gives) == size), None)):
-            return Check(Verdict.WRONG, span=line.span, mistake=known.id, ask=known.ask)
-        if any(step.answer and _size(step.answer) == size for step in self.wanted.steps):
-            return Check(Verdict.PROGRESS, accepted=(Written(show(line)),))
-        return Check(Verdict.WRONG, span=line.span) if bare else Check(Verdict.ASIDE)
+        """Judges a message of one or more lines, up to the first that is wrong or finishes the problem."""
+        spans = [found.span() for found in _LINE.finditer(meaning.maths) if "=" in found[0]]
+        if len(spans) < 2 or self.shape == "shares":
+            spans = [(0, len(meaning.maths))]
+        accepted: tuple[Written, ...] = ()
+        for start, end in spans:
+            # A unit or direction belongs to the last line.
+            said = meaning if end == spans[-1][1] else Meaning(meaning.intent)
+            lines = (*self.lines, *(written.line for written in accepted))
+            check = self._judge_line(lines, replace(said, maths=" " * start + meaning.maths[start:end]))
+            accepted += check.accepted
+            if check.verdict in (Verdict.WRONG, Verdict.SOLVED):
+                break
+        verdict = Verdict.PROGRESS if accepted and check.verdict in (Verdict.ASIDE, Verdict.UNCHANGED) else check.verdict
+        return replace(check, verdict=verdict, accepted=accepted, faulty=(start, end) if len(spans) > 1 else None)
+
+    def is_answer(self, meaning: Meaning) -> bool:
+        verdict = self.judge(meaning).verdict
+        return verdict in (Verdict.SOLVED, Verdict.WRONG, Verdict.CLOSE)
 
     def plan(self) -> list[Step]:
-        reached, answer = {_size(line) for line in self.lines}, _size(self.wanted.answer)
-        on_the_way = [step for step in self.wanted.steps if step.answer and _size(step.answer) != answer]
-        done = max((index + 1 for index, step in enumerate(on_the_way) if _size(step.answer) in reached), default=0)
-        last = next((step for step in reversed(self.wanted.steps) if step not in on_the_way), None)
-        last = last or Stepping(words("kernel/goals/words")["finish"], answer=self.wanted.answer)
-        return [
-            *(as_step(step, worked(step.answer), False) for step in on_the_way[done:]),
-            as_step(last, self.answer, True),
-        ]
+        route, style = Route(self.wanted, self.lines), style_of(self.wanted)
+        if self.shape != "size":
+            return route.steps(composite.written(route), style)
+        measure = Measure(self.wanted, self.lines)
+        left = measure.step_left()
+        return [as_step(left, measure.answer, True)] if left else route.steps(measure.answer, style)
 
     @property
     def hearing(self) -> Hearing:
+        if self.shape in ("expression", "equation"):
+            return Hearing(tree.letters(read(self.wanted.answer)))
         return Hearing(wants_quantity=True)
 
-
-def _size(text: str) -> Fraction:
-    line = read(text)
-    return evaluate(tree.children(line)[-1] if isinstance(line, tree.Relation | tree.Chain) else line)
+    def _judge_line(self, lines: tuple[str, ...], meaning: Meaning) -> Check:
+        route = Route(self.wanted, lines)
+        try:
+            if self.shape == "size":
+                return judge_size(route, Measure(self.wanted, lines), meaning)
+            judges = {"ratio": composite.judge_ratio, "shares": composite.judge_shares}
+            return judges.get(self.shape, composite.judge_symbols)(route, meaning.maths)
+        except Refusal as refusal:
+            return Check(refusal.verdict, str(refusal), refusal.span)

@@ -1,35 +1,72 @@
-"""Steps that a lesson file wrote, in the shape of the planner's."""
+"""Steps and known mistakes that a lesson file wrote, in the shape of the planner's."""
 
-from tutoros_tui.curriculum.problem import Stepping
+from dataclasses import replace
+
+from tutoros_tui.curriculum.answers import shape_of, sizes_in, worth_of
+from tutoros_tui.curriculum.problem import KnownMistake, Stepping
+from tutoros_tui.curriculum.templates import STYLES
 from tutoros_tui.maths import tree
-from tutoros_tui.maths.arithmetic import evaluate
-from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.step import Question, Step
+from tutoros_tui.maths.verdict import Check, Refusal, Verdict
 from tutoros_tui.words import words
 
 
-def value_of(calculation: str) -> str:
-    return show(tree.number(evaluate(read(calculation)), decimal=True))
+def said(key: str, **facts: object) -> str:
+    return str(words("kernel/goals/words")[key]).format(**facts)
 
 
-def worked(calculation: str) -> str:
-    value = value_of(calculation)
+def worked(calculation: str, style: str = "decimal") -> str:
+    """`50 + 60` as `50 + 60 = 110`. Whatever has nothing to work out comes back as it is."""
+    if not calculation or shape_of(calculation) != "size":
+        return calculation
+    value = STYLES[style](sizes_in(calculation)[0])
     return value if value == calculation else f"{calculation} = {value}"
 
 
-def as_step(written: Stepping, line: str, final: bool) -> Step:
-    said = words("kernel/goals/words")
-    sum_to_do = written.answer and written.answer != value_of(written.answer)
+def as_step(written: Stepping, line: str, final: bool, style: str = "decimal") -> Step:
+    working = worked(written.answer, style)
+    sum_to_do = working != written.answer
+    reason = written.reason or written.explain
     return Step(
         kind="lesson",
         line=line,
-        reason=written.explain,
-        notice=written.notice or said["notice"],
+        # The last line is the bare answer, so its calculation goes beside it.
+        reason=f"{reason.rstrip('.')}: {working}" if final and sum_to_do else reason,
+        notice=written.notice or said("notice"),
         idea=f"{written.explain} {written.ask}".strip(),
-        move=written.move or (said["move"].format(sum=written.answer) if sum_to_do else ""),
+        move=written.move or (said("move", sum=written.answer) if sum_to_do else ""),
         frame=f"{written.answer} = □" if sum_to_do else "",
         why=written.explain,
-        question=Question(written.ask, written.answer, written.explain) if written.ask and written.answer else None,
+        question=Question(written.ask, written.answer, written.move or written.explain)
+        if written.ask and written.answer
+        else None,
         final=final,
     )
+
+
+def mistaken(known: KnownMistake | None, span: tree.Span | None = None) -> Check:
+    return Check(Verdict.WRONG, span=span, mistake=known.id if known else None, ask=known.ask if known else "")
+
+
+def with_lesson_mistake(check: Check, text: str, mistakes: tuple[KnownMistake, ...]) -> Check:
+    """Names a wrong line of a solve or simplify problem by the lesson's own mistake, if one gives that line."""
+    if check.verdict is not Verdict.WRONG:
+        return check
+    try:
+        line = _sides(text[slice(*check.faulty)] if check.faulty else text)
+        known = next((known for known in mistakes if _sides(known.gives) == line), None)
+    except Refusal:
+        return check
+    return replace(check, mistake=known.id, ask=known.ask) if known else check
+
+
+def _sides(text: str) -> object:
+    """Equal for `x = 4`, `4 = x` and `4`."""
+    line = read(text.strip().lstrip("="))
+    if not isinstance(line, tree.Relation):
+        return frozenset({worth_of(line)})
+    if line.sign != "=":
+        left, right = worth_of(line.left), worth_of(line.right)
+        return frozenset({(left, line.sign, right), (right, tree.TURNED[line.sign], left)})
+    return frozenset(worth_of(side) for side in (line.left, line.right) if not isinstance(side, tree.Letter))

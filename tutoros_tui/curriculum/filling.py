@@ -1,0 +1,104 @@
+"""Turns a part of a form, and one draw of its numbers, into a part of a problem."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from random import Random
+
+from tutoros_tui.curriculum.answers import worth
+from tutoros_tui.curriculum.card import LessonError
+from tutoros_tui.curriculum.own import own_problem
+from tutoros_tui.curriculum.problem import Choice, KnownMistake, Part, Quantity, Simplify, Solve, Stepping
+from tutoros_tui.curriculum.schema import PartTable
+from tutoros_tui.curriculum.templates import Drawn
+from tutoros_tui.errors import TutorError
+
+_FORMS = ("fraction", "mixed", "decimal")
+_DIRECTIONS = ("left", "right", "up", "down")
+
+
+@contextmanager
+def at(place: str) -> Iterator[None]:
+    """Names the place in the file for any fault found inside."""
+    try:
+        yield
+    except LessonError as error:
+        raise error.at(place) from None
+    except TutorError as error:
+        raise LessonError("unworkable", place, why=error) from None
+
+
+def part_from(table: PartTable, drawn: Drawn) -> Part:
+    with at("prompt"):
+        prompt = drawn.text(table.prompt)
+    with at("figure"):
+        figure = drawn.everywhere(table.figure)
+    if table.answer:
+        return Part(_choice(table, drawn) if table.options else _quantity(table, drawn), prompt, figure)
+    return Part(_algebra(table, drawn), prompt, figure)
+
+
+def _algebra(table: PartTable, drawn: Drawn) -> Solve | Simplify | Quantity | Choice:
+    mistakes = _mistakes(table, drawn, drawn.maths)
+    with at("solve" if table.solve else "simplify" if table.simplify else "problem"):
+        if table.solve:
+            return Solve(drawn.maths(table.solve), drawn.everywhere(table.unknown), mistakes=mistakes)
+        if table.simplify:
+            return Simplify(drawn.maths(table.simplify), drawn.everywhere(table.form), mistakes=mistakes)
+        return own_problem(drawn.text(table.problem)).parts[0].goal
+
+
+def _quantity(table: PartTable, drawn: Drawn) -> Quantity:
+    form, direction = _one_of("form", table.form, _FORMS, drawn), _one_of("direction", table.direction, _DIRECTIONS, drawn)
+
+    def calculation(formula: str) -> str:
+        filled = drawn.calculation(formula, fractions=form in ("fraction", "mixed"))
+        worth(filled)  # raises if it cannot be worked out, such as for a division by zero
+        return filled
+
+    with at("answer"):
+        answer = calculation(table.answer)
+    with at("on_the_way"):
+        on_the_way = tuple(map(calculation, table.on_the_way))
+    with at("which_way"):
+        which_way = drawn.text(table.which_way)
+    with at("unit"):
+        unit = drawn.text(table.unit)
+    steps, mistakes = _steps(table, drawn, calculation), _mistakes(table, drawn, calculation)
+    return Quantity(answer, unit, direction, steps, mistakes, "quantity", form, table.places, which_way, on_the_way)
+
+
+def _choice(table: PartTable, drawn: Drawn) -> Choice:
+    with at("options"):
+        options, answer = list(map(drawn.text, table.options)), drawn.text(table.answer)
+    mistakes = _mistakes(table, drawn, drawn.text)
+    if stray := [text for text in (answer, *(known.gives for known in mistakes)) if text not in options]:
+        raise LessonError("not_an_option", "options", text=stray[0])
+    if table.shuffle:
+        Random(repr(drawn)).shuffle(options)
+    # The answer may change from draw to draw, so an option is a mistake only when it is wrong.
+    wrong = tuple(known for known in mistakes if known.gives != answer)
+    return Choice(tuple(options), answer, _steps(table, drawn, drawn.calculation), wrong)
+
+
+def _steps(table: PartTable, drawn: Drawn, calculation: Callable[[str], str]) -> tuple[Stepping, ...]:
+    steps = []
+    for number, step in enumerate(table.steps, 1):
+        with at(f"steps {number}"):
+            said = drawn.everywhere(step.model_dump(exclude={"answer"}))
+            steps.append(Stepping(**said, answer=calculation(step.answer) if step.answer else ""))
+    return tuple(steps)
+
+
+def _mistakes(table: PartTable, drawn: Drawn, gives: Callable[[str], str]) -> tuple[KnownMistake, ...]:
+    mistakes = []
+    for mistake in table.mistakes:
+        with at(f"mistake “{mistake.id}”"):
+            mistakes.append(KnownMistake(mistake.id, gives(mistake.gives), drawn.text(mistake.ask)))
+    return tuple(mistakes)
+
+
+def _one_of(key: str, template: str | None, allowed: tuple[str, ...], drawn: Drawn) -> str:
+    with at(key):
+        if (value := drawn.text(template or "")) and value not in allowed:
+            raise LessonError("one_of", value=value, allowed=", ".join(allowed))
+    return value

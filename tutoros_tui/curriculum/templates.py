@@ -1,0 +1,117 @@
+"""Fills the {braces} in a lesson's text with the words and numbers that were drawn."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from tutoros_tui.curriculum.card import LessonError
+from tutoros_tui.curriculum.formulas import Numbers, rounded, value_of, without_calls
+from tutoros_tui.maths import tree
+from tutoros_tui.maths.printer import show
+from tutoros_tui.maths.reader import read
+from tutoros_tui.maths.verdict import Refusal
+
+_BRACES = re.compile(r"\{([^{}]+)\}")
+_BETWEEN_ANSWERS = re.compile(r"( *: *|, +)")
+
+
+def _mixed(value: Fraction) -> str:
+    whole, top = divmod(abs(value.numerator), value.denominator)
+    if not (whole and top):
+        return show(tree.number(value))
+    return f"{'−' if value < 0 else ''}{whole} {top}/{value.denominator}"
+
+
+def _money(value: Fraction) -> str:
+    size = rounded(abs(value), 2)
+    return ("−" if value < 0 else "") + show(tree.Number(size, 0 if size.denominator == 1 else 2))
+
+
+STYLES: dict[str, Callable[[Fraction], str]] = {
+    "decimal": lambda value: show(tree.number(value, decimal=True)),
+    "fraction": lambda value: show(tree.number(value)),
+    "mixed": _mixed,
+    "money": _money,
+    "signed": lambda value: f"{'−' if value < 0 else '+'} {show(tree.number(abs(value), decimal=True))}",
+}
+
+
+@dataclass(frozen=True)
+class Drawn:
+    """One draw of a form's numbers and words."""
+
+    numbers: Numbers = field(default_factory=dict)
+    words: dict[str, str] = field(default_factory=dict)
+
+    def text(self, template: str) -> str:
+        return self._filled(template, lambda found: self._number(found[1]))
+
+    def everywhere(self, value: Any) -> Any:
+        """Fills every string in a table, keys included."""
+        if isinstance(value, dict):
+            return {self.text(key): self.everywhere(item) for key, item in value.items()}
+        if isinstance(value, list | tuple):
+            return [self.everywhere(item) for item in value]
+        return self.text(value) if isinstance(value, str) else value
+
+    def maths(self, template: str) -> str:
+        """Written as a teacher would: `x − 5`, not `1x + −5`."""
+        text = re.sub(r"\+ *−", "− ", self._filled(template, self._in_maths))
+        return _each_answer(re.sub(r"(?<![0-9./^÷])1(?=[a-zA-Z(])", "", text), lambda node: node)
+
+    def calculation(self, formula: str, fractions: bool = False) -> str:
+        """A formula with its numbers in, but not worked out. With braces, only the braces are filled."""
+        formula = self.with_words(formula)
+        if "{" in formula:
+            return self.maths(formula)
+        return _each_answer(without_calls(formula, self.numbers), lambda node: self._substituted(node, fractions))
+
+    def with_words(self, template: str) -> str:
+        def word(found: re.Match[str]) -> str:
+            name = found[1].strip()
+            if name not in self.words and (text := self.words.get(name[:1].lower() + name[1:])):
+                return text[0].upper() + text[1:]
+            return self.words.get(name, found[0])
+
+        # Twice, so that a phrase may hold a picked word.
+        return _BRACES.sub(word, _BRACES.sub(word, template))
+
+    def _filled(self, template: str, number: Callable[[re.Match[str]], str]) -> str:
+        text = _BRACES.sub(number, self.with_words(template))
+        if "{" in text or "}" in text:
+            raise LessonError("open_brace", text=template[:60])
+        return text
+
+    def _number(self, inside: str) -> str:
+        formula, _, style = inside.partition("|")
+        if (style := style.strip() or "decimal") not in STYLES:
+            raise LessonError("bad_style", style=style, styles=", ".join(STYLES))
+        return STYLES[style](value_of(formula, self.numbers))
+
+    def _in_maths(self, found: re.Match[str]) -> str:
+        """Brackets keep a negative or a fraction whole where its neighbour binds tighter."""
+        text, before, after = self._number(found[1]), found.string[: found.start()], found.string[found.end() :]
+        raised, under = after.lstrip()[:1] in ("^", "²", "³"), before.rstrip()[-1:] in ("/", "^")
+        touching = bool(re.search(r"[0-9a-zA-Z)}]$", before))
+        loose = text.startswith("−") or "/" in text
+        return f"({text})" if touching or (loose and (raised or under)) else text
+
+    def _substituted(self, node: tree.Node, fractions: bool) -> tree.Node:
+        if isinstance(node, tree.Letter):
+            return tree.number(value_of(node.name, self.numbers), decimal=not fractions)
+        parts = tuple(self._substituted(child, fractions) for child in tree.children(node))
+        if isinstance(node, tree.Quotient):
+            return tree.Quotient(parts[0], parts[1], node.signed or not fractions)
+        return tree.Product(parts, signed=True) if isinstance(node, tree.Product) else tree.with_children(node, parts)
+
+
+def _each_answer(text: str, change: Callable[[tree.Node], tree.Node]) -> str:
+    """Rewrites a line, or each part of a ratio or a list."""
+    pieces = _BETWEEN_ANSWERS.split(text)
+    try:
+        shown = [show(change(read(piece))) for piece in pieces[::2]] if text else []
+    except Refusal as refusal:
+        raise LessonError("bad_formula", formula=text[:60], why=refusal) from None
+    return (" : " if ":" in text else ", ").join(shown)

@@ -1,0 +1,97 @@
+"""A size, its unit and its direction: each is judged apart, and they may come in any order."""
+
+from fractions import Fraction
+from itertools import combinations
+
+from tutoros_tui.curriculum.answers import sizes_in
+from tutoros_tui.curriculum.formulas import rounded
+from tutoros_tui.curriculum.problem import Quantity, Stepping
+from tutoros_tui.curriculum.templates import STYLES
+from tutoros_tui.kernel.goals.stepping import said
+from tutoros_tui.maths.verdict import Check, Verdict, Written
+from tutoros_tui.words import words
+
+_PIECES = ("size", "unit", "direction")
+
+
+def unit_named(name: str) -> dict[str, str]:
+    """A unit that is not in the list, such as `sweets`, is only ever shown."""
+    return dict(words("language/units").get(name, {"symbol": name, "spoken": name, "measures": ""}))
+
+
+def style_of(wanted: Quantity) -> str:
+    return "money" if unit_named(wanted.unit)["measures"] == "money" else wanted.form or "decimal"
+
+
+def with_unit(size: str, name: str) -> str:
+    unit = unit_named(name)
+    if unit["measures"] == "money":
+        return f"−{unit['symbol']}{size[1:]}" if size.startswith("−") else f"{unit['symbol']}{size}"
+    return f"{size}{'' if unit['measures'] in ('angle', 'percentage') else ' '}{unit['symbol']}".strip()
+
+
+class Measure:
+    def __init__(self, wanted: Quantity, lines: tuple[str, ...]) -> None:
+        self.wanted, self.lines, self.unit = wanted, lines, unit_named(wanted.unit)
+        self.exact = sizes_in(wanted.answer)[0]
+        self.size = self.exact if wanted.places is None else rounded(self.exact, wanted.places)
+        self.direction = wanted.direction if self.size else ""
+        # No one needs asking what an angle, a price or nothing at all is measured in.
+        evident = not self.size or self.unit["measures"] in ("", "angle", "money", "percentage")
+        self.free = {piece for piece, free in (("unit", evident), ("direction", not self.direction)) if free}
+        choices = (set(some) for count in (1, 2) for some in combinations(_PIECES, count))
+        self.known = self.free.union(*(some for some in choices if self.written(some) in lines))
+
+    def written(self, pieces: set[str]) -> str:
+        pieces = pieces | self.free
+        size = STYLES[style_of(self.wanted)](self.size) if "size" in pieces else ""
+        amount = with_unit(size, self.wanted.unit) if "unit" in pieces and (size or "unit" not in self.free) else size
+        return f"{amount} {self.direction if 'direction' in pieces else ''}".strip()
+
+    @property
+    def answer(self) -> str:
+        return self.written(set(_PIECES))
+
+    def is_same_amount(self, size: Fraction, unit: str) -> bool:
+        """500 cm for 5 m."""
+        scales = words("kernel/goals/words")["scales"].get(self.unit["measures"], {})
+        if unit == self.wanted.unit or not {unit, self.wanted.unit} <= scales.keys():
+            return False
+        return size * Fraction(scales[unit]) == self.exact * Fraction(scales[self.wanted.unit])
+
+    def judge(self, sized: bool, unit: str, direction: str, working: str = "") -> Check:
+        """`sized` says that the message held the right size."""
+        coin = unit_named(unit)["measures"] == self.unit["measures"] == "money"
+        given = {
+            "unit": unit == self.wanted.unit if unit and self.unit["measures"] and not coin else None,
+            "direction": direction == self.direction if direction and self.direction else None,
+        }
+        wrong = next((piece for piece, right in given.items() if right is False), None)
+        known = self.known | {piece for piece, right in given.items() if right} | ({"size"} if sized else set())
+        if known == set(_PIECES) and not wrong:
+            return Check(Verdict.SOLVED, accepted=(Written(self.answer, working),))
+        new = known != self.known and self.written(known) != self.answer
+        accepted = (Written(self.written(known), working),) if new else ()
+        if wrong:
+            return self._wrong(wrong, "size" in known, accepted)
+        missing = next(piece for piece in ("size", "direction", "unit") if piece not in known)
+        seen = next((said(f"right_{piece}") for piece in _PIECES if piece in known - self.known), "")
+        verdict = Verdict.PROGRESS if new else Verdict.UNCHANGED
+        return Check(verdict, accepted=accepted, observation=seen, ask=said(f"ask_{missing}"))
+
+    def step_left(self) -> Stepping | None:
+        """Once the size is found, help is about what is still missing."""
+        if "size" not in self.known:
+            return None
+        if "direction" not in self.known:
+            which_way = self.wanted.which_way or said("which_way")
+            return Stepping(said("explain_direction"), which_way, notice=said("notice_direction"))
+        return Stepping(self._about_unit(), notice=said("notice_unit"))
+
+    def _wrong(self, piece: str, sized: bool, accepted: tuple[Written, ...]) -> Check:
+        ask = self._about_unit() if piece == "unit" else self.wanted.which_way or said("which_way")
+        seen = said(f"wrong_{piece}_only" if sized else f"wrong_{piece}")
+        return Check(Verdict.WRONG, said(f"note_{piece}"), None, f"wrong-{piece}", seen, ask, accepted)
+
+    def _about_unit(self) -> str:
+        return said("which_unit", measures=self.unit["measures"])
