@@ -48,7 +48,10 @@ def _algebra(table: PartTable, drawn: Drawn) -> Solve | Simplify | Quantity | Ch
 
 
 def _quantity(table: PartTable, drawn: Drawn) -> Quantity:
-    form, direction = _one_of("form", table.form, _FORMS, drawn), _one_of("direction", table.direction, _DIRECTIONS, drawn)
+    form, direction = (
+        _one_of("form", table.form, _FORMS, drawn),
+        _one_of("direction", table.direction, _DIRECTIONS, drawn),
+    )
 
     def calculation(formula: str) -> str:
         filled = drawn.calculation(formula, fractions=form in ("fraction", "mixed"))

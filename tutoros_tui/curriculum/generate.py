@@ -22,11 +22,11 @@ def generate(lesson: Lesson, form: Form, chance: Random, seen: Collection[str] =
     """A problem on which no known mistake gives the right answer. It is new and not awkward, if that can be helped."""
     best: tuple[tuple[bool, bool], Problem] | None = None
     with at(f"{lesson.id}, form “{form.name}”"):
-        for problem in islice(_usable(lesson, form, chance), _COMPARED + 4 * len(seen)):
+        for problem in islice(usable(lesson, form, chance), _COMPARED + 4 * len(seen)):
             flaws = problem.text in seen, any(map(is_awkward, problem.parts))
             if best is None or flaws < best[0]:
                 best = flaws, problem
-            if not any(flaws) or not (form.numbers or form.pick or lesson.pick):
+            if not any(flaws) or not lesson.varies(form):
                 break
     assert best
     return best[1]
@@ -39,7 +39,7 @@ def fixed(lesson: Lesson, opening: Opening) -> Problem:
         return _problem(lesson, form, _completed(lesson, form, numbers, lambda entries: entries[0]))
 
 
-def _usable(lesson: Lesson, form: Form, chance: Random) -> Iterator[Problem]:
+def usable(lesson: Lesson, form: Form, chance: Random) -> Iterator[Problem]:
     """Raises the reason if no draw is usable. A draw that divides by zero is just passed over."""
     reasons: list[LessonError] = []
     found = False

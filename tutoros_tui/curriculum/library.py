@@ -35,15 +35,26 @@ class Library:
 
         return cls(settings.lesson_folders, user_cache_path("tutoros", appauthor=False) / "lessons.json")
 
-    @property
+    @cached_property
     def cards(self) -> dict[str, Card]:
         """By id, in teaching order."""
-        return self._shelved[0]
+        return in_teaching_order(self._shelved[0])
 
     @property
     def problems(self) -> list[str]:
         """A sentence for each file that was left out."""
         return self._shelved[1]
+
+    @property
+    def files(self) -> list[Path]:
+        """Every lesson file, broken or not."""
+        return [Path(path) for folder in self._folders for path, _ in lesson_files(folder)]
+
+    @property
+    def prerequisites(self) -> dict[str, tuple[str, ...]]:
+        """As the files give them, by each id and former id. The cards leave out any that cannot be met."""
+        cards = self._shelved[0].values()
+        return {name: (*card.needs, *card.helped_by) for card in cards for name in (*card.once_called, card.id)}
 
     def card(self, name: str) -> Card:
         """By its id, a former id or its title."""
@@ -75,7 +86,7 @@ class Library:
             else:
                 keys: Any = {key: tuple(value) if isinstance(value, list) else value for key, value in heading.items()}
                 cards[heading["id"]] = Card(**keys, strand=strand, path=Path(path))
-        return in_teaching_order(cards), problems
+        return cards, problems
 
     def _headings(self) -> Iterator[tuple[str, str, dict[str, Any] | str]]:
         """Each file with its strand, and its card's keys or what is wrong with it."""

@@ -129,6 +129,9 @@ class Lesson(_Table):
     def form(self, name: str) -> Form | None:
         return next((form for form in self.forms if form.name == name), None)
 
+    def varies(self, form: Form) -> bool:
+        return bool(form.numbers or form.pick or self.pick)
+
     @model_validator(mode="after")
     def _names_agree(self) -> Self:
         names = [form.name for form in self.forms]
@@ -136,7 +139,8 @@ class Lesson(_Table):
             raise LessonError("same_name", name=next(name for name in names if names.count(name) > 1))
         if stray := next((opening for opening in self.opening if opening.form not in names), None):
             raise LessonError("no_such_form", "opening", name=stray.form, names=", ".join(names))
-        if empty := [name for table in (self, *self.forms) for name, entries in table.pick.items() if not entries]:
+        picks = (self.pick, *(form.pick for form in self.forms))
+        if empty := [name for pick in picks for name, entries in pick.items() if not entries]:
             raise LessonError("bad_pick", f"pick, {empty[0]}")
         return self
 

@@ -27,7 +27,9 @@ def twin_mistakes(part: Part) -> list[tuple[str, str]]:
     """The pairs of known mistakes that give the same line, and so cannot be told apart."""
     same = str if isinstance(part.goal, Choice) else worth if isinstance(part.goal, Quantity) else read
     lines: list[tuple[str, Hashable]] = [(known.id, same(known.gives)) for known in part.goal.mistakes]
-    return [(first, second) for (first, one), (second, other) in combinations(lines, 2) if one == other and first != second]
+    return [
+        (first, second) for (first, one), (second, other) in combinations(lines, 2) if one == other and first != second
+    ]
 
 
 def is_awkward(part: Part) -> bool:

@@ -36,7 +36,11 @@ def judge_ratio(route: Route, text: str) -> Check:
     if any(":" in other and worth(other) != value for other in ratios):
         return Check(Verdict.WRONG, said("note_sum"), observation=said("false_ratio"), ask=said("recheck"))
     if value == route.worth:
-        return _solved(line) if line == written(route) else route.progress(line, said("simplify_ratio"), said("right_so_far"))
+        return (
+            _solved(line)
+            if line == written(route)
+            else route.progress(line, said("simplify_ratio"), said("right_so_far"))
+        )
     if not (known := route.mistake(value)) and value == worth(":".join(reversed(route.wanted.answer.split(":")))):
         return Check(Verdict.WRONG, mistake="ratio-turned-round", observation=said("turned"), ask=said("which_first"))
     return mistaken(known)
@@ -69,14 +73,25 @@ def judge_symbols(route: Route, text: str) -> Check:
 
 def _judge_symbols(route: Route, wanted: tree.Node, line: tree.Node) -> Check:
     equation = isinstance(wanted, tree.Relation)
-    if isinstance(line, tree.Relation) and _is_a_label(line.left, wanted) and not (equation and tree.letters(line.right)):
+    if (
+        isinstance(line, tree.Relation)
+        and _is_a_label(line.left, wanted)
+        and not (equation and tree.letters(line.right))
+    ):
         line = line.right
     if not tree.letters(line):
         return _single(route, show(line), "as_equation" if equation else "as_expression")
     if strangers := tree.letters(line) - tree.letters(wanted):
-        return Check(Verdict.UNREADABLE, said("other_letter", letter=min(strangers), letters=", ".join(sorted(tree.letters(wanted)))))
+        return Check(
+            Verdict.UNREADABLE,
+            said("other_letter", letter=min(strangers), letters=", ".join(sorted(tree.letters(wanted)))),
+        )
     if (value := worth_of(line)) == route.worth:
-        return _judge_true_equation(route, wanted, line) if isinstance(wanted, tree.Relation) else _solved(show(last_side(line)))
+        return (
+            _judge_true_equation(route, wanted, line)
+            if isinstance(wanted, tree.Relation)
+            else _solved(show(last_side(line)))
+        )
     if isinstance(wanted, tree.Relation) and value in (worth_of(wanted.left), worth_of(wanted.right)):
         return route.progress(show(last_side(line)), said("whole_equation"), said("one_side"))
     if value in route.stops and (not route.mistake(value) or len(set(map(worth_of, _sides(line)))) < len(_sides(line))):
@@ -89,9 +104,13 @@ def _judge_symbols(route: Route, wanted: tree.Node, line: tree.Node) -> Check:
 def _judge_true_equation(route: Route, wanted: tree.Relation, line: tree.Node) -> Check:
     subject = wanted.left if isinstance(wanted.left, tree.Letter) else None
     sides = _sides(line)
-    if subject and not any(side == subject and subject.name not in tree.letters(other) for side, other in (sides, sides[::-1])):
+    if subject and not any(
+        side == subject and subject.name not in tree.letters(other) for side, other in (sides, sides[::-1])
+    ):
         return route.progress(show(line), said("make_subject", letter=subject.name), said("true_equation"))
-    if not subject and any(isinstance(side, tree.Letter) and is_a_number(other) for side, other in (sides, sides[::-1])):
+    if not subject and any(
+        isinstance(side, tree.Letter) and is_a_number(other) for side, other in (sides, sides[::-1])
+    ):
         return route.progress(show(line), said("tell_the_story"), said("true_equation"))
     return _solved(show(line))
 

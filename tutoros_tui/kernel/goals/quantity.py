@@ -41,7 +41,9 @@ class QuantityGoal(Goal):
             accepted += check.accepted
             if check.verdict in (Verdict.WRONG, Verdict.SOLVED):
                 break
-        verdict = Verdict.PROGRESS if accepted and check.verdict in (Verdict.ASIDE, Verdict.UNCHANGED) else check.verdict
+        verdict = (
+            Verdict.PROGRESS if accepted and check.verdict in (Verdict.ASIDE, Verdict.UNCHANGED) else check.verdict
+        )
         return replace(check, verdict=verdict, accepted=accepted, faulty=(start, end) if len(spans) > 1 else None)
 
     def is_answer(self, meaning: Meaning) -> bool:

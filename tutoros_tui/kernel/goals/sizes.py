@@ -90,7 +90,9 @@ def _judge_value(route: Route, measure: Measure, result: Node, meaning: Meaning,
         if size == measure.size:
             return measure.judge(True, meaning.unit, direction, working)
     known = route.mistake(value) or route.mistake(size)
-    if not known and (size == measure.exact or _is_rounded(tree.unsigned(result)[1], abs(measure.exact), size * measure.exact)):
+    if not known and (
+        size == measure.exact or _is_rounded(tree.unsigned(result)[1], abs(measure.exact), size * measure.exact)
+    ):
         places = measure.wanted.places
         ask = said("exactly") if places is None else said(f"round_{min(places, 2)}", places=places)
         return Check(Verdict.CLOSE, said("note_rounded"), ask=ask)
@@ -111,7 +113,9 @@ def _was_set_out(route: Route, value: Fraction) -> bool:
 def is_a_number(node: Node) -> bool:
     body = tree.unsigned(node.operand if isinstance(node, tree.Percent) else node)[1]
     if isinstance(body, tree.Quotient) and not body.signed:
-        return all(isinstance(part := tree.unsigned(side)[1], tree.Number) and not part.places for side in tree.children(body))
+        return all(
+            isinstance(part := tree.unsigned(side)[1], tree.Number) and not part.places for side in tree.children(body)
+        )
     return isinstance(body, tree.Number | tree.Mixed)
 
 
@@ -121,13 +125,21 @@ def _unfinished(node: Node, form: str) -> str:
     if not is_a_number(node):
         return "work_it_out"
     if isinstance(body, tree.Quotient | tree.Mixed):
-        top, bottom = (int(evaluate(part)) for part in tree.children(body)) if isinstance(body, tree.Quotient) else (body.top, body.bottom)
+        top, bottom = (
+            (int(evaluate(part)) for part in tree.children(body))
+            if isinstance(body, tree.Quotient)
+            else (body.top, body.bottom)
+        )
         if math.gcd(top, bottom) > 1 or value.denominator == 1 or (isinstance(body, tree.Mixed) and top > bottom):
             return "as_decimal" if form == "decimal" else "simplify_it" if form else "work_it_out"
     if isinstance(body, tree.Percent):
         return f"as_{form or 'decimal'}"
-    allowed = {"decimal": tree.Number, "fraction": tree.Quotient | tree.Mixed, "mixed": tree.Mixed if abs(value) > 1 else tree.Quotient}
-    return f"as_{form}" if form and value.denominator > 1 and not isinstance(body, allowed[form]) else ""  # type: ignore[arg-type]
+    allowed = {
+        "decimal": tree.Number,
+        "fraction": tree.Quotient | tree.Mixed,
+        "mixed": tree.Mixed if abs(value) > 1 else tree.Quotient,
+    }
+    return f"as_{form}" if form and value.denominator > 1 and not isinstance(body, allowed[form]) else ""
 
 
 def _is_rounded(given: Node, exact: Fraction, same_sign: Fraction | int = 1) -> bool:

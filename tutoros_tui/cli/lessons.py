@@ -1,0 +1,116 @@
+"""`tutoros lessons`: list, check, start and preview lessons."""
+
+import json
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tutoros_tui.errors import TutorError
+from tutoros_tui.words import printable, words
+
+if TYPE_CHECKING:
+    from tutoros_tui.curriculum.library import Library
+
+
+def register(app: typer.Typer) -> None:
+    lessons = typer.Typer(help="List, write and check lessons.", no_args_is_help=True, rich_markup_mode=None)
+    lessons.command("list")(list_lessons)
+    for command in (check, new, preview):
+        lessons.command()(command)
+    app.add_typer(lessons, name="lessons")
+
+
+def list_lessons(as_json: Annotated[bool, typer.Option("--json", help="Print an array of objects.")] = False) -> None:
+    """Show every lesson, in teaching order."""
+    library = _library()
+    cards = library.cards.values()
+    if as_json:
+        print(json.dumps([vars(card) | {"path": str(card.path)} for card in cards], indent=2))
+    else:
+        width = max((len(card.id) for card in cards), default=0)
+        for strand in dict.fromkeys(card.strand for card in cards):
+            _say(strand.capitalize(), *(f"  {card.id:{width}}  {card.title}" for card in cards if card.strand == strand))
+    for problem in library.problems:
+        print(printable(problem), file=sys.stderr)
+
+
+def check(
+    paths: Annotated[
+        list[str] | None, typer.Argument(metavar="[PATH]...", help="Files, folders or lesson ids. The default is all.")
+    ] = None,
+    seeds: Annotated[int, typer.Option(min=1, metavar="N", help="How many problems to play from each form.")] = 30,
+    strict: Annotated[bool, typer.Option("--strict", help="Count advice as faults too.")] = False,
+) -> None:
+    """Play every form of a lesson, and report what to fix."""
+    from tutoros_tui.evaluation.lesson_check import ENOUGH_PROBLEMS, check_lessons
+
+    library, said = _library(), words("evaluation/lesson_words")
+    files = list(dict.fromkeys(file for name in paths for file in _files(name, library))) if paths else library.files
+    faults: list[str] = []
+    for report in check_lessons(files, library, seeds):
+        found = report.faults + (report.advice if strict else [])
+        if lesson := report.lesson:
+            problems = f"{report.problems}{'+' if report.problems >= ENOUGH_PROBLEMS else ''}"
+            mark = "FAULT" if found else "ok   "
+            _say(said["checked"].format(mark=mark, id=lesson.id, forms=len(lesson.forms), problems=problems))
+        _say(*(f"  {fault}" for fault in found), *(f"  note: {advice}" for advice in report.advice if not strict))
+        faults += found
+    if faults:
+        raise TutorError(said["some_faults"].format(count=len(files), faults=len(faults)))
+    _say(said["all_clean"].format(count=len(files)))
+
+
+def new(
+    name: Annotated[str, typer.Argument(help="An id or title, or the path of a .toml file.")],
+    folder: Annotated[Path | None, typer.Option(metavar="DIR", help="The default is your own lessons folder.")] = None,
+) -> None:
+    """Write a working, commented lesson to start from."""
+    from tutoros_tui.curriculum.starter import write_starter
+    from tutoros_tui.settings import load_settings
+
+    own = load_settings().lesson_folders[-1]
+    path, lesson_id = write_starter(name, folder, own, _library())
+    loaded = own.resolve() in path.resolve().parents
+    _say(words("curriculum/words")["written" if loaded else "written_elsewhere"].format(path=path, id=lesson_id, own=own))
+
+
+def preview(
+    lesson: Annotated[str, typer.Argument(help="A lesson's id, or its file.")],
+    count: Annotated[int | None, typer.Option(min=1, max=1000, metavar="N", help="The default is one a form.")] = None,
+    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same problems.")] = 0,
+) -> None:
+    """Show sample problems with their hints, steps and known mistakes."""
+    from tutoros_tui.curriculum.schema import load
+    from tutoros_tui.evaluation import lesson_preview
+
+    for path in _files(lesson, _library()):
+        _say(*lesson_preview.preview(load(path), count, seed))
+
+
+def _library() -> "Library":
+    from tutoros_tui.curriculum.library import Library
+    from tutoros_tui.settings import load_settings
+
+    return Library.of(load_settings())
+
+
+def _files(name: str, library: "Library") -> list[Path]:
+    from tutoros_tui.curriculum.library import lesson_files
+
+    path = Path(name)
+    if name in library.cards or not (path.exists() or path.suffix or len(path.parts) > 1):
+        # A lesson too broken to have a card is still found by its file name.
+        broken = [file for file in library.files if file.stem == name and name not in library.cards]
+        return broken or [library.card(name).path]
+    if not path.is_dir():
+        return [path]
+    if not (files := [Path(file) for file, _ in lesson_files(path)]):
+        raise TutorError(words("curriculum/words")["empty_folder"].format(folder=path))
+    return files
+
+
+def _say(*lines: str) -> None:
+    for line in lines:
+        print(printable(line, ascii_only=not sys.stdout.encoding.lower().startswith("utf")), flush=True)

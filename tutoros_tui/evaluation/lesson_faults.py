@@ -1,0 +1,132 @@
+"""What can be wrong with one generated problem."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from tutoros_tui.curriculum.answers import shape_of, worth
+from tutoros_tui.curriculum.problem import Choice, Part, Quantity
+from tutoros_tui.curriculum.schema import Lesson
+from tutoros_tui.curriculum.vetting import twin_mistakes
+from tutoros_tui.errors import TutorError
+from tutoros_tui.figures.kinds import faults as figure_faults
+from tutoros_tui.kernel.claims import in_symbols, numbers_in, relations_in
+from tutoros_tui.kernel.goals import goal_of
+from tutoros_tui.kernel.goals.measure import Measure
+from tutoros_tui.kernel.guard import Permit, objection
+from tutoros_tui.kernel.ladder import Level
+from tutoros_tui.language.understand import understand
+from tutoros_tui.maths import tree
+from tutoros_tui.maths.arithmetic import holds
+from tutoros_tui.maths.printer import show
+from tutoros_tui.maths.verdict import ACCEPTED, Refusal, Verdict
+from tutoros_tui.words import words
+
+BOARD_WIDTH = 36
+"""The room for a figure in an 80-column terminal."""
+_MOST_WORDS = 40
+"""A reply holds under 60 words, and the tutor adds up to 20 of its own."""
+_NEVER_NEGATIVE = ("angle", "length", "area", "volume", "mass", "time", "density")
+
+
+@dataclass(frozen=True)
+class Fault:
+    kind: str
+    """Its entry in lesson_words.toml."""
+    place: str
+    facts: dict[str, object] = field(default_factory=dict, compare=False)
+    by_chance: bool = False
+    """True of the odd draw in any lesson, so it counts only when true of most."""
+
+    def __str__(self) -> str:
+        sentence = str(words("evaluation/lesson_words")[self.kind]).format(**self.facts)
+        return f"{self.place}: {sentence}" if self.place else sentence
+
+
+def faults_in(lesson: Lesson, part: Part) -> Iterator[Fault]:
+    try:
+        if unsolved := _unsolved(part):
+            yield unsolved
+            return
+    except TutorError as error:
+        yield Fault("unsolvable", "", {"problem": part.text, "why": error})
+        return
+    yield from _bad_answer(part)
+    yield from (Fault("collision", "mistakes", {"one": one, "other": other}, True) for one, other in twin_mistakes(part))
+    for fault in figure_faults(part.figure, BOARD_WIDTH) if part.figure else ():
+        yield Fault("figure", "figure", {"problem": part.text, "why": fault})
+    for place, text, level in _texts(lesson, part):
+        yield from false_or_long(place, text)
+        if level is not None:
+            yield from _leaks(part, place, text, level)
+
+
+def false_or_long(place: str, text: str) -> Iterator[Fault]:
+    for claim in relations_in(in_symbols(text)):
+        try:
+            if not tree.letters(claim) and not holds(claim):
+                yield Fault("false", place, {"text": text, "claim": show(claim)})
+        except Refusal:
+            continue
+    if len(re.findall(r"[^\W\d_]{2,}|\b[aI]\b", text)) >= _MOST_WORDS:
+        yield Fault("long", place, {"limit": _MOST_WORDS})
+
+
+def _unsolved(part: Part) -> Fault | None:
+    """Types the tutor's own solution in, line by line, as a learner would."""
+    lines: tuple[str, ...] = ()
+    verdict, line = None, part.text
+    for line in (step.line for step in goal_of(part).steps):
+        goal = goal_of(part, lines)
+        check = goal.judge(understand(line, goal.hearing))
+        verdict, lines = check.verdict, (*lines, *(written.line for written in check.accepted))
+        if verdict is Verdict.SOLVED or verdict not in (*ACCEPTED, Verdict.UNCHANGED):
+            break
+    if verdict is Verdict.SOLVED:
+        return None
+    return Fault("not_accepted" if verdict else "nothing_to_do", "", {"problem": part.text, "line": line})
+
+
+def _bad_answer(part: Part) -> Iterator[Fault]:
+    if not isinstance(wanted := part.goal, Quantity):
+        return
+    if wanted.steps and (last := wanted.steps[-1].answer) and worth(last) != worth(wanted.answer):
+        yield Fault("steps_miss", f"steps {len(wanted.steps)}", {"last": last, "answer": wanted.answer})
+    if shape_of(wanted.answer) == "size":
+        measure = Measure(wanted, ())
+        negative = measure.size < 0 and (measure.direction or measure.unit["measures"] in _NEVER_NEGATIVE)
+        if negative or (wanted.unit and not wanted.form and 1000 % measure.size.denominator):
+            yield Fault("odd_answer", "answer", {"problem": part.text, "answer": measure.answer})
+
+
+def _texts(lesson: Lesson, part: Part) -> Iterator[tuple[str, str, Level | None]]:
+    """Everything the lesson says about a part, with the level it is said at. None is not said as help."""
+    yield "prompt", part.prompt, None
+    for number, step in enumerate(part.goal.steps if isinstance(part.goal, Quantity | Choice) else (), 1):
+        yield f"steps {number}, notice", step.notice, Level.NOTICE
+        yield f"steps {number}, explain and ask", f"{step.explain} {step.ask}", Level.IDEA
+        yield f"steps {number}, move", step.move, Level.MOVE
+        yield f"steps {number}, reason", step.reason, None
+    yield from ((f"mistake “{known.id}”", known.ask, Level.NOTICE) for known in part.goal.mistakes)
+    if isinstance(part.goal, Quantity):
+        yield "which_way", part.goal.which_way, Level.NOTICE
+    yield "analogy", lesson.analogy, Level.NOTICE
+    yield from ((f"why {number}", why, Level.NOTICE) for number, why in enumerate(lesson.why, 1))
+
+
+def _leaks(part: Part, place: str, text: str, level: Level) -> Iterator[Fault]:
+    goal = goal_of(part)
+    permit = Permit(level, goal.secrets, (part.prompt, part.maths, *goal.hearing.options), (text,))
+    facts: dict[str, object] = {"text": text, "problem": part.text}
+    if (reason := objection("", text, permit) or "").startswith(("gives away", "names the move")):
+        yield Fault("leak", place, facts | {"why": reason})
+    elif not place.startswith(("analogy", "why")) and _holds_answer(part, text, goal.secrets.answer):
+        yield Fault("leak", place, facts | {"why": words("evaluation/lesson_words")["holds_answer"]}, True)
+
+
+def _holds_answer(part: Part, text: str, answer: str) -> bool:
+    if isinstance(part.goal, Choice):
+        return [option for option in part.goal.options if option.lower().rstrip(".") in text.lower()] == [answer]
+    if new := numbers_in(answer) - numbers_in(f"{part.prompt} {part.maths}"):
+        return new <= numbers_in(text)
+    return not numbers_in(answer) <= {0} and len(answer) > 4 and answer in text and answer not in part.prompt
