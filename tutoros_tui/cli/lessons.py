@@ -31,7 +31,9 @@ def list_lessons(as_json: Annotated[bool, typer.Option("--json", help="Print an 
     else:
         width = max((len(card.id) for card in cards), default=0)
         for strand in dict.fromkeys(card.strand for card in cards):
-            _say(strand.capitalize(), *(f"  {card.id:{width}}  {card.title}" for card in cards if card.strand == strand))
+            _say(
+                strand.capitalize(), *(f"  {card.id:{width}}  {card.title}" for card in cards if card.strand == strand)
+            )
     for problem in library.problems:
         print(printable(problem), file=sys.stderr)
 
@@ -73,7 +75,9 @@ def new(
     own = load_settings().lesson_folders[-1]
     path, lesson_id = write_starter(name, folder, own, _library())
     loaded = own.resolve() in path.resolve().parents
-    _say(words("curriculum/words")["written" if loaded else "written_elsewhere"].format(path=path, id=lesson_id, own=own))
+    _say(
+        words("curriculum/words")["written" if loaded else "written_elsewhere"].format(path=path, id=lesson_id, own=own)
+    )
 
 
 def preview(

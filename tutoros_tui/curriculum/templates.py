@@ -114,4 +114,4 @@ def _each_answer(text: str, change: Callable[[tree.Node], tree.Node]) -> str:
         shown = [show(change(read(piece))) for piece in pieces[::2]] if text else []
     except Refusal as refusal:
         raise LessonError("bad_formula", formula=text[:60], why=refusal) from None
-    return (" : " if ":" in text else ", ").join(shown)
+    return (":" if ":" in text else ", ").join(shown)

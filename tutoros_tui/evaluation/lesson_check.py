@@ -51,7 +51,9 @@ def check_lessons(paths: Iterable[Path], library: Library, seeds: int = SEEDS) -
                 faults.append(str(LessonError("same_id", "id", id=lesson.id, other=owner)))
             report.faults = [f"{report.path}, {fault}" for fault in faults]
             report.problems = count_problems(lesson)
-            report.advice = [] if faults else [f"{report.path}: {advice}" for advice in _advice(lesson, report.problems)]
+            report.advice = (
+                [] if faults else [f"{report.path}: {advice}" for advice in _advice(lesson, report.problems)]
+            )
         yield report
 
 

@@ -52,7 +52,9 @@ def faults_in(lesson: Lesson, part: Part) -> Iterator[Fault]:
         yield Fault("unsolvable", "", {"problem": part.text, "why": error})
         return
     yield from _bad_answer(part)
-    yield from (Fault("collision", "mistakes", {"one": one, "other": other}, True) for one, other in twin_mistakes(part))
+    yield from (
+        Fault("collision", "mistakes", {"one": one, "other": other}, True) for one, other in twin_mistakes(part)
+    )
     for fault in figure_faults(part.figure, BOARD_WIDTH) if part.figure else ():
         yield Fault("figure", "figure", {"problem": part.text, "why": fault})
     for place, text, level in _texts(lesson, part):

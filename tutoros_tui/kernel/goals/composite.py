@@ -22,7 +22,7 @@ def written(route: Route) -> str:
     """The answer as the tutor writes it."""
     answer = route.wanted.answer
     if shape_of(answer) == "ratio":
-        return " : ".join(STYLES["decimal"](size) for size in _simplest(sizes_in(answer)))
+        return ":".join(STYLES["decimal"](size) for size in _simplest(sizes_in(answer)))
     if shape_of(answer) == "shares":
         return said("and").join(_share(route, size) for size in sizes_in(answer))
     return answer
@@ -32,7 +32,7 @@ def judge_ratio(route: Route, text: str) -> Check:
     *_, last = ratios = re.sub(r"\bto\b|∶", ":", text).split("=")
     if ":" not in last:
         return _single(route, text, "as_ratio")
-    value, line = worth(last), " : ".join(show(read(part)) for part in last.split(":"))
+    value, line = worth(last), ":".join(show(read(part)) for part in last.split(":"))
     if any(":" in other and worth(other) != value for other in ratios):
         return Check(Verdict.WRONG, said("note_sum"), observation=said("false_ratio"), ask=said("recheck"))
     if value == route.worth:

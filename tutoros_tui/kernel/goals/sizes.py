@@ -52,7 +52,10 @@ def _judge_line(route: Route, measure: Measure, line: Node, meaning: Meaning) ->
     result = next((side for side in reversed(named) if is_a_number(side)), named[-1])
     sums = [show(side) for side in named if side is not result]
     shown = len(sums) > 0 or len(sides) < len(every) or not is_a_number(result)
-    return _judge_value(route, measure, result, meaning, " = ".join(sums), shown)
+    check = _judge_value(route, measure, result, meaning, " = ".join(sums), shown)
+    # `a + b + c = 180` states a rule, and offers no answer.
+    states_a_rule = check.verdict is Verdict.WRONG and len(sides) == 1 < len(every) and not check.accepted
+    return Check(Verdict.UNREADABLE, said("needs_numbers")) if states_a_rule else check
 
 
 def false_link(sides: list[Node]) -> Check | None:
