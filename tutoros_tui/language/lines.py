@@ -5,7 +5,7 @@ import re
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning
 from tutoros_tui.language.moves import move_in
 from tutoros_tui.language.notation import RELATION, Said
-from tutoros_tui.language.patterns import listed, without
+from tutoros_tui.language.patterns import any_of, listed, made_of, table, without
 from tutoros_tui.language.spelling import is_product
 from tutoros_tui.words import words
 
@@ -42,7 +42,7 @@ def _in_words(gist: str) -> str | None:
     """`no solution` and `all numbers` are answers with no maths in them."""
     for key in ("no_solution", "every_number"):
         found = listed("attempts", key).search(gist)
-        if found and not without(listed("attempts", "filler", "leads", "offers", "tails"), gist.replace(found[0], "")):
+        if found and _only(gist.replace(found[0], ""), "leads", "offers", "tails"):
             return str(words("maths/notes")[key][0])
     return gist if gist in words("maths/notes")["no_solution"] + words("maths/notes")["every_number"] else None
 
@@ -59,9 +59,8 @@ def _offers(claim: Said, hearing: Hearing, asking: bool) -> list[str]:
 
 
 def _clauses(claim: Said) -> list[Said]:
-    """`not 4` is a clause of its own, even with no comma before it."""
     parts = claim.split(listed("attempts", "breaks"))
-    return [clause for part in parts for clause in part.split(re.compile("(?<=#) (?=not #)|(?<=not #) "))]
+    return [clause for part in parts for clause in part.split(re.compile(any_of(table("attempts")["unmarked_breaks"])))]
 
 
 def _core(clause: Said) -> str:
@@ -69,7 +68,7 @@ def _core(clause: Said) -> str:
 
 
 def _is_empty(clause: Said) -> bool:
-    return not without(listed("attempts", "filler", "leads", "tails", "offers", "asides"), clause.words)
+    return _only(clause.words, "leads", "tails", "offers", "asides")
 
 
 def _offered(clause: Said, hearing: Hearing, asking: bool) -> list[str]:
@@ -83,9 +82,9 @@ def _offered(clause: Said, hearing: Hearing, asking: bool) -> list[str]:
         return []
     stated = all(map(RELATION.search, pieces))
     if between and not stated:
-        if not (hearing.wants_quantity and set(between) == {"and"}):
+        if not (hearing.wants_quantity and set(between) in ({"and"}, {"to"})):
             return []
-        pieces = [" and ".join(pieces)]
+        pieces, between = [(" and " if "and" in between else ":").join(pieces)], []
     if _only(before, "leads", "offers", "asides") and _only(after, "tails") and set(between) <= {"and"}:
         return pieces
     if listed("attempts", "doubts").search(clause.words) or between:
@@ -98,7 +97,7 @@ def _offered(clause: Said, hearing: Hearing, asking: bool) -> list[str]:
 
 
 def _only(text: str, *lists: str) -> bool:
-    return not without(listed("attempts", "filler", *lists), text)
+    return made_of(listed("attempts", "filler", *lists), text)
 
 
 def _is_substantial(piece: str, hearing: Hearing) -> bool:

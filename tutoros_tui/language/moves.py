@@ -6,7 +6,7 @@ from functools import cache
 
 from tutoros_tui.language.meaning import Hearing, SaidMove
 from tutoros_tui.language.notation import RELATION, Said
-from tutoros_tui.language.patterns import listed, table, whole_words, without
+from tutoros_tui.language.patterns import listed, made_of, table, whole_words
 
 _OPERATIONS = ("+", "−", "×", "÷")
 _NEED_AN_AMOUNT = (*_OPERATIONS, "across", "remove")
@@ -18,24 +18,24 @@ def move_in(said: Said, hearing: Hearing) -> SaidMove | None:
     """The first move in a message, once anything the learner took back is left out."""
     claim = said.split(listed("attempts", "because", "purposes"))
     steps = (claim[0] if claim[0].gist else claim[-1]).split(listed("attempts", "next_step"))
-    step = next((step for step in steps if _leftover(step.gist) or step.maths or _verb(step.gist)), steps[0])
+    step = next((step for step in steps if _says_more(step.gist) or step.maths or _verb(step.gist)), steps[0])
     move = None
     for clause in step.split(listed("attempts", "corrections")):
         earlier = move or hearing.last_move
         correcting = bool(move or listed("attempts", "corrections").search(said.gist))
         kept = clause.split(listed("attempts", "ruled_out"))
         clause = Said(" ".join(part.gist for part in kept).strip(), sum((part.maths for part in kept), ()))
-        if _leftover(clause.gist) or any(map(RELATION.search, clause.maths)):
+        if _says_more(clause.gist) or any(map(RELATION.search, clause.maths)):
             return None
         move = _stated(clause, hearing, earlier, correcting) or _completed(clause, earlier, correcting) or move
     return replace(move, by_order=True) if move and listed("attempts", "by_order").search(said.gist) else move
 
 
-def _leftover(gist: str) -> str:
+def _says_more(gist: str) -> bool:
     """A word that no move uses makes the message something else: "take 5 minutes", "why add 5"."""
     for _, verbs in _verbs():
-        gist = verbs.sub(lambda found: " # " * found[0].count("#"), gist)
-    return without(listed("attempts", "filler", "by_order", "move_words", "asides"), gist).replace("#", "").strip()
+        gist = verbs.sub("#", gist)
+    return not made_of(listed("attempts", "filler", "by_order", "move_words", "asides"), gist)
 
 
 def _stated(clause: Said, hearing: Hearing, earlier: SaidMove | None, correcting: bool) -> SaidMove | None:
@@ -94,6 +94,8 @@ def _completed(clause: Said, earlier: SaidMove | None, correcting: bool) -> Said
     side = _side(clause.words)
     if not clause.maths:
         return replace(earlier, side=side, unfinished=False) if side and earlier.action in _OPERATIONS else None
+    if listed("attempts", "offers").search(clause.words):
+        return None
     if earlier.amount and earlier.unfinished:
         return replace(earlier, side=clause.maths[0], unfinished=False)
     if not earlier.amount or correcting or side or listed("attempts", "marks_amount").search(clause.words):

@@ -14,7 +14,7 @@ RELATION = re.compile("[=<>≤≥]")
 _SIGNS = r"\-−–—+*×·/\\÷=<>≤≥^√%()\[\]"
 _LETTERS = re.compile("[a-zA-Z]+")
 # A comma, point or colon is maths between digits. Letters are maths once they are marked.
-_PIECE = rf"(?:«[a-zA-Z]+»|[0-9²³⁰¹⁴-⁹¼-¾⅐-⅞{_SIGNS}]|(?<![a-z.])\.(?=[0-9])|(?<=[0-9])(?:,| ?: ?)(?=[0-9]))"
+_PIECE = rf"(?:«[a-zA-Z]+»|[0-9²³⁰¹⁴-⁹¼-¾⅐-⅞{_SIGNS}]|(?<![a-z.])\.(?=[0-9])|(?<=[0-9])(?:,|:| : )(?=[0-9]))"
 _PAIR = r"\( *[-−]?[0-9./]+ *, *[-−]?[0-9./]+ *\)"
 _RUN = re.compile(rf"(?:{_PAIR}|{_PIECE})(?: *(?:{_PAIR}|{_PIECE}))*")
 _MARKED = re.compile("«([^»]*)»")
@@ -79,17 +79,17 @@ def _as_letters(found: re.Match[str], letters: frozenset[str]) -> str:
     before, after = found.string[: found.start()], found.string[found.end() :]
     word: str | None = table("notation")["letter_words"].get(found[0].lower())
     attached = re.search(rf"([0-9]|[{_SIGNS}] ?)$", before[-2:]) or re.match(rf"[²³]| ?[{_SIGNS}]", after)
-    in_prose = re.match(" [a-z]{2}", after) and not listed("notation", "after_a_letter").match(after, 1)
-    is_letter = (found[0] in letters or attached) and not (in_prose and not before[-1:].isdigit())
+    in_prose = re.match(" (?:[a-z]{2}|r )", after) and not listed("notation", "after_a_letter").match(after, 1)
+    operand = before[-1:].isdigit() or (word not in ("a", "i") and re.search(r"[-−+*×/=] ?$", before[-2:]))
+    is_letter = operand or ((found[0] in letters or attached) and not in_prose)
     return f"«{found[0]}»" if is_letter or not word else word
 
 
 def _as_run(found: re.Match[str]) -> str:
     run = re.sub("[«»]", "", found[0])
     # Brackets and dashes are punctuation too.
-    if run.count("(") != run.count(")") and not RELATION.search(run):
-        run = run.removeprefix("(") if run.count("(") > run.count(")") else run.removesuffix(")")
-    run = re.sub(r" [-–—]$", "", run).strip()
+    run = re.sub(r"^\) *| [-–—]$| *\($", "", run)
+    run = re.sub(r"^\(([^()]*[=<>≤≥][^()]*)\)$|^\(([^()]*)$|^([^()]*)\)$", r"\1\2\3", run).strip()
     if re.search(r"\w", run):
         return f"«{run}»"
     return f" {table('notation')['sign_words'].get(run, ',')} "

@@ -13,13 +13,13 @@ def named_option(text: str, options: tuple[str, ...]) -> int | None:
     said, plain = _plain(text), [_plain(option) for option in options]
     labelled = [f"{letter} {option}" for letter, option in zip(ascii_lowercase, plain, strict=False)]
     for names in (plain, labelled):
-        if (squashed := [name.replace(" ", "") for name in names]).count(said.replace(" ", "")) == 1:
-            return squashed.index(said.replace(" ", ""))
+        if (option := _spelled_out(said, names)) is not None:
+            return option
     claim = re.split(r"\bbecause\b", said)[0].strip()
     core = without(listed("attempts", "filler", "leads", "offers", "tails"), claim)
     core = without(listed("phrases", "option_words"), re.sub(r"^(option|number|choice) (?=[1-9]$)", "#", core))
-    if core in plain and plain.count(core) == 1:
-        return plain.index(core)
+    if (option := _spelled_out(core, plain)) is not None:
+        return option
     places = {name: index for index, names in enumerate(table("phrases")["places"]) for name in names}
     places |= dict.fromkeys(("last", "bottom"), len(options) - 1) | ({"middle": 1} if len(options) == 3 else {})
     return place if (place := places.get(core)) is not None and place < len(options) else None
@@ -39,6 +39,11 @@ def described_option(text: str, options: tuple[str, ...]) -> int | None:
     exact = [index for index in fitting if shared == offered[index]]
     picked = exact or fitting
     return picked[0] if len(picked) == 1 and len(said - shared) <= len(shared) else None
+
+
+def _spelled_out(said: str, names: list[str]) -> int | None:
+    same = [index for index, name in enumerate(names) if said and name.replace(" ", "") == said.replace(" ", "")]
+    return same[0] if len(same) == 1 else None
 
 
 def _plain(text: str) -> str:

@@ -11,6 +11,8 @@ from typing import Any
 
 from tutoros_tui.words import words
 
+_LONGEST_PHRASE = 8
+
 
 def table(name: str) -> dict[str, Any]:
     return words(f"language/{name}")
@@ -37,6 +39,16 @@ def whole_words(phrases: Iterable[str]) -> re.Pattern[str]:
 def listed(name: str, *keys: str) -> re.Pattern[str]:
     """Finds any phrase of the named lists in a word file. A longer phrase is tried before a shorter one."""
     return whole_words(sorted((phrase for key in keys for phrase in table(name)[key]), key=len, reverse=True))
+
+
+def made_of(pattern: re.Pattern[str], text: str) -> bool:
+    """Whether the text is nothing but these phrases, one after another."""
+    text = " ".join(text.split())
+    ends, starts = [found.end() for found in re.finditer("[^ ]+", text)], [0]
+    for end in ends:
+        if any(pattern.fullmatch(text, start, end) for start in starts[-_LONGEST_PHRASE:]):
+            starts.append(end + 1)
+    return not ends or starts[-1] > len(text)
 
 
 def without(pattern: re.Pattern[str], text: str) -> str:

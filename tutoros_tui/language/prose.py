@@ -5,20 +5,24 @@ import re
 from tutoros_tui.language.notation import RELATION, Said, in_signs
 from tutoros_tui.language.patterns import listed, table
 from tutoros_tui.language.spelling import respelled, undecorated
+from tutoros_tui.maths.instructions import instruction_in
+from tutoros_tui.maths.limits import MAX_CHARACTERS
 
 _LONGEST = 5000
+_NEARBY = 60
 _FRACTION = re.compile(r"(?<=[0-9])( ?)\\[dt]?frac\{([0-9]+)\}\{([0-9]+)\}|\\[dt]?frac *\{([^{}]*)\} *\{([^{}]*)\}")
-_OPERATION = re.compile(r"[0-9a-zA-Z)²³%] ?[-−–+*×·/÷^] ?[-−(√]*[0-9a-zA-Z.]|[0-9a-z)]\(|[0-9] ?x ?[0-9]|[²³√]")
+_OPERATION = re.compile(r"[0-9a-zA-Z)²³%] ?(?:[-−–+*×·/÷^:]|of) ?[-−(√]*[0-9a-zA-Z.]|[0-9a-z)]\(|[0-9] ?x ?[0-9]|[²³√]")
 _ANSWER = re.compile(r"[a-zA-Z] ?= ?[-−]?[0-9./]+")
 
 
 def find_problem(text: str) -> str | None:
     """The problem, with any instruction that changes the task: `factorise 6x + 9`, `v = u + at for t`."""
-    text = respelled(undecorated(_without_latex(text[:_LONGEST])))
-    said = in_signs(re.sub(r"(?m)^ *(?:[0-9]+[.)]|\(?[a-z]\)) +", "", text), frozenset())
+    text = respelled(undecorated(_without_markup(text[:_LONGEST])))
+    letters = frozenset(re.findall("[a-zA-Z]", " ".join(in_signs(text, frozenset()).maths)))
+    said = in_signs(text, letters)
     places = [found.start() for found in re.finditer("#", said.words)]
     ranked = [
-        (_rank(said.words[:place], piece), -place, piece) for place, piece in zip(places, said.maths, strict=True)
+        (_rank(said, place, piece), -place, piece) for place, piece in zip(places, said.maths, strict=True)
     ]
     rank, place, piece = max(ranked, default=(0, 0, ""))
     return _with_instruction(said, -place, piece.rstrip("= ")) if rank else None
@@ -30,8 +34,8 @@ def is_graded(text: str) -> bool:
     return bool(listed("phrases", "graded").search(listed("phrases", "not_graded").sub("_", gist)))
 
 
-def _without_latex(text: str) -> str:
-    for pattern, plain in table("notation")["latex"]:
+def _without_markup(text: str) -> str:
+    for pattern, plain in table("notation")["markup"]:
         text = re.sub(pattern, plain, text)
     while (plainer := _FRACTION.sub(_as_fraction, text)) != text:
         text = plainer
@@ -45,25 +49,34 @@ def _as_fraction(found: re.Match[str]) -> str:
     return f"({top}/{bottom})" if re.match(r"[a-zA-Z(]", found.string[found.end() :]) else f"{top}/{bottom}"
 
 
-def _rank(before: str, piece: str) -> int:
+def _rank(said: Said, place: int, piece: str) -> int:
     """An equation outranks an expression, and anything outranks the learner's own working. Nought is no problem."""
-    piece = piece.rstrip("= ")
+    before, piece = said.words[:place], piece.rstrip("= ")
+    converted = listed("phrases", "converting").match(said.words, place + 2)
     is_relation = RELATION.search(piece) and re.search("[a-zA-Z]", piece)
-    instructed = listed("phrases", "instructions").search(before[-30:])
-    if _ANSWER.fullmatch(piece) or not (is_relation or _OPERATION.search(piece)):
+    instructed = said.gist == "#" or listed("phrases", "instructions").search(before[-30:])
+    if _ANSWER.fullmatch(piece) or not (is_relation or _OPERATION.search(piece) or converted):
         return 0
-    if not is_relation and not instructed and re.fullmatch(r"[0-9]+([-/][0-9]+)+|[a-z][-/][a-z]", piece):
+    if not (is_relation or instructed or converted) and re.fullmatch(r"[0-9]+([-/:][0-9]+)+|[a-z][-/][a-z]", piece):
         return 0
     if listed("phrases", "own_working").search(before.rstrip(" ,")):
         return 1
     return 2 + bool(is_relation or instructed)
 
 
+def _form(said: Said, place: int) -> str | None:
+    """The form that the words nearby ask for."""
+    before, after = said.words[:place][-_NEARBY:], said.part(place + 1).split(re.compile(","))[0]
+    filled = after.words[:_NEARBY].replace("#", "{}").format(*after.maths)
+    return instruction_in(f"{before} {filled}"[:MAX_CHARACTERS]).form
+
+
 def _with_instruction(said: Said, place: int, piece: str) -> str:
-    if not RELATION.search(piece):
-        return f"factorise {piece}" if listed("phrases", "factorising").search(said.words[:place]) else piece
     if not re.search("[a-zA-Z]", piece):
-        return RELATION.split(piece)[0].strip()
+        piece = RELATION.split(piece)[0].strip()
+    if not RELATION.search(piece):
+        form, _, size = (_form(said, place) or "").partition(":")
+        return str(table("phrases")["forms"].get(form, "{maths}").format(maths=piece, size=size))
     named = listed("phrases", "subject").search(said.words)
     subject = said.part(*named.span()).maths[0][0] if named else ""
     letters = set(re.findall("[a-zA-Z]", piece))

@@ -23,7 +23,7 @@ def labels_in(text: str) -> Labels:
     for unit in reversed(found):
         if unit[0] != "%" or unit is last:
             text = f"{text[: unit.start()]} {text[unit.end() :]}"
-    if last and _converts(text, names):
+    if last and "=" in text and _converts(text, names):
         text = text.rpartition("=")[2]
     elif len(set(names)) > 1 and not re.search("[=×÷*/x]|because|not|mean", text):
         # "2 m 500 cm" must not become 2 500.
@@ -50,12 +50,12 @@ def _with_direction(text: str, unit: str) -> Labels:
         # "65, right?" asks whether it is correct.
         checking = found[0].lower() == "right" and (
             re.search(r"\b(is|that|this|it|i|am|all|you are)\s+$", text[: found.start()], re.IGNORECASE)
-            or (text[found.end() :].startswith("?") and unit != "N" and found.start())
+            or (unit != "N" and found[0] != text[:5] and re.search(r"^is |right\?", text, re.IGNORECASE))
         )
         if not checking:
             direction = direction or found.lastgroup or ""
             text = f"{text[: found.start()]} {text[found.end() :]}"
-    return Labels(" ".join(text.split()), unit, direction)
+    return Labels(" ".join(text.split()).rstrip(" ?"), unit, direction)
 
 
 @cache
@@ -77,5 +77,5 @@ def _number_last() -> re.Pattern[str]:
 def _directions() -> re.Pattern[str]:
     ways = "|".join(f"(?P<{name}>{any_of(said)})" for name, said in table("phrases")["directions"].items())
     return re.compile(
-        rf"(?<![a-z])(?:<towards> )*(?:{ways})(?![a-z])".replace("<towards>", any_of(["<towards>"])), re.I
+        rf"(?<![a-z])(?:<towards> )*(?:{ways})(?![a-z]| one\b| side)".replace("<towards>", any_of(["<towards>"])), re.I
     )

@@ -23,9 +23,11 @@ def request_in(gist: str) -> Meaning | None:
 
 
 def nearest_request(gist: str) -> Meaning | None:
-    """For spelling too far gone to mend word by word, such as `idontgetit`."""
+    """For spelling too far gone to mend word by word, such as `idontgetit`, and for a term said by itself."""
     found = process.extractOne(gist.replace(" ", ""), _common().keys(), scorer=fuzz.ratio, score_cutoff=_CLOSE_ENOUGH)
-    return request_in(_common()[found[0]]) if found else None
+    if found:
+        return request_in(_common()[found[0]])
+    return Meaning(Intent.WHY, topic=_terms()[gist]) if gist in _terms() and not listed("attempts", "both").search(gist) else None
 
 
 def _term_asked_about(core: str) -> str | None:

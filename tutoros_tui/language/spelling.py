@@ -12,6 +12,7 @@ from rapidfuzz.distance import OSA
 from tutoros_tui.language.patterns import literally, table
 
 _APOSTROPHE = re.compile(r"(?<=[a-zA-Z])['’‘`´;](?=(?:s|t|m|d|re|ve|ll)\b)", re.IGNORECASE)
+_QUESTION_NUMBER = re.compile(r"(?:(?<![^ ])[qQ]|#) ?(?=[0-9])")
 _WORD = re.compile(r"[a-zA-Z]{2,}")
 _SHORTEST_GUESS = 4
 _LONG_WORD = 6
@@ -27,6 +28,7 @@ def undecorated(text: str) -> str:
 
 def respelled(text: str, letters: frozenset[str] = frozenset()) -> str:
     """Words come back in lower case. Single letters, and products of the problem's letters, are left alone."""
+    text = text if "q" in letters else _QUESTION_NUMBER.sub("question ", text)
     text = _shorthand().sub(lambda found: _spellings()[found[0].lower()], _APOSTROPHE.sub("", text))
     return _WORD.sub(lambda found: found[0] if is_product(found, letters) else _word(found[0].lower()), text)
 
@@ -35,6 +37,8 @@ def is_product(word: re.Match[str], letters: frozenset[str]) -> bool:
     """Whether these letters are multiplied together, as in `3xy` or `u + at`."""
     before, after = word.string[: word.start()], word.string[word.end() :]
     attached = re.search(r"([0-9)]|[-−+*×/÷=^(] *)$", before[-4:]) or re.match(r"[(²³]| *[-−+*×/÷=^)]", after)
+    if len(word[0]) == 2 and re.search(r"\w ?[+*×] ?$", before[-4:]):
+        return True
     if len(set(word[0])) == len(word[0]) and set(word[0].lower()) <= {letter.lower() for letter in letters}:
         return bool(attached) or not is_known(word[0].lower())
     return bool(attached) and (word[0] == "sqrt" or (len(word[0]) <= 3 and not is_known(word[0].lower())))

@@ -9,7 +9,7 @@ from tutoros_tui.language.meaning import Hearing, Intent, Meaning
 from tutoros_tui.language.moves import move_in
 from tutoros_tui.language.notation import as_typed, in_signs
 from tutoros_tui.language.options import described_option, named_option
-from tutoros_tui.language.patterns import listed, table, without
+from tutoros_tui.language.patterns import listed, made_of, table
 from tutoros_tui.language.prose import is_graded
 from tutoros_tui.language.quantities import labels_in
 from tutoros_tui.language.requests import nearest_request, request_in
@@ -36,7 +36,9 @@ def _meaning(text: str, hearing: Hearing) -> Meaning | None:
         return request_in(gist)
     request = request_in(gist)
     asking = bool(request and request.intent not in _REMARKS and request.topic != "verdict")
-    if hearing.options and not asking and (option := described_option(text, hearing.options)) is not None:
+    # "slow down" picks an option that says so, but "is that right" and "I can't tell" never pick one.
+    may_pick = hearing.options and (not request or request.intent in (*_REMARKS, Intent.SLOWER))
+    if may_pick and (option := described_option(text, hearing.options)) is not None:
         return Meaning(Intent.LINE, option=option)
     attempt = _measured(text, hearing, asking) if hearing.wants_quantity else _attempt(text, hearing, asking)
     return attempt or _with_a_unit(text, hearing, asking) or request or nearest_request(gist)
@@ -59,7 +61,7 @@ def _measured(text: str, hearing: Hearing, asking: bool) -> Meaning | None:
     attempt = _attempt(labels.rest, hearing, asking)
     if not attempt and (labels.unit or labels.direction) and hearing.wants_quantity:
         gist = as_typed(respelled(labels.rest), hearing.letters).gist
-        alone = not without(listed("attempts", "filler", "leads", "offers", "tails", "labelling"), gist)
+        alone = made_of(listed("attempts", "filler", "leads", "offers", "tails", "labelling"), gist)
         attempt = Meaning(Intent.LINE) if alone else None
     if attempt and attempt.intent is Intent.LINE:
         return replace(attempt, unit=labels.unit, direction=labels.direction)

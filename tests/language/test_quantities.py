@@ -1,0 +1,50 @@
+import pytest
+
+from tutoros_tui.language.meaning import Hearing, Intent
+from tutoros_tui.language.understand import understand
+from tutoros_tui.words import words
+
+MEASURING = Hearing(wants_quantity=True)
+
+
+@pytest.mark.parametrize(
+    ("text", "parts"),
+    [
+        ("four newtons to the right", ("4", "N", "right")),
+        ("9 - 4 = 5 N left", ("9 - 4 = 5", "N", "left")),
+        ("i think its 5 nutons going down", ("5", "N", "down")),
+        ("65°", ("65", "degrees", "")),
+        ("12 cm2", ("12", "cm²", "")),
+        ("5 m/s^2", ("5", "m/s²", "")),
+        ("£12", ("12", "£", "")),
+        ("25%", ("25", "%", "")),
+        ("x = 65", ("x = 65", "", "")),
+        ("m = 5", ("m = 5", "", "")),
+        ("2:3", ("2:3", "", "")),
+        ("2 to 3", ("2:3", "", "")),
+        ("£12 and £18", ("12 and 18", "£", "")),
+        ("is 65 right", ("65", "", "")),
+        ("120 km / 2 h = 60", ("120 / 2 = 60", "", "")),
+        ("3 km = 3000 m", ("3000", "m", "")),
+        ("left", ("", "", "left")),
+        ("newtons", ("", "N", "")),
+    ],
+)
+def test_size_unit_and_direction_come_apart(text, parts):
+    meaning = understand(text, MEASURING)
+    assert (meaning.intent, meaning.maths, meaning.unit, meaning.direction) == (Intent.LINE, *parts)
+
+
+def test_every_spelling_of_every_unit_is_read():
+    for name, unit in words("language/units").items():
+        for spelling in (*unit["spellings"], unit["symbol"], unit["spoken"]):
+            meaning = understand(f"it is 12 {spelling}", MEASURING)
+            assert (spelling, meaning.maths, meaning.unit) == (spelling, "12", name)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["give me 2 mins", "1 sec", "the left one", "not left", "why is it left", "is that right", "i give up", "2 m 500 cm"],
+)
+def test_a_unit_or_direction_in_passing_is_no_answer(text):
+    assert understand(text, MEASURING).intent is not Intent.LINE
