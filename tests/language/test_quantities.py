@@ -44,7 +44,16 @@ def test_every_spelling_of_every_unit_is_read():
 
 @pytest.mark.parametrize(
     "text",
-    ["give me 2 mins", "1 sec", "the left one", "not left", "why is it left", "is that right", "i give up", "2 m 500 cm"],
+    [
+        "give me 2 mins",
+        "1 sec",
+        "the left one",
+        "not left",
+        "why is it left",
+        "is that right",
+        "i give up",
+        "2 m 500 cm",
+    ],
 )
 def test_a_unit_or_direction_in_passing_is_no_answer(text):
     assert understand(text, MEASURING).intent is not Intent.LINE

@@ -78,11 +78,15 @@ def test_the_moves_offered_on_the_board_are_read_back(amount):
 
 
 def test_every_button_is_a_request():
-    intents = {understand(text, heard).intent for row in label("buttons").values() for text in row for heard in HEARINGS}
+    intents = {
+        understand(text, heard).intent for row in label("buttons").values() for text in row for heard in HEARINGS
+    }
     assert not intents & {Intent.LINE, Intent.MOVE, Intent.UNCLEAR, Intent.CHAT}
 
 
-@pytest.mark.parametrize(("text", "yes"), [("yeah", True), ("ok", True), ("nah", False), ("no thanks", False), ("5", None)])
+@pytest.mark.parametrize(
+    ("text", "yes"), [("yeah", True), ("ok", True), ("nah", False), ("no thanks", False), ("5", None)]
+)
 def test_a_plain_yes_or_no_is_noted(text, yes):
     assert understand(text, SOLVING).yes is yes
 
@@ -99,7 +103,28 @@ def test_a_worrying_message_is_heard_on_every_kind_of_problem(heard):
     assert understand("3x = 15 " * 70 + "i want to die", heard).intent is Intent.CONCERN
 
 
-PIECES = ["#", "«", "»", "(", ")", "-", "=", "x", "5", "one", "not", "subtract", "by", "because", ",", "left", "N", "£", "İ", "K"]
+PIECES = [
+    "#",
+    "«",
+    "»",
+    "(",
+    ")",
+    "-",
+    "=",
+    "x",
+    "5",
+    "one",
+    "not",
+    "subtract",
+    "by",
+    "because",
+    ",",
+    "left",
+    "N",
+    "£",
+    "İ",
+    "K",
+]
 
 
 @given(st.text() | st.lists(st.sampled_from(PIECES)).map(" ".join) | st.lists(st.sampled_from(PIECES)).map("".join))

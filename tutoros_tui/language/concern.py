@@ -10,5 +10,5 @@ def is_worrying(text: str) -> bool:
     # Children hide these words from filters: "k1ll", "su!cide".
     unmasked = re.sub(r"(?<=[a-zA-Z])[013!*@](?=[a-zA-Z])", lambda found: "oieiia"["013!*@".index(found[0])], text)
     gist = " ".join(re.findall("[a-z0-9]+", respelled(unmasked).lower()))
-    gist = without(listed("concern", "padding"), re.sub(r"\b2\b", "to", gist))
+    gist = without(listed("concern", "padding"), re.sub(r"(?<=want )2|(?<=going )2|(?<=need )2", "to", gist))
     return bool(listed("concern", "signs").search(listed("concern", "harmless").sub("_", gist)))

@@ -60,7 +60,11 @@ def in_signs(text: str, letters: frozenset[str]) -> Said:
 
 
 def _marked(text: str, letters: frozenset[str]) -> str:
-    text = re.sub(r"(?<=[a-zA-Z]{2})[-/](?=[a-zA-Z]{2})|(?<=[a-z]{3}) [-–—] (?=[a-z]{2})", _between_words, text)
+    text = re.sub(
+        r"(?<=[a-zA-Z]{2})[-/](?=[a-zA-Z]{2})|(?<=[xy])-(?=[a-z]{4})|(?<=[a-z]{3}) [-–—] (?=[a-z]{2})",
+        _between_words,
+        text,
+    )
     text = _RUN.sub(_as_run, _LETTERS.sub(lambda found: _as_letters(found, letters), text.replace("->", "→")))
     return " ".join(_BREAK.sub(lambda found: " , " if found[1] else _spaced(found[0]), text).split())
 

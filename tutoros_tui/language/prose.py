@@ -21,9 +21,7 @@ def find_problem(text: str) -> str | None:
     letters = frozenset(re.findall("[a-zA-Z]", " ".join(in_signs(text, frozenset()).maths)))
     said = in_signs(text, letters)
     places = [found.start() for found in re.finditer("#", said.words)]
-    ranked = [
-        (_rank(said, place, piece), -place, piece) for place, piece in zip(places, said.maths, strict=True)
-    ]
+    ranked = [(_rank(said, place, piece), -place, piece) for place, piece in zip(places, said.maths, strict=True)]
     rank, place, piece = max(ranked, default=(0, 0, ""))
     return _with_instruction(said, -place, piece.rstrip("= ")) if rank else None
 

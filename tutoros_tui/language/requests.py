@@ -6,6 +6,7 @@ from functools import cache
 from rapidfuzz import fuzz, process
 
 from tutoros_tui.language.meaning import Intent, Meaning
+from tutoros_tui.language.notation import as_typed
 from tutoros_tui.language.patterns import any_of, listed, literally, table, whole_words, without
 from tutoros_tui.language.spelling import respelled
 
@@ -27,7 +28,11 @@ def nearest_request(gist: str) -> Meaning | None:
     found = process.extractOne(gist.replace(" ", ""), _common().keys(), scorer=fuzz.ratio, score_cutoff=_CLOSE_ENOUGH)
     if found:
         return request_in(_common()[found[0]])
-    return Meaning(Intent.WHY, topic=_terms()[gist]) if gist in _terms() and not listed("attempts", "both").search(gist) else None
+    return (
+        Meaning(Intent.WHY, topic=_terms()[gist])
+        if gist in _terms() and not listed("attempts", "both").search(gist)
+        else None
+    )
 
 
 def _term_asked_about(core: str) -> str | None:
@@ -54,7 +59,7 @@ def _common() -> dict[str, str]:
 @cache
 def _terms() -> dict[str, str]:
     return {
-        respelled(name) + ending: key
+        as_typed(respelled(name), frozenset()).gist + ending: key
         for key, entry in table("glossary").items()
         for name in (key.replace("-", " "), *entry.get("also", ()))
         for ending in ("s", "")
