@@ -12,13 +12,13 @@ _CENTRE = (0, 0)
 
 
 def on_line(fields: Fields, sketch: Sketch) -> str:
-    angles = angles_in(fields, 2, 4, 180, 5)
+    angles = angles_in(fields, 2, 4, 180, 10)
     _fan(sketch, angles, min(sketch.height - 2, 7))
     return say("angles", "on_line", angles=listed([angle.spoken for angle in angles]))
 
 
 def at_point(fields: Fields, sketch: Sketch) -> str:
-    angles = angles_in(fields, 2, 6, 360, 5)
+    angles = angles_in(fields, 2, 6, 360, 10)
     _fan(sketch, angles, (sketch.height - 1) // 2)
     crossing = len(angles) == 4 and angles[0].size == angles[2].size and angles[1].size == angles[3].size
     return say("angles", "crossing" if crossing else "at_point", angles=listed([angle.spoken for angle in angles]))
@@ -68,4 +68,4 @@ def _fan(sketch: Sketch, angles: list[Amount], rows: int) -> None:
 def _arcs(sketch: Sketch, corners: list[Corner], angles: list[Amount]) -> None:
     """Neighbours differ in radius, so that their arcs do not run together."""
     for index, (corner, angle) in enumerate(zip(corners, angles, strict=True)):
-        arc(sketch, corner, angle, 2.6 + 0.8 * (index % 2))
+        arc(sketch, corner, angle, 1.9 + 0.6 * (index % 2))

@@ -62,7 +62,7 @@ def _pan(sketch: Sketch, side: tree.Node, middle: int, y: int, width: int) -> No
 
 def _loads(term: tree.Node, counted: bool) -> list[_Load]:
     sign, body = tree.unsigned(term)
-    first, *rest = body.factors if isinstance(body, tree.Product) else (body,)
+    first, *rest = tree.factors(body)
     lifts = sign < 0
     if counted and isinstance(first, tree.Number) and first.value.denominator == 1:
         count = int(first.value)

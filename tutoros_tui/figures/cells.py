@@ -13,7 +13,7 @@ _JOINTS = (" ───│┘└┴│┐┌┬│┤├┼", " ---|+++|+++|+++")
 _DASHES = ({"─": "╌", "│": "┆"}, {"-": ".", "|": ":"})
 _EDGES = ("▔-", "▁_")
 _DOT_BITS = ((1, 2, 4, 64), (8, 16, 32, 128))
-_SHADES = {"full": "█#", "half": "▒=", "empty": "░."}
+_SHADES = {"full": "▇#", "half": "▒=", "empty": "░."}
 _SYMBOLS = {
     "left": "◀<",
     "right": "▶>",
@@ -23,6 +23,8 @@ _SYMBOLS = {
     "ring": "○o",
     "tick": "┼+",
     "speck": "·.",
+    "start": "│|",
+    "box": "■#",
     "parallel": "»>",
 }
 
@@ -31,6 +33,8 @@ class Cells:
     def __init__(self, ascii_only: bool) -> None:
         self._ascii = ascii_only
         self.ink: dict[Cell, Run] = {}
+        self.mirrored = False
+        """Whether to keep column 0 in the middle, however lopsided the drawing."""
         self._arms: dict[Cell, int] = defaultdict(int)
         self._dots: dict[Cell, int] = defaultdict(int)
 
@@ -55,6 +59,7 @@ class Cells:
 
     def bounds(self) -> tuple[range, range]:
         across, down = zip(*self.ink, strict=True)
+        across += tuple(-x for x in across if self.mirrored)
         return range(min(across), max(across) + 1), range(min(down), max(down) + 1)
 
     def picture(self) -> Picture:

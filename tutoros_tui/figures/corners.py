@@ -20,7 +20,7 @@ class Corner(NamedTuple):
 
     def spots(self, reach: int, allowed: Callable[[Point], bool] = lambda _: True) -> Iterator[Point]:
         """Places inside the angle, working outwards along the line that halves it."""
-        for radius in range(3, reach):
+        for radius in range(4, reach):
             x, y = cell_of(towards(self.at, self.start + self.sweep / 2, radius))
             near = ((x + across, y) for across in (0, 1, -1))
             yield from (spot for spot in near if self.holds(spot) and allowed(spot))
@@ -43,12 +43,12 @@ def pick_of(angle: Amount) -> Pick:
     return Pick(angle.label, say("picks", which, label=angle.label))
 
 
-def square(sketch: Sketch, corner: Corner, size: float = 2.2) -> None:
+def square(sketch: Sketch, corner: Corner, size: float = 2) -> None:
     one, other = (towards(corner.at, corner.start + turn, size) for turn in (0, 90))
     sketch.line(one, towards(one, corner.start + 90, size), other, role="accent", style="detail")
 
 
-def arc(sketch: Sketch, corner: Corner, angle: Amount, radius: float = 2.5) -> None:
+def arc(sketch: Sketch, corner: Corner, angle: Amount, radius: float = 2.1) -> None:
     """Drawn before the arms, so that they keep their own colour."""
     if is_right(angle):
         square(sketch, corner)

@@ -9,7 +9,7 @@ from tutoros_tui.figures.sketch import Sketch
 
 WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 _AXES = (("left", "right"), ("up", "down"))
-_LONGEST = 16
+_LONGEST = 20
 
 Forces = dict[str, list[Amount]]
 
@@ -23,11 +23,12 @@ def draw(fields: Fields, sketch: Sketch) -> str:
     sketch.label(name, [(0, 0)])
     rows = (sketch.height - 2 * y - 1 - bool(moving)) // max(1, bool(forces["up"]) + bool(forces["down"]))
     rooms = (min(_LONGEST, (sketch.width - 1) // 2 - x), min(max(2, rows), 5))
-    for ways, lengths, room in zip(_AXES, _lengths(forces, rooms), rooms, strict=True):
+    for ways, lengths, room in zip(_AXES, _lengths(forces, rooms, fields.number("longest", 0)), rooms, strict=True):
         for way in ways:
             lanes = (0,) if len(forces[way]) == 1 else (-1, 1)
             for force, lane in zip(forces[way], lanes, strict=False):
                 _arrow(sketch, force, way, half, lane, lengths[force.size] if force.shown else max(2, room * 2 // 3))
+    sketch.cells.mirrored = True
     if moving:
         sketch.caption(say("moving", moving), "")
     said = [say("forces", way, force=force.spoken) for way in WAYS for force in forces[way]]
@@ -46,11 +47,11 @@ def forces_in(fields: Fields) -> Forces:
     return forces
 
 
-def _lengths(forces: Forces, rooms: tuple[int, int]) -> list[dict[Fraction, int]]:
+def _lengths(forces: Forces, rooms: tuple[int, int], longest: Fraction) -> list[dict[Fraction, int]]:
     """One scale for both axes, unless that would shrink the arrows of one to stubs."""
     axes = [sorted({force.size for way in ways for force in forces[way] if force.shown}) for ways in _AXES]
-    own = [room / float(max(sizes, default=0) or 1e-9) for room, sizes in zip(rooms, axes, strict=True)]
-    shared = min(own[0], own[1] * TALL)
+    own = [room / float(max([*sizes, longest]) or 1e-9) for room, sizes in zip(rooms, axes, strict=True)]
+    shared = min(own[0], own[1] * TALL if axes[1] else own[0])
     scales = [shared, shared / TALL]
     if any(
         sizes and float(sizes[-1]) * scale < least for sizes, scale, least in zip(axes, scales, (4, 2), strict=True)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tutoros_tui.curriculum.problem import Figure
 from tutoros_tui.errors import TutorError
-from tutoros_tui.figures import angles, area_model, balance, bars, forces, grid, number_line, shapes, triangle
+from tutoros_tui.figures import angles, area_model, balance, bars, forces, grid, number_line, shapes, trail, triangle
 from tutoros_tui.figures.fields import Fields, require, say
 from tutoros_tui.figures.paper import as_svg
 from tutoros_tui.figures.picture import Picture
@@ -29,6 +29,7 @@ KINDS: dict[str, Callable[[Fields, Sketch], str]] = {
     "right-triangle": shapes.right_triangle,
     "strip": triangle.strip,
     "tipped-balance": balance.tipped,
+    "trail": trail.draw,
     "trapezium": shapes.trapezium,
     "triangle": triangle.draw,
     "triangle-area": shapes.triangle,

@@ -17,6 +17,8 @@ _SYMBOLS = {
     "ring": '<circle r="3.3" fill="#fff"/>',
     "tick": '<path d="M0 -5V5"/>',
     "speck": '<circle r="1" fill="#888" stroke="none"/>',
+    "start": '<path d="M0 -8V8" stroke="#888"/>',
+    "box": '<path d="M-5 -5h10v10h-10z" fill="#000"/>',
     "parallel": '<path d="M-3 -4L3 0L-3 4"/>',
 }
 

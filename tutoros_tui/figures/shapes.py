@@ -77,7 +77,7 @@ def _scale(sketch: Sketch, extent: float, height: float, topped: bool) -> tuple[
     """Columns to a unit, the rows that the height takes, and whether the two agree."""
     room = min(sketch.width - 4, 4 * sketch.height)
     rows = min(max(_FEWEST_ROWS, sketch.height - 2 - 2 * topped), int(room / extent * height / TALL))
-    if rows < _FEWEST_ROWS - 1:
+    if rows < _FEWEST_ROWS:
         return room / extent, _FEWEST_ROWS, False
     scale = rows * TALL / height
     return (scale, rows, True) if scale * extent >= _FEWEST_COLUMNS - 3 else (_FEWEST_COLUMNS / extent, rows - 1, False)

@@ -1,11 +1,14 @@
 """A figure being drawn. It knows which cells are taken, so each label can find a clear place."""
 
 from collections.abc import Iterable
+from itertools import islice
 
 from tutoros_tui.figures.cells import Cells
 from tutoros_tui.figures.marks import Cell, Label, Mark, Point, Stroke, Symbol, nearest
 from tutoros_tui.figures.picture import Pick, columns
 from tutoros_tui.words import printable
+
+_CHOICES = 3
 
 
 class Sketch:
@@ -36,15 +39,16 @@ class Sketch:
         return columns(self.spelled(text))
 
     def fit(self, text: str, centres: Iterable[Point], role: str = "", pick: Pick | None = None) -> bool:
-        """Writes a label on the first centre that is clear, if there is one."""
+        """Writes a label on the first centre that is clear, if there is one. It moves a little for some air."""
         if not (size := self.span(text)):
             return True
         starts = ((nearest(x - (size - 1) / 2), nearest(y)) for x, y in centres)
-        start = next((start for start in starts if self._is_clear(start, size)), None)
-        if start:
+        clear = list(islice((start for start in starts if self._is_clear(start, size)), _CHOICES))
+        if clear:
+            start = min(clear, key=lambda at: sum(self.cells.is_inked((x, at[1])) for x in (at[0] - 1, at[0] + size)))
             self.add(Label(start, self.spelled(text), role, pick))
             self._lettered |= {(start[0] + step, start[1]) for step in range(-1, size + 1)}
-        return start is not None
+        return bool(clear)
 
     def label(self, text: str, centres: Iterable[Point], role: str = "", pick: Pick | None = None) -> None:
         if not self.fit(text, centres, role, pick):

@@ -52,10 +52,10 @@ def _bars(node: Node) -> Iterator[Figure]:
 def _areas(node: Node) -> Iterator[Figure]:
     for term in tree.terms(node):
         sign, body = tree.unsigned(term)
-        factors = body.factors if isinstance(body, tree.Product) else (tree.number(1), body)
+        factors = tree.factors(body)
         *others, bracket = sorted(factors, key=lambda factor: isinstance(factor, tree.Sum))
         if isinstance(bracket, tree.Sum) and (sign < 0 or isinstance(body, tree.Product)):
-            outside = others[0] if len(others) == 1 else tree.Product(tuple(others))
+            outside = tree.multiply(others)
             rows = [_alone(part if sign > 0 else tree.negate(part)) for part in tree.terms(outside)]
             yield {"kind": "area-model", "rows": rows, "columns": [_alone(part) for part in bracket.terms]}
 

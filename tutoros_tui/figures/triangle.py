@@ -27,7 +27,7 @@ def draw(fields: Fields, sketch: Sketch) -> str:
     corners = [Corner(at, bearing(at, points[(n + 1) % 3]), drawn[n]) for n, at in enumerate(points)]
     beyond = Corner(points[1], 0, 180 - drawn[1])
     for corner, angle in zip([*corners, beyond], [*angles, outside], strict=True):
-        arc(sketch, corner, angle, 2.2 if corner is beyond else 2.8)
+        arc(sketch, corner, angle, 1.7 if corner is beyond else 2.2)
     sketch.line(points[1], points[2], points[0], points[1], style="outline")
     if fields.has("exterior"):
         sketch.line(points[1], (points[1][0] + _EXTENSION, FLOOR), style="outline")

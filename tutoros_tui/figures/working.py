@@ -1,17 +1,20 @@
 """Lines of working as rows of cells, aligned on the relation sign."""
 
-import textwrap
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tutoros_tui.figures.picture import Picture, Row, Run
-from tutoros_tui.figures.typeset import Block, typeset
+from tutoros_tui.figures.picture import Picture, Row, Run, width_of
+from tutoros_tui.figures.typeset import Block, Pen, typeset
+from tutoros_tui.figures.wrapping import wrapped_maths, wrapped_words
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.reader import read
-from tutoros_tui.maths.tree import Span
+from tutoros_tui.maths.tree import Node, Span
 from tutoros_tui.maths.verdict import Refusal
 
 _GUTTER = 2
+_WORD_OR_UNIT = re.compile(r"(?!sqrt)(?<![a-zA-Z])[a-zA-Z]{2,}|(?<=[0-9] )[a-wyzA-WYZ]|^[0-9.]+[a-zA-Z]/[a-z]\W?$")
+_ALGEBRA = re.compile(r"(?!.*[0-9a-zA-Z] +[a-zA-Z]).+[-−+×*÷=<>≤≥(]")
 
 
 class WorkedLine(NamedTuple):
@@ -20,56 +23,64 @@ class WorkedLine(NamedTuple):
     note: str = ""
     mark: Span | None = None
     """The fault in a wrong line, or the part under discussion in a right one."""
-    maths: bool = True
 
 
-def draw_working(lines: Sequence[WorkedLine], width: int) -> Picture:
-    blocks = [_set(line, width - _GUTTER) for line in lines]
-    fitting = [(block, left) for block, left in blocks if block]
-    axis = max((left for _, left in fitting), default=0)
-    reach = axis + max((block.width - left for block, left in fitting), default=0)
-    margin = max(_GUTTER, (width - reach) // 2)
+class _Set(NamedTuple):
+    pieces: list[Block]
+    """More than one if the line had to wrap."""
+    left: int
+    """The width before the relation sign."""
+
+
+def draw_working(lines: Sequence[WorkedLine], width: int, ascii_only: bool = False) -> Picture:
+    letters = lines[0].text if lines and _ALGEBRA.match(lines[0].text) else ""
+    typeset_lines = [_set(line, letters, width - _GUTTER, ascii_only) for line in lines]
+    whole = [(pieces[0].width, left) for pieces, left in typeset_lines if len(pieces) == 1]
+    axis = max((left for _, left in whole), default=0)
+    reach = axis + max((size - left for size, left in whole if left or not axis), default=0)
+    margin = max(_GUTTER, (width - reach) // 2) if whole else _GUTTER
+    middle = margin + axis + 1 if axis else width // 2
     rows: list[Row] = []
-    for line, (block, left) in zip(lines, blocks, strict=True):
-        indent = max(_GUTTER, min(margin + axis - left, width - block.width)) if block else _GUTTER
-        middle = margin + axis + 1 if axis else margin + reach // 2
+    for line, (pieces, left) in zip(lines, typeset_lines, strict=True):
         if rows:
-            rows += _note(f"↓ {line.note}", "faint", middle, width) if line.right and line.note else [()]
-        body = block.rows if block else _wrapped(line, width - _GUTTER)
-        for index, row in enumerate(body):
-            cross = not line.right and index == (block.base if block else 0)
-            rows.append((Run(" " * (indent - _GUTTER)), Run("✗ " if cross else "  ", "bad"), *row))
-        if not line.right and line.note:
-            rows += _note(line.note, "bad", middle, width)
+            reason = f"↓ {line.note}" if line.right and line.note else ""
+            rows += _note(reason, Pen("faint", ascii_only=ascii_only), middle, width)
+        size = max(piece.width for piece in pieces)
+        indent = margin + axis - left if left or not axis else middle - size // 2
+        cross = "" if line.right else "!" if ascii_only else "✗"
+        rows += _placed(pieces, max(_GUTTER, min(indent, width - size)) if len(pieces) == 1 else _GUTTER, cross)
+        if line.note and not line.right:
+            rows += _note(line.note, Pen("bad", ascii_only=ascii_only), middle, width)
     return tuple(rows)
 
 
-def _set(line: WorkedLine, width: int) -> tuple[Block | None, int]:
-    """A line's cells and the width left of its sign. None for words, or for a line too wide to stack."""
+def _set(line: WorkedLine, letters: str, width: int, ascii_only: bool) -> _Set:
+    role, marked = ("strong", "focus") if line.right else ("struck", "fault")
+    pen = Pen(role, line.mark, marked, ascii_only)
+    node = _as_maths(line.text, letters)
+    if node and (pieces := wrapped_maths(typeset(node, pen), width)):
+        related = isinstance(node, tree.Relation | tree.Chain)
+        return _Set(pieces, typeset(tree.children(node)[0], pen).width if related else 0)
+    before, equals, _ = line.text.partition(" = ")
+    return _Set([Block((row,)) for row in wrapped_words(line.text, width, pen)], pen.write(before).width * bool(equals))
+
+
+def _as_maths(text: str, letters: str) -> Node | None:
+    """`Yes` and `5 N up` would read as products, so words and units must be made of the problem's own letters."""
+    if not all(letter in letters for word in _WORD_OR_UNIT.findall(text) for letter in word if letter.isalpha()):
+        return None
     try:
-        node = read(line.text) if line.maths else None
+        return None if re.search("[°£$€]", text) else read(text)
     except Refusal:
-        node = None
-    if node is None:
-        return None, 0
-    role, marked = ("strong", "focus") if line.right else ("struck", "fault")
-    block = typeset(node, role, line.mark, marked)
-    if block.width > width:
-        return None, 0
-    return block, typeset(node.left).width if isinstance(node, tree.Relation) else 0
+        return None
 
 
-def _wrapped(line: WorkedLine, width: int) -> list[Row]:
-    role, marked = ("strong", "focus") if line.right else ("struck", "fault")
-    start, end = line.mark or (0, 0)
-    rows, offset = [], 0
-    for part in textwrap.wrap(line.text, max(width, 1), drop_whitespace=False, expand_tabs=False):
-        first, last = (max(0, place - offset) for place in (start, end))
-        rows.append((Run(part[:first], role), Run(part[first:last], marked), Run(part[last:], role)))
-        offset += len(part)
-    return list(rows)
+def _placed(pieces: list[Block], indent: int, cross: str) -> list[Row]:
+    rows = [row for piece in pieces for row in piece.rows]
+    gutters = (Run((cross if index == pieces[0].base else "").ljust(_GUTTER), "bad") for index in range(len(rows)))
+    return [(Run(" " * (indent - _GUTTER)), gutter, *row) for gutter, row in zip(gutters, rows, strict=True)]
 
 
-def _note(note: str, role: str, middle: int, width: int) -> list[Row]:
-    parts = textwrap.wrap(note, max(width, 1))
-    return [(Run(" " * max(0, min(middle - len(part) // 2, width - len(part)))), Run(part, role)) for part in parts]
+def _note(note: str, pen: Pen, middle: int, width: int) -> list[Row]:
+    rows = wrapped_words(note, width, pen)
+    return [(Run(" " * max(0, min(middle - width_of(row) // 2, width - width_of(row)))), *row) for row in rows]

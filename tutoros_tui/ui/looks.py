@@ -37,7 +37,8 @@ THEMES = (
         surface="#eeefea",
         panel="#dcdfd9",
         dark=False,
-        variables={"footer-background": "#fafaf7"},
+        # Borders take this shade, and a lighter panel would vanish on a light page.
+        variables={"footer-background": "#fafaf7", "panel-lighten-2": "#b4bab3"},
     ),
 )
 

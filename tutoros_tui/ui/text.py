@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from textual.app import active_app  # type: ignore[attr-defined]
 from textual.content import Content
 
-from tutoros_tui.figures.picture import Row
+from tutoros_tui.figures.picture import Picture, Row
 from tutoros_tui.words import printable
 
 _STYLES = {
@@ -33,6 +33,10 @@ def text(words: str, role: str = "") -> Content:
 
 def row(runs: Row) -> Content:
     return Content("").join(text(run.text, run.role) for run in runs)
+
+
+def picture(rows: Picture) -> Content:
+    return lines(map(row, rows))
 
 
 def lines(contents: Iterable[Content]) -> Content:
