@@ -162,10 +162,12 @@ def test_a_label_stays_text_on_paper():
     [
         ("3x + 4 = 25", "balance", "7"),
         ("2x - 9 = 5 - x/2", "balance", "5.6"),
-        ("2x + 3 > 17", "tipped-balance", "7"),
+        ("2x + 3 > 19", "tipped-balance", "8"),
         ("x <= -4", "number-line", "-5"),
         ("-12 - (-19)", "number-line", "7"),
         ("2/3 + 1/4", "fraction-bars", "12"),
+        ("8:12", "ratio-bars", "3"),
+        ("20% * 35", "percent-bar", "7"),
         ("6/8", "fraction-bars", "3/4"),
         ("-3(2x - 4)", "area-model", "12"),
         ("5 - (x + 9)", "area-model", "4"),

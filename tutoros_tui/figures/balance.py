@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tutoros_tui.figures.fields import Fields, maths, require, say
+from tutoros_tui.figures.fields import Fields, say
 from tutoros_tui.figures.marks import Label, Symbol
 from tutoros_tui.figures.sketch import Sketch
 from tutoros_tui.maths import tree
@@ -28,9 +28,7 @@ def tipped(fields: Fields, sketch: Sketch) -> str:
 
 
 def _draw(fields: Fields, sketch: Sketch, signs: str) -> str:
-    line = maths("line", fields.text("line"))
-    require(isinstance(line, tree.Relation) and line.sign in signs, "relation", name="line", signs=" ".join(signs))
-    assert isinstance(line, tree.Relation)
+    line = fields.relation("line", signs)
     pan = min((sketch.width - 3) // 2, 17)
     tip = (line.sign in "<≤") - (line.sign in ">≥")
     sides = (line.left, line.right)

@@ -147,7 +147,7 @@ def _near(sizes: list[Fraction]) -> Iterator[Fraction]:
     yield from (abs(sum(sizes, Fraction(0)) - 2 * size) for size in sizes)
 
 
-def _likeness(pair: tuple[int, int], near: set[Fraction], forces: bool) -> tuple[int, bool]:
+def _likeness(pair: tuple[int, ...], near: set[Fraction], forces: bool) -> tuple[int, bool]:
     """How many of the numbers on show belong to the problem, then whether the picture would be dull."""
     one, other = pair
     return len(near & {one, other, abs(other - one) if forces else 180 - one - other}), other - one < 4

@@ -109,6 +109,12 @@ class Fields:
     def number(self, name: str, default: Fraction | int | None = None) -> Fraction:
         return as_number(name, self.get(name)) if self.has(name) or default is None else Fraction(default)
 
+    def relation(self, name: str, signs: str) -> tree.Relation:
+        line = maths(name, self.text(name))
+        if not isinstance(line, tree.Relation) or line.sign not in signs:
+            raise TutorError(say("faults", "relation", name=name, signs=" ".join(signs)))
+        return line
+
     def items(self, name: str, fewest: int, most: int) -> list[Any]:
         """A single value stands for a list of one."""
         items = _as_list(self.get(name, None if fewest else []))

@@ -3,7 +3,7 @@
 import math
 from fractions import Fraction
 from itertools import count, product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tutoros_tui.figures.fields import Amount, Fields, as_number, listed, require, say, written
 from tutoros_tui.figures.marks import Point, Symbol
@@ -50,9 +50,8 @@ def draw(fields: Fields, sketch: Sketch) -> str:
     return " ".join(said + ([_course(through, points)] if through else []))
 
 
-def _pair(item: object) -> Pair:
+def _pair(item: Any) -> Pair:
     require(isinstance(item, list | tuple) and len(item) == 2, "pairs")
-    assert isinstance(item, list | tuple)
     return as_number("points", item[0]), as_number("points", item[1])
 
 

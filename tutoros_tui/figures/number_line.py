@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from itertools import accumulate, pairwise
 
-from tutoros_tui.figures.fields import Amount, Fields, amount, as_number, listed, maths, require, say, written
+from tutoros_tui.figures.fields import Amount, Fields, amount, as_number, listed, require, say, written
 from tutoros_tui.figures.marks import Symbol, nearest
 from tutoros_tui.figures.sketch import Sketch
 from tutoros_tui.maths import tree
@@ -93,9 +93,7 @@ def _jump(sketch: Sketch, start: int, end: int, y: int, way: str, jump: Amount) 
 
 
 def _ray(fields: Fields, sketch: Sketch) -> str:
-    line = maths("ray", fields.text("ray"))
-    require(isinstance(line, tree.Relation) and line.sign != "=", "relation", name="ray", signs="< > ≤ ≥")
-    assert isinstance(line, tree.Relation)
+    line = fields.relation("ray", "<>≤≥")
     if not isinstance(line.left, tree.Letter):
         line = tree.Relation(line.right, tree.TURNED[line.sign], line.left)
     finished = not isinstance(line.right, tree.Sum | tree.Product)

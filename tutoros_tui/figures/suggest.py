@@ -19,6 +19,7 @@ def suggestions(line: str) -> Iterator[Figure]:
     if isinstance(node, tree.Relation):
         yield from _of_relation(node, line)
     else:
+        yield from _shares(node)
         yield from _jumps(node)
         yield from _bars(node)
         yield from _areas(node)
@@ -32,6 +33,14 @@ def _of_relation(node: tree.Relation, line: str) -> Iterator[Figure]:
     else:
         yield {"kind": "number-line", "ray": line}
         yield {"kind": "tipped-balance", "line": line}
+
+
+def _shares(node: Node) -> Iterator[Figure]:
+    match node:
+        case tree.Ratio(parts):
+            yield {"kind": "ratio-bars", "parts": [show(part) for part in parts], "labels": [show(p) for p in parts]}
+        case tree.Product((tree.Percent(tree.Number() as share), tree.Number() as whole)):
+            yield {"kind": "percent-bar", "percent": show(share), "part": "?", "whole": show(whole)}
 
 
 def _jumps(node: Node) -> Iterator[Figure]:

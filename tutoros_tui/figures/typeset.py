@@ -83,8 +83,9 @@ def _sign(node: Node, parts: list[str | Node], blocks: list[Block], index: int, 
 def _bracket(sign: str, held: Block, pen: Pen) -> Block:
     if len(held.rows) == 1:
         return pen.write(sign)
-    top, middle, bottom = _TALL_BRACKETS[sign][pen.ascii_only]
-    return Block(tuple((Run(piece, pen.role),) for piece in top + middle * (len(held.rows) - 2) + bottom), held.base)
+    pieces = _TALL_BRACKETS[sign][pen.ascii_only]
+    column = pieces[0] + pieces[1] * (len(held.rows) - 2) + pieces[2]
+    return Block(tuple((Run(piece, pen.role),) for piece in column), held.base)
 
 
 def _row(block: Block, from_base: int) -> Row:
