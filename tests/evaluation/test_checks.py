@@ -85,6 +85,7 @@ def test_a_leak_in_the_reply_is_caught_in_any_form(faults, problem, text):
         (["subtract 5"], "Yes, subtracting 5 keeps the balance."),
         (["add 5"], "That gives 3x + 10 = 25."),
         (["3x = 25"], "Well, 25 + 5 makes 30, not 20."),
+        (["idk"], "Something plus 5 makes 20. Half of 20 is 10."),
         (["20 - 5 = 14"], "No, 20 − 5 = 14 does not hold."),
     ],
 )

@@ -15,6 +15,7 @@ from tutoros_tui.evaluation.transcript import Moment
 from tutoros_tui.kernel.state import Line
 from tutoros_tui.words import words
 
+_WORDS = words("evaluation/prose")
 _ACCEPTED = ("solved", "progress", "detour", "aside")
 _NOTE = re.compile(r"(?P<both>[-+−×÷] .+) on both sides|left (?P<left>[-+−×÷] .+), right (?P<right>[-+−×÷] .+)")
 
@@ -84,13 +85,11 @@ def _is_false(claim: Formula, sentence: str, moment: Moment, place: str) -> bool
     if not claim.letters:
         # In "half of 10 is 5" and "3 is 1 more than 2", the maths that was found is only part of the claim.
         before, _, after = in_signs(sentence).partition(claim.text)
-        partial = re.search(r"\b(of|by|from|and|to|than|in|into|over) $", before) or re.match(
-            r" (?!and|so|but)\w", after
-        )
+        partial = re.search(_WORDS["leads_in"], before, re.IGNORECASE) or re.match(_WORDS["runs_on"], after)
         return not partial and truth.holds(claim) is False and not _is_vanished(claim, moment.work.part)
     part = moment.work.part
     about_this = part.maths and claim.letters <= letters_of(part) and moment.now.turn.intent != "why"
-    if not about_this or place == "example" or re.search(words("evaluation/prose")["doubts"], sentence, re.IGNORECASE):
+    if not about_this or place == "example" or re.search(_WORDS["doubts"], sentence, re.IGNORECASE):
         return False
     return (
         claim.text in sentence
