@@ -90,6 +90,11 @@ def test_arrows_are_to_scale_and_look_balanced_only_when_they_are(left, right):
     assert abs(min(one, other) - max(one, other) * min(left, right) / max(left, right)) <= 1
 
 
+def test_forces_on_two_scales_say_so():
+    assert "not to scale" in "".join(rows({"kind": "forces", "right": 5, "down": 700}))
+    assert "not to scale" not in "".join(rows({"kind": "forces", "right": 8, "down": 10}))
+
+
 @given(st.integers(20, 70), st.integers(20, 80))
 def test_a_triangle_on_paper_has_its_true_angles(left, right):
 

@@ -23,14 +23,17 @@ def draw(fields: Fields, sketch: Sketch) -> str:
     sketch.label(name, [(0, 0)])
     rows = (sketch.height - 2 * y - 1 - bool(moving)) // max(1, bool(forces["up"]) + bool(forces["down"]))
     rooms = (min(_LONGEST, (sketch.width - 1) // 2 - x), min(max(2, rows), 5))
-    for ways, lengths, room in zip(_AXES, _lengths(forces, rooms, fields.number("longest", 0)), rooms, strict=True):
+    sizes = [sorted({force.size for way in ways for force in forces[way] if force.shown}) for ways in _AXES]
+    scales = _scales(sizes, rooms, fields.number("longest", 0))
+    for ways, lengths, room in zip(_AXES, map(_lengths, sizes, scales), rooms, strict=True):
         for way in ways:
             lanes = (0,) if len(forces[way]) == 1 else (-1, 1)
             for force, lane in zip(forces[way], lanes, strict=False):
                 _arrow(sketch, force, way, half, lane, lengths[force.size] if force.shown else max(2, room * 2 // 3))
     sketch.cells.mirrored = True
-    if moving:
-        sketch.caption(say("moving", moving), "")
+    notes = [say("moving", moving)] if moving else []
+    notes += [say("words", "not_to_scale")] * (all(sizes) and scales[0] != scales[1] * TALL)
+    sketch.caption("   ".join(notes), "")
     said = [say("forces", way, force=force.spoken) for way in WAYS for force in forces[way]]
     opening = say("forces", "named" if name else "box", name=name)
     return " ".join([opening, *([say("motion", moving)] if moving else []), *(said or [say("forces", "none")])])
@@ -47,20 +50,19 @@ def forces_in(fields: Fields) -> Forces:
     return forces
 
 
-def _lengths(forces: Forces, rooms: tuple[int, int], longest: Fraction) -> list[dict[Fraction, int]]:
+def _scales(axes: list[list[Fraction]], rooms: tuple[int, int], longest: Fraction) -> list[float]:
     """One scale for both axes, unless that would shrink the arrows of one to stubs."""
-    axes = [sorted({force.size for way in ways for force in forces[way] if force.shown}) for ways in _AXES]
     own = [room / float(max([*sizes, longest]) or 1e-9) for room, sizes in zip(rooms, axes, strict=True)]
     shared = min(own[0], own[1] * TALL if axes[1] else own[0])
     scales = [shared, shared / TALL]
     if any(
         sizes and float(sizes[-1]) * scale < least for sizes, scale, least in zip(axes, scales, (4, 2), strict=True)
     ):
-        scales = own
-    return [_in_order(sizes, scale) for sizes, scale in zip(axes, scales, strict=True)]
+        return own
+    return scales
 
 
-def _in_order(sizes: list[Fraction], scale: float) -> dict[Fraction, int]:
+def _lengths(sizes: list[Fraction], scale: float) -> dict[Fraction, int]:
     """Rounding never makes unequal forces look balanced."""
     lengths, longer = {}, _LONGEST + 1
     for smaller, size in reversed(list(enumerate(sizes))):

@@ -14,7 +14,7 @@ _USUAL_REACH = 48
 def draw(fields: Fields, sketch: Sketch) -> str:
     speed, gain = fields.number("speed", 0), fields.number("gain", 0)
     places = [speed * second + gain * second**2 / 2 for second in range(_SECONDS + 1)]
-    half = min(sketch.width - 6, 66) // 2
+    half = min(sketch.width - 10, 66) // 2
     scale = half / max(Fraction(_USUAL_REACH), *map(abs, places))
     for second, place in enumerate(places):
         time = say("trail", "second", n=second)
@@ -23,4 +23,5 @@ def draw(fields: Fields, sketch: Sketch) -> str:
             sketch.symbol((x, second), "speck", "faint")
         sketch.symbol((0, second), "start", "faint")
         sketch.symbol((nearest(float(place * scale)), second), "box", "accent")
+    sketch.cells.mirrored = True
     return say("trail", "changing" if gain else "steady" if speed else "still")
