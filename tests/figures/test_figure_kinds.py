@@ -90,6 +90,13 @@ def test_arrows_are_to_scale_and_look_balanced_only_when_they_are(left, right):
     assert abs(min(one, other) - max(one, other) * min(left, right) / max(left, right)) <= 1
 
 
+def test_a_long_label_stays_by_its_own_crossing():
+    drawn = rows({"kind": "parallel-lines", "angle": 68, "labels": {"3": "=", "5": "3x + 25"}})
+    upper, lower = (index for index, row in enumerate(drawn) if "---" in row)
+    assert "68" in drawn[upper + 1]
+    assert "3x + 25" in drawn[lower - 1]
+
+
 def test_forces_on_two_scales_say_so():
     assert "not to scale" in "".join(rows({"kind": "forces", "right": 5, "down": 700}))
     assert "not to scale" not in "".join(rows({"kind": "forces", "right": 8, "down": 10}))

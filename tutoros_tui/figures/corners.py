@@ -18,11 +18,12 @@ class Corner(NamedTuple):
     def holds(self, point: Point) -> bool:
         return 0 < (bearing(self.at, point) - self.start) % 360 < self.sweep
 
-    def spots(self, reach: int, allowed: Callable[[Point], bool] = lambda _: True) -> Iterator[Point]:
-        """Places inside the angle, working outwards along the line that halves it."""
+    def spots(self, label: str, reach: int, allowed: Callable[[Point], bool] = lambda _: True) -> Iterator[Point]:
+        """Places inside the angle, working outwards along the line that halves it. A long label may slide."""
+        slide = max(1, len(label) // 2)
         for radius in range(4, reach):
             x, y = cell_of(towards(self.at, self.start + self.sweep / 2, radius))
-            near = ((x + across, y) for across in (0, 1, -1))
+            near = ((x + across, y) for across in sorted(range(-slide, slide + 1), key=abs))
             yield from (spot for spot in near if self.holds(spot) and allowed(spot))
 
 
@@ -60,4 +61,4 @@ def arc(sketch: Sketch, corner: Corner, angle: Amount, radius: float = 2.1) -> N
 def label_all(sketch: Sketch, corners: Sequence[Corner], angles: Sequence[Amount]) -> None:
     """Narrow angles first, since they have the least choice."""
     for corner, angle in sorted(zip(corners, angles, strict=True), key=lambda pair: pair[0].sweep):
-        sketch.label(angle.label, corner.spots(24), angle.role, pick_of(angle))
+        sketch.label(angle.label, corner.spots(angle.label, 24), angle.role, pick_of(angle))

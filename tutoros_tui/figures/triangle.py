@@ -34,7 +34,7 @@ def draw(fields: Fields, sketch: Sketch) -> str:
     said = [say("triangle", "angles", left=angles[0].spoken, right=angles[1].spoken, top=angles[2].spoken)]
     said += [say("triangle", "right")] * any(map(is_right, angles))
     said += [_ticks(sketch, points, angles)] if ticks else []
-    sketch.label(outside.label, beyond.spots(16), outside.role, pick_of(outside))
+    sketch.label(outside.label, beyond.spots(outside.label, 16), outside.role, pick_of(outside))
     for index, (corner, angle) in enumerate(zip(corners, angles, strict=True)):
         spots = _spots(sketch, angle.label, corner, points, hemmed=index == 1 and fields.has("exterior"))
         sketch.label(angle.label, spots, angle.role, pick_of(angle))
@@ -71,7 +71,7 @@ def _spots(sketch: Sketch, label: str, corner: Corner, points: tuple[Point, ...]
         others = (distance(spot, point) for point in points if point != corner.at)
         return is_inside(points, spot) and (0.5 if hemmed else 1.2) * distance(spot, corner.at) < min(others)
 
-    yield from corner.spots(16 if hemmed else 11, is_near)
+    yield from corner.spots(label, 16 if hemmed else 11, is_near)
     (x, y), index = corner.at, points.index(corner.at)
     if index < 2 and not hemmed:
         yield sketch.beside(label, (x, -1), 2 * index - 1)
