@@ -21,7 +21,7 @@ COMPARE: dict[str, Callable[[Fraction, Fraction], bool]] = {
 
 
 def evaluate(node: Node, values: Mapping[str, Fraction] | None = None) -> Fraction:
-    result = _evaluate(node, values or {})
+    result = _evaluate(node, {} if values is None else values)
     if abs(result.numerator) >= TOO_BIG or result.denominator >= TOO_BIG:
         raise Unreadable("too_big", node.span, limit=MAX_DIGITS)
     return result
@@ -52,9 +52,10 @@ def _evaluate(node: Node, values: Mapping[str, Fraction]) -> Fraction:
         case tree.Number(value) | tree.Recurring(value):
             return value
         case tree.Letter(name):
-            if name not in values:
-                raise Unreadable("no_letters", node.span, letter=name)
-            return values[name]
+            try:
+                return values[name]
+            except KeyError:
+                raise Unreadable("no_letters", node.span, letter=name) from None
         case tree.Negative(operand) | tree.Minus(operand):
             return -evaluate(operand, values)
         case tree.Sum(terms):

@@ -1,8 +1,11 @@
 """What happened to each side between two lines."""
 
-from tutoros_tui.maths import tree
+from collections.abc import Iterator
+
+from tutoros_tui.maths import locate, tree
 from tutoros_tui.maths.algebra import Value, is_ratio
 from tutoros_tui.maths.operation import Operation, scaling, shift
+from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.task import Task
 from tutoros_tui.maths.tree import Node
 from tutoros_tui.maths.verdict import note
@@ -40,28 +43,69 @@ def common_change(task: Task, old: list[Value], new: list[Value]) -> Change:
 
 def side_changes(task: Task, before: tree.Relation, after: tree.Relation) -> tuple[Change, Change]:
     """What a wrong line did to its left side and to its right. None is no change."""
-    algebra = task.algebra
-    old = [algebra.value(side) for side in tree.children(before)]
-    new = [algebra.value(side) for side in tree.children(after)]
-    varies = [[bool(tree.letters(side)) for side in tree.children(line)] for line in (before, after)]
-    if varies[0] != varies[1] and varies[0] == varies[1][::-1]:
-        old.reverse()
+    old, new = (map(task.algebra.value, tree.children(line)) for line in (before, after))
     pairs = list(zip(old, new, strict=True))
     scaled = any(_was_scaled(was, now) for was, now in pairs)
     left, right = (_change(task, was, now, scaled) for was, now in pairs)
-    return left, right
+    return (left, right) if not scaled else _as_written(task, before, pairs, [left, right])
 
 
-def sides_note(left: Change, right: Change) -> str:
-    return note("each_side", left=left or note("same"), right=right or note("same"))
+def _as_written(
+    task: Task, before: Node, pairs: list[tuple[Value, Value]], changes: list[Change]
+) -> tuple[Change, Change]:
+    """From 4x = 24 to x = 20 the right side lost 4. That it was also scaled by 5/6 is beside the point."""
+    for index, (was, now) in enumerate(pairs):
+        if not _is_given(before, changes[index]) and _is_given(before, other := _change(task, was, now, False)):
+            changes[index] = other
+    return changes[0], changes[1]
 
 
-def sides_sentence(left: Change, right: Change) -> str:
-    return note("sides_differ", left=_in_words(left), right=_in_words(right))
+def intended(task: Task, before: tree.Relation, after: tree.Relation) -> Iterator[locate.Change]:
+    """If one side shows a sound move: the calculation which that move asks of the other side, and what was written."""
+    for index, change in enumerate(side_changes(task, before, after)):
+        if change and tree.letters(tree.children(before)[index]) and _is_given(before, change):
+            yield locate.Change(change.written_on(tree.children(before)[1 - index]), tree.children(after)[1 - index])
 
 
-def _in_words(change: Change) -> str:
-    return note(_VERBS[change.sign], amount=str(change)[2:]) if change else note("stayed")
+def sides_note(before: Node, left: Change, right: Change) -> str:
+    if not any(_is_given(before, change) for change in (left, right)):
+        return note("does_not_follow")
+    said = (change or note("same") if _is_given(before, change) else note("otherwise") for change in (left, right))
+    return note("each_side", **dict(zip(("left", "right"), said, strict=True)))
+
+
+def sides_sentence(before: Node, left: Change, right: Change) -> str:
+    if not any(_is_given(before, change) for change in (left, right)):
+        return note("sides_unlike")
+    sides = [("left", left), ("right", right)]
+    (first, one), (second, other) = sides if left and _is_given(before, left) else sides[::-1]
+    facts = {
+        "first": note(first),
+        "second": note(second),
+        "one": _in_words(before, one),
+        "other": _in_words(before, other),
+    }
+    return note("sides_differ", **facts)
+
+
+def _is_given(before: Node, change: Change) -> bool:
+    """Whether a change is by something in the line above. Any other amount could point at the right line."""
+    if change is None:
+        return True
+    amount = tree.unsigned(change.amount)[1]
+    if amount == tree.number(1) and change.sign in "×÷":
+        return True
+    written = (piece for piece in tree.pieces(before)[1:] if not isinstance(piece, tree.Sum))
+    return any(
+        piece == amount or (isinstance(piece, tree.Quotient) and locate.probe(piece) == locate.probe(amount))
+        for piece in written
+    )
+
+
+def _in_words(before: Node, change: Change) -> str:
+    if not _is_given(before, change):
+        return note("changed_otherwise")
+    return note(_VERBS[change.sign], amount=show(change.amount)) if change else note("stayed")
 
 
 def _was_scaled(old: Value, new: Value) -> bool:

@@ -1,24 +1,24 @@
 """Judges a line. Truth is decided first; only a line known to be wrong is diagnosed."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
-from functools import cache
 
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.algebra import Value, as_number
 from tutoros_tui.maths.arithmetic import holds, links
 from tutoros_tui.maths.changes import joined_by
-from tutoros_tui.maths.diagnose import diagnose
-from tutoros_tui.maths.forms import distance, is_finished, still_needed
+from tutoros_tui.maths.diagnose import diagnose, diagnose_link
+from tutoros_tui.maths.forms import answer_in, is_finished, still_needed
 from tutoros_tui.maths.limits import MAX_CHARACTERS
-from tutoros_tui.maths.plan import next_line
+from tutoros_tui.maths.lines import answer_in_words, lines_in
+from tutoros_tui.maths.locate import probe
 from tutoros_tui.maths.printer import show
+from tutoros_tui.maths.progress import is_closer
 from tutoros_tui.maths.reader import read, readings
-from tutoros_tui.maths.solutions import EVERY_NUMBER, NO_NUMBER, boundary, solutions
-from tutoros_tui.maths.task import Task, read_task
-from tutoros_tui.maths.tree import Node, Span
+from tutoros_tui.maths.solutions import EVERY_NUMBER, NO_NUMBER, boundary, denominators, solutions
+from tutoros_tui.maths.task import Task, read_line_as_task
+from tutoros_tui.maths.tree import Node
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Refusal, Unreadable, Verdict, Written, note
 from tutoros_tui.words import words
 
@@ -26,7 +26,7 @@ from tutoros_tui.words import words
 def check_step(before: str, after: str, *, unknown: str | None = None, form: str | None = None) -> Check:
     """Judges `after` as the line that follows `before`. It never raises: see `Check.verdict`."""
     try:
-        task = read_task(before, unknown=unknown, form=form)
+        task = read_line_as_task(before, unknown=unknown, form=form)
     except Refusal as refusal:
         return Check(refusal.verdict, str(refusal))
     return judge(task, task.start, after)
@@ -37,7 +37,7 @@ def judge(task: Task, before: Node, text: str) -> Check:
     if len(text) > MAX_CHARACTERS:
         return Check(Verdict.UNREADABLE, note("too_long", limit=MAX_CHARACTERS))
     check, accepted = Check(Verdict.UNREADABLE, note("empty")), tuple[Written, ...]()
-    for start, end in _lines_in(text):
+    for start, end in lines_in(text):
         latest = _judge_line(task, before, " " * start + text[start:end])
         if latest.verdict in (Verdict.ASIDE, Verdict.UNCHANGED) and accepted:
             continue
@@ -48,17 +48,6 @@ def judge(task: Task, before: Node, text: str) -> Check:
         elif latest.verdict not in (Verdict.ASIDE, Verdict.UNCHANGED):
             break
     return check
-
-
-@cache
-def _line_break() -> re.Pattern[str]:
-    joiners = "|".join(words("maths/notes")["joiners"])
-    return re.compile(rf"[\n;→⇒∴]|->|,(?![0-9])|\b(?:{joiners})\b", re.IGNORECASE)
-
-
-def _lines_in(text: str) -> Iterator[Span]:
-    edges = [0, *(edge for found in _line_break().finditer(text) for edge in found.span()), len(text)]
-    return ((start, end) for start, end in zip(edges[::2], edges[1::2], strict=True) if text[start:end].strip())
 
 
 def _judge_line(task: Task, before: Node, text: str) -> Check:
@@ -76,13 +65,11 @@ def _judge_line(task: Task, before: Node, text: str) -> Check:
 
 
 def _judge_words(task: Task, text: str) -> Check | None:
-    said = text.strip(" .!?").lower()
-    for key, claimed in (("no_solution", NO_NUMBER), ("every_number", EVERY_NUMBER)):
-        if said in (phrases := words("maths/notes")[key]):
-            if task.solutions == claimed:
-                return Check(Verdict.SOLVED, accepted=(Written(phrases[0]),))
-            return Check(Verdict.WRONG, note("does_not_follow"), (len(text) - len(text.lstrip()), len(text)))
-    return None
+    if not (key := answer_in_words(text)):
+        return None
+    if task.solutions == (NO_NUMBER if key == "no_solution" else EVERY_NUMBER):
+        return Check(Verdict.SOLVED, accepted=(Written(words("maths/notes")[key][0]),))
+    return Check(Verdict.WRONG, note("does_not_follow"), (len(text) - len(text.lstrip()), len(text.rstrip())))
 
 
 def _in_letters_of(task: Task, node: Node) -> Node:
@@ -105,22 +92,24 @@ def _judge_tree(task: Task, before: Node, after: Node) -> Check:
         if isinstance(after, tree.Relation):
             return _judge_relation(task, before, after)
         return _judge_chain(task, before, after)
-    if task.unknown in tree.letters(after) or before.sign != "=":
+    if task.unknown in tree.letters(after):
         raise Unreadable("half_a_line", after.span, sign=before.sign)
+    if before.sign != "=":
+        raise Unreadable("number_for_a_range", after.span, letter=task.unknown)
     return _judge_relation(task, before, tree.Relation(tree.Letter(task.unknown), "=", after, span=after.span))
 
 
 def _judge_relation(task: Task, before: tree.Relation, after: tree.Relation) -> Check:
-    if after == before and not is_finished(task, after):
-        return Check(Verdict.UNCHANGED)
-    found = solutions(after, task.unknown or "", task.algebra)
+    unknown = task.unknown or ""
+    # A value that the problem's own denominators rule out may stand on a line until it is struck off.
+    barred = denominators(task.start, unknown) if task.solutions == NO_NUMBER else ()
+    found = solutions(after, unknown, task.algebra, barred)
     if found == task.solutions and (found.factors or _follows(task, before, after)):
         return _accept(task, before, after)
-    exact = boundary(task.solutions, task.unknown or "", task.algebra)
-    if found.sign == task.solutions.sign and exact is not None and is_finished(task, after):
-        given = after.left if tree.letters(after.right) else after.right
-        if _is_rounded(task, given, exact):
-            return Check(Verdict.CLOSE, note("rounded"), ask=note("give_exactly"))
+    if found.sign == task.solutions.sign and (given := answer_in(task, after)):
+        exact = boundary(task.solutions, unknown, task.algebra)
+        if exact is not None and _is_rounded(given, exact):
+            return _close(task)
     return diagnose(task, before, after)
 
 
@@ -141,14 +130,26 @@ def _judge_arithmetic(task: Task, before: tree.Relation, after: tree.Relation | 
         check = _judge_relation(task, before, after)
         if check.verdict is not Verdict.WRONG:
             return check
-    false = next((link for link in links(after) if not holds(link)), None)
-    return _false_link(false) if false else Check(Verdict.ASIDE)
+    if not (false := next((link for link in links(after) if not holds(link)), None)):
+        return Check(Verdict.ASIDE)
+    as_sum = _false_link(task, false)
+    if not isinstance(after, tree.Relation) or as_sum.verdict is Verdict.CLOSE or not _keeps_a_side(before, after):
+        return as_sum
+    as_step = diagnose(task, before, after)
+    return as_sum if as_sum.mistake and not as_step.mistake and as_sum.span == as_step.span else as_step
 
 
-def _false_link(link: tree.Relation) -> Check:
-    sides = {"left": show(link.left), "right": show(link.right)}
-    said = note("false_arithmetic_said", **sides)
-    return Check(Verdict.WRONG, note("false_arithmetic", **sides), link.right.span, observation=said)
+def _keeps_a_side(before: tree.Relation, after: tree.Relation) -> bool:
+    return probe(before.left) == probe(after.left) or probe(before.right) == probe(after.right)
+
+
+def _false_link(task: Task, link: tree.Relation) -> Check:
+    rounded = (
+        link.sign == "="
+        and not isinstance(link.left, tree.Ratio)
+        and _is_rounded(link.right, task.algebra.value(link.left))
+    )
+    return _close(task) if rounded else diagnose_link(task, link)
 
 
 def _judge_chain(task: Task, before: tree.Relation, after: tree.Chain) -> Check:
@@ -157,7 +158,7 @@ def _judge_chain(task: Task, before: tree.Relation, after: tree.Chain) -> Check:
     claims = [link for link in links(after) if link.sign != "=" or value(link.left) != value(link.right)]
     for link in claims:
         if not tree.letters(link) and not holds(link):
-            return _false_link(link)
+            return _false_link(task, link)
         if (check := _judge_relation(task, before, link)).verdict not in (*ACCEPTED, Verdict.UNCHANGED):
             return check
     if not claims:
@@ -167,35 +168,57 @@ def _judge_chain(task: Task, before: tree.Relation, after: tree.Chain) -> Check:
 
 
 def _judge_expression(task: Task, before: Node, after: Node) -> Check:
-    value, wanted = task.algebra.worth, task.algebra.worth(task.start)
+    worth, wanted = task.algebra.worth, task.algebra.worth(task.start)
     if isinstance(after, tree.Relation | tree.Chain):
-        if value(tree.children(after)[0]) != wanted:
-            false = next((link for link in links(after) if value(link.left) != value(link.right)), None)
-            return _false_link(false) if false else Check(Verdict.ASIDE)
         sides = tree.children(after)
-        after = next((side for side in sides if value(side) != wanted), sides[-1])
-    if value(after) == wanted:
-        unchanged = after == before and not is_finished(task, after)
-        return Check(Verdict.UNCHANGED) if unchanged else _accept(task, before, after)
-    if not isinstance(wanted, tuple) and _is_rounded(task, after, wanted):
-        return Check(Verdict.CLOSE, note("rounded"), ask=note("give_exactly"))
-    return diagnose(task, before, after)
+        if false := next((link for link in links(after) if not _is_identity(task, link)), None):
+            return (
+                _judge_expression(task, before, false.right)
+                if false.left == before and false.sign == "="
+                else _false_link(task, false)
+            )
+        if worth(sides[0]) != wanted or any(link.sign != "=" for link in links(after)):
+            return Check(Verdict.ASIDE)
+        # In `5x = 2x + 3x` the new line comes first.
+        after = sides[0] if sides[-1] == before else sides[-1]
+    if worth(after) == wanted:
+        return _accept(task, before, after)
+    return (
+        _close(task) if not isinstance(wanted, tuple) and _is_rounded(after, wanted) else diagnose(task, before, after)
+    )
 
 
-def _is_rounded(task: Task, given: Node, exact: Value) -> bool:
+def _is_identity(task: Task, link: tree.Relation) -> bool:
+    return task.algebra.worth(link.left) == task.algebra.worth(link.right) if link.sign == "=" else holds(link)
+
+
+def _is_rounded(given: Node, exact: Value) -> bool:
     sign, body = tree.unsigned(given)
-    if not isinstance(body, tree.Number) or not body.places or (size := as_number(exact)) is None:
+    scale, body = (100, body.operand) if isinstance(body, tree.Percent) else (1, body)
+    if not isinstance(body, tree.Number) or (size := as_number(exact)) is None:
         return False
-    unit, size = Fraction(1, 10**body.places), size * sign
+    unit, size = Fraction(1, 10**body.places), size * sign * scale
+    # A whole number is no rounding, since 7/2 = 3 is a mistake; but 33% is how anyone rounds a third.
+    if not body.places and (scale == 1 or isinstance(tree.number(size, decimal=True), tree.Number)):
+        return False
     return size > 0 and (0 < size - body.value < unit or 0 < body.value - size <= unit / 2)
 
 
+def _close(task: Task) -> Check:
+    advice = words("maths/notes")["give_exactly_as"].get(task.form) or note("give_exactly")
+    return Check(Verdict.CLOSE, note("rounded"), ask=advice)
+
+
 def _accept(task: Task, before: Node, after: Node) -> Check:
+    text = show(after)
+    if after == before and text == show(before):
+        return Check(Verdict.UNCHANGED, ask=still_needed(task, after) if task.form != "simplest" else "")
     if is_finished(task, after):
         verdict = Verdict.SOLVED
-    elif distance(task, after) < distance(task, before) or after == next_line(task, before):
+    elif is_closer(task, before, after):
         verdict = Verdict.PROGRESS
     else:
-        verdict = Verdict.DETOUR
+        verdict = Verdict.UNCHANGED if after == before else Verdict.DETOUR
     done = joined_by(task, before, after)
-    return Check(verdict, done, ask=still_needed(task, after), accepted=(Written(show(after), done),))
+    accepted = (Written(text, done),) if verdict in ACCEPTED else ()
+    return Check(verdict, done, ask=still_needed(task, after), accepted=accepted)

@@ -1,52 +1,111 @@
-"""Where a wrong line went wrong."""
+"""Where a wrong line went wrong, and which known mistake reproduces it. Nothing said here holds the right line."""
+
+from dataclasses import replace
 
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.algebra import as_number
-from tutoros_tui.maths.arithmetic import COMPARE, evaluate
-from tutoros_tui.maths.changes import side_changes, sides_note, sides_sentence
-from tutoros_tui.maths.printer import show
+from tutoros_tui.maths.changes import intended, side_changes, sides_note, sides_sentence
+from tutoros_tui.maths.locate import NOTHING, Change, facing, narrowed, probe
+from tutoros_tui.maths.mistakes import match
+from tutoros_tui.maths.mistakes.match import Match
+from tutoros_tui.maths.mistakes.rules import catalogue
+from tutoros_tui.maths.printer import quoted, show
 from tutoros_tui.maths.task import Task
-from tutoros_tui.maths.tree import Node
-from tutoros_tui.maths.verdict import Check, Refusal, Verdict, note
+from tutoros_tui.maths.tree import Node, Span
+from tutoros_tui.maths.trial import try_their_line
+from tutoros_tui.maths.verdict import Check, Verdict, note
+
+__all__ = ["diagnose", "diagnose_link", "try_their_line"]
 
 
 def diagnose(task: Task, before: Node, after: Node) -> Check:
     """Called only for a line that is already known to be wrong."""
     if not (isinstance(before, tree.Relation) and isinstance(after, tree.Relation)):
-        return Check(Verdict.WRONG, note("does_not_follow"), after.span)
+        return _inside(task, Change(before, after), task.form)
+    above = facing(before, after)
+    sides = [Change(*pair) for pair in zip(tree.children(above), tree.children(after), strict=True)]
+    changed = [side for side in sides if probe(side.old) != probe(side.new)]
+    if found := match.on_line(before, after):
+        return _named(task, _across(task, above, after, changed), found)
+    if len(changed) == 1:
+        return _inside(task, changed[0])
+    return _after_a_move(task, above, after, changed)
+
+
+def diagnose_link(task: Task, link: tree.Relation) -> Check:
+    """For a false sum, or a false link in a chain."""
+    facts = {"old": show(link.left), "new": show(link.right)}
+    if link.sign != "=":
+        return Check(Verdict.WRONG, note("false_line"), _sign_of(link), observation=note("false_comparison", **facts))
+    if found := match.on_link(link):
+        check = Check(Verdict.WRONG, note("is_not", **facts), link.right.span, observation=note("differs", **facts))
+        return _named(task, check, found)
+    return _inside(task, Change(link.left, link.right))
+
+
+def _inside(task: Task, side: Change, form: str = "") -> Check:
+    """One piece was worked wrongly, and the rest carried over."""
+    changes = narrowed(*side)
+    found = match.in_piece(changes, form)
+    old, new = found.change if found and found.change else changes[-1]
+    span = next(change.new.span for change in reversed(changes) if change.new != NOTHING)
+    key = "missing" if new == NOTHING else "appeared" if old == NOTHING else "miscopied"
+    key = "misworked" if key == "miscopied" and _is_calculation(old) else key
+    facts = {"old": quoted(old), "new": quoted(new)}
+    check = Check(Verdict.WRONG, note(f"{key}_note", **facts), span, observation=note(key, **facts))
+    return _named(task, check, found)
+
+
+def _is_calculation(node: Node) -> bool:
+    return sum(isinstance(piece, tree.Number) for piece in tree.pieces(node)) > 1 and not tree.letters(node)
+
+
+def _after_a_move(task: Task, before: tree.Relation, after: tree.Relation, changed: list[Change]) -> Check:
+    """Both sides changed. Either each has a slip of its own, or a sound move was worked wrongly on one of them."""
+    check = _across(task, before, after, changed)
+    if not changed:
+        return check
+    if all(tree.brackets(side.old) for side in changed):
+        first, second = (_inside(task, side) for side in changed)
+        if first.mistake and first.mistake == second.mistake:
+            return first
+    for side in intended(task, before, after):
+        if found := match.in_piece([side]):
+            return _named(task, replace(check, span=side.new.span), found)
+    return check
+
+
+def _across(task: Task, before: tree.Relation, after: tree.Relation, changed: list[Change]) -> Check:
+    """What happened to each side."""
     left, right = side_changes(task, before, after)
-    if not (left or right):
-        return Check(Verdict.WRONG, note("does_not_follow"), (after.left.span[1], after.right.span[0]))
-    left_at_fault = not right or (left and tree.letters(after.right) and not tree.letters(after.left))
-    side = after.left if left_at_fault else after.right
-    return Check(Verdict.WRONG, sides_note(left, right), side.span, observation=sides_sentence(left, right))
+    if not changed or _only_the_sign(task, before, after):
+        key = "sign_kept" if after.sign == before.sign else "sign_changed"
+        facts = {"old": before.sign, "new": after.sign}
+        return Check(Verdict.WRONG, note(f"{key}_note", **facts), _sign_of(after), observation=note(key, **facts))
+    # The side that holds the letter shows what was meant, so the fault is on the other.
+    side = min(reversed(changed), key=lambda side: task.unknown in tree.letters(side.new))
+    said = sides_sentence(before, left, right)
+    return Check(Verdict.WRONG, sides_note(before, left, right), side.new.span, observation=said)
 
 
-def try_their_line(task: Task, before: Node, after: Node) -> str:
-    """Puts the learner's own numbers back into the line above: `25 + 5 makes 30, not 20`. Empty if it cannot."""
-    if not (isinstance(before, tree.Relation) and isinstance(after, tree.Relation)):
-        return ""
-    for term, claimed in ((after.left, after.right), (after.right, after.left)):
-        if not tree.letters(term) or tree.letters(claimed):
-            continue
-        trial = _substituted(before, term, claimed)
-        if not isinstance(trial, tree.Relation) or tree.letters(trial):
-            continue
-        worked, other = (trial.left, trial.right) if tree.letters(before.left) else (trial.right, trial.left)
-        try:
-            value, wanted = (as_number(task.algebra.value(side)) or 0 for side in (worked, other))
-        except Refusal:
-            return ""
-        if after.sign == "=" and not COMPARE[trial.sign](evaluate(trial.left), evaluate(trial.right)):
-            value_text, wanted_text = (show(tree.number(size, task.decimal)) for size in (value, wanted))
-            return note("tested", sum=show(worked), value=value_text, other=wanted_text)
-    return ""
+def _only_the_sign(task: Task, before: tree.Relation, after: tree.Relation) -> bool:
+    if before.sign == after.sign == "=":
+        return False
+    old, new = (task.algebra.minus(*map(task.algebra.value, tree.children(line))) for line in (before, after))
+    return bool(old and new and as_number(task.algebra.over(old, new)) is not None)
 
 
-def _substituted(node: Node, old: Node, new: Node) -> Node:
-    if node == old:
-        return new
-    parts = tuple(_substituted(child, old, new) for child in tree.children(node))
-    if isinstance(node, tree.Product) and parts != node.factors:
-        return tree.Product(parts, signed=True)
-    return tree.with_children(node, parts)
+def _sign_of(line: tree.Relation) -> Span:
+    start, end = line.left.span[1], line.right.span[0]
+    return (start, end) if start < end else line.span
+
+
+def _named(task: Task, check: Check, found: Match | None) -> Check:
+    if not found:
+        return check
+    said = catalogue()[found.id]
+    piece = quoted(found.piece)
+    term = quoted(found.piece, with_sign=True)
+    ask = said["ask"].format(piece=piece, term=term, letter=min(tree.letters(found.piece), default=task.unknown))
+    ask = f"{note('and_sign')} {ask}" if found.and_sign else ask
+    return replace(check, mistake=found.id, ask=ask, teach=said["teach"])

@@ -29,6 +29,14 @@ class Operation:
             return algebra.minus(value, amount if self.sign == "−" else -amount)
         return algebra.times(value, amount) if self.sign == "×" else algebra.over(value, amount)
 
+    def written_on(self, side: Node) -> Node:
+        """The calculation, not yet worked out."""
+        if self.sign in "+−":
+            return tree.Sum((*tree.terms(side), self.amount if self.sign == "+" else tree.Minus(self.amount)))
+        sign, body = tree.unsigned(side)
+        body = tree.Product((body, self.amount), True) if self.sign == "×" else tree.Quotient(body, self.amount, True)
+        return body if sign > 0 else tree.Negative(body)
+
     def on_both_sides(self, task: Task, line: tree.Relation) -> tree.Relation:
         """The next line, worked out. Scaling by a negative turns an inequality."""
         algebra = task.algebra

@@ -8,7 +8,7 @@ from tutoros_tui.maths.forms import is_finished
 from tutoros_tui.maths.planning.balance import next_on_relation
 from tutoros_tui.maths.planning.convert import towards_form
 from tutoros_tui.maths.planning.rewrite import BLANK, Rewrite
-from tutoros_tui.maths.printer import show
+from tutoros_tui.maths.printer import quoted, show
 from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.solutions import EVERY_NUMBER, boundary
 from tutoros_tui.maths.step import Question, Step
@@ -68,7 +68,7 @@ def _in_words(task: Task, line: Node) -> Step:
 
 def _worded(task: Task, line: Node, rewrite: Rewrite, text: str, final: bool) -> Step:
     facts = {key: show(fact) if isinstance(fact, Node) else str(fact) for key, fact in rewrite.facts.items()}
-    facts |= {"piece": _as_quoted(rewrite.piece), "letter": task.unknown or "", "line": show(line)}
+    facts |= {"piece": quoted(rewrite.piece), "letter": task.unknown or "", "line": show(line)}
     if operation := facts.get("operation", ""):
         facts["Do"] = words("maths/planning/steps")["do"][operation[0]].format(**facts)
     said = _wording(rewrite.kind)
@@ -98,10 +98,6 @@ def _wording(kind: str) -> dict[str, str]:
     """A table that is `like` another is a variant of that kind, and says only what differs."""
     table: dict[str, str] = words("maths/planning/steps")[kind]
     return _wording(table["like"]) | table if "like" in table else {"kind": kind, **table}
-
-
-def _as_quoted(piece: Node) -> str:
-    return show(tree.Negative(piece.operand) if isinstance(piece, tree.Minus) else piece)
 
 
 def _frame(line: Node, frame: Node) -> str:

@@ -11,6 +11,17 @@ def show(node: Node) -> str:
     return "".join(part if isinstance(part, str) else show(part) for part in layout(node))
 
 
+def quoted(piece: Node, with_sign: bool = False) -> str:
+    """A piece lifted out of its line: `−2x + 5`. With its sign, a term reads as it stood there: `+ 5`, `− 2x`."""
+    if not tree.terms(piece):
+        return ""
+    first, *rest = tree.terms(piece)
+    if with_sign:
+        return show(piece) if isinstance(first, tree.Minus | tree.Negative) else f"+ {show(piece)}"
+    first = tree.Negative(first.operand) if isinstance(first, tree.Minus) else first
+    return show(tree.Sum((first, *rest)) if rest else first)
+
+
 def layout(node: Node) -> list[str | Node]:
     """A node as signs and brackets around its children. The whiteboard typesets from the same list."""
     match node:

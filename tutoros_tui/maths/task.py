@@ -12,6 +12,7 @@ from tutoros_tui.maths.solutions import Solutions, solutions
 from tutoros_tui.maths.tree import Node
 from tutoros_tui.maths.verdict import Unsupported
 
+_ANY_LETTER = "x"
 _FRACTION_FORMS = ("fraction", "mixed", "improper", "denominator")
 
 
@@ -57,6 +58,17 @@ def read_task(text: str, *, unknown: str | None = None, form: str | None = None)
     if not isinstance(start, tree.Relation):
         return Task(start, form="ratio" if isinstance(start, tree.Ratio) and form == "simplest" else form)
     return Task(start, _subject(start, asked.unknown or unknown), form)
+
+
+def read_line_as_task(text: str, *, unknown: str | None = None, form: str | None = None) -> Task:
+    """Any line of working as the start of the rest, even one such as `3 = 5` that the letter has left."""
+    start = read(instruction_in(text).maths)
+    if isinstance(start, tree.Chain) and set(start.signs) == {"="}:
+        varying = [side for side in start.sides[:-1] if tree.letters(side)]
+        text = show(tree.Relation(varying[0], "=", start.sides[-1]) if varying else start.sides[-1])
+    elif isinstance(start, tree.Relation) and not tree.letters(start):
+        return Task(start, _ANY_LETTER)
+    return read_task(text, unknown=unknown, form=form)
 
 
 def _subject(start: Node, named: str | None) -> str:

@@ -44,6 +44,8 @@ class Check:
     """What was observed, as a sentence for the learner. It never holds the right line."""
     ask: str = ""
     """A question about the fault, or what an unfinished or rounded answer still needs."""
+    teach: str = ""
+    """The mistake taught head on, on none of the problem's numbers."""
     accepted: tuple[Written, ...] = ()
     """The true lines in the message. A wrong line can follow some."""
     faulty: Span | None = None

@@ -1,0 +1,128 @@
+"""How well lines are judged, located and named, on outside data, and how fast.
+
+TUTOROS_CORPUS=FOLDER python -m tests.benchmarks.steps [--read N]
+"""
+
+import argparse
+import json
+import os
+import re
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+from tutoros_tui import check_step, work_out
+from tutoros_tui.maths import reader, task
+from tutoros_tui.maths.check import judge
+from tutoros_tui.maths.verdict import ACCEPTED
+
+NUMBER = re.compile(r"[0-9]*\.?[0-9]+")
+FOLLOWS = {*ACCEPTED, "unchanged"}
+
+
+def checked(rows):
+    return [(row, check_step(row["before"], row["after"])) for row in rows]
+
+
+def is_located(row, check):
+    """The span lies within one side of the new line."""
+    if check.verdict != "wrong" or not check.span:
+        return False
+    marked = row["after"][slice(*check.span)]
+    return bool(marked.strip()) and "=" not in marked
+
+
+def with_a_number_swapped(rows, largest=99):
+    """Right lines made wrong by one number that has nothing to do with either line."""
+    chance = Random(0)
+    for row in rows:
+        if row["valid"] and (numbers := list(NUMBER.finditer(row["after"]))):
+            used = {float(number) for number in NUMBER.findall(f"{row['before']} {row['after']}")}
+            place, other = chance.choice(numbers), chance.choice([n for n in range(2, largest + 1) if n not in used])
+            yield {
+                "before": row["before"],
+                "after": f"{row['after'][: place.start()]}{other}{row['after'][place.end() :]}",
+            }
+
+
+def named_by_accident(rows, largest=99):
+    wrong = [check for _, check in checked(with_a_number_swapped(rows, largest)) if check.verdict == "wrong"]
+    return sum(bool(check.mistake) for check in wrong), len(wrong)
+
+
+def is_worked(row):
+    """There are steps, the tutor accepts each as closer, and the last is the book's answer."""
+    problem, steps = task.read_task(row["problem"]), work_out(row["problem"])
+    lines = [problem.start, *(reader.read(step.line) for step in steps)]
+    verdicts = [judge(problem, line, step.line).verdict for line, step in zip(lines, steps, strict=False)]
+    if verdicts != [*["progress"] * (len(steps) - 1), "solved"]:
+        return False
+    return check_step(steps[-1].line, row["answer"]).verdict in FOLLOWS
+
+
+def with_sympy(before, after):
+    from sympy import S, solveset
+    from sympy.parsing import sympy_parser as parser
+
+    rules = (*parser.standard_transformations, parser.implicit_multiplication_application, parser.convert_xor)
+    gaps = []
+    for line in (before, after):
+        left, right = (
+            parser.parse_expr(side, transformations=(*rules, parser.rationalize)) for side in line.split("=")
+        )
+        gaps.append(left - right)
+    letter = next(iter(gaps[0].free_symbols | gaps[1].free_symbols), None)
+    return letter is None or solveset(gaps[0], letter, S.Reals) == solveset(gaps[1], letter, S.Reals)
+
+
+def seconds_each(rows):
+    """The two take turns on each row, so that a busy machine slows both alike. Ours keeps no line from before."""
+    totals = [0.0, 0.0]
+    with_sympy("2x = 4", "x = 2")
+    for row in rows:
+        reader._parse.cache_clear()
+        task.read_task.cache_clear()
+        for index, check in enumerate((check_step, with_sympy)):
+            start = time.process_time()
+            check(row["before"], row["after"])
+            totals[index] += time.process_time() - start
+    return [total / len(rows) for total in totals]
+
+
+def share(label, count, total):
+    print(f"{label:<58}{count:>5} of {total:<5} {count / total:6.1%}")
+
+
+def main():
+    options = argparse.ArgumentParser(description=__doc__)
+    options.add_argument("--read", type=int, default=0, metavar="N", help="print N diagnoses instead, to read")
+    wanted = options.parse_args().read
+    folder = Path(os.environ.get("TUTOROS_CORPUS") or sys.exit("Set TUTOROS_CORPUS to the folder of outside data."))
+    steps, problems = (
+        [json.loads(row) for row in (folder / f"{name}.jsonl").read_text("utf-8").splitlines()]
+        for name in ("student-steps", "textbook-problems")
+    )
+    valid, invalid = (checked(row for row in steps if row["valid"] == truth) for truth in (True, False))
+    if wanted:
+        for row, check in Random(0).sample([pair for pair in invalid if pair[1].mistake], wanted):
+            print(f"{row['before']}  ->  {row['after']}\n    {check.mistake}: {check.observation} {check.ask}")
+        return
+    share("Valid steps refused", sum(check.verdict not in FOLLOWS for _, check in valid), len(valid))
+    share("Invalid steps accepted", sum(check.verdict in FOLLOWS for _, check in invalid), len(invalid))
+    for verdict, count in Counter(check.verdict for _, check in invalid).most_common():
+        share(f"Invalid steps judged {verdict}", count, len(invalid))
+    share("Invalid steps located within one side", sum(is_located(*pair) for pair in invalid), len(invalid))
+    share("Invalid steps named", sum(bool(check.mistake) for _, check in invalid), len(invalid))
+    for largest in (99, 20):
+        share(f"Named with a number swapped for one from 2 to {largest}", *named_by_accident(steps, largest))
+    share("Textbook problems worked to their answer", sum(map(is_worked, problems)), len(problems))
+    ours, theirs = seconds_each(steps)
+    print(
+        f"check_step {ours * 1000:.2f} ms, parse_expr and solveset {theirs * 1000:.2f} ms: {theirs / ours:.1f} times faster"
+    )
+
+
+if __name__ == "__main__":
+    main()

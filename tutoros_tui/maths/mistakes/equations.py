@@ -1,0 +1,173 @@
+"""Mistakes in doing the same to both sides."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from tutoros_tui.maths import tree
+from tutoros_tui.maths.mistakes.moves import Attempt, Target, movable, scaled, targets
+from tutoros_tui.maths.mistakes.parts import (
+    minus,
+    over,
+    plus,
+    size,
+    times,
+)
+from tutoros_tui.maths.mistakes.rules import rule
+from tutoros_tui.maths.tree import Node
+
+
+def _crossed(line: tree.Relation, with_letter: bool) -> Iterator[Attempt]:
+    for target in movable(line):
+        if bool(tree.letters(target.term)) == with_letter:
+            yield target.leaving(target.rest, plus(target.other, target.term))
+
+
+@rule("line")
+def term_keeps_its_sign(line: tree.Relation) -> Iterator[Attempt]:
+    return _crossed(line, with_letter=False)
+
+
+@rule("line")
+def letter_term_keeps_its_sign(line: tree.Relation) -> Iterator[Attempt]:
+    return _crossed(line, with_letter=True)
+
+
+@rule("line")
+def one_side_only(line: tree.Relation) -> Iterator[Attempt]:
+    for target in movable(line):
+        if tree.letters(target.rest) or (tree.letters(target.other) and not target.alone):
+            yield target.leaving(target.rest, target.other)
+
+
+@rule("line")
+def minus_left_behind(line: tree.Relation) -> Iterator[Attempt]:
+    for target in movable(line):
+        if len(rest := tree.children(target.rest)) == 1 and isinstance(rest[0], tree.Minus) and tree.letters(rest[0]):
+            yield target.leaving(rest[0].operand, minus(target.other, target.term))[0], rest[0]
+
+
+@rule("line")
+def added_term_scaled_away(line: tree.Relation) -> Iterator[Attempt]:
+    for target in movable(line):
+        if not tree.letters(plus(target.term, target.other)):
+            yield from (target.leaving(target.rest, way(target.other, size(target.term))) for way in (over, times))
+
+
+def _undoing(line: tree.Relation, kind: str) -> Iterator[tuple[Target, Node, Node]]:
+    """Each side that is one scaled term, with the number that is written in it and what would be freed."""
+    for target, number, freed in scaled(line):
+        dividing = isinstance(size(target.term), tree.Quotient) and abs(number.numerator) == 1
+        found = "fraction" if not dividing and not tree.has_decimals(target.term) and number.denominator > 1 else ""
+        if target.alone and abs(number) != 1 and kind == (found or ("divisor" if dividing else "multiplier")):
+            yield target, tree.number(1 / number if dividing else number), freed
+
+
+@rule("line")
+def coefficient_sign_dropped(line: tree.Relation) -> Iterator[Attempt]:
+    for target, number, freed in scaled(line):
+        if target.alone and number < 0:
+            yield target.leaving(freed, over(target.other, tree.number(-number)))
+
+
+@rule("line")
+def never_divided(line: tree.Relation) -> Iterator[Attempt]:
+    return (target.leaving(freed, target.other) for target, _, freed in _undoing(line, "multiplier"))
+
+
+@rule("line")
+def multiplied_instead(line: tree.Relation) -> Iterator[Attempt]:
+    for target, number, freed in _undoing(line, "multiplier"):
+        yield target.leaving(freed, times(target.other, number))
+
+
+@rule("line")
+def subtracted_instead(line: tree.Relation) -> Iterator[Attempt]:
+    for target, number, freed in _undoing(line, "multiplier"):
+        yield target.leaving(freed, minus(target.other, number))
+
+
+@rule("line")
+def divided_upside_down(line: tree.Relation) -> Iterator[Attempt]:
+    for target, number, freed in _undoing(line, "multiplier"):
+        yield target.leaving(freed, over(number, target.other))
+
+
+@rule("line")
+def never_multiplied(line: tree.Relation) -> Iterator[Attempt]:
+    return (target.leaving(freed, target.other) for target, _, freed in _undoing(line, "divisor"))
+
+
+@rule("line")
+def divided_instead(line: tree.Relation) -> Iterator[Attempt]:
+    for target, number, freed in _undoing(line, "divisor"):
+        yield target.leaving(freed, over(target.other, number))
+
+
+@rule("line")
+def divisor_moved_as_term(line: tree.Relation) -> Iterator[Attempt]:
+    for target, number, freed in _undoing(line, "divisor"):
+        yield from (target.leaving(freed, way(target.other, number)) for way in (plus, minus))
+
+
+@rule("line")
+def fraction_coefficient_not_flipped(line: tree.Relation) -> Iterator[Attempt]:
+    for target, number, freed in _undoing(line, "fraction"):
+        yield target.leaving(freed, times(target.other, number))
+
+
+def _partly_scaled(line: tree.Relation, clearing: bool) -> Iterator[Attempt]:
+    for target, number, _ in scaled(line):
+        factor = tree.number(Fraction(number.denominator) if clearing else 1 / number)
+        if not target.alone and (number.denominator > 1 and not tree.has_decimals(target.term)) == clearing:
+            near, far = times(target.term, factor), times(target.other, factor)
+            yield target.leaving(plus(near, target.rest), far)
+            yield target.leaving(plus(near, times(target.rest, factor)), target.other)
+
+
+@rule("line")
+def only_some_terms_divided(line: tree.Relation) -> Iterator[Attempt]:
+    return _partly_scaled(line, clearing=False)
+
+
+@rule("line")
+def only_some_terms_multiplied(line: tree.Relation) -> Iterator[Attempt]:
+    return _partly_scaled(line, clearing=True)
+
+
+@rule("line")
+def term_pulled_out_of_bracket(line: tree.Relation) -> Iterator[Attempt]:
+    for target, number, freed in scaled(line):
+        if target.alone and isinstance(freed, tree.Sum) and not tree.letters(last := freed.terms[-1]):
+            yield target.leaving(times(tree.number(number), plus(*freed.terms[:-1])), minus(target.other, last))
+
+
+@rule("line")
+def unknown_below_treated_as_above(line: tree.Relation) -> Iterator[Attempt]:
+    for target in targets(line):
+        if target.alone and isinstance(term := target.term, tree.Quotient) and tree.letters(term.bottom):
+            yield from (target.leaving(term.bottom, way(target.other, term.top)) for way in (times, over))
+
+
+@rule("line")
+def proportion_added_not_scaled(line: tree.Relation) -> Iterator[Attempt]:
+    if all(isinstance(side, tree.Ratio | tree.Quotient) for side in tree.children(line)):
+        for known, wanted in (tree.children(line), tree.children(line)[::-1]):
+            (top, bottom, *_), (other_top, other_bottom, *_) = tree.children(known), tree.children(wanted)
+            if isinstance(other_bottom, tree.Letter):
+                yield tree.Relation(other_bottom, line.sign, plus(other_top, minus(bottom, top))), known
+            if isinstance(other_top, tree.Letter):
+                yield tree.Relation(other_top, line.sign, plus(other_bottom, minus(top, bottom))), known
+
+
+@rule("line")
+def cross_multiplied_straight(line: tree.Relation) -> Iterator[Attempt]:
+    if isinstance(left := line.left, tree.Quotient) and isinstance(right := line.right, tree.Quotient):
+        yield tree.Relation(times(left.top, right.top), line.sign, times(left.bottom, right.bottom)), left
+        yield tree.Relation(times(left.top, left.bottom), line.sign, times(right.top, right.bottom)), left
+
+
+@rule("link")
+def equals_as_and_then(calculation: Node) -> Iterator[Node]:
+    """Given the side after an equals sign, yields what the side before it would be worth."""
+    while not isinstance(calculation, tree.Negative) and (parts := tree.children(calculation)):
+        yield (calculation := parts[0])

@@ -1,0 +1,117 @@
+"""Finds the known mistake that reproduces what a learner wrote."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from fractions import Fraction
+from itertools import takewhile
+from typing import Any, NamedTuple
+
+from tutoros_tui.maths import tree
+from tutoros_tui.maths.locate import Change, probe
+from tutoros_tui.maths.mistakes.rules import Rule, Site, rules, sites, whole_site
+from tutoros_tui.maths.tree import Node
+from tutoros_tui.maths.verdict import Refusal
+
+_MOST_PIECES = 80
+_PLACES_TO_TRUST = 2
+_ONLY_SIGNS = ("sign_dropped", "sign_gained")
+
+
+class Match(NamedTuple):
+    id: str
+    piece: Node
+    """The part of the line above that was mishandled."""
+    change: Change | None = None
+    """What was rewritten, where the mistake is inside one side."""
+    and_sign: bool = False
+    """Whether the sign went wrong as well."""
+
+
+class Attempt(NamedTuple):
+    """What a changed piece would be worth after one mistake, and what the learner's is worth."""
+
+    match: Match
+    change: Change
+    value: Fraction
+    target: Fraction | None
+
+    def reproduces(self, value: Fraction) -> bool:
+        """Exactly, or as read off a calculator: 7.6078 for 38.8/5.1."""
+        written = tree.unsigned(self.change.new)[1]
+        if self.target and isinstance(written, tree.Number) and written.places >= _PLACES_TO_TRUST:
+            return bool(abs(value - self.target) * 10**written.places < 1)
+        return value == self.target
+
+
+def on_line(before: tree.Relation, after: tree.Relation) -> Match | None:
+    """A mistake in what was done to both sides."""
+    if len(tree.pieces(before)) > _MOST_PIECES:
+        return None
+    left, right = probe(after.left), probe(after.right)
+    written = {(left, after.sign): right, (right, tree.TURNED[after.sign]): left}
+    for rule in (rule for rule in rules() if rule.shape == "line"):
+        for new, piece in _safely(rule, before):
+            if (other := written.get((probe(new.left), new.sign))) is not None and other == probe(new.right):
+                return Match(rule.id, piece)
+    return None
+
+
+def on_link(link: tree.Relation) -> Match | None:
+    """A mistake in what an equals sign means."""
+    for rule in (rule for rule in rules() if rule.shape == "link"):
+        if probe(link.left) in map(probe, _safely(rule, link.right)):
+            return Match(rule.id, link.left)
+    return None
+
+
+def in_piece(changes: list[Change], form: str = "") -> Match | None:
+    """One slip in the piece that changed or in what holds it, or failing that, two."""
+    if len(tree.pieces(changes[0].old)) > _MOST_PIECES:
+        return None
+    tried: list[Attempt] = []
+    for attempt in _attempts(changes, form):
+        if attempt.reproduces(attempt.value):
+            return attempt.match
+        if first := _made_twice(tried, attempt):
+            return first
+        tried.append(attempt)
+    slips = (attempt for attempt in tried if attempt.match.id not in _ONLY_SIGNS)
+    return next((slip.match._replace(and_sign=True) for slip in slips if slip.reproduces(-slip.value)), None)
+
+
+def _attempts(changes: list[Change], form: str) -> Iterator[Attempt]:
+    places: dict[object, list[tuple[Site, Change, Fraction | None]]] = defaultdict(list)
+    for change in reversed(changes):
+        target = probe(change.new)
+        for site in (*sites(change.old, deep=change is changes[-1]), whole_site(form, change.old)):
+            places[site.shape].append((site, change, target))
+    for rule in rules():
+        for site, change, target in places.get(rule.shape, ()):
+            for new in _safely(rule, *site.parts):
+                if (value := probe(site.put(new))) is not None:
+                    yield Attempt(Match(rule.id, site.piece, change), change, value, target)
+
+
+def _safely(rule: Rule, *parts: Node) -> Iterator[Any]:
+    """A mistake that would divide by zero, or grow past a limit, is not one that was made."""
+    try:
+        yield from rule.rewrite(*parts)
+    except Refusal:
+        return
+
+
+def _made_twice(tried: list[Attempt], second: Attempt) -> Match | None:
+    """The same mistake in two terms, as when neither of two brackets is fully multiplied out."""
+    change = second.change
+    for first in takewhile(lambda first: first.match.id == second.match.id, reversed(tried)):
+        pieces = [first.match.piece, second.match.piece]
+        apart = first.change is change and sum(
+            any(term is piece for piece in pieces) for term in tree.terms(change.old)
+        )
+        if (
+            apart == 2
+            and all(map(tree.brackets, pieces))
+            and first.reproduces(first.value + second.value - (probe(change.old) or 0))
+        ):
+            return first.match
+    return None

@@ -1,0 +1,77 @@
+"""The things a learner sets out to do to a relation. The mistakes on a whole line are these, done wrongly."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from tutoros_tui.maths import tree
+from tutoros_tui.maths.mistakes.parts import ONE, alike, coefficient, over, plus, size
+from tutoros_tui.maths.tree import Node
+
+Attempt = tuple[tree.Relation, Node]
+"""A wrong line, and the piece of the line above that it mishandles."""
+
+
+class Target(NamedTuple):
+    """One term of a relation, and what stands around it."""
+
+    term: Node
+    rest: Node
+    """The other terms on its side."""
+    other: Node
+    """The other side."""
+    line: tree.Relation
+    on_left: bool
+
+    def leaving(self, near: Node, far: Node) -> Attempt:
+        """The line with new sides: the one that the term was on, then the other."""
+        left, right = (near, far) if self.on_left else (far, near)
+        return tree.Relation(left, self.line.sign, right), self.term
+
+    @property
+    def alone(self) -> bool:
+        return not isinstance(self.rest, tree.Sum)
+
+
+class Scaled(NamedTuple):
+    """A term that is a number times what is to be freed, such as 4x, x/4 or 2(x + 3)."""
+
+    target: Target
+    number: Fraction
+    freed: Node
+
+
+def targets(line: tree.Relation) -> Iterator[Target]:
+    for side, other in ((line.left, line.right), (line.right, line.left)):
+        terms = tree.terms(side)
+        for index, term in enumerate(terms):
+            yield Target(term, plus(*terms[:index], *terms[index + 1 :]), other, line, side is line.left)
+
+
+@lru_cache(maxsize=1)
+def movable(line: tree.Relation) -> list[Target]:
+    """Terms that a learner would take across: those with nothing like them on their own side."""
+    found = (
+        target for target in targets(line) if not target.alone or tree.letters(target.term) & tree.letters(target.other)
+    )
+    return [target for target in found if not any(alike(target.term, term) for term in tree.children(target.rest))]
+
+
+@lru_cache(maxsize=1)
+def scaled(line: tree.Relation) -> list[Scaled]:
+    found = (_scaled(target) for target in targets(line) if tree.letters(target.term))
+    return [one for one in found if one and one.number not in (0, 1)]
+
+
+def _scaled(target: Target) -> Scaled | None:
+    sign, body = tree.unsigned(target.term)
+    top, bottom = (body.top, body.bottom) if isinstance(body, tree.Quotient) else (body, ONE)
+    numbers = [factor for factor in tree.factors(top) if not tree.letters(factor)]
+    freed = [factor for factor in tree.factors(top) if tree.letters(factor)]
+    # A term such as 4x/4 or −x/−1 already has its undoing written in, and only waits to be worked out.
+    waiting = len(numbers) > 1 or size(bottom) in numbers or (size(bottom) == ONE and top is not body)
+    waiting = waiting or (isinstance(top, tree.Product) and top.signed)
+    if waiting or tree.letters(bottom) or not all(isinstance(factor, tree.Letter | tree.Sum) for factor in freed):
+        return None
+    return Scaled(target, sign * coefficient(over(tree.multiply(numbers), bottom)), tree.multiply(freed))

@@ -1,0 +1,44 @@
+"""Whether a true line is closer to the answer than the line before it."""
+
+from tutoros_tui.maths import tree
+from tutoros_tui.maths.forms import distance
+from tutoros_tui.maths.plan import next_line
+from tutoros_tui.maths.task import Task
+from tutoros_tui.maths.tidiness import is_tidy_product
+from tutoros_tui.maths.tree import Node
+
+
+def is_closer(task: Task, before: Node, after: Node) -> bool:
+    was, now = distance(task, before), distance(task, after)
+    if task.form == "factored" and not task.unknown and tree.brackets(after):
+        return now < was or (is_tidy_product(task, after) and not is_tidy_product(task, before))
+    if now < was:
+        return True
+    if isinstance(before, tree.Relation) and isinstance(after, tree.Relation) and not _same_sides(task, before, after):
+        # Only clearing a fraction, or gathering letters in a formula, can help without seeming to.
+        roundabout = was[1] or was[0] > 3 or len(task.letters) > 1
+        return bool(roundabout) and now[0] <= max(was[0], 3) and after == next_line(task, before)
+    fewer = any(new < old for new, old in zip(_obstacles(task, after), _obstacles(task, before), strict=True))
+    return fewer or after == next_line(task, before)
+
+
+def _same_sides(task: Task, before: tree.Relation, after: tree.Relation) -> bool:
+    return bool(task.algebra.value(before.left) == task.algebra.value(after.left))
+
+
+def _obstacles(task: Task, line: Node) -> tuple[int, ...]:
+    """Things that are worth a longer line to be rid of."""
+    pieces = tree.pieces(line)
+    quotients = [piece for piece in pieces if isinstance(piece, tree.Quotient)]
+    sums = (piece.terms for piece in pieces if isinstance(piece, tree.Sum))
+    return (
+        sum(isinstance(piece, tree.Power | tree.Mixed | tree.Percent) for piece in pieces),
+        sum(isinstance(tree.unsigned(part)[1], tree.Quotient) for piece in quotients for part in tree.children(piece)),
+        sum(len({_bottom(term) for term in terms}) - 1 for terms in sums),
+        len(quotients) if task.form in ("decimal", "percent") else 0,
+    )
+
+
+def _bottom(term: Node) -> Node | None:
+    body = tree.unsigned(term)[1]
+    return body.bottom if isinstance(body, tree.Quotient) else None
