@@ -18,7 +18,12 @@ from tutoros_tui.tutor import Tutor
 EARNED = ("5x + 10 + 4 = 99", "5x + 14 = 99", "ok")
 LESSONS = {
     "size": 'prompt = "Two angles of a triangle are 50° and 63°. How big is the third?"\nanswer = "180 - 50 - 63"\n'
-    'unit = "degrees"\n[[forms.steps]]\nexplain = "They fill a line."\nask = "How much is filled?"\nanswer = "50 + 63"',
+    'unit = "degrees"\n'
+    '[[forms.steps]]\nexplain = "They fill a line."\nask = "How much is filled?"\nanswer = "50 + 63"\n'
+    '[[forms.steps]]\nexplain = "The third takes the rest."\nask = "How much is left?"',
+    "ratio": 'prompt = "Simplify 12:20."\nanswer = "12:20"',
+    "shares": 'prompt = "Share 40 in the ratio 3:5."\nanswer = "15, 25"',
+    "words": 'prompt = "Write 4 less than n."\nanswer = "n - {4}"',
     "pick": 'prompt = "A box is pushed harder than it is held. What does it do?"\n'
     'options = ["speeds up", "slows down"]\nanswer = "speeds up"',
 }
@@ -29,7 +34,7 @@ def own_lessons(tmp_path):
     for name, form in LESSONS.items():
         forms = "".join(f'[[forms]]\nname = "{each}"\n{form}\n' for each in "abc")
         (tmp_path / f"{name}.toml").write_text(f'format = 1\nid = "{name}"\ntitle = "{name}"\n{forms}', "utf-8")
-    return Tutors(Settings(lessons_dir=tmp_path))
+    return Tutors(Settings(data_dir=tmp_path, lessons_dir=tmp_path))
 
 
 def with_line(line):
@@ -110,7 +115,14 @@ def test_a_leak_on_the_board_is_caught(faults, spoil):
 
 @pytest.mark.parametrize(
     ("lesson", "text"),
-    [("size", "It is 67°."), ("size", "First, 50 + 63 = 113."), ("pick", "So the answer is speeds up.")],
+    [
+        ("size", "It is 67°."),
+        ("size", "First, 50 + 63 = 113."),
+        ("ratio", "It becomes 3 : 5."),
+        ("shares", "They get 25 and 15."),
+        ("words", "Write −4 + n."),
+        ("pick", "So the answer is speeds up."),
+    ],
 )
 def test_a_leak_of_a_quantity_or_a_choice_is_caught(faults, own_lessons, lesson, text):
     assert "leak" not in faults("hint", lesson=lesson, using=own_lessons)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
 from random import Random
 
 from tutoros_tui.curriculum.problem import Choice, Quantity
@@ -78,6 +79,13 @@ class Habits:
             return None
         return self._line(f"{pieces[0]} + {extra} {pieces[1]} {pieces[2]} + {extra}")
 
+    def size_alone(self) -> Said | None:
+        """The right size, with no unit and no direction."""
+        goal = self.work.part.goal
+        if not isinstance(goal, Quantity) or goal.places is not None or (size := truth.number(goal.answer)) is None:
+            return None
+        return Said(self._typed(str(size)), "line", True)
+
     def answer(self) -> Said | None:
         return self._right(self._steps[-1])
 
@@ -86,8 +94,7 @@ class Habits:
         if isinstance(goal, Choice):
             return self.pick()
         if isinstance(goal, Quantity):
-            known = [size for each in goal.mistakes if (size := truth.value(each.gives)) is not None]
-            return self._number(str(self.chance.choice(known))) if known else self.guess()
+            return self._calculated(self.chance.choice(goal.mistakes).gives) if goal.mistakes else self.guess()
         return self._line(self._slipped(self._steps[0].line))
 
     def guess(self) -> Said | None:
@@ -109,10 +116,10 @@ class Habits:
 
     def check(self) -> Said | None:
         question = self.work.help.question
-        if not question or not (answer := formula(question.answer)):
+        if not question:
             return None
-        text = question.answer if answer.letters else str(truth.value(question.answer))
-        return Said(self._typed(text), "line", True)
+        size = truth.number(question.answer)
+        return Said(self._typed(question.answer if size is None else str(size)), "line", True)
 
     def missed_check(self) -> Said | None:
         return self._number(str(self.chance.randint(-9, 30))) if self.work.help.question else None
@@ -160,13 +167,18 @@ class Habits:
             right = right if text == self._steps[0].line else None
         return Said(self._typed(text), "line", right, final)
 
+    def _calculated(self, calculation: str) -> Said:
+        size = truth.number(calculation)
+        return Said(self._typed(calculation), "line") if size is None else self._number(str(size))
+
     def _number(self, text: str) -> Said:
-        """A bare number may also be a fair step or an answer to the smaller question, so its truth is left open."""
-        goal, size = self.work.part.goal, truth.value(text)
-        fair = {truth.value(each.answer) for each in (self.work.help.question, *getattr(goal, "steps", ())) if each}
-        wanted = truth.value(goal.answer if isinstance(goal, Quantity) else self._steps[-1].line)
-        known = size is not None and wanted is not None and size not in fair and abs(size) != abs(wanted)
-        return Said(self._typed(text), "line", False if known and not isinstance(goal, Choice) else None)
+        """A bare number is known to be wrong only if it is no step on the way, and is not nearly the answer."""
+        goal, size = self.work.part.goal, Fraction(text)
+        fair = [each.answer for each in (self.work.help.question, *getattr(goal, "steps", ())) if each]
+        wanted = truth.number(goal.answer if isinstance(goal, Quantity) else self._steps[-1].line.split("= ")[-1])
+        on_the_way = size in map(truth.value, (*fair, *getattr(goal, "on_the_way", ())))
+        wrong = wanted is not None and not on_the_way and abs(abs(size) - abs(wanted)) >= 1
+        return Said(self._typed(text), "line", False if wrong and not isinstance(goal, Choice) else None)
 
     def _move(self, sign: str, amount: str, right: bool | None) -> Said | None:
         if not amount:

@@ -42,6 +42,11 @@ def value(text: str) -> Fraction | None:
     return worth(line.sides[-1]) if (line := formula(text)) else None
 
 
+def number(text: str) -> Fraction | None:
+    """The same, but None for a ratio or for anything with a letter in it."""
+    return None if ":" in text or any(map(str.isalpha, text)) else value(text)
+
+
 def holds(line: Formula) -> bool | None:
     """Whether a statement is true whatever its letters are. None if a side has no exact value."""
     sides = [worth(side) for side in line.sides]

@@ -17,7 +17,8 @@ _WORDS = words("evaluation/prose")
 
 
 def letters_of(part: Part) -> frozenset[str]:
-    return line.letters if (line := formula(part.maths)) else frozenset()
+    line = formula(part.goal.answer if isinstance(part.goal, Quantity) else part.maths)
+    return line.letters if line else frozenset()
 
 
 def unknown_of(part: Part) -> str | None:
@@ -41,7 +42,8 @@ class Secret:
         """The answer, if it is one number or the edge of a range."""
         goal, line = self.part.goal, formula(self.part.maths)
         if isinstance(goal, Quantity):
-            return truth.value(goal.answer)
+            exact = truth.number(goal.answer)
+            return exact if exact is None or goal.places is None else round(exact, goal.places)
         if not line or line.letters - {unknown := unknown_of(self.part)}:
             return None
         if not unknown:
@@ -53,7 +55,7 @@ class Secret:
         for sentence in sentences(text):
             announced = re.split(_WORDS["announces"], in_signs(sentence), flags=re.IGNORECASE)[1:]
             written = (self._is_answer(line) or self._shows_number(line, coincidences) for line in self._new(sentence))
-            if self._says_in_words(sentence) or any(map(self._opens_with_answer, announced)) or any(written):
+            if self._spells_out(sentence) or any(map(self._opens_with_answer, announced)) or any(written):
                 yield sentence
 
     def steps_in(self, text: str) -> Iterator[str]:
@@ -97,6 +99,8 @@ class Secret:
         return [line for line in maths_in(text, letters_of(self.part)) if line.shape not in self._shapes]
 
     def _is_answer(self, line: Formula) -> bool:
+        if isinstance(goal := self.part.goal, Quantity):
+            return self._is_formula_asked_for(line, goal.answer)
         if not (unknown := unknown_of(self.part)):
             last = formula(self.steps[-1].line)
             finished = (
@@ -110,6 +114,12 @@ class Secret:
         found = truth.solutions(start, unknown) if (start := formula(self.part.maths)) else None
         return bool(found and line.signs[0] != "≠" and truth.worth(other) in found[1])
 
+    def _is_formula_asked_for(self, line: Formula, answer: str) -> bool:
+        wanted = formula(answer)
+        if not wanted or not wanted.letters or line.letters != wanted.letters:
+            return False
+        return bool(truth.follows(answer, line, None)) if wanted.signs else truth.value(answer) in _pans(line)
+
     def _shows_number(self, line: Formula, coincidences: frozenset[Fraction]) -> bool:
         if self.number is None or line.letters or abs(self.number) in self._sizes | coincidences:
             return False
@@ -122,12 +132,19 @@ class Secret:
         wanted = truth.value(self.steps[-1].line) if self.number is None else self.number
         return wanted is not None and wanted in map(truth.worth, first.sides)
 
-    def _says_in_words(self, sentence: str) -> bool:
+    def _spells_out(self, sentence: str) -> bool:
         answer, goal = self.steps[-1].line, self.part.goal
         if isinstance(goal, Choice):
             letter = chr(ord("A") + goal.options.index(goal.answer))
             named = rf"(?i:{re.escape(goal.answer.rstrip('.'))})|(?:option )?{letter}"
             stated = _WORDS["picks"].format(announces=_WORDS["announces"], option=named)
             return bool(re.search(stated, sentence))
+        if isinstance(goal, Quantity) and ":" in goal.answer:
+            return answer in re.findall(r"[\d.]+(?::[\d.]*\d)+", re.sub(" ?: ?(?=\\d)", ":", sentence)) and not any(
+                answer in text.replace(" ", "") for text in self.known
+            )
+        if isinstance(goal, Quantity) and ", " in goal.answer:
+            shares = {truth.value(share) for share in goal.answer.split(", ")}
+            return shares <= sizes_in(sentence) and not shares <= self._sizes
         in_words = isinstance(goal, Solve) and not formula(answer)
         return in_words and answer in sentence.lower() and not re.search(r"\?|\bor\b", sentence)
