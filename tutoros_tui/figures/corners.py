@@ -4,9 +4,11 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from tutoros_tui.figures.fields import Amount, Fields, require, say, written
-from tutoros_tui.figures.marks import Point, bearing, cell_of, towards
+from tutoros_tui.figures.marks import Point, bearing, cell_of, distance, towards
 from tutoros_tui.figures.picture import Pick
 from tutoros_tui.figures.sketch import Sketch
+
+_PAST_THE_ARC = 3.3
 
 
 class Corner(NamedTuple):
@@ -21,10 +23,12 @@ class Corner(NamedTuple):
     def spots(self, label: str, reach: int, allowed: Callable[[Point], bool] = lambda _: True) -> Iterator[Point]:
         """Places inside the angle, working outwards along the line that halves it. A long label may slide."""
         slide = max(1, len(label) // 2)
-        for radius in range(4, reach):
+        for radius in range(3, reach):
             x, y = cell_of(towards(self.at, self.start + self.sweep / 2, radius))
             near = ((x + across, y) for across in sorted(range(-slide, slide + 1), key=abs))
-            yield from (spot for spot in near if self.holds(spot) and allowed(spot))
+            yield from (
+                spot for spot in near if distance(self.at, spot) > _PAST_THE_ARC and self.holds(spot) and allowed(spot)
+            )
 
 
 def angles_in(fields: Fields, fewest: int, most: int, total: int, least: int) -> list[Amount]:
