@@ -45,7 +45,8 @@ class Sketch:
         starts = ((nearest(x - (size - 1) / 2), nearest(y)) for x, y in centres)
         clear = list(islice((start for start in starts if self._is_clear(start, size)), _CHOICES))
         if clear:
-            start = min(clear, key=lambda at: sum(self.cells.is_inked((x, at[1])) for x in (at[0] - 1, at[0] + size)))
+            near = (at for at in clear if at[1] == clear[0][1] and abs(at[0] - clear[0][0]) <= 2)
+            start = min(near, key=lambda at: sum(self.cells.is_inked((x, at[1])) for x in (at[0] - 1, at[0] + size)))
             self.add(Label(start, self.spelled(text), role, pick))
             self._lettered |= {(start[0] + step, start[1]) for step in range(-1, size + 1)}
         return bool(clear)
