@@ -3,6 +3,7 @@
 import re
 from collections.abc import Hashable
 from fractions import Fraction
+from functools import lru_cache
 
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.algebra import algebra_of, leading
@@ -10,6 +11,7 @@ from tutoros_tui.maths.arithmetic import evaluate
 from tutoros_tui.maths.reader import read
 
 
+@lru_cache(maxsize=256)
 def shape_of(answer: str) -> str:
     """ratio, shares, equation, expression or size."""
     if ":" in answer or ", " in answer:
@@ -29,6 +31,7 @@ def last_side(line: tree.Node) -> tree.Node:
     return tree.children(line)[-1] if isinstance(line, tree.Relation | tree.Chain) else line
 
 
+@lru_cache(maxsize=1024)
 def worth(answer: str) -> Hashable:
     if ":" in answer:
         sizes = sizes_in(answer)

@@ -71,6 +71,8 @@ def spans_in(allowed: str) -> list[tuple[Fraction, Fraction, int]]:
 
 
 def value_of(formula: str, numbers: Numbers) -> Fraction:
+    if formula in numbers:
+        return numbers[formula]
     try:
         return evaluate(_read(formula, numbers), numbers)
     except Refusal as refusal:

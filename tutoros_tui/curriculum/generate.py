@@ -15,7 +15,7 @@ from tutoros_tui.curriculum.vetting import is_awkward, lucky_mistake
 
 _DRAWS = 2000
 _MOST_FAULTY = 100
-_COMPARED = 25
+_COMPARED = 15
 
 
 def generate(lesson: Lesson, form: Form, chance: Random, seen: Collection[str] = ()) -> Problem:

@@ -46,7 +46,8 @@ class Drawn:
     words: dict[str, str] = field(default_factory=dict)
 
     def text(self, template: str) -> str:
-        return self._filled(template, lambda found: self._number(found[1]))
+        plain = "{" not in template and "}" not in template
+        return template if plain else self._filled(template, lambda found: self._number(found[1]))
 
     def everywhere(self, value: Any) -> Any:
         """Fills every string in a table, keys included."""

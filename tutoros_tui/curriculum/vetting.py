@@ -35,7 +35,8 @@ def twin_mistakes(part: Part) -> list[tuple[str, str]]:
 def is_awkward(part: Part) -> bool:
     """Usable, but another draw would be better."""
     goal = part.goal
-    if isinstance(goal, Quantity):
+    # An answer with nothing to work out, such as an equal angle, is meant to be one of the givens.
+    if isinstance(goal, Quantity) and not re.fullmatch("[0-9.]+", goal.answer):
         givens = {worth(number) for number in re.findall(r"[0-9]+(?:\.[0-9]+)?", part.prompt)}
         if worth(goal.answer) in givens | {worth(step.answer) for step in goal.steps[:-1]}:
             return True

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from tutoros_tui.curriculum.answers import shape_of, worth
 from tutoros_tui.curriculum.problem import Choice, Part, Quantity
@@ -12,6 +14,7 @@ from tutoros_tui.errors import TutorError
 from tutoros_tui.figures.kinds import faults as figure_faults
 from tutoros_tui.kernel.claims import in_symbols, numbers_in, relations_in
 from tutoros_tui.kernel.goals import goal_of
+from tutoros_tui.kernel.goals.goal import Goal
 from tutoros_tui.kernel.goals.measure import Measure
 from tutoros_tui.kernel.guard import Permit, objection
 from tutoros_tui.kernel.ladder import Level
@@ -57,21 +60,27 @@ def faults_in(lesson: Lesson, part: Part) -> Iterator[Fault]:
     )
     for fault in figure_faults(part.figure, BOARD_WIDTH) if part.figure else ():
         yield Fault("figure", "figure", {"problem": part.text, "why": fault})
+    goal = goal_of(part)
     for place, text, level in _texts(lesson, part):
         yield from false_or_long(place, text)
-        if level is not None:
-            yield from _leaks(part, place, text, level)
+        if text and level is not None:
+            yield from _leaks(part, goal, place, text, level)
 
 
 def false_or_long(place: str, text: str) -> Iterator[Fault]:
-    for claim in relations_in(in_symbols(text)):
-        try:
-            if not tree.letters(claim) and not holds(claim):
-                yield Fault("false", place, {"text": text, "claim": show(claim)})
-        except Refusal:
-            continue
+    if claim := _false_claim(text):
+        yield Fault("false", place, {"text": text, "claim": claim})
     if len(re.findall(r"[^\W\d_]{2,}|\b[aI]\b", text)) >= _MOST_WORDS:
         yield Fault("long", place, {"limit": _MOST_WORDS})
+
+
+@lru_cache(maxsize=512)
+def _false_claim(text: str) -> str:
+    for claim in relations_in(in_symbols(text)):
+        with suppress(Refusal):
+            if not tree.letters(claim) and not holds(claim):
+                return show(claim)
+    return ""
 
 
 def _unsolved(part: Part) -> Fault | None:
@@ -116,8 +125,7 @@ def _texts(lesson: Lesson, part: Part) -> Iterator[tuple[str, str, Level | None]
     yield from ((f"why {number}", why, Level.NOTICE) for number, why in enumerate(lesson.why, 1))
 
 
-def _leaks(part: Part, place: str, text: str, level: Level) -> Iterator[Fault]:
-    goal = goal_of(part)
+def _leaks(part: Part, goal: Goal, place: str, text: str, level: Level) -> Iterator[Fault]:
     permit = Permit(level, goal.secrets, (part.prompt, part.maths, *goal.hearing.options), (text,))
     facts: dict[str, object] = {"text": text, "problem": part.text}
     if (reason := objection("", text, permit) or "").startswith(("gives away", "names the move")):
