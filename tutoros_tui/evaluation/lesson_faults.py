@@ -1,6 +1,5 @@
 """What can be wrong with one generated problem."""
 
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -12,11 +11,11 @@ from tutoros_tui.curriculum.schema import Lesson
 from tutoros_tui.curriculum.vetting import twin_mistakes
 from tutoros_tui.errors import TutorError
 from tutoros_tui.figures.kinds import faults as figure_faults
-from tutoros_tui.kernel.claims import in_symbols, numbers_in, relations_in
+from tutoros_tui.kernel.claims import numbers_in, sums_in
 from tutoros_tui.kernel.goals import goal_of
 from tutoros_tui.kernel.goals.goal import Goal
 from tutoros_tui.kernel.goals.measure import Measure
-from tutoros_tui.kernel.guard import Permit, objection
+from tutoros_tui.kernel.guard import Permit, objection, word_count
 from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.language.understand import understand
 from tutoros_tui.maths import tree
@@ -70,13 +69,13 @@ def faults_in(lesson: Lesson, part: Part) -> Iterator[Fault]:
 def false_or_long(place: str, text: str) -> Iterator[Fault]:
     if claim := _false_claim(text):
         yield Fault("false", place, {"text": text, "claim": claim})
-    if len(re.findall(r"[^\W\d_]{2,}|\b[aI]\b", text)) >= _MOST_WORDS:
+    if word_count(text) >= _MOST_WORDS:
         yield Fault("long", place, {"limit": _MOST_WORDS})
 
 
 @lru_cache(maxsize=512)
 def _false_claim(text: str) -> str:
-    for claim in relations_in(in_symbols(text)):
+    for claim in sums_in(text):
         with suppress(Refusal):
             if not tree.letters(claim) and not holds(claim):
                 return show(claim)

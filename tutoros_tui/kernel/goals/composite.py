@@ -9,8 +9,8 @@ from fractions import Fraction
 from tutoros_tui.curriculum.answers import last_side, shape_of, sizes_in, worth, worth_of
 from tutoros_tui.curriculum.templates import STYLES
 from tutoros_tui.kernel.goals.measure import style_of, with_unit
+from tutoros_tui.kernel.goals.numerals import false_link, is_a_number, sides_of
 from tutoros_tui.kernel.goals.route import Route
-from tutoros_tui.kernel.goals.sizes import false_link, is_a_number
 from tutoros_tui.kernel.goals.stepping import mistaken, said
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.printer import show
@@ -50,7 +50,7 @@ def judge_shares(route: Route, text: str) -> Check:
     """The shares may come in any order, together or one at a time."""
     pieces = [piece for piece in re.split(r"[:;&]|,(?![0-9]{3}\b)|\band\b", text) if piece.strip()]
     for piece in pieces:
-        if false := false_link(_sides(read(piece))):
+        if false := false_link(sides_of(read(piece))):
             return replace(false, span=None)
     wanted, given = Counter(sizes_in(route.wanted.answer)), Counter(sizes_in(", ".join(pieces)))
     found = given | Counter(size for size in wanted if _share(route, size) in route.lines)
@@ -94,16 +94,18 @@ def _judge_symbols(route: Route, wanted: tree.Node, line: tree.Node) -> Check:
         )
     if isinstance(wanted, tree.Relation) and value in (worth_of(wanted.left), worth_of(wanted.right)):
         return route.progress(show(last_side(line)), said("whole_equation"), said("one_side"))
-    if value in route.stops and (not route.mistake(value) or len(set(map(worth_of, _sides(line)))) < len(_sides(line))):
+    if value in route.stops and (
+        not route.mistake(value) or len(set(map(worth_of, sides_of(line)))) < len(sides_of(line))
+    ):
         return route.progress(show(last_side(line)))
-    if not equation and isinstance(line, tree.Relation) and route.worth in map(worth_of, _sides(line)):
+    if not equation and isinstance(line, tree.Relation) and route.worth in map(worth_of, sides_of(line)):
         return Check(Verdict.UNREADABLE, said("as_expression"))
     return mistaken(route.mistake(value), line.span)
 
 
 def _judge_true_equation(route: Route, wanted: tree.Relation, line: tree.Node) -> Check:
     subject = wanted.left if isinstance(wanted.left, tree.Letter) else None
-    sides = _sides(line)
+    sides = sides_of(line)
     if subject and not any(
         side == subject and subject.name not in tree.letters(other) for side, other in (sides, sides[::-1])
     ):
@@ -118,7 +120,7 @@ def _judge_true_equation(route: Route, wanted: tree.Relation, line: tree.Node) -
 def _single(route: Route, text: str, otherwise: str) -> Check:
     """One number or calculation, where more is wanted. It may be a value on the way."""
     line = read(text)
-    sides = [side for side in _sides(line) if not isinstance(side, tree.Letter)]
+    sides = [side for side in sides_of(line) if not isinstance(side, tree.Letter)]
     if not sides or any(map(tree.letters, sides)):
         return Check(Verdict.UNREADABLE, said(otherwise or "needs_numbers"))
     if false := false_link(sides):
@@ -137,19 +139,12 @@ def _renamed(line: tree.Node, wanted: tree.Node) -> tree.Node:
     names = {name: name.swapcase() for name in theirs - ours if name.swapcase() in ours}
     if len(ours) == len(theirs) == 1:
         names = {min(theirs): min(ours)}
-    for path, piece in tree.walk(line):
-        if isinstance(piece, tree.Letter) and piece.name in names:
-            line = tree.replace_at(line, path, tree.Letter(names[piece.name]))
-    return line
+    return tree.renamed(line, names)
 
 
 def _is_a_label(side: tree.Node, wanted: tree.Node) -> bool:
     """The C of `C = 3n + 5`, or the m of `m = 2`."""
     return isinstance(side, tree.Letter) and side.name not in tree.letters(wanted)
-
-
-def _sides(line: tree.Node) -> list[tree.Node]:
-    return list(tree.children(line)) if isinstance(line, tree.Relation | tree.Chain) else [line]
 
 
 def _share(route: Route, size: Fraction) -> str:

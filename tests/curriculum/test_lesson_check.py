@@ -1,0 +1,97 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from tutoros_tui.curriculum.library import Library
+from tutoros_tui.evaluation.lesson_check import check_lessons
+from tutoros_tui.settings import BUILT_IN_LESSONS
+
+LIBRARY = Library([BUILT_IN_LESSONS])
+GOOD = """needs = []
+analogy = "Think of a fence."
+[[forms]]
+name = "sum"
+numbers = { a = "20..40", b = "50..70" }
+where = ["a < b"]
+prompt = "Two angles are {a}° and {b}°. How big is the third?"
+figure = { kind = "triangle", angles = ["{a}", "{b}", "{180 - a - b}"], labels = ["=", "=", "?"] }
+answer = "180 - a - b"
+unit = "degrees"
+steps = [{ explain = "They make 180°.", answer = "a + b" }, { explain = "Look at the rest." }]
+mistakes = [{ id = "turn", gives = "360 - a - b", ask = "Would it fit?" },
+    { id = "one", gives = "180 - a", ask = "Both?" }]
+[[forms]]
+name = "line"
+numbers = { k = "3..9" }
+solve = "{k}x + 1 = {20k + 1}"
+"""
+
+
+def faults_of(*paths):
+    return [fault for report in check_lessons(paths, LIBRARY, seeds=4) for fault in report.faults]
+
+
+def test_a_sound_lesson_has_advice_but_no_faults(write):
+    (report,) = check_lessons([write(GOOD)], LIBRARY, seeds=4)
+    assert report.advice and not report.faults
+
+
+FAULTS = {
+    "misspelt key": ("unit =", "unti =", "form “sum”.*`unit`"),
+    "misplaced key": ('name = "line"', 'name = "line"\nwhy = ["So."]', "form “line”.*`why`"),
+    "missing key": (', ask = "Both?"', "", "form “sum”, mistakes 2.*`ask`"),
+    "wrong type": ('["a < b"]', '"a < b"', "form “sum”, where"),
+    "two goals": ('name = "line"', 'name = "line"\nsimplify = "1 + 1"', "form “line”.*one goal"),
+    "backwards range": ("20..40", "40..20", "form “sum”.*40..20"),
+    "unknown name": ("{b}°.", "{angle}°.", "form “sum”, prompt.*angle"),
+    "open brace": ("{b}°.", "{b°.", "form “sum”, prompt.*brace"),
+    "broken formula": ('answer = "180 - a - b"', 'answer = "180 - a -"', "form “sum”, answer"),
+    "impossible condition": ("a < b", "a > b", "form “sum”, where"),
+    "unsolvable": ("{k}x + 1", "{k}x^2 + x", "form “line”.*cannot be"),
+    "already solved": ("{k}x + 1 =", "x =", "form “line”.*nothing to do"),
+    "false statement": ("They make 180°.", "They make 90 + 90 = 170.", "steps 1.*false"),
+    "false in words": ("Think of a fence.", "Two plus two makes five.", "analogy.*false"),
+    "steps miss the answer": ('rest." }', 'rest.", answer = "190 - a - b" }', "steps 2.*agree"),
+    "negative angle": ('answer = "180 - a - b"', 'answer = "a - b"', "form “sum”, answer.*−"),
+    "hint offers the answer": ("Look at the rest.", "The answer is {180 - a - b}.", "steps 2.*answer"),
+    "hint holds the answer": ("Would it fit?", "Could {180 - a - b}° fit?", "mistake “turn”.*answer"),
+    "analogy names the move": ("Think of a fence.", "Just subtract.", "analogy.*move"),
+    "mistake is right": ("360 - a - b", "180 - b - a", "mistake “turn”.*right answer"),
+    "mistakes collide": ("360 - a - b", "90 + 90 - a", "“turn” and “one”"),
+    "impossible figure": ('"{180 - a - b}"]', '"{190 - a - b}"]', "form “sum”, figure"),
+    "overlapping label": (
+        '"=", "=", "?"',
+        '"a very long first label", "and a long second label", "?"',
+        "“sum”, figure",
+    ),
+    "too long": ("Would it fit?", "Would it fit? " * 15, "mistake “turn”.*long"),
+    "needs itself": ("needs = []", 'needs = ["sample"]', "sample → sample"),
+}
+
+
+@pytest.mark.parametrize(("old", "new", "told"), FAULTS.values(), ids=FAULTS)
+def test_each_fault_is_reported_with_its_file_and_place(write, old, new, told):
+    path = write(GOOD.replace(old, new, 1))
+    assert any(fault.startswith(str(path)) and re.search(told, fault) for fault in faults_of(path)), faults_of(path)
+
+
+def test_a_cycle_is_reported_on_each_lesson_in_it(write):
+    paths = [write(GOOD.replace("[]", f'["{needed}"]', 1), name) for name, needed in ("ab", "ba", "ca")]
+    assert [Path(fault.partition(",")[0]).stem for fault in faults_of(*paths)] == ["a", "b"]
+
+
+def test_problems_are_counted_once_each(write):
+    (report,) = check_lessons([write(GOOD[GOOD.rindex("[[forms]]") :])], LIBRARY, seeds=1)
+    assert report.problems == 7
+
+
+@pytest.mark.parametrize("path", LIBRARY.files, ids=lambda path: path.stem)
+def test_a_built_in_lesson_is_clean_and_complete(path):
+    (report,) = check_lessons([path], LIBRARY, seeds=2)
+    assert report.faults + report.advice == []
+
+
+def test_every_example_in_the_guide_is_clean(write):
+    guide = (Path(__file__).parents[2] / "docs" / "authoring.md").read_text(encoding="utf-8")
+    assert faults_of(write("\n".join(re.findall("```toml\n(.*?)```", guide, re.DOTALL)))) == []

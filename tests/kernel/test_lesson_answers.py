@@ -1,0 +1,98 @@
+"""Answers that a lesson supplies, typed as learners type them."""
+
+import pytest
+
+from tutoros_tui.curriculum.problem import KnownMistake, Part, Quantity, Stepping
+from tutoros_tui.kernel.goals import goal_of
+from tutoros_tui.kernel.goals.stepping import with_lesson_mistake
+from tutoros_tui.language.understand import understand
+from tutoros_tui.maths.check import check_step
+
+
+def steps(*answers):
+    return tuple(Stepping("Because.", answer=answer) for answer in (*answers, ""))
+
+
+FORCE = Quantity("9 − 4", "N", "right", mistakes=(KnownMistake("added", "9 + 4", "Same way?"),))
+ANGLE = Quantity("180 − 50 − 60", "degrees", "", steps("50 + 60"), (KnownMistake("added", "50 + 60", "Left?"),))
+SIDE = Quantity("√(3² + 4²)", "m", "", steps("3² + 4²"), (KnownMistake("no-root", "25", "Area?"),))
+SPEED = Quantity("10 ÷ 3", "m/s")
+ROUNDED = Quantity("20 ÷ 3", places=1)
+PERCENT = Quantity("15 ÷ 60 × 100", "%")
+PRICE = Quantity("3 × 1.5", "$")
+FRACTION = Quantity("14/8", form="mixed")
+RATIO = Quantity("12:18")
+SHARES = Quantity("6 × 2, 6 × 3", steps=steps("30 ÷ 5"))
+EXPRESSION = Quantity("3n − 5", steps=steps("3n"), mistakes=(KnownMistake("order", "5 − 3n", "Which first?"),))
+LINE = Quantity("y = 2x + 3")
+STORY = Quantity("3x + 5 = 20")
+
+EXCHANGES = [
+    (FORCE, {"five newtons to the right": "solved"}),
+    (FORCE, {"F = 9 - 4 = 5N right": "solved"}),
+    (FORCE, {"5 N": "progress", "right": "solved"}),
+    (FORCE, {"5": "progress", "5 ": "unchanged", "to the right": "progress", "newtons": "solved"}),
+    (FORCE, {"to the right": "progress", "5 N": "solved"}),
+    (FORCE, {"5 N left": "wrong", "to the right": "solved"}),
+    (FORCE, {"5 kg right": "wrong", "newtons": "solved"}),
+    (FORCE, {"-5 N": "progress", "9 + 4 = 5 N right": "wrong"}),
+    (FORCE, {"9 + 4 = 13": "aside", "13 N right": "wrong"}),
+    (Quantity("7 − 7", "N", "left"), {"0": "solved"}),
+    (ANGLE, {"70": "solved"}),
+    (ANGLE, {"110": "wrong", "50 + 60 = 110": "progress", "180 - 110 = 70°": "solved"}),
+    (ANGLE, {"50 + 60": "progress", "110": "progress", "180 - 110": "progress", "70": "solved"}),
+    (ANGLE, {"50+60=110, 180-110=70": "solved"}),
+    (ANGLE, {"a + b + c = 180": "unreadable", "x + 110 = 360": "wrong", "x + 110 = 180": "progress", "x=70": "solved"}),
+    (ANGLE, {"180 - 50 = 130": "aside", "180 - 100 = 70": "wrong"}),
+    (SIDE, {"c^2 = 25": "progress", "500 cm": "progress", "5 metres": "solved"}),
+    (SPEED, {"3.33": "close", "10/3 = 3.3 m/s": "close", "3.5": "wrong", "-3.33": "wrong", "10/3 m/s": "solved"}),
+    (ROUNDED, {"6.67": "close", "20/3": "close", "6.5": "wrong", "6.7": "solved"}),
+    (PERCENT, {"0.25": "progress", "2.5%": "wrong", "25%": "solved"}),
+    (PERCENT, {"25": "solved"}),
+    (PRICE, {"450": "unreadable", "$4.05": "wrong", "4.5": "solved"}),
+    (FRACTION, {"14/8": "progress", "1.75": "progress", "7/4": "progress", "1 3/4": "solved"}),
+    (RATIO, {"3:2": "wrong", "2/3": "unreadable", "4 : 6": "progress", "12:18 = 2:3": "solved"}),
+    (SHARES, {"15 and 15": "wrong", "6": "progress", "18": "progress", "12": "solved"}),
+    (SHARES, {"18, 12": "solved"}),
+    (EXPRESSION, {"5 - 3n": "wrong", "7": "unreadable", "3n": "progress", "C = n*3 - 5": "solved"}),
+    (LINE, {"y = 3x + 2": "wrong", "2x + 3": "progress", "y - 3 = 2x": "progress", "3 + 2x = Y": "solved"}),
+    (STORY, {"5x + 3 = 20": "wrong", "x = 5": "progress", "20 = 5 + 3n": "solved"}),
+]
+
+
+def played(wanted, messages):
+    lines, checks = (), []
+    for message in messages:
+        goal = goal_of(Part(wanted, "A question."), lines)
+        checks.append(goal.judge(understand(message, goal.hearing)))
+        lines += tuple(written.line for written in checks[-1].accepted)
+    return checks, goal_of(Part(wanted, "A question."), lines)
+
+
+@pytest.mark.parametrize(("wanted", "exchange"), EXCHANGES, ids=[" | ".join(exchange) for _, exchange in EXCHANGES])
+def test_each_message_gets_its_verdict(wanted, exchange):
+    assert [check.verdict for check in played(wanted, exchange)[0]] == list(exchange.values())
+
+
+@pytest.mark.parametrize(
+    ("wanted", "message", "mistake"),
+    [
+        (FORCE, "13 N", "added"),
+        (FORCE, "5 N left", "wrong-direction"),
+        (EXPRESSION, "5-3n", "order"),
+        (FORCE, "6", None),
+    ],
+)
+def test_only_a_mistake_that_gives_the_line_is_named(wanted, message, mistake):
+    assert played(wanted, [message])[0][0].mistake == mistake
+
+
+def test_help_moves_on_from_what_has_been_found():
+    assert [len(played(ANGLE, said)[1].steps) for said in ([], ["50 + 60 = 110"])] == [2, 1]
+    assert played(FORCE, [])[1].steps[0].frame and not played(FORCE, ["5 N"])[1].steps[0].frame
+
+
+@pytest.mark.parametrize(("line", "mistake"), [("x = 8", "own"), ("8", "own"), ("8 = x", "own"), ("x = 5", None)])
+def test_a_lessons_own_mistake_names_a_wrong_line_of_algebra(line, mistake):
+    known = (KnownMistake("own", "x = 16/2", "Why?"),)
+    assert with_lesson_mistake(check_step("3x = 15", line), line, known).mistake == mistake
