@@ -91,7 +91,8 @@ class Measure:
     def _wrong(self, piece: str, sized: bool, accepted: tuple[Written, ...]) -> Check:
         ask = self._about_unit() if piece == "unit" else self.wanted.which_way or said("which_way")
         seen = said(f"wrong_{piece}_only" if sized else f"wrong_{piece}")
-        return Check(Verdict.WRONG, said(f"note_{piece}"), None, f"wrong-{piece}", seen, ask, accepted)
+        note, mistake = said(f"note_{piece}"), f"wrong-{piece}"
+        return Check(Verdict.WRONG, note, mistake=mistake, observation=seen, ask=ask, accepted=accepted)
 
     def _about_unit(self) -> str:
         return said("which_unit", measures=self.unit["measures"])
