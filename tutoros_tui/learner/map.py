@@ -74,6 +74,11 @@ class Map:
         rechecks = [lesson for lesson in held if self[lesson].recheck]
         return list(dict.fromkeys([*rechecks, *due[: max(0, REVIEWS_A_DAY - done)]]))[:REVIEWS_A_DAY]
 
+    @property
+    def doubt(self) -> int:
+        tried = (standing for standing in self.standings.values() if standing.attempts)
+        return max(tried, key=lambda standing: standing.order, default=_UNTOUCHED).doubt
+
     def next_up(self) -> Advice:
         return next(self._advice(), Advice(Why.ALL_DONE))
 

@@ -45,6 +45,8 @@ class Record:
     sitting: str = ""
     place: int = 0
     """Which of its sitting's problems the attempt was."""
+    doubt: int = 0
+    """How much the learner had been guessing just before it."""
     targets: tuple[str, ...] = ()
     line: int = 0
     right: bool = True

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from tutoros_tui.kernel.labels import Mastery, Outcome, Stage
 from tutoros_tui.kernel.state import Attempt
+from tutoros_tui.learner.doubt import doubt_after, may_be_luck
 from tutoros_tui.learner.memory import Memory
 from tutoros_tui.learner.records import Kind, Record
 
@@ -36,6 +37,8 @@ class Standing:
     varied: bool = False
     """The present run of problems done alone has two forms in it."""
     choices: int = 0
+    doubt: int = 0
+    """How much the learner had been guessing, in any lesson, after the last attempt at this one."""
 
     memory: Memory | None = None
     """Set while the skill is mastered."""
@@ -71,7 +74,7 @@ def _after(standing: Standing, record: Record) -> Standing:
         return replace(standing, placed=record.right)
     if not (attempt := record.attempt):
         return standing
-    standing = _counted(standing, attempt, record.order)
+    standing = _counted(standing, attempt, record)
     if attempt.outcome is Outcome.REVEALED:
         return replace(standing, last_form=None, varied=False, choices=0)
     if not attempt.fresh:
@@ -79,12 +82,14 @@ def _after(standing: Standing, record: Record) -> Standing:
     standing = replace(standing, fresh=standing.fresh + 1)
     if not attempt.alone:
         return _slipped(standing, record.day)
+    if may_be_luck(attempt, record.doubt):
+        return standing
     if attempt.guessable and standing.choices + 1 < CHOICES_FOR_ONE:
         return replace(standing, choices=standing.choices + 1)
     return _succeeded(replace(standing, choices=0) if attempt.guessable else standing, attempt.form, record.day)
 
 
-def _counted(standing: Standing, attempt: Attempt, order: int) -> Standing:
+def _counted(standing: Standing, attempt: Attempt, record: Record) -> Standing:
     taught = attempt.stage not in (Stage.QUIZ, Stage.REVIEW)
     return replace(
         standing,
@@ -93,7 +98,8 @@ def _counted(standing: Standing, attempt: Attempt, order: int) -> Standing:
         without_success=standing.without_success + (not attempt.alone),
         flagged=standing.flagged or attempt.flagged,
         taught=standing.taught or taught,
-        worked=order if taught else standing.worked,
+        worked=record.order if taught else standing.worked,
+        doubt=doubt_after(record.doubt, attempt),
     )
 
 

@@ -37,8 +37,9 @@ class Plain(PlainLesson):
     def home(self) -> None:
         place: Place = "home"
         while place != "quit":
+            home = Home(self._school)
             try:
-                place = self._visit(place, Home(self._school))
+                place = self._visit(place, home)
             except TutorError as error:
                 self._write(str(error))
                 place = "prompt"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tutoros_tui.kernel.labels import Stage
+from tutoros_tui.learner.doubt import is_doubted
 from tutoros_tui.school import School, checks
 from tutoros_tui.school.home import Home
 from tutoros_tui.school.offers import Offer, Sheet, home_offer, into_lesson, offer
@@ -60,6 +61,8 @@ def _skills(home: Home, sitting: Sitting) -> Iterator[str]:
     yield from (said(f"after.{news}", lessons=home.titles(names)) for news, names in groups.items() if names)
     if lesson in lessons.cards and not (standing := lessons[lesson]).memory:
         yield said("after.counts", lesson=home.titles([lesson]), alone=standing.alone, attempts=standing.attempts)
+        if is_doubted(lessons.doubt):
+            yield said("after.show_working")
         if home.advised.lesson != lesson:
             yield f"{home.advised.title}: {home.advised.reason}"
 

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from tutoros_tui.curriculum.library import Card
 from tutoros_tui.errors import TutorError
+from tutoros_tui.kernel.labels import Mastery
 from tutoros_tui.learner.map import Why
 from tutoros_tui.learner.placement import MOST_QUESTIONS
 from tutoros_tui.school import Opening, School
@@ -152,9 +153,11 @@ class Home:
             "locked": locks,
         }
         state = next((state for state, holds in states.items() if holds), str(standing.mastery))
+        if state == Mastery.INSUFFICIENT_EVIDENCE and not standing.taught:
+            state = Mastery.NOT_STARTED
         note = ""
-        if state == "locked" or (shaky and not standing.attempts):
+        if state == "locked" or (shaky and state == Mastery.NOT_STARTED):
             note = said("state.needs" if locks else "state.shaky", lessons=self.titles(locks or shaky))
-        elif standing.attempts:
+        elif standing.attempts and state != Mastery.NOT_STARTED:
             note = said("state.counts", alone=standing.alone, attempts=standing.attempts)
         return Row(card.id, card.title, card.strand.replace("-", " ").capitalize(), state, note)

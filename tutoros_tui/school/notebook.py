@@ -1,15 +1,19 @@
 """Holds records until they are safely on disk: for a moment, while a disk is full, or for good if there is none."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from itertools import count
-from typing import Any
+from typing import Any, TypeVar
 
+from tutoros_tui.errors import TutorError
 from tutoros_tui.learner.records import Kind, Record
 from tutoros_tui.learner.standing import Standing
 from tutoros_tui.storage import files
 from tutoros_tui.storage.progress import Clock, Progress, system_clock
 from tutoros_tui.storage.sittings import Sitting
+
+T = TypeVar("T")
 
 
 class Notebook:
@@ -19,10 +23,12 @@ class Notebook:
         self._records: list[Record] = []
         self._sittings: dict[str, Sitting] = {}
         self._orders = count(1 << 62)
+        self._last_read: dict[str, Any] = {}
         self._trouble = ""
 
     def today(self) -> int:
-        return self._progress.today() if self._progress else self._clock().toordinal()
+        progress = self._progress
+        return self._read("", progress.today) if progress else self._clock().toordinal()
 
     def standings(self) -> dict[str, Standing]:
         standings = self._progress.standings() if self._progress else {}
@@ -32,7 +38,9 @@ class Notebook:
 
     def lately(self, lesson: str) -> tuple[Standing, list[Record]]:
         lesson = self._renamed.get(lesson, lesson)
-        standing, recent = self._progress.lately(lesson) if self._progress else (Standing(), [])
+        standing, recent = (
+            self._read(lesson, partial(self._progress.lately, lesson)) if self._progress else (Standing(), [])
+        )
         held = [record for record in self._records if record.lesson == lesson]
         return standing.after(held), [*recent, *held]
 
@@ -63,9 +71,21 @@ class Notebook:
             self._trouble = ""
         except OSError as error:
             self._trouble = files.told("unsaved", reason=error.strerror or error)
+        except TutorError as error:
+            self._trouble = files.told("unsaved", reason=error)
         return sitting
 
     def news(self) -> list[str]:
         """What the learner should be told about their saved work. Trouble saving is repeated until it ends."""
         told, self.notices[:] = [*dict.fromkeys(self.notices), *filter(None, [self._trouble])], []
         return told
+
+    def _read(self, name: str, read: Callable[[], T]) -> T:
+        """A folder that stops being readable in the middle of a sitting must not end it."""
+        try:
+            value = self._last_read[name] = read()
+        except TutorError:
+            if name not in self._last_read:
+                raise
+            value = self._last_read[name]
+        return value

@@ -18,6 +18,7 @@ from tutoros_tui.kernel.voice import phrase
 from tutoros_tui.language.meaning import Hearing, Intent
 from tutoros_tui.language.prose import find_problem, is_graded
 from tutoros_tui.language.understand import understand
+from tutoros_tui.learner.doubt import doubt_after
 from tutoros_tui.learner.placement import MOST_QUESTIONS, Placement
 from tutoros_tui.learner.records import OWN_PROBLEMS, Kind
 from tutoros_tui.maths.limits import MAX_CHARACTERS
@@ -37,6 +38,7 @@ _OWN_PROBLEMS_KEPT_OPEN = 10
 class Opener:
     def __init__(self, school: "School") -> None:
         self._school, self._notebook = school, school.notebook
+        self._doubt = school.map().doubt
 
     def lesson(self, lesson_id: str, seed: int, policy: str | None) -> Sitting:
         card = self._school.library.card(lesson_id)
@@ -101,10 +103,9 @@ class Opener:
         return _under(self._notebook.sitting(key) or Sitting(new_id(), key, start()), policy)
 
     def carry_on(self, name: str) -> Sitting:
-        progress = self._school.progress
-        if not (saved := progress.sittings.load(name) if progress else None):
+        if not (saved := self._notebook.sitting(name)):
             raise TutorError(said("no_longer_saved"))
-        return self._notebook.sitting(saved.key) or saved if not saved.fork else saved
+        return saved
 
     def restart(self, old: Sitting) -> Sitting:
         """The problem in hand goes on record first, so that starting again never hides help or a wrong line."""
@@ -129,8 +130,7 @@ class Opener:
         """Notes the attempts from `start` on and, if the sitting is over, what they showed."""
         finished = sitting.state.finished
         for place, attempt in list(enumerate(finished))[start:]:
-            lesson = attempt.lesson or OWN_PROBLEMS
-            self._notebook.note(Kind.ATTEMPT, lesson, attempt=attempt, sitting=sitting.id, place=place)
+            self._note(sitting, place, attempt)
         if sitting.state.work:
             return
         self._school.last_ended = sitting
@@ -161,8 +161,12 @@ class Opener:
         state = sitting.state
         if state.work and _is_touched(state.work):
             attempt = kernel.finish(state, state.work, Outcome.SKIPPED).finished[-1]
-            lesson, place = attempt.lesson or OWN_PROBLEMS, len(state.finished)
-            self._notebook.note(Kind.ATTEMPT, lesson, attempt=attempt, sitting=sitting.id, place=place)
+            self._note(sitting, len(state.finished), attempt)
+
+    def _note(self, sitting: Sitting, place: int, attempt: Attempt) -> None:
+        lesson = attempt.lesson or OWN_PROBLEMS
+        self._notebook.note(Kind.ATTEMPT, lesson, attempt=attempt, sitting=sitting.id, place=place, doubt=self._doubt)
+        self._doubt = doubt_after(self._doubt, attempt)
 
     def _put_away_old_problems(self, keep: str) -> None:
         """Problems left unfinished would pile up for years. The oldest become records, with their working."""

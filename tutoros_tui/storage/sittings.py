@@ -53,7 +53,8 @@ class Sittings:
         return sorted((name for name in self.names() if name.startswith(prefix)), key=lambda n: self._stamp(n) or ())
 
     def find(self, key: str) -> Sitting | None:
-        names = (name for name in self.names() if name.partition(_FORK)[0] == key)
+        """The sitting of that name, or else a fork of it."""
+        names = (name for name in self.names() if key in (name, name.partition(_FORK)[0]))
         return next(filter(None, map(self.load, names)), None)
 
     def load(self, name: str) -> Sitting | None:

@@ -1,0 +1,175 @@
+"""Simulated terms through the real tutor: who masters what, how soon, and how well placement finds a level.
+
+python -m tests.benchmarks.term [--pupils N] [--days N] [--placements N]
+"""
+
+import argparse
+from collections import Counter
+from pathlib import Path
+from random import Random
+from statistics import mean
+from tempfile import TemporaryDirectory
+
+from tests.school.made_up import Clock, answer
+from tutoros_tui.curriculum.library import Library
+from tutoros_tui.kernel.goals import goal_in
+from tutoros_tui.learner.map import foundations_first
+from tutoros_tui.learner.placement import Placement
+from tutoros_tui.school import School
+from tutoros_tui.school.home import Home
+from tutoros_tui.settings import BUILT_IN_LESSONS, Settings
+from tutoros_tui.storage.learners import Learners
+from tutoros_tui.tutor import Tutor
+
+# A pupil yields messages for one problem. Whoever runs out of them skips it.
+
+
+def knower(tutor, chance):
+    for _ in tutor.state.work.problem.parts:
+        yield answer(tutor)
+
+
+def one_guess(tutor, chance):
+    """The cleverest way to guess: once, so that nothing is noticed, and then on to the next."""
+    for _ in tutor.state.work.problem.parts:
+        options = goal_in(tutor.state.work).hearing.options
+        yield chance.choice(options) if options else str(chance.randint(1, 12))
+
+
+def counter(tutor, chance):
+    for _ in tutor.state.work.problem.parts:
+        yield from goal_in(tutor.state.work).hearing.options or map(str, range(1, 13))
+
+
+def hint_drainer(tutor, chance):
+    """Takes every hint there is, and is then generously given the answer."""
+    for _ in tutor.state.work.problem.parts:
+        yield from ["hint"] * chance.randint(1, 5)
+        yield answer(tutor)
+
+
+def demander(tutor, chance):
+    yield from ("just tell me", "hint", "hint", "tell me the answer")
+    yield from knower(tutor, chance)
+
+
+def work_one(tutor, pupil, chance):
+    finished = len(tutor.state.finished)
+    if tutor.state.guess and tutor.state.guess.made is None:
+        tutor.say(tutor.state.guess.options[0])
+    for message in pupil(tutor, chance):
+        tutor.say(message)
+        if len(tutor.state.finished) > finished:
+            return
+    tutor.say("skip")
+
+
+def term(library, pupil, seed, days):
+    """A sitting each school day. Half are what Next up says, and half are any lesson at all. Returns the map."""
+    clock, chance = Clock(), Random(seed)
+    with TemporaryDirectory() as folder:
+        school = School(Settings(Path(folder)), library, Learners(Path(folder)).named(None), clock)
+        for day in range(days):
+            place = Home(school).next_up.offer.leads_to
+            if place == "review":
+                sitting = school.review(seed)
+            elif callable(place) and chance.random() < 0.5:
+                sitting = place(school, seed)
+            else:
+                sitting = school.lesson(chance.choice(list(library.cards)), seed)
+            tutor = Tutor(school, sitting)
+            while tutor.state.work:
+                work_one(tutor, pupil, chance)
+            clock.wait(days=3 if day % 5 == 4 else 1)
+        return school.map()
+
+
+def problems_to_master(library, lesson, seed, first=knower, most=15):
+    """How many problems a pupil who knows the skill needs, in real lessons. `first` does the first of them."""
+    school, chance = School(Settings(), library).for_one_tutor(), Random(seed)
+    tutor = None
+    for count in range(1, most + 1):
+        if not tutor or not tutor.state.work:
+            tutor = Tutor(school, school.lesson(lesson, seed))
+        work_one(tutor, knower if count > 1 else first, chance)
+        if tutor.mastery == "mastered":
+            return count
+    return None
+
+
+# Made-up knowledge, by rules unlike the one that placement assumes. Each respects the hard prerequisites.
+
+
+def grown_at_random(cards, chance):
+    known = set()
+    for _ in range(chance.randint(0, len(cards))):
+        ready = [name for name in cards if name not in known and known.issuperset(cards[name].needs)]
+        known.add(chance.choice(ready))
+    return known
+
+
+def taught_in_order(cards, chance):
+    """Got so far down the list, and missed a tenth of it."""
+    taught = [name for name in list(cards)[: chance.randint(0, len(cards))] if chance.random() > 0.1]
+    return _resting_on_needs(cards, taught)
+
+
+def uneven_strands(cards, chance):
+    level, taught = chance.random(), []
+    for strand in dict.fromkeys(card.strand for card in cards.values()):
+        names = [name for name in cards if cards[name].strand == strand]
+        taught += names[: max(0, round(len(names) * (level + chance.uniform(-0.3, 0.5))))]
+    return _resting_on_needs(cards, taught)
+
+
+def _resting_on_needs(cards, taught):
+    known = set()
+    for name in foundations_first(cards):
+        if name in taught and known.issuperset(cards[name].needs):
+            known.add(name)
+    return known
+
+
+def place(placement, known, chance, slip=0.1, luck=0.05):
+    """The share of lessons classed rightly, and the number of questions."""
+    answers = []
+    while lesson := placement.next_lesson(answers):
+        answers.append((lesson, chance.random() < (1 - slip if lesson in known else luck)))
+    return mean(taken == (name in known) for name, taken in placement.known(answers).items()), len(answers)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    for name, default in (("--pupils", 5), ("--days", 60), ("--placements", 60)):
+        parser.add_argument(name, type=int, default=default)
+    given, library = parser.parse_args(), Library([BUILT_IN_LESSONS])
+    cards = library.cards
+    print(f"{len(cards)} lessons")
+
+    for pupil in (one_guess, counter, hint_drainer, demander, knower) if given.pupils else ():
+        maps = [term(library, pupil, seed, given.days) for seed in range(given.pupils)]
+        standings = [standing for lessons in maps for standing in lessons.standings.values()]
+        print(
+            f"{pupil.__name__:13} {given.pupils} terms, {sum(s.attempts for s in standings)} problems: "
+            f"{sum(s.ever_mastered for s in standings)} skills ever mastered, {sum(s.retained for s in standings)} retained"
+        )
+
+    for title, first in (("knows it", knower), ("knows it, but takes hints on the first problem", hint_drainer)):
+        needed = {(name, seed): problems_to_master(library, name, seed, first) for name in cards for seed in range(3)}
+        slow = sorted({name for (name, _), count in needed.items() if not count or count > 4})
+        print(f"{title}: problems to mastery {dict(Counter(needed.values()))}; over four in {slow or 'no lesson'}")
+
+    placement = Placement(cards)
+    for rule in (grown_at_random, taught_in_order, uneven_strands) if given.placements else ():
+        chance = Random(rule.__name__)
+        pupils = [rule(cards, chance) for _ in range(given.placements)]
+        shares, questions = zip(*(place(placement, known, chance) for known in pupils), strict=True)
+        blind = mean(max(share := mean(name in known for known in pupils), 1 - share) for name in cards)
+        print(
+            f"placement, {rule.__name__}: {mean(shares):.1%} of lessons right (best with no questions {blind:.1%}), "
+            f"{mean(share >= 0.8 for share in shares):.0%} of pupils at 80% or more, at most {max(questions)} questions"
+        )
+
+
+if __name__ == "__main__":
+    main()
