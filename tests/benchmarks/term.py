@@ -151,7 +151,7 @@ def main():
         standings = [standing for lessons in maps for standing in lessons.standings.values()]
         print(
             f"{pupil.__name__:13} {given.pupils} terms, {sum(s.attempts for s in standings)} problems: "
-            f"{sum(s.ever_mastered for s in standings)} skills ever mastered, {sum(s.retained for s in standings)} retained"
+            f"{sum(s.ever_mastered for s in standings)} ever mastered, {sum(s.retained for s in standings)} retained"
         )
 
     for title, first in (("knows it", knower), ("knows it, but takes hints on the first problem", hint_drainer)):
