@@ -5,10 +5,8 @@ python -m tests.benchmarks.term [--pupils N] [--days N] [--placements N]
 
 import argparse
 from collections import Counter
-from pathlib import Path
 from random import Random
 from statistics import mean
-from tempfile import TemporaryDirectory
 
 from tests.school.made_up import Clock, answer
 from tutoros_tui.curriculum.library import Library
@@ -18,7 +16,6 @@ from tutoros_tui.learner.placement import Placement
 from tutoros_tui.school import School
 from tutoros_tui.school.home import Home
 from tutoros_tui.settings import BUILT_IN_LESSONS, Settings
-from tutoros_tui.storage.learners import Learners
 from tutoros_tui.tutor import Tutor
 
 # A pupil yields messages for one problem. Whoever runs out of them skips it.
@@ -67,21 +64,20 @@ def work_one(tutor, pupil, chance):
 def term(library, pupil, seed, days):
     """A sitting each school day. Half are what Next up says, and half are any lesson at all. Returns the map."""
     clock, chance = Clock(), Random(seed)
-    with TemporaryDirectory() as folder:
-        school = School(Settings(Path(folder)), library, Learners(Path(folder)).named(None), clock)
-        for day in range(days):
-            place = Home(school).next_up.offer.leads_to
-            if place == "review":
-                sitting = school.review(seed)
-            elif callable(place) and chance.random() < 0.5:
-                sitting = place(school, seed)
-            else:
-                sitting = school.lesson(chance.choice(list(library.cards)), seed)
-            tutor = Tutor(school, sitting)
-            while tutor.state.work:
-                work_one(tutor, pupil, chance)
-            clock.wait(days=3 if day % 5 == 4 else 1)
-        return school.map()
+    school = School(Settings(), library, clock=clock).for_one_tutor()
+    for day in range(days):
+        place = Home(school).next_up.offer.leads_to
+        if place == "review":
+            sitting = school.review(seed)
+        elif callable(place) and chance.random() < 0.5:
+            sitting = place(school, seed)
+        else:
+            sitting = school.lesson(chance.choice(list(library.cards)), seed)
+        tutor = Tutor(school, sitting)
+        while tutor.state.work:
+            work_one(tutor, pupil, chance)
+        clock.wait(days=3 if day % 5 == 4 else 1)
+    return school.map()
 
 
 def problems_to_master(library, lesson, seed, first=knower, most=15):

@@ -80,4 +80,5 @@ def test_plain_mode_reaches_every_page_by_typed_words(tmp_path):
 
 def test_a_worrying_problem_on_the_command_line_gets_the_concern_reply(tmp_path):
     assert "adult" in run("solve", "i want to kill myself")
+    assert "adult" in run("--plain", typed=["quiz", "", "i want to kill myself"])
     assert "myself" not in on_disk(tmp_path / "data")

@@ -149,6 +149,7 @@ def test_old_unfinished_problems_become_records_instead_of_piling_up(school):
 def test_everyday_work_never_reads_the_archive(school, reopen):
     for _ in range(10):
         sit(school, school.lesson("counting"), "skip")
+    before = school.map()["counting"].attempts
     pages = list(school.settings.data_dir.rglob("archive/*/*.json"))
     for page in pages:
         page.write_text("would be set aside if it were read")
@@ -157,4 +158,4 @@ def test_everyday_work_never_reads_the_archive(school, reopen):
     sit(school, school.lesson("counting"))
     assert pages
     assert all(page.exists() for page in pages)
-    assert school.map()["counting"].attempts == 33
+    assert school.map()["counting"].attempts == before + 3

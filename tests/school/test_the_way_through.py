@@ -7,8 +7,11 @@ from tests.benchmarks import term
 from tests.school.made_up import START, do, school_in, sit, write_lessons, year_of_lessons
 from tutoros_tui import Tutor, TutorError
 from tutoros_tui.curriculum.library import Library
+from tutoros_tui.kernel.labels import Outcome, Stage
+from tutoros_tui.kernel.state import Attempt, Line
 from tutoros_tui.learner.map import REVIEWS_A_DAY
 from tutoros_tui.learner.placement import Placement
+from tutoros_tui.learner.records import OWN_PROBLEMS, Kind
 from tutoros_tui.school.after import after
 from tutoros_tui.school.home import Home
 from tutoros_tui.school.report import Report
@@ -53,7 +56,7 @@ def test_a_short_check_opens_a_locked_lesson(school, reopen, ways, opens):
 def test_a_learner_who_keeps_failing_goes_back_and_later_returns(school):
     for _ in range(4):
         tutor = sit(school, school.lesson("balancing"), "helped")
-    assert school.context("balancing").without_success == 12
+    assert school.context("balancing").without_success == 10
     assert school.map()["balancing"].flagged
     assert advice(school) == ("go_back", "counting")
     for lesson in ("counting", "adding"):
@@ -164,9 +167,8 @@ def test_the_record_shows_growth_and_words_a_repeated_mistake_as_a_maybe(school,
     sit(school, school.lesson("counting"))
     clock.wait(days=5)
     for problem, wrong in (("3x + 5 = 20", "3x = 25"), ("2x + 3 = 11", "2x = 14")):
-        tutor = Tutor(school, school.problem(problem))
-        tutor.say(wrong)
-        do(tutor)
+        attempt = Attempt("", "", problem, Stage.OWN, Outcome.SOLVED, (Line(wrong, right=False, mistake="sign"),))
+        school.notebook.note(Kind.ATTEMPT, OWN_PROBLEMS, attempt=attempt)
     sit(school, school.lesson("adding"))
     report = Report(school)
     assert [(point.alone, point.mastered) for point in report.growth] == [(0, 0), *[(3, 1)] * 5, (6, 2)]

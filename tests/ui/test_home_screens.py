@@ -59,7 +59,7 @@ async def sitting_after(app, *keys):
         (typed("sum", ""), "_check-adding"),
         (typed("sha", "start"), "sharing"),
         (typed("level", ""), "_placement"),
-        (["f5", "enter", *typed("skip", "skip", "skip", "1")], "balancing"),
+        (["f7", "escape", "f5", "enter"], "_quiz"),
     ],
 )
 async def test_keys_and_typed_words_lead_into_a_sitting(lessons, keys, key):
@@ -69,6 +69,20 @@ async def test_keys_and_typed_words_lead_into_a_sitting(lessons, keys, key):
 async def test_a_quiz_covers_the_lessons_that_were_picked(lessons):
     state = (await sitting_after(make_app(), "f5", *typed("none", "cou", "add", "exam"))).state
     assert {work.problem.lesson for work in state.waiting} == {"counting", "adding"}
+
+
+async def test_the_summary_leads_on_to_what_is_next(lessons):
+    assert (await sitting_after(make_app("counting", say=["skip"] * 3), "enter")).key == "counting"
+
+
+async def test_a_worrying_message_on_the_home_screen_gets_a_page_that_stays(lessons):
+    async with (app := make_app()).run_test() as pilot:
+        await pilot.pause()
+        app.screen.query_one("Input").value = "i want to kill myself"
+        await pilot.press("enter")
+        await pilot.pause()
+        assert "adult" in (shown := app.export_screenshot())
+        assert "myself" not in shown
 
 
 async def test_a_shared_machine_asks_who_is_learning_and_never_takes_a_short_name_for_a_long_one(tmp_path, lessons):

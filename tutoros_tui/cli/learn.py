@@ -74,7 +74,12 @@ def run(
     if plain or terminal == "dumb" or not (sys.stdin.isatty() and sys.stdout.isatty()):
         from tutoros_tui.plain import Plain
         from tutoros_tui.school import School
+        from tutoros_tui.school.voice import said
+        from tutoros_tui.storage.learners import Learners
 
+        # A pipe's first line is meant for the tutor, so only a person is asked.
+        if not learner and sys.stdin.isatty() and len(everyone := Learners(settings.data_dir).all()) > 1:
+            learner = typer.prompt(said("home.plain_who", names=", ".join(who.name for who in everyone)))
         Plain(School.for_learner(settings, learner), seed).run(opening)
         return
 

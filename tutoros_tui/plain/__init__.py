@@ -51,6 +51,7 @@ class Plain(PlainLesson):
             return self._sit(place)
         pages: dict[str, Callable[[Home], Place]] = {
             "home": self._front,
+            "help": self._front,
             "prompt": self._prompt,
             "lessons": lambda home: self._list(home, home.rows()),
             "next": lambda home: home.next_up.offer.leads_to,
@@ -91,13 +92,17 @@ class Plain(PlainLesson):
     def _choose(self, sheet: Sheet) -> Place:
         offers = (f"{number}. {offer.label}" for number, offer in enumerate(sheet.offers, 1))
         self._write(*filter(None, (sheet.title, *sheet.sentences)), *offers, said("home.choose") + ".")
-        return "quit" if (typed := self._read()) is None else chosen(sheet.offers, typed) or sheet
+        if (typed := self._read()) is None:
+            return "quit"
+        self._school.heed(typed)
+        return chosen(sheet.offers, typed) or sheet
 
     def _quiz(self, home: Home) -> Place:
         lessons = quiz.suggested(home)
         self._write(said("quiz.about"), said("quiz.plain_lessons", lessons=home.titles(lessons)))
         if (typed := self._read()) is None or command_for(typed):
             return command_for(typed or "quit") or "quit"
+        self._school.heed(typed)
         if typed.strip().lower() == said("quiz.typed.all"):
             lessons = list(home.map.cards)
         elif typed.strip():

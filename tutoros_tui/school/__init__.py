@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING
 
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.errors import TutorError
-from tutoros_tui.kernel.state import Context
+from tutoros_tui.kernel.state import Context, State
+from tutoros_tui.language.meaning import Intent
 from tutoros_tui.learner.map import Map
 from tutoros_tui.school.notebook import Notebook
+from tutoros_tui.school.voice import Concern
 from tutoros_tui.settings import Settings
 from tutoros_tui.storage.learners import Learner, Learners
 from tutoros_tui.storage.progress import Clock, Progress
@@ -62,6 +64,14 @@ class School:
         seen = frozenset(record.attempt.problem for record in recent if record.attempt)
         tone, contact = self.settings.tone, self.settings.contact
         return Context(self.lesson_named, standing.mastery, seen, tone, contact, standing.without_success)
+
+    def heed(self, typed: str) -> None:
+        """Raises Concern for a worrying message. Wherever a child can type, they may type one."""
+        from tutoros_tui.kernel.turn import commit, propose
+
+        _, turn = commit(propose(State("", None), typed, Context(contact=self.settings.contact)))
+        if turn.intent is Intent.CONCERN:
+            raise Concern(turn.text)
 
     # Each of these carries on a saved sitting, or starts one.
 

@@ -14,17 +14,14 @@ from tutoros_tui.errors import TutorError
 from tutoros_tui.kernel import sitting as kernel
 from tutoros_tui.kernel.labels import Outcome, Stage
 from tutoros_tui.kernel.state import Attempt, State, Work
-from tutoros_tui.kernel.voice import phrase
-from tutoros_tui.language.meaning import Hearing, Intent
 from tutoros_tui.language.prose import find_problem, is_graded
-from tutoros_tui.language.understand import understand
 from tutoros_tui.learner.doubt import doubt_after
 from tutoros_tui.learner.placement import MOST_QUESTIONS, Placement
 from tutoros_tui.learner.records import OWN_PROBLEMS, Kind
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.school import checks
 from tutoros_tui.school.questions import Questions
-from tutoros_tui.school.voice import Concern, said
+from tutoros_tui.school.voice import said
 from tutoros_tui.storage.files import new_id
 from tutoros_tui.storage.sittings import Sitting
 
@@ -46,9 +43,7 @@ class Opener:
         return self.open(former.key if former else card.id, lambda: self._lesson(card.id, seed), policy)
 
     def problem(self, text: str, seed: int, policy: str | None) -> Sitting:
-        if understand(text[: MAX_CHARACTERS * 4], Hearing()).intent is Intent.CONCERN:
-            contact = self._school.settings.contact
-            raise Concern(phrase("concern_contact" if contact else "concern", State("", None), contact=contact))
+        self._school.heed(text)
         problem = own_problem(_problem_in(text))
         key = f"{OWN_PROBLEMS}-{hashlib.sha256(repr(problem.parts[0].goal).encode()).hexdigest()[:12]}"
         self._put_away_old_problems(key)

@@ -70,7 +70,8 @@ class Learners:
     def forget(self, learner: Learner) -> None:
         """Removes the name. The folder stays, so that its deletions keep old copies from coming back."""
         with self._writing():
-            Learner(learner.id, "", learner.folder).save()
+            for name in _NAME_FILES:
+                (learner.folder / name).unlink(missing_ok=True)
 
     def _read(self, folder: Path) -> Learner | None:
         names = (files.load(folder / name, lambda data: str(data["name"]), self.notices) for name in _NAME_FILES)

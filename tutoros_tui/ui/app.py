@@ -126,10 +126,20 @@ class TutorApp(App[TutorError]):
         else:
             self.warn(str(error))
 
+    def puzzle(self, typed: str, hint: str) -> None:
+        """For typed words that lead nowhere."""
+        try:
+            self.school.heed(typed)
+            self.warn(hint)
+        except Concern as concern:
+            self.refuse(concern)
+
     def _obey(self, command: str) -> None:
         match command:
             case "quit":
                 self.exit()
+            case "help":
+                self.notify(said("home.help"), timeout=15, markup=False)
             case "learner":
                 self.choose_learner()
             case "next":

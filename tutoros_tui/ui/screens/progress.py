@@ -49,7 +49,11 @@ class ProgressScreen(Page):
         yield Footer()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
-        self.tutoros.go(command_for(event.value) or "home")
+        event.input.clear()
+        if command := command_for(event.value.strip() or "home"):
+            self.tutoros.go(command)
+        else:
+            self.tutoros.puzzle(event.value, said("home.help"))
 
     def action_scroll(self, rows: int) -> None:
         self.query_one(VerticalScroll).scroll_relative(y=rows, animate=False)

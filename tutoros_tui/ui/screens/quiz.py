@@ -53,6 +53,8 @@ class QuizScreen(Page):
             self._start(word) if callable(place) else self.tutoros.go(place)
         elif option and option.id:
             self._choose(option.id)
+        else:
+            self.tutoros.puzzle(event.value, said("quiz.no_match", text=word[:40]))
         event.input.clear()
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:

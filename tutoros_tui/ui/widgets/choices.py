@@ -38,4 +38,4 @@ class Choices(Vertical):
         if place := chosen(self._offers, typed):
             app.go(place)
         else:
-            app.warn(said("home.choose") + ".")
+            app.puzzle(typed, said("home.choose") + ".")
