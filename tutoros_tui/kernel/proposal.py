@@ -7,11 +7,12 @@ from tutoros_tui.kernel import policy
 from tutoros_tui.kernel.answers import reread
 from tutoros_tui.kernel.assess import Assessment, assess
 from tutoros_tui.kernel.goals import goal_in
+from tutoros_tui.kernel.guard import MAX_WORDS, word_count
 from tutoros_tui.kernel.labels import Move
 from tutoros_tui.kernel.sitting import first_question
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.state import Context, Guess, State, Work
-from tutoros_tui.kernel.voice import phrase
+from tutoros_tui.kernel.voice import phrase, sentences
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning
 from tutoros_tui.language.understand import understand
 from tutoros_tui.maths.limits import MAX_CHARACTERS
@@ -91,7 +92,10 @@ def _guessed(state: State, guess: Guess, work: Work, message: str, meaning: Mean
     made = guess.options[meaning.option] if meaning.option is not None else meaning.maths.strip()
     after = replace(state, guess=replace(guess, made=made))
     noted = phrase("guess_noted" if made else "guess_passed", state)
-    draft = Draft(Move.ASSESS, "", after, noted, first_question(state, work, context))
+    question = first_question(state, work, context)
+    if word_count(sentences(noted, guess.intro, question)) >= MAX_WORDS:
+        question = phrase("first_on_board", state)
+    draft = Draft(Move.ASSESS, guess.intro, after, noted, question)
     return _fixed(state, message, meaning, "opening_guess", draft)
 
 

@@ -8,8 +8,9 @@ from tutoros_tui.curriculum.generate import fixed, generate
 from tutoros_tui.curriculum.problem import Choice, Problem
 from tutoros_tui.curriculum.schema import Lesson
 from tutoros_tui.kernel.goals import goal_of
+from tutoros_tui.kernel.guard import MAX_WORDS, word_count
 from tutoros_tui.kernel.labels import Outcome, Stage
-from tutoros_tui.kernel.state import Attempt, Context, Line, Message, State, Work
+from tutoros_tui.kernel.state import Attempt, Context, Guess, Line, Message, State, Work
 from tutoros_tui.kernel.voice import label, phrase, sentences
 
 
@@ -27,7 +28,12 @@ def start_lesson(lesson: Lesson, context: Context, seed: int = 0, policies: Iter
         problem = openings[index] if index < len(openings) else generate(lesson, form, chance, seen)
         works.append(Work(problem, stage, fresh=problem.text not in seen))
         seen.add(problem.text)
-    return start(lesson.title, works, context, lesson.intro, lesson=lesson.id, seed=seed, policies=policies)
+    state = start(lesson.title, works, context, lesson.intro, lesson=lesson.id, seed=seed, policies=policies)
+    if context.seen or not (guess := lesson.guess):
+        return state
+    # The introduction would give the guess away, so it waits until the guess is made.
+    asked = Message(sentences(phrase("guess_intro", state), guess.ask), from_tutor=True)
+    return replace(state, chat=(asked,), guess=Guess(guess.ask, guess.options, guess.revisit, lesson.intro))
 
 
 def start_problem(problem: Problem, context: Context, seed: int = 0, policies: Iterable[str] = ()) -> State:
@@ -46,6 +52,8 @@ def start(
 ) -> State:
     state = State(title, works[0], tuple(works[1:]), lesson=lesson, seed=seed, policies=tuple(policies))
     opening = sentences(intro, first_question(state, works[0], context))
+    if word_count(opening) >= MAX_WORDS:
+        opening = sentences(intro, phrase("first_on_board", state))
     return replace(state, chat=(Message(opening, from_tutor=True),))
 
 

@@ -32,7 +32,7 @@ class Draft:
     verdict: str = ""
     """What was found of the learner's work. The kernel always writes it."""
     poses: str = ""
-    """A new problem, word for word as it was set."""
+    """A new problem, or the look back at the opening guess, word for word as the lesson has it."""
     level: Level = Level.NONE
     declared: tuple[str, ...] = ()
     revealed: Revealed | None = None

@@ -144,6 +144,7 @@ class Guess:
     ask: str
     options: tuple[str, ...]
     revisit: str
+    intro: str = ""
     made: str | None = None
     """None while it is being asked for; empty if the learner passed."""
 

@@ -40,7 +40,7 @@ def commit(proposal: Proposal, choice: Draft | None = None) -> tuple[State, Turn
         if not (reason := objection_to(proposal, draft)):
             break
         blocked.append(f"{draft.name}: {reason.partition(':')[0]}")
-    if draft.poses and proposal.now and word_count(draft.text) >= MAX_WORDS:
+    if draft.move is Move.ASSESS and proposal.now and word_count(draft.text) >= MAX_WORDS:
         draft = replace(draft, wording=proposal.now.say("next_on_board"), poses="")
     state = _next_state(proposal, draft)
     return state, _turn(proposal, draft, state, _trace(proposal, draft, tuple(blocked)))

@@ -91,8 +91,14 @@ def onward(now: Situation, state: State, key: str = "") -> Draft:
         return Draft(Move.RECAP, now.say("time_to_move"), state)
     if not (work := state.work):
         ending = "quiz_over" if last.stage is Stage.QUIZ else "lesson_over" if state.lesson else "problem_over"
-        return Draft(Move.RECAP, now.say(ending), state)
+        revisited = _guess_revisited(now)
+        return Draft(Move.RECAP, "" if revisited else now.say(ending), state, poses=revisited)
     if not key:
         back = any(attempt.problem == work.problem.text for attempt in state.finished)
         key = "back_to_it" if back else "next_problem" if work.stage is last.stage else f"next_{work.stage}"
     return Draft(Move.ASSESS, now.say(key), state, poses=sentences(work.part.prompt, work.part.maths))
+
+
+def _guess_revisited(now: Situation) -> str:
+    guess = now.state.guess
+    return sentences(now.say("guess_revisit", made=guess.made), guess.revisit) if guess and guess.made else ""
