@@ -7,7 +7,7 @@ from random import Random
 from tutoros_tui.curriculum.generate import fixed, generate
 from tutoros_tui.curriculum.problem import Choice, Problem
 from tutoros_tui.curriculum.schema import Lesson
-from tutoros_tui.kernel.goals import goal_of
+from tutoros_tui.kernel.goals import goal_of, prompt_of
 from tutoros_tui.kernel.guard import MAX_WORDS, word_count
 from tutoros_tui.kernel.labels import Outcome, Stage
 from tutoros_tui.kernel.state import Attempt, Context, Guess, Line, Message, State, Work
@@ -60,8 +60,8 @@ def start(
 def first_question(state: State, work: Work, context: Context) -> str:
     part = work.part
     if not part.maths or work.stage is Stage.QUIZ:
-        return sentences(part.prompt, part.maths)
-    return sentences(part.prompt, phrase("first_question", state, context.tone, problem=part.maths))
+        return sentences(prompt_of(part), part.maths)
+    return sentences(prompt_of(part), phrase("first_question", state, context.tone, problem=part.maths))
 
 
 def finish(state: State, work: Work, outcome: Outcome, then: tuple[Work, ...] = ()) -> State:

@@ -104,7 +104,7 @@ class Situation:
     def helping(self, move: Move, wording: str, level: Level, name: str, work: Work | None = None) -> Draft | None:
         """A reply that gives help, and records it. None if it was given before or is above the ceiling."""
         work = work or self.work
-        if not wording or wording in work.said or level > self.ceiling:
+        if not wording or any(wording in said for said in work.said) or level > self.ceiling:
             return None
         work = work.helped(level=max(work.help.level, level), tried=(*work.help.tried, name), focused=True)
         most_help = max(work.most_help, int(level), int(Level.NOTICE))
@@ -145,6 +145,7 @@ class Situation:
             "guessing": work.guessed and work.help.guesses > 0 and "working" not in work.said,
             "racing": work.requests > _HINTS_BEFORE_RACING and "working" not in work.said,
             "gate_ahead": self.ceiling is Level.ANSWER and not work.demands,
+            "answering": bool(work.asked and work.help.question is None and self.message.strip()[:1].isalpha()),
             "blank": not self.message.strip(),
         }
         return frozenset(name for name, present in signs.items() if present)

@@ -119,7 +119,7 @@ def _turn(proposal: Proposal, draft: Draft, state: State, trace: Trace) -> Turn:
         intent=proposal.meaning.intent,
         verdict=proposal.now.found.verdict if proposal.now else unread,
         move=draft.move,
-        rung=RUNG_OF[max(draft.level, state.work.help.level if state.work else 0)],
+        rung=RUNG_OF[draft.level if draft.revealed or not state.work else state.work.help.level],
         revealed=draft.revealed,
         solved=any(attempt.outcome is Outcome.SOLVED and attempt.stage is not Stage.QUIZ for attempt in ended),
         problem=state.work.part.text if state.work else None,

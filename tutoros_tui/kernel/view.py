@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tutoros_tui.curriculum.problem import Figure
 from tutoros_tui.kernel import ladder
-from tutoros_tui.kernel.goals import goal_in
+from tutoros_tui.kernel.goals import goal_in, prompt_of
 from tutoros_tui.kernel.labels import Outcome, Stage
 from tutoros_tui.kernel.ladder import RUNG_OF, Level
 from tutoros_tui.kernel.state import Attempt, Example, Line, Message, State, Work
@@ -114,12 +114,14 @@ def _board(state: State, work: Work) -> Board:
     if work.stage is Stage.QUIZ:
         unmarked = (*start, *map(Line, filter(None, work.unmarked)))
         options = goal.hearing.options
-        return Board(part.prompt, unmarked, figure=part.figure, options=options, has_start=bool(start), lettered=True)
+        return Board(
+            prompt_of(part), unmarked, figure=part.figure, options=options, has_start=bool(start), lettered=True
+        )
     lines = (*start, *(line for line in work.lines if line.part == work.part_index))
     offering = work.help.level == Level.IDEA and "move" not in work.help.tried and not work.help.question
     last = state.finished[-1] if state.finished and not work.replies and not work.lines else None
     return Board(
-        prompt=part.prompt,
+        prompt=prompt_of(part),
         lines=lines,
         focus=goal.steps[0].focus if work.help.focused else None,
         figure=part.figure or (goal.figure if work.pictured else None),

@@ -19,3 +19,7 @@ def goal_of(part: problem.Part, lines: tuple[str, ...] = ()) -> Goal:
 
 def goal_in(work: Work) -> Goal:
     return goal_of(work.part, work.accepted)
+
+
+def prompt_of(part: problem.Part) -> str:
+    return part.prompt or goal_of(part).instruction

@@ -6,6 +6,7 @@ from tutoros_tui.curriculum.problem import Figure, Simplify, Solve
 from tutoros_tui.figures.kinds import figure_of
 from tutoros_tui.kernel.goals import moves
 from tutoros_tui.kernel.goals.goal import Goal, MoveCheck
+from tutoros_tui.kernel.voice import label
 from tutoros_tui.language.meaning import Hearing, Meaning, SaidMove
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.check import judge
@@ -31,6 +32,12 @@ class AlgebraGoal(Goal):
 
     def plan(self) -> list[Step]:
         return _steps(self.task, self.line)
+
+    @property
+    def instruction(self) -> str:
+        task = self.task
+        key = "subject" if task.unknown and len(task.letters) > 1 else task.form.partition(":")[0]
+        return str(label("instructions").get(key, "")).format(letter=task.unknown, denominator=task.denominator)
 
     @property
     def hearing(self) -> Hearing:

@@ -60,6 +60,11 @@ class Goal(ABC):
         return Secrets(answer, tuple(lines), self.steps[0].operation)
 
     @property
+    def instruction(self) -> str:
+        """What is wanted, where the maths alone does not say."""
+        return ""
+
+    @property
     def hearing(self) -> Hearing:
         return Hearing()
 
@@ -77,6 +82,11 @@ class Goal(ABC):
         return True
 
     def judge_move(self, move: SaidMove) -> MoveCheck:
+        """A calculation named in words is right if it is the next step's. Otherwise its result will tell."""
+        if self.hearing.options:
+            return MoveCheck(MoveKind.UNCLEAR, "move_needs_option", {})
+        if f" {move.action} " in self.steps[0].frame and (not move.amount or move.amount in self.steps[0].frame):
+            return MoveCheck(MoveKind.RIGHT, "move_right_calculation", {})
         return MoveCheck(MoveKind.UNCLEAR, "move_needs_calculation", {})
 
     def try_out(self, wrong_line: str) -> str:

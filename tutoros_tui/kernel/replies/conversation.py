@@ -48,8 +48,9 @@ def show_arithmetic(now: Situation) -> Draft:
     line = now.wrong_line
     if not line:
         return _offering_flag(now, now.say("nothing_disputed"))
-    shown = now.goal.try_out(line.text) or now.say("disputed_line", line=line.text.strip())
-    return _offering_flag(now, sentences(now.say("lets_test"), shown))
+    if tested := now.goal.try_out(line.text):
+        return _offering_flag(now, sentences(now.say("lets_test"), tested))
+    return _offering_flag(now, now.say("disputed_line", line=line.text.strip()))
 
 
 def take_offer(now: Situation) -> Draft | None:
@@ -71,6 +72,10 @@ def small_talk(now: Situation) -> Draft:
     if topic == "goodbye":
         return now.reply(Move.WAIT, now.say("chat_goodbye"))
     return back_to_work(now).after(now.say(f"chat_{topic}"))
+
+
+def ask_for_maths(now: Situation) -> Draft:
+    return back_to_work(now).after(now.say("thinking_aloud"))
 
 
 def clarify(now: Situation) -> Draft:

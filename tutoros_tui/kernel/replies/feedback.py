@@ -94,7 +94,7 @@ def test_their_line(now: Situation) -> Draft | None:
 
 
 def teach_head_on(now: Situation) -> Draft | None:
-    draft = now.helping(Move.RETEACH, now.step.why, Level.IDEA, "why")
+    draft = now.helping(Move.RETEACH, _check(now).teach or now.step.why, Level.MOVE, "why")
     if not draft:
         return None
     return replace(draft, verdict=now.say("seen_before"), wording=sentences(draft.wording, now.say("try_line_again")))
@@ -108,9 +108,8 @@ def answer_move(now: Situation) -> Draft:
     if move.kind is MoveKind.UNCLEAR:
         return now.reply(Move.CLARIFY, "").after(said, said)
     if move.kind is MoveKind.RIGHT:
-        return now.reply(
-            Move.VERIFY, now.say("name_the_move" if move.key == "move_right_target" else "write_it")
-        ).after(said, said)
+        asks = {"move_right_target": "name_the_move", "move_right_calculation": "write_the_calculation"}
+        return now.reply(Move.VERIFY, now.say(asks.get(move.key, "write_it"))).after(said, said)
     if move.kind is MoveKind.AWKWARD:
         return now.reply(Move.ASK, now.say("after_move_awkward")).after(said, said)
     # Hearing why a move does not help is help.
@@ -133,11 +132,12 @@ def confirm_check(now: Situation) -> Draft:
 
 
 def hint_at_check(now: Situation) -> Draft | None:
-    question = now.work.help.question
-    draft = now.helping(Move.HINT, question.hint, Level(max(now.work.help.level, 1)), "check") if question else None
-    if not (draft and question):
+    if not (question := now.work.help.question):
         return None
-    return replace(draft, wording=sentences(question.hint, question.ask), declared=(question.hint, question.ask))
+    level = Level.MOVE if question.hint == now.step.move else now.same_rung
+    draft = now.helping(Move.HINT, question.hint, level, "check")
+    asks = "" if question.hint.endswith("?") else question.ask
+    return replace(draft, wording=sentences(question.hint, asks), declared=(question.hint, asks)) if draft else None
 
 
 def _check(now: Situation) -> Check:

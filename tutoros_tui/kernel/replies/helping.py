@@ -43,7 +43,13 @@ def smaller_question(now: Situation) -> Draft | None:
 def question_instead(now: Situation) -> Draft | None:
     if not (question := now.step.question) or "question" in now.work.help.tried:
         return None
-    return now.helping(Move.ASK, question.ask, now.same_rung, "question", now.work.helped(question=question))
+    # A lesson's question leans on the sentence before it, so the two are said together.
+    text = now.step.idea if now.step.idea.endswith(question.ask) else question.ask
+    draft = now.helping(Move.ASK, text, now.same_rung, "question", now.work.helped(question=question))
+    if not draft or not (work := draft.state.work) or text == question.ask:
+        return draft
+    work = replace(work, most_help=max(work.most_help, int(Level.IDEA)))
+    return replace(draft, level=max(draft.level, Level.IDEA), state=replace(draft.state, work=work))
 
 
 def ask_again(now: Situation) -> Draft | None:
@@ -62,8 +68,8 @@ def ask_for_working(now: Situation) -> Draft:
 
 def analogy(now: Situation) -> Draft | None:
     lesson = now.context.lesson_named(now.work.problem.lesson)
-    analogies = label("analogies")
-    text = (lesson and lesson.analogy) or analogies.get(now.work.part.goal.kind)
+    stock = "undoing" if now.step.operation else "tidying" if now.work.part.maths and not now.step.final else ""
+    text = (lesson and lesson.analogy) or label("analogies").get(stock)
     return _once(now, Move.EXPLAIN, text, "analogy", now.say("after_analogy")) if text else None
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tutoros_tui.kernel.goals import prompt_of
 from tutoros_tui.kernel.labels import Move, Outcome, Revealed, Stage
 from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.kernel.sitting import finish, first_question
@@ -96,7 +97,7 @@ def onward(now: Situation, state: State, key: str = "") -> Draft:
     if not key:
         back = any(attempt.problem == work.problem.text for attempt in state.finished)
         key = "back_to_it" if back else "next_problem" if work.stage is last.stage else f"next_{work.stage}"
-    return Draft(Move.ASSESS, now.say(key), state, poses=sentences(work.part.prompt, work.part.maths))
+    return Draft(Move.ASSESS, now.say(key), state, poses=sentences(prompt_of(work.part), work.part.maths))
 
 
 def _guess_revisited(now: Situation) -> str:
