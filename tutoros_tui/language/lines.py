@@ -18,7 +18,7 @@ def is_just_maths(text: str, letters: frozenset[str]) -> bool:
         return True
     if not all(is_product(word, letters) for word in re.finditer("[a-zA-Z]{2,}", text)):
         return False
-    if re.search(r"^[qQ#] ?[0-9]+\W*$|^[iI]\b ?['’]?m? [0-9]|[^\W\da-zA-Z_α-ω²³¹⁰⁴-⁹¼-¾⅐-⅞ａ-ｚ]{2}", text):
+    if re.search(r"[£$€°]|^[qQ#] ?[0-9]+\W*$|^[iI]\b ?['’]?m? [0-9]|[^\W\da-zA-Z_α-ω²³¹⁰⁴-⁹¼-¾⅐-⅞ａ-ｚ]{2}", text):
         return False
     named = set(re.findall("[a-z]", text.lower()))
     own_letters = named and named <= {letter.lower() for letter in letters} and not re.search(r"\?|\w \w", text)

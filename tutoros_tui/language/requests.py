@@ -13,13 +13,18 @@ from tutoros_tui.language.spelling import respelled
 _CLOSE_ENOUGH = 86
 
 
-def request_in(gist: str) -> Meaning | None:
-    """The first entry of phrases.toml that fits, with and without the fillers."""
+def request_in(gist: str, of_a_letter: bool = False) -> Meaning | None:
+    """The first entry of phrases.toml that fits, with and without the fillers.
+
+    `of_a_letter` says that the maths is one letter, which parts "give me x" from "give me 5".
+    """
     core = without(listed("phrases", "padding"), gist)
     if term := _term_asked_about(core):
         return Meaning(Intent.WHY, topic=term)
     bare = without(listed("phrases", "openers"), core)
     wordings = dict.fromkeys(filter(None, (gist, core, bare)))
+    if of_a_letter and any(map(listed("phrases", "value_of_a_letter").search, wordings)):
+        return Meaning(Intent.WANTS_ANSWER)
     return next((meaning for pattern, meaning in _requests() if any(map(pattern.search, wordings))), None)
 
 

@@ -31,17 +31,17 @@ def understand(text: str, hearing: Hearing) -> Meaning:
 def _meaning(text: str, hearing: Hearing) -> Meaning | None:
     if hearing.options and (option := named_option(text, hearing.options)) is not None:
         return Meaning(Intent.LINE, option=option)
-    gist = as_typed(respelled(text, hearing.letters), hearing.letters).gist
-    if listed("phrases", "never_attempts").search(gist):
-        return request_in(gist)
-    request = request_in(gist)
+    said = as_typed(respelled(re.sub(r"= *\?+$", " is what", text), hearing.letters), hearing.letters)
+    request = request_in(said.gist, of_a_letter=len("".join(said.maths)) == 1 and said.maths[0].isalpha())
+    if listed("phrases", "never_attempts").search(said.gist):
+        return request
     asking = bool(request and request.intent not in _REMARKS and request.topic != "verdict")
     # "slow down" picks an option that says so, but "is that right" and "I can't tell" never pick one.
     may_pick = hearing.options and (not request or request.intent in (*_REMARKS, Intent.SLOWER))
     if may_pick and (option := described_option(text, hearing.options)) is not None:
         return Meaning(Intent.LINE, option=option)
     attempt = _measured(text, hearing, asking) if hearing.wants_quantity else _attempt(text, hearing, asking)
-    return attempt or _with_a_unit(text, hearing, asking) or request or nearest_request(gist)
+    return attempt or _with_a_unit(text, hearing, asking) or request or nearest_request(said.gist)
 
 
 def _attempt(text: str, hearing: Hearing, asking: bool) -> Meaning | None:
