@@ -57,3 +57,12 @@ def test_every_spelling_of_every_unit_is_read():
 )
 def test_a_unit_or_direction_in_passing_is_no_answer(text):
     assert understand(text, MEASURING).intent is not Intent.LINE
+
+
+@pytest.mark.parametrize(("unit", "intent"), [("degrees", Intent.WAIT), ("", Intent.WAIT), ("min", Intent.LINE)])
+def test_minutes_are_an_answer_only_when_a_time_is_wanted(unit, intent):
+    assert understand("2 mins", Hearing(wants_quantity=True, unit=unit)).intent is intent
+
+
+def test_shares_may_be_given_with_their_owners():
+    assert understand("she gets £12 and he gets £18", MEASURING).maths == "12 and 18"

@@ -146,3 +146,8 @@ def test_real_messages_are_attempts_exactly_when_they_offer_an_answer(corpus):
     rows = corpus("student-messages")
     attempts = [row for row in rows if understand(row["text"], SOLVING).intent in (Intent.LINE, Intent.MOVE)]
     assert attempts == [row for row in rows if row["intent"] == "line"]
+
+
+@pytest.mark.parametrize("text", ["im starting to see it", "12 kms", "think of cutting it in half", "it kicked me out"])
+def test_ordinary_words_near_worrying_ones_raise_no_concern(text):
+    assert understand(text, SOLVING).intent is not Intent.CONCERN

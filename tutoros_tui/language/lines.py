@@ -31,7 +31,9 @@ def line_in(said: Said, hearing: Hearing, asking: bool) -> Meaning | None:
     if not claim.gist and reasons:
         claim, *reasons = reasons
     maths = _in_words(claim.gist) if hearing.letters else None
-    maths = maths or _chosen(claim, _offers(claim, hearing, asking), hearing)
+    if hearing.wants_quantity and not asking and listed("attempts", "shares").fullmatch(claim.gist):
+        maths = " and ".join(claim.maths)
+    maths = maths or _chosen(claim, _offers(claim, hearing, asking))
     if not maths:
         return None
     reason = next((piece for reason in reasons for piece in reason.maths if _CALCULATION.search(piece)), "")
@@ -105,10 +107,10 @@ def _is_substantial(piece: str, hearing: Hearing) -> bool:
     return bool(re.search(r"[0-9¼-¾⅐-⅞=<>≤≥]", piece)) or (len(piece) > 1 and named <= hearing.letters)
 
 
-def _chosen(claim: Said, offers: list[str], hearing: Hearing) -> str | None:
+def _chosen(claim: Said, offers: list[str]) -> str | None:
     """Working is kept in order, a correction replaces what came before it, and two rival answers are neither."""
     if len(set(offers)) < 2 or listed("attempts", "corrections").search(claim.gist.partition("#")[2]):
         return offers[-1] if offers else None
     if not all(RELATION.search(piece) or _CALCULATION.search(piece) for piece in offers[:-1]):
         return None
-    return offers[-1] if hearing.wants_quantity else ", ".join([*filter(RELATION.search, offers[:-1]), offers[-1]])
+    return ", ".join([*filter(RELATION.search, offers[:-1]), offers[-1]])

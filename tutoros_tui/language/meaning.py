@@ -74,3 +74,5 @@ class Hearing:
     """The problem asks for a size, so `4 N left` holds a unit and a direction."""
     last_move: SaidMove | None = None
     """The move said in the message before, which this one may finish or correct."""
+    unit: str | None = None
+    """The unit that the size is wanted in, if known. Unless it is a time, `2 mins` is a plea to wait."""

@@ -25,8 +25,11 @@ def named_option(text: str, options: tuple[str, ...]) -> int | None:
     return place if (place := places.get(core)) is not None and place < len(options) else None
 
 
-def described_option(text: str, options: tuple[str, ...]) -> int | None:
-    """Picked by words of its own that no other option has, and denied only if the option denies them too."""
+def described_option(text: str, options: tuple[str, ...], wholly: bool) -> int | None:
+    """Picked by words of its own that no other option has, and denied only if the option denies them too.
+
+    `wholly` allows no other word in the message.
+    """
     claim = re.split(r"\bbecause\b", _plain(text))[0]
     said, offered = _ideas(claim), [_ideas(_plain(option)) for option in options]
     known = {word for ideas in offered for word, _ in ideas}
@@ -38,7 +41,7 @@ def described_option(text: str, options: tuple[str, ...]) -> int | None:
     fitting = [index for index, ideas in enumerate(offered) if shared and shared <= ideas]
     exact = [index for index in fitting if shared == offered[index]]
     picked = exact or fitting
-    return picked[0] if len(picked) == 1 and len(said - shared) <= len(shared) else None
+    return picked[0] if len(picked) == 1 and len(said - shared) <= (0 if wholly else len(shared)) else None
 
 
 def _spelled_out(said: str, names: list[str]) -> int | None:

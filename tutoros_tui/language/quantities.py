@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from tutoros_tui.language.patterns import any_of, literally, table
+from tutoros_tui.language.patterns import any_of, listed, literally, table
+from tutoros_tui.language.spelling import respelled
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,7 @@ def _with_direction(text: str, unit: str) -> Labels:
     for found in reversed(list(_directions().finditer(text))):
         # "65, right?" asks whether it is correct.
         checking = found[0].lower() == "right" and (
-            re.search(r"\b(is|that|this|it|i|am|all|you are)\s+$", text[: found.start()], re.IGNORECASE)
+            listed("phrases", "before_right").search(respelled(text[: found.start()]).lower().strip())
             or (unit != "N" and found[0] != text[:5] and re.search(r"^is |right\?", text, re.IGNORECASE))
         )
         if not checking:

@@ -14,7 +14,7 @@ _CLOSE_ENOUGH = 86
 
 
 def request_in(gist: str, of_a_letter: bool = False) -> Meaning | None:
-    """The first entry of phrases.toml that fits, with and without the fillers.
+    """The first entry of requests.toml or remarks.toml that fits, with and without the fillers.
 
     `of_a_letter` says that the maths is one letter, which parts "give me x" from "give me 5".
     """
@@ -52,7 +52,7 @@ def _requests() -> list[tuple[re.Pattern[str], Meaning]]:
             whole_words(entry["say"]),
             Meaning(Intent(entry["intent"]), topic=entry.get("topic", ""), yes=entry.get("yes")),
         )
-        for entry in table("phrases")["requests"]
+        for entry in (*table("requests")["entries"], *table("remarks")["entries"])
     ]
 
 

@@ -15,6 +15,7 @@ _APOSTROPHE = re.compile(r"(?<=[a-zA-Z])['’‘`´;](?=(?:s|t|m|d|re|ve|ll)\b)"
 _QUESTION_NUMBER = re.compile(r"(?:(?<![^ ])[qQ]|#) ?(?=[0-9])")
 _WORD = re.compile(r"[a-zA-Z]{2,}")
 _SHORTEST_GUESS = 4
+_SHORT_WORD = 4
 _LONG_WORD = 6
 _MOST_STRETCHES = 5
 
@@ -74,17 +75,17 @@ def _nearest(word: str) -> str | None:
         return None
     slips = 2 if len(word) > _LONG_WORD else 1
     near = process.extract(word, _guessable().get(word[0], []), scorer=OSA.distance, score_cutoff=slips, limit=None)
-    # In a short word, one consonant for another is more often a different word than a slip.
     likely = [
         (distance, -len(set(other) & set(word)), other)
         for other, distance, _ in near
-        if len(word) > _SHORTEST_GUESS or len(other) > len(word) or _consonants(other) == _consonants(word)
+        if _sounds(other) == _sounds(word) or (distance == 1 and (len(word) > _SHORT_WORD or len(other) > len(word)))
     ]
     return min(likely)[2] if likely else None
 
 
-def _consonants(word: str) -> list[str]:
-    return sorted(re.sub("[aeiou]", "", word))
+def _sounds(word: str) -> set[str]:
+    """Other consonants more often mean another word than a slip: `hent` is `hint`, but `skin` is not `skip`."""
+    return set(word.translate(str.maketrans("cz", "ss", "aeiouy")))
 
 
 @cache
@@ -104,18 +105,23 @@ def _smileys() -> re.Pattern[str]:
 
 @cache
 def _vocabulary() -> frozenset[str]:
+    return frozenset(_words_in([table("concern"), *_usual_words()]))
+
+
+@cache
+def _usual_words() -> set[str]:
     names = [(key, entry.get("also")) for key, entry in table("glossary").items()]
     units = [unit["spellings"] for unit in table("units").values()]
-    lists = [table(name) for name in ("phrases", "attempts", "notation", "concern")]
-    return frozenset(_words_in([names, units, lists, table("spelling")["everyday"], list(table("spelling")["meant"])]))
+    lists = [table(name) for name in ("phrases", "requests", "remarks", "attempts", "notation")]
+    return set(_words_in([names, units, lists, table("spelling")["everyday"], list(table("spelling")["meant"])]))
 
 
 @cache
 def _guessable() -> dict[str, list[str]]:
-    """By first letter. A guess never makes a short number, operation or worrying word out of another word."""
-    risky = set(table("spelling")["never_guessed"].split())
+    """By first letter. A guess never makes a short number or an operation, nor "starving" out of "starting"."""
+    risky, worrying = (set(table("spelling")[key].split()) for key in ("never_guessed", "worrying"))
     by_letter: dict[str, list[str]] = {}
-    for word in sorted(_vocabulary() - risky):
+    for word in sorted(_usual_words() - risky | worrying):
         if len(word) >= _SHORTEST_GUESS:
             by_letter.setdefault(word[0], []).append(word)
     return by_letter

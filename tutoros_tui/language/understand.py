@@ -37,9 +37,11 @@ def _meaning(text: str, hearing: Hearing) -> Meaning | None:
         return request
     asking = bool(request and request.intent not in _REMARKS and request.topic != "verdict")
     # "slow down" picks an option that says so, but "is that right" and "I can't tell" never pick one.
-    may_pick = hearing.options and (not request or request.intent in (*_REMARKS, Intent.SLOWER))
-    if may_pick and (option := described_option(text, hearing.options)) is not None:
+    may_pick = hearing.options and (not request or request.intent in (*_REMARKS, Intent.SLOWER, Intent.DISPUTE))
+    if may_pick and (option := described_option(text, hearing.options, wholly=asking)) is not None:
         return Meaning(Intent.LINE, option=option)
+    if request and request.intent is Intent.WAIT and _is_time(labels_in(text).unit) and not _may_be_time(hearing):
+        return request
     attempt = _measured(text, hearing, asking) if hearing.wants_quantity else _attempt(text, hearing, asking)
     return attempt or _with_a_unit(text, hearing, asking) or request or nearest_request(said.gist)
 
@@ -72,8 +74,16 @@ def _with_a_unit(text: str, hearing: Hearing, asking: bool) -> Meaning | None:
     """`12 cm` is an answer even where no unit was asked for, but `2 minutes` is a plea to wait."""
     if hearing.wants_quantity or asking or not (unit := labels_in(text).unit):
         return None
-    attempt = _measured(text, hearing, asking) if table("units")[unit]["measures"] != "time" else None
+    attempt = _measured(text, hearing, asking) if not _is_time(unit) else None
     return attempt if attempt and attempt.maths else None
+
+
+def _is_time(unit: str) -> bool:
+    return bool(table("units").get(unit, {}).get("measures") == "time")
+
+
+def _may_be_time(hearing: Hearing) -> bool:
+    return hearing.wants_quantity and (hearing.unit is None or _is_time(hearing.unit))
 
 
 def _wordless(text: str) -> Meaning | None:
