@@ -45,7 +45,7 @@ def _stated(clause: Said, hearing: Hearing, earlier: SaidMove | None, correcting
     if action not in _NEED_AN_AMOUNT:
         return SaidMove(action)
     if len({other for other, verbs in _verbs() if other in _OPERATIONS and verbs.search(clause.words)}) > 1:
-        # "multiply before you add" names one move; "add or subtract" names none.
+        # "multiply before you add" has a first move; "add or subtract" names none.
         first, *rest = clause.split(listed("attempts", "before"))
         return _stated(first, hearing, earlier, correcting) if rest else None
     amount, target = _amount_and_target(clause, implied)

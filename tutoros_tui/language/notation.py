@@ -15,8 +15,9 @@ _SIGNS = r"\-−–—+*×·/\\÷=<>≤≥^√%()\[\]"
 _LETTERS = re.compile("[a-zA-Z]+")
 # A comma, point or colon is maths between digits. Letters are maths once they are marked.
 _PIECE = rf"(?:«[a-zA-Z]+»|[0-9²³⁰¹⁴-⁹¼-¾⅐-⅞{_SIGNS}]|(?<![a-z.])\.(?=[0-9])|(?<=[0-9])(?:,|:| : )(?=[0-9]))"
+_RECURRING = r"\.[0-9]+(?:\.{3,}|…)"
 _PAIR = r"\( *[-−]?[0-9./]+ *, *[-−]?[0-9./]+ *\)"
-_RUN = re.compile(rf"(?:{_PAIR}|{_PIECE})(?: *(?:{_PAIR}|{_PIECE}))*")
+_RUN = re.compile(rf"(?:{_PAIR}|{_RECURRING}|{_PIECE})(?: *(?:{_PAIR}|{_RECURRING}|{_PIECE}))*")
 _MARKED = re.compile("«([^»]*)»")
 _BREAK = re.compile(r"«[^»]*»|([,.;:!?&\n→]+)|[^a-z ]")
 _MOST_JOINS = 12

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from tutoros_tui.language.concern import is_worrying
 from tutoros_tui.language.lines import is_just_maths, line_in
-from tutoros_tui.language.meaning import Hearing, Intent, Meaning
+from tutoros_tui.language.meaning import Hearing, Intent, Meaning, SaidMove
 from tutoros_tui.language.moves import move_in
-from tutoros_tui.language.notation import as_typed, in_signs
+from tutoros_tui.language.notation import RELATION, as_typed, in_signs
 from tutoros_tui.language.options import described_option, named_option
 from tutoros_tui.language.patterns import listed, made_of, table
 from tutoros_tui.language.prose import is_graded
@@ -17,6 +17,8 @@ from tutoros_tui.language.spelling import respelled, undecorated
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 
 _REMARKS = (Intent.ACKNOWLEDGE, Intent.CHAT, Intent.UNCLEAR)
+# "slow down" picks an option that says so, but "is that right" and "I can't tell" never pick one.
+_MAY_BE_AN_OPTION = (*_REMARKS, Intent.SLOWER, Intent.DISPUTE)
 
 
 def understand(text: str, hearing: Hearing) -> Meaning:
@@ -36,8 +38,7 @@ def _meaning(text: str, hearing: Hearing) -> Meaning | None:
     if listed("phrases", "never_attempts").search(said.gist):
         return request
     asking = bool(request and request.intent not in _REMARKS and request.topic != "verdict")
-    # "slow down" picks an option that says so, but "is that right" and "I can't tell" never pick one.
-    may_pick = hearing.options and (not request or request.intent in (*_REMARKS, Intent.SLOWER, Intent.DISPUTE))
+    may_pick = hearing.options and (not request or request.intent in _MAY_BE_AN_OPTION)
     if may_pick and (option := described_option(text, hearing.options, wholly=asking)) is not None:
         return Meaning(Intent.LINE, option=option)
     if request and request.intent is Intent.WAIT and _is_time(labels_in(text).unit) and not _may_be_time(hearing):
@@ -52,9 +53,15 @@ def _attempt(text: str, hearing: Hearing, asking: bool) -> Meaning | None:
     if not move and is_just_maths(text, hearing.letters):
         return Meaning(Intent.LINE, text)
     line = line_in(said, hearing, asking)
-    if move and not (line and line.maths.lstrip("-") not in (move.amount.lstrip("-"), *said.maths[:1])):
-        return Meaning(Intent.MOVE, move=move)
-    return line
+    return Meaning(Intent.MOVE, move=move) if move and not (line and _outranks(line, move, hearing)) else line
+
+
+def _outranks(line: Meaning, move: SaidMove, hearing: Hearing) -> bool:
+    """A line written after a move is judged. The 15 of "I took 5 away and got 15" is only one side of one."""
+    if RELATION.search(line.maths):
+        return True
+    is_the_amount = line.maths.lstrip("-−+*×/÷ ") == move.amount.lstrip("-−")
+    return not is_the_amount and not (hearing.letters and move.action in "+−")
 
 
 def _measured(text: str, hearing: Hearing, asking: bool) -> Meaning | None:
