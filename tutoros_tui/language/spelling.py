@@ -21,8 +21,8 @@ _MOST_STRETCHES = 5
 
 
 def undecorated(text: str) -> str:
-    """Without emoji, smileys, quotation marks, or the keys that are hit on the way to Enter."""
-    text = _smileys().sub(" ", text)
+    """Without emoji, smileys, emphasis, quotation marks, or the keys that are hit on the way to Enter."""
+    text = re.sub(table("spelling")["emphasis"], "", _smileys().sub(" ", text))
     text = "".join(" " if _decorates(character) else character for character in text)
     return re.sub(r"\\{2,}", r"\\", text).strip().strip("\"'`“”‘’").rstrip("\\#~ ")
 
