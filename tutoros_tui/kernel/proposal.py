@@ -16,11 +16,18 @@ from tutoros_tui.kernel.voice import phrase, sentences
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning
 from tutoros_tui.language.understand import understand
 from tutoros_tui.maths.limits import MAX_CHARACTERS
-from tutoros_tui.maths.verdict import ACCEPTED
 
 # A worrying message is looked for even in a paste that is too long to be read as maths.
 _MOST_READ = 4 * MAX_CHARACTERS
-_ABOUT_THE_PROBLEM = (Intent.HELP, Intent.EXAMPLE, Intent.WANTS_ANSWER, Intent.MOVE, Intent.NO_SPOILERS, Intent.WHY)
+_ABOUT_THE_PROBLEM = (
+    Intent.LINE,
+    Intent.HELP,
+    Intent.EXAMPLE,
+    Intent.WANTS_ANSWER,
+    Intent.MOVE,
+    Intent.NO_SPOILERS,
+    Intent.WHY,
+)
 
 
 @dataclass(frozen=True)
@@ -59,7 +66,7 @@ def propose(state: State, message: str, context: Context, meaning: Meaning | Non
             state, message, meaning, "already_over", Draft(Move.WAIT, "", state, phrase("already_over", state))
         )
     if state.guess and state.guess.made is None:
-        if not _is_about_the_problem(work, meaning):
+        if not _is_about_the_problem(meaning):
             return _guessed(state, state.guess, work, message, meaning, context)
         state = replace(state, guess=replace(state.guess, made=""))
     return _through_the_table(state, work, message, meaning, context)
@@ -81,15 +88,13 @@ def _counted(found: Assessment, meaning: Meaning) -> Assessment:
     return replace(found, work=replace(work, requests=requests).helped(confusions=confusions))
 
 
-def _is_about_the_problem(work: Work, meaning: Meaning) -> bool:
-    """A learner may ignore the opening guess and start work."""
-    if meaning.intent is Intent.LINE and meaning.option is None:
-        return goal_in(work).judge(meaning).verdict in ACCEPTED
-    return meaning.intent in _ABOUT_THE_PROBLEM
+def _is_about_the_problem(meaning: Meaning) -> bool:
+    """The first problem is already on the board, and a learner may ignore the guess and start on it."""
+    return meaning.intent in _ABOUT_THE_PROBLEM and meaning.option is None
 
 
 def _guessed(state: State, guess: Guess, work: Work, message: str, meaning: Meaning, context: Context) -> Proposal:
-    made = guess.options[meaning.option] if meaning.option is not None else meaning.maths.strip()
+    made = guess.options[meaning.option] if meaning.option is not None else ""
     after = replace(state, guess=replace(guess, made=made))
     noted = phrase("guess_noted" if made else "guess_passed", state)
     question = first_question(state, work, context)

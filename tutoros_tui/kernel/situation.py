@@ -11,7 +11,7 @@ from tutoros_tui.kernel.goals.goal import Goal
 from tutoros_tui.kernel.labels import LearnerState, Mastery, Move, Revealed, Stage
 from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.kernel.state import Context, Example, Line, State, Work
-from tutoros_tui.kernel.voice import label, phrase, sentences
+from tutoros_tui.kernel.voice import label, phrase, sentences, split_sentences
 from tutoros_tui.language.meaning import Intent, Meaning
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.verdict import Verdict
@@ -104,11 +104,14 @@ class Situation:
     def helping(self, move: Move, wording: str, level: Level, name: str, work: Work | None = None) -> Draft | None:
         """A reply that gives help, and records it. None if it was given before or is above the ceiling."""
         work = work or self.work
-        if not wording or any(wording in said for said in work.said) or level > self.ceiling:
+        new = [sentence for sentence in split_sentences(wording) if sentence not in work.said]
+        if not new or level > self.ceiling:
             return None
+        # A question may be put again, but nothing is explained twice.
+        wording = sentences(*(part for part in split_sentences(wording) if part in new or part.endswith("?")))
         work = work.helped(level=max(work.help.level, level), tried=(*work.help.tried, name), focused=True)
         most_help = max(work.most_help, int(level), int(Level.NOTICE))
-        work = replace(work, said=(*work.said, wording), most_help=most_help)
+        work = replace(work, said=(*work.said, *new), most_help=most_help)
         return Draft(move, wording, replace(self.state, work=work), level=level, declared=(wording,), asks=name)
 
     @property

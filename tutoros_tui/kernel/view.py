@@ -108,9 +108,10 @@ def _stages(state: State) -> tuple[tuple[str, str], ...]:
 
 def _board(state: State, work: Work) -> Board:
     part, goal = work.part, goal_in(work)
-    if state.guess and state.guess.made is None:
-        return Board(state.guess.ask, options=state.guess.options, lettered=True)
     start = (Line(part.maths),) if part.maths else ()
+    if state.guess and state.guess.made is None:
+        guesses = state.guess.options
+        return Board(prompt_of(part), start, figure=part.figure, options=guesses, has_start=bool(start), lettered=True)
     if work.stage is Stage.QUIZ:
         unmarked = (*start, *map(Line, filter(None, work.unmarked)))
         options = goal.hearing.options

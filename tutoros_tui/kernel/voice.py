@@ -1,5 +1,6 @@
 """Picks the tutor's words from voice.toml."""
 
+import re
 from typing import Any
 
 from tutoros_tui.kernel.state import State
@@ -27,3 +28,7 @@ def label(key: str) -> Any:
 
 def sentences(*parts: str) -> str:
     return " ".join(part for part in parts if part)
+
+
+def split_sentences(text: str) -> list[str]:
+    return re.split(r"(?<=[.?!]) +", text) if text else []

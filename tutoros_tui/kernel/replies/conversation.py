@@ -1,6 +1,5 @@
 """Replies to messages that offer no maths and ask for no hint."""
 
-import re
 from dataclasses import replace
 
 from tutoros_tui.kernel.labels import Move
@@ -8,7 +7,7 @@ from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.kernel.replies.helping import another_twin
 from tutoros_tui.kernel.replies.moving_on import easier_problem, leave_it
 from tutoros_tui.kernel.situation import Draft, Situation
-from tutoros_tui.kernel.voice import sentences
+from tutoros_tui.kernel.voice import sentences, split_sentences
 
 
 def back_to_work(now: Situation) -> Draft:
@@ -26,7 +25,7 @@ def say_again(now: Situation) -> Draft:
 
 def one_part(now: Situation) -> Draft:
     """Only the last sentence, which is the one that asks for something."""
-    last = re.split(r"(?<=[.?!]) (?=[A-Z])", _last_reply(now))
+    last = split_sentences(_last_reply(now))
     asks = last[-1] if len(last[-1].split()) > 5 or len(last) == 1 else sentences(*last[-2:])
     return _repeating(now, asks).after(now.say("slower"))
 
@@ -89,9 +88,12 @@ def _offering_flag(now: Situation, shown: str) -> Draft:
 
 
 def _last_reply(now: Situation) -> str:
-    fillers = {now.say("slower"), ""}
-    replies = (message.text for message in reversed(now.state.chat) if message.from_tutor)
-    return next((text for text in replies if text not in fillers and len(text.split()) > 4), now.open_question)
+    replies = (
+        message.text.removeprefix(now.say("slower")).strip()
+        for message in reversed(now.state.chat)
+        if message.from_tutor
+    )
+    return next((text for text in replies if len(text.split()) > 4), now.open_question)
 
 
 def _repeating(now: Situation, text: str) -> Draft:

@@ -87,7 +87,9 @@ def test_their_line(now: Situation) -> Draft | None:
     tested = now.goal.try_out(now.wrong_line.text) if now.wrong_line else ""
     draft = now.helping(Move.VERIFY, tested, Level.NOTICE, "test")
     return (
-        replace(draft, verdict=sentences(now.say("lets_test"), tested), wording=now.say("after_test"))
+        replace(
+            draft, verdict=sentences(now.say("lets_test"), tested), wording=now.say("after_test"), declared=(tested,)
+        )
         if draft
         else None
     )
@@ -137,7 +139,7 @@ def hint_at_check(now: Situation) -> Draft | None:
     level = Level.MOVE if question.hint == now.step.move else now.same_rung
     draft = now.helping(Move.HINT, question.hint, level, "check")
     asks = "" if question.hint.endswith("?") else question.ask
-    return replace(draft, wording=sentences(question.hint, asks), declared=(question.hint, asks)) if draft else None
+    return replace(draft, wording=sentences(draft.wording, asks), declared=(question.hint, asks)) if draft else None
 
 
 def _check(now: Situation) -> Check:

@@ -92,7 +92,8 @@ def another_twin(now: Situation) -> Draft | None:
     example = worked_through(label("example"), part, goal_of(part).steps)
     work = replace(now.work, example=example, said=(*now.work.said, "twin"))
     text = sentences(now.tell("twin", example), now.say("after_twin"))
-    return now.helping(Move.RETEACH, text, now.same_rung, "twin", work)
+    draft = now.helping(Move.RETEACH, part.text, now.same_rung, "twin", work)
+    return replace(draft, wording=text, declared=(text,)) if draft else None
 
 
 def the_idea(now: Situation) -> Draft | None:
@@ -115,7 +116,7 @@ def glossary(now: Situation) -> Draft | None:
 
 def _once(now: Situation, move: Move, text: str, name: str, question: str) -> Draft | None:
     draft = now.helping(move, text, now.same_rung, name)
-    return replace(draft, wording=sentences(text, question), declared=(text, question)) if draft else None
+    return replace(draft, wording=sentences(draft.wording, question), declared=(text, question)) if draft else None
 
 
 def _hint(now: Situation, level: Level, text: str) -> Draft | None:

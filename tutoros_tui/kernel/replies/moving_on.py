@@ -97,7 +97,9 @@ def onward(now: Situation, state: State, key: str = "") -> Draft:
     if not key:
         back = any(attempt.problem == work.problem.text for attempt in state.finished)
         key = "back_to_it" if back else "next_problem" if work.stage is last.stage else f"next_{work.stage}"
-    return Draft(Move.ASSESS, now.say(key), state, poses=sentences(prompt_of(work.part), work.part.maths))
+    prompt, lead_in = prompt_of(work.part), now.say(key)
+    lead_in = lead_in.removesuffix(":") + "." if prompt else lead_in
+    return Draft(Move.ASSESS, lead_in, state, poses=sentences(prompt, work.part.maths))
 
 
 def _guess_revisited(now: Situation) -> str:
