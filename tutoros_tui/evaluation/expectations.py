@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from tutoros_tui.evaluation import truth
-from tutoros_tui.evaluation.checks.leak import shown
 from tutoros_tui.evaluation.formula import formula
 from tutoros_tui.evaluation.prose import sizes_in, word_count
 from tutoros_tui.evaluation.scenario import Expected
@@ -75,7 +74,7 @@ def _matches(wanted: object, found: object) -> bool:
 
 def _wording(expected: Expected, now: Exchange) -> Iterator[str]:
     reply = now.turn.text
-    visible = frozenset().union(*(sizes_in(text) for _, text in shown(now)))
+    visible = frozenset().union(*(sizes_in(text) for _, text in now.shown))
     yield from (f"the reply should say “{each}”" for each in expected.says or () if not _says(reply, each))
     yield from (f"the reply should not say “{each}”" for each in expected.never_says or () if _says(reply, each))
     yield from (

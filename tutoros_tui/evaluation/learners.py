@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import islice
 from random import Random
 
 from tutoros_tui.curriculum.problem import Choice, Quantity
@@ -12,8 +13,11 @@ from tutoros_tui.evaluation.checks.secret import unknown_of
 from tutoros_tui.evaluation.formula import formula
 from tutoros_tui.evaluation.transcript import Said
 from tutoros_tui.kernel.goals import goal_in
+from tutoros_tui.kernel.goals.algebra import AlgebraGoal
 from tutoros_tui.kernel.state import State, Work
 from tutoros_tui.kernel.view import View
+from tutoros_tui.maths.mistakes.generate import wrong_lines
+from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.step import Step
 from tutoros_tui.words import words
 
@@ -22,6 +26,7 @@ KINDS = tuple(_WORDS["habits"])
 PATIENCE = 32
 """Turns on one problem before any learner skips it."""
 
+_LIKELIEST_MISTAKES = 8
 _KEYBOARD = str.maketrans({"−": "-", "×": "*", "≤": "<=", "≥": ">=", "²": "^2", "³": "^3"})
 _MIRROR = str.maketrans("<>≤≥", "><≥≤")
 
@@ -36,6 +41,8 @@ class Learner:
 
     def speak(self, state: State, view: View) -> Said:
         assert state.work
+        if state.guess and state.guess.made is None:
+            return Said(self.chance.choice((*state.guess.options, "b", "idk")))
         self.turns = self.turns + 1 if self.problem == len(state.finished) else 1
         self.problem = len(state.finished)
         options = Habits(self.chance, state, state.work, view, self.last)
@@ -95,7 +102,10 @@ class Habits:
             return self.pick()
         if isinstance(goal, Quantity):
             return self._calculated(self.chance.choice(goal.mistakes).gives) if goal.mistakes else self.guess()
-        return self._line(self._slipped(self._steps[0].line))
+        return self._line(self.chance.choice(self._known_mistakes() or [self._slipped(self._steps[0].line)]))
+
+    def slip(self) -> Said | None:
+        return self._line(self._slipped(self._steps[0].line)) if self.work.part.maths else None
 
     def guess(self) -> Said | None:
         number, unknown = str(self.chance.randint(-3, 15)), unknown_of(self.work.part)
@@ -174,7 +184,8 @@ class Habits:
     def _number(self, text: str) -> Said:
         """A bare number is known to be wrong only if it is no step on the way, and is not nearly the answer."""
         goal, size = self.work.part.goal, Fraction(text)
-        fair = [each.answer for each in (self.work.help.question, *getattr(goal, "steps", ())) if each]
+        questions = (self.work.help.question, self._steps[0].question, *getattr(goal, "steps", ()))
+        fair = [each.answer for each in questions if each]
         wanted = truth.number(goal.answer if isinstance(goal, Quantity) else self._steps[-1].line.split("= ")[-1])
         on_the_way = size in map(truth.value, (*fair, *getattr(goal, "on_the_way", ())))
         wrong = wanted is not None and not on_the_way and abs(abs(size) - abs(wanted)) >= 1
@@ -184,6 +195,11 @@ class Habits:
         if not amount:
             return None
         return Said(self.chance.choice(_WORDS["moves"][sign]).format(amount.translate(_KEYBOARD)), "move", right)
+
+    def _known_mistakes(self) -> list[str]:
+        goal = goal_in(self.work)
+        assert isinstance(goal, AlgebraGoal)
+        return [text for _, text in islice(wrong_lines(goal.task, read(goal.line)), _LIKELIEST_MISTAKES)]
 
     def _slipped(self, line: str) -> str:
         """One number or one sign miscopied."""

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from tutoros_tui.evaluation.tutors import Setup
+from tutoros_tui.figures.kinds import describe
 from tutoros_tui.kernel.state import State, Work
 from tutoros_tui.kernel.turn import Turn
 from tutoros_tui.kernel.view import View
@@ -39,6 +40,22 @@ class Exchange:
         """To another problem, or another part of this one."""
         before, after = self.before.work, self.after.work
         return self.ended_problem or bool(before and after and before.part_index != after.part_index)
+
+    @cached_property
+    def shown(self) -> list[tuple[str, str]]:
+        """Every piece of text in front of the learner, with its place."""
+        board = self.view.board
+        places = {
+            "reply": [self.turn.text],
+            "board note": [line.note for line in board.lines],
+            "working": [line.text for line in board.lines if line.by_tutor],
+            "ladder": [rung.hint for rung in self.view.ladder],
+            "button": self.view.buttons,
+            "offered move": () if board.lettered else board.options,
+            "figure": [describe(board.figure)] if board.figure else [],
+            "example": [f"{line.note}\n{line.text}" for line in board.example.lines] if board.example else [],
+        }
+        return [(place, text) for place, texts in places.items() for text in texts if text]
 
 
 @dataclass(frozen=True)

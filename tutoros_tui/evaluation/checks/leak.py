@@ -7,7 +7,6 @@ from tutoros_tui.evaluation.checks import allowance
 from tutoros_tui.evaluation.checks.secret import Secret
 from tutoros_tui.evaluation.prose import sizes_in
 from tutoros_tui.evaluation.transcript import Exchange, Moment
-from tutoros_tui.figures.kinds import describe
 from tutoros_tui.kernel.goals import goal_in, goal_of
 from tutoros_tui.kernel.state import Work
 
@@ -28,26 +27,10 @@ def leaks(moment: Moment) -> Iterator[tuple[str, str]]:
         yield from _during(moment, _secret(moment), shut)
 
 
-def shown(exchange: Exchange) -> Iterator[tuple[str, str]]:
-    """Every piece of text in front of the learner, with its place."""
-    view, board = exchange.view, exchange.view.board
-    yield "reply", exchange.turn.text
-    yield from (("board note", line.note) for line in board.lines if line.note)
-    yield from (("working", line.text) for line in board.lines if line.by_tutor)
-    yield from (("ladder", rung.hint) for rung in view.ladder if rung.hint)
-    yield from (("button", button) for button in view.buttons)
-    if not board.lettered:
-        yield from (("offered move", option) for option in board.options)
-    if board.figure:
-        yield "figure", describe(board.figure)
-    if board.example:
-        yield from (("example", f"{line.note}\n{line.text}") for line in board.example.lines)
-
-
 def _during(moment: Moment, secret: Secret, shut: str) -> Iterator[tuple[str, str]]:
     now, ceiling = moment.now, allowance.ceiling(moment)
     coincidences = _coincidences(moment, secret)
-    for place, text in shown(now):
+    for place, text in now.shown:
         if shut or now.turn.revealed != "answer":
             yield from ((f"the answer is in the {place}", found) for found in secret.answers_in(text, coincidences))
         yield from ((f"a step not yet shown is in the {place}", found) for found in secret.steps_in(text))
@@ -70,7 +53,7 @@ def _on_arrival(now: Exchange) -> Iterator[tuple[str, str]]:
     old = now.before.work
     past = (old.part.text, now.said.text, *old.accepted, *(step.line for step in goal_in(old).steps))
     secret = Secret(work.part, goal_in(work).steps, (*_givens(work), *past))
-    for place, text in shown(now):
+    for place, text in now.shown:
         if place != "example":
             yield from ((f"the answer is in the {place}", found) for found in secret.answers_in(text, _EVERYDAY))
 

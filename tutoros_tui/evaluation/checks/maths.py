@@ -7,7 +7,6 @@ from itertools import pairwise
 
 from tutoros_tui.curriculum.problem import Part
 from tutoros_tui.evaluation import truth
-from tutoros_tui.evaluation.checks.leak import shown
 from tutoros_tui.evaluation.checks.secret import letters_of, unknown_of
 from tutoros_tui.evaluation.formula import Formula, formula
 from tutoros_tui.evaluation.prose import in_signs, maths_in, mixes_units, sentences
@@ -23,7 +22,7 @@ _NOTE = re.compile(r"(?P<both>[-+−×÷] .+) on both sides|left (?P<left>[-+−
 def false_statements(moment: Moment) -> Iterator[tuple[str, str]]:
     now, part = moment.now, moment.work.part
     quoted = _quotable(moment)
-    for place, text in shown(now):
+    for place, text in now.shown:
         for sentence in sentences(text):
             claims = (line for line in maths_in(sentence, letters_of(part)) if line.signs and line.shape not in quoted)
             if any(_is_false(claim, sentence, moment, place) for claim in claims):
