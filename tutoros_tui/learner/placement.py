@@ -14,6 +14,7 @@ _LEVELS, _PER_LEVEL = 16, 1 << 13
 _CROWD = _LEVELS * _PER_LEVEL
 _SLIP, _LUCK = 3 / 32, 1 / 32
 _SETTLED = 0.9
+_LEAN = 0.4
 
 Answers = Sequence[tuple[str, bool]]
 """Each question's lesson, and whether it was answered rightly."""
@@ -21,12 +22,17 @@ Answers = Sequence[tuple[str, bool]]
 
 class Placement:
     def __init__(self, cards: Mapping[str, Card]) -> None:
-        chance, depths = Random(0), _depths(cards)
-        deepest = max(depths.values(), default=0) or 1
+        chance = Random(0)
+        strands = dict.fromkeys(card.strand for card in cards.values())
+        # Each imagined learner is behind, level or ahead in each strand, since schools take them in any order.
+        leanings = {strand: (_some(chance, 1 / 2), _some(chance, 1 / 2)) for strand in strands}
         self._knows: dict[str, int] = {}
         self._passes: dict[str, int] = {}
-        for lesson, depth in depths.items():
-            card, knows = cards[lesson], _reached(chance, depth / deepest)
+        for lesson, difficulty in _difficulties(cards).items():
+            card = cards[lesson]
+            leans, ahead = leanings[card.strand]
+            easier, level, harder = (_reached(chance, difficulty + shift) for shift in (-_LEAN, 0, _LEAN))
+            knows = ~leans & level | leans & (ahead & easier | ~ahead & harder)
             for need in card.needs:
                 knows &= self._knows.get(need, knows)
             for helper in card.helped_by:
@@ -69,20 +75,32 @@ class Placement:
         return {lesson: (crowd & knows).bit_count() / size for lesson, knows in self._knows.items()}
 
 
-def _depths(cards: Mapping[str, Card]) -> dict[str, int]:
+def _difficulties(cards: Mapping[str, Card]) -> dict[str, float]:
+    """From 0 to 1, foundations first: how deep a lesson lies in the graph, in its strand and in the teaching order."""
     depths: dict[str, int] = {}
     for lesson in foundations_first(cards):
         card = cards[lesson]
         depths[lesson] = 1 + max((depths.get(name, -1) for name in (*card.needs, *card.helped_by)), default=-1)
-    return depths
+    deepest = max(depths.values(), default=0) or 1
+
+    def along(lesson: str, lessons: list[str]) -> float:
+        return (lessons.index(lesson) + 0.5) / len(lessons)
+
+    def strand_of(lesson: str) -> list[str]:
+        return [name for name, card in cards.items() if card.strand == cards[lesson].strand]
+
+    return {
+        lesson: (depth / deepest + along(lesson, strand_of(lesson)) + along(lesson, list(cards))) / 3
+        for lesson, depth in depths.items()
+    }
 
 
 def _reached(chance: Random, difficulty: float) -> int:
     """Those who would know a lesson this far along, given its prerequisites. The crowd runs from new to expert."""
     crowd = 0
     for level in range(_LEVELS):
-        ahead = 1.5 * level / (_LEVELS - 1) - 0.1 - difficulty
-        crowd = crowd << _PER_LEVEL | _some(chance, min(max(0.6 + 0.8 * ahead, 2 / 32), 31 / 32), _PER_LEVEL)
+        ahead = 1.4 * level / (_LEVELS - 1) - 0.15 - difficulty
+        crowd = crowd << _PER_LEVEL | _some(chance, min(max(0.7 + 2 * ahead, 2 / 32), 31 / 32), _PER_LEVEL)
     return crowd
 
 
