@@ -145,7 +145,14 @@ def test_a_learner_who_knows_a_skill_masters_it_within_four_problems(school, fir
 
 @pytest.mark.parametrize(
     ("query", "found"),
-    [("frac", ["fractions"]), ("fracshions", ["fractions"]), ("SUM", ["adding"]), ("2x + 3 = 7", []), ("zebra", [])],
+    [
+        ("frac", ["fractions"]),
+        ("fracshions", ["fractions"]),
+        ("SUM", ["adding"]),
+        ("shrai", ["sharing"]),
+        ("2x + 3 = 7", []),
+        ("zebra", []),
+    ],
 )
 def test_search_finds_titles_and_ideas_through_typos(school, query, found):
     assert [row.lesson for row in Home(school).rows(query)] == found

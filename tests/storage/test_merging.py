@@ -72,6 +72,7 @@ def test_later_work_sorts_later_though_the_clock_went_back(tmp_path):
     wrong.merge(right.records())
     second = work(wrong, "second", lesson="two")
     assert [record.id for record in wrong.records()] == [first, second]
+    assert wrong.today() == right.today()
 
 
 def test_deleted_work_is_gone_from_every_disk_and_stays_deleted(tmp_path):

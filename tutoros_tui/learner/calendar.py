@@ -35,6 +35,11 @@ class Calendar:
             day = self.day + (WEEK if date - self.date > LONGEST_BREAK else max(0, date - self.date))
         return Calendar(day, date, second, self.order)
 
+    def having_seen(self, order: int, day: int) -> "Calendar":
+        """After records from elsewhere. A machine that has plainly lost the date takes the day from them."""
+        day = max(self.day, day) if self.date < _FIRST_REAL_DATE else self.day
+        return Calendar(day, self.date, self.second, max(self.order, order))
+
     def ticked(self, after: int = 0) -> "Calendar":
         """The next order. It follows the clock where it can, which sorts work from machines that have not met."""
         return Calendar(self.day, self.date, self.second, max(self.order + 1, after + 1, self.second * 1000))

@@ -44,4 +44,4 @@ def chosen(offers: Sequence[Offer], typed: str) -> Opening | str | None:
         if word in ("", str(number), option.word, option.label.casefold()):
             return option.leads_to
     named = (option.leads_to for option in offers if len(word) > 2 and word in option.label.casefold())
-    return command_for(typed) or next(named, None)
+    return next(named, None) or command_for(typed)

@@ -26,12 +26,16 @@ def search(cards: Iterable[Card], query: str) -> list[Card]:
 
 def _match(wanted: list[str], text: str) -> int:
     """2 if every wanted word starts a word of the text, 1 if it nearly does."""
-    from rapidfuzz.fuzz import ratio
-
     have = _words(text)
     if all(any(word.startswith(part) for word in have) for part in wanted):
         return 2
-    return all(any(ratio(part, word[: len(part) + 1]) >= _NEAR_ENOUGH for word in have) for part in wanted)
+    return all(any(_nearly_starts(word, part) for word in have) for part in wanted)
+
+
+def _nearly_starts(word: str, part: str) -> bool:
+    from rapidfuzz.fuzz import ratio
+
+    return any(ratio(part, word[: len(part) + extra]) >= _NEAR_ENOUGH for extra in (0, 1))
 
 
 def _words(text: str) -> list[str]:

@@ -108,8 +108,9 @@ class Progress:
         records = list(records)
         with self._writing():
             calendar, last = self._bookmark()
-            order = max([calendar.order, *(record.order for record in records)])
-            self._save_bookmark(replace(calendar, order=order), last)
+            for record in records:
+                calendar = calendar.having_seen(record.order, record.day)
+            self._save_bookmark(calendar, last)
             self._sweep({target for record in records if record.erases for target in record.targets})
             return self._ledger.refile(self._ledger.lessons(), records)
 
