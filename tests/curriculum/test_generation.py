@@ -113,3 +113,8 @@ def test_every_built_in_form_repeats_for_a_seed_and_survives_being_saved():
         for form in lesson.forms:
             problem = generate(lesson, form, Random(1))
             assert stored.validate_json(stored.dump_json(problem)) == generate(lesson, form, Random(1))
+
+
+def test_an_equation_that_a_usual_slip_would_solve_is_avoided(write):
+    form = '[[forms]]\nname = "f"\nnumbers = { x = "2..3" }\nsolve = "2x + 7 = {2x + 7}"'
+    assert {problem.text for problem in every(write(form), 10)} == {"2x + 7 = 13"}

@@ -1,7 +1,7 @@
 """Problems from a lesson's forms."""
 
 from collections.abc import Callable, Collection, Iterator, Sequence
-from itertools import islice
+from operator import itemgetter
 from random import Random
 from typing import Any
 
@@ -11,25 +11,26 @@ from tutoros_tui.curriculum.formulas import Numbers, draw, is_true, value_of
 from tutoros_tui.curriculum.problem import Choice, Problem
 from tutoros_tui.curriculum.schema import Form, Lesson, Opening
 from tutoros_tui.curriculum.templates import Drawn
-from tutoros_tui.curriculum.vetting import is_awkward, lucky_mistake
+from tutoros_tui.curriculum.vetting import ends_by_luck, is_awkward, lucky_mistake
 
 _DRAWS = 2000
 _MOST_FAULTY = 100
-_COMPARED = 15
+_COMPARED = 12
 
 
 def generate(lesson: Lesson, form: Form, chance: Random, seen: Collection[str] = ()) -> Problem:
-    """A problem on which no known mistake gives the right answer. It is new and not awkward, if that can be helped."""
-    best: tuple[tuple[bool, bool], Problem] | None = None
+    """The best of a few draws: new, then not solvable by a slip, then not awkward."""
+    compared: list[tuple[tuple[bool, bool], Problem]] = []
     with at(f"{lesson.id}, form “{form.name}”"):
-        for problem in islice(usable(lesson, form, chance), _COMPARED + 4 * len(seen)):
-            flaws = problem.text in seen, any(map(is_awkward, problem.parts))
-            if best is None or flaws < best[0]:
-                best = flaws, problem
-            if not any(flaws) or not lesson.varies(form):
-                break
-    assert best
-    return best[1]
+        for problem in usable(lesson, form, chance):
+            if not lesson.varies(form):
+                return problem
+            if problem.text not in seen:
+                flaws = any(map(ends_by_luck, problem.parts)), any(map(is_awkward, problem.parts))
+                compared.append((flaws, problem))
+                if not any(flaws) or len(compared) == _COMPARED:
+                    break
+    return min(compared, key=itemgetter(0))[1] if compared else problem
 
 
 def fixed(lesson: Lesson, opening: Opening) -> Problem:
@@ -40,20 +41,25 @@ def fixed(lesson: Lesson, opening: Opening) -> Problem:
 
 
 def usable(lesson: Lesson, form: Form, chance: Random) -> Iterator[Problem]:
-    """Raises the reason if no draw is usable. A draw that divides by zero is just passed over."""
+    """Different draws on which no mistake of the lesson's is right. Raises the reason if there are none."""
     reasons: list[LessonError] = []
+    tried: set[str] = set()
     found = False
     for _ in range(_DRAWS):
         numbers = {name: draw(allowed, chance) for name, allowed in form.numbers.items()}
         try:
             drawn = _completed(lesson, form, numbers, chance.choice)
+            # A small form repeats its draws many times over, and filling one in is the slow part.
+            if (key := repr(drawn)) in tried:
+                continue
+            tried.add(key)
             with at("where"):
                 if not all(is_true(drawn.with_words(condition), drawn.numbers) for condition in form.where):
                     continue
             problem = _vetted(_problem(lesson, form, drawn))
         except LessonError as error:
             reasons.append(error)
-            if len(reasons) > _MOST_FAULTY:
+            if len(reasons) > _MOST_FAULTY and not found:
                 break
         else:
             found = True

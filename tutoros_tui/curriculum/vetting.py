@@ -2,14 +2,17 @@
 
 import re
 from collections.abc import Hashable
+from functools import lru_cache
 from itertools import combinations
 
 from tutoros_tui.curriculum.answers import worth
 from tutoros_tui.curriculum.problem import Choice, Part, Quantity, Simplify, Solve
 from tutoros_tui.maths.check import judge
+from tutoros_tui.maths.mistakes.generate import mistaken_lines
+from tutoros_tui.maths.plan import steps_from
 from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.task import Task, read_task
-from tutoros_tui.maths.verdict import ACCEPTED, Verdict
+from tutoros_tui.maths.verdict import ACCEPTED, Refusal, Verdict
 
 
 def lucky_mistake(part: Part) -> str | None:
@@ -19,7 +22,7 @@ def lucky_mistake(part: Part) -> str | None:
         return None
     if isinstance(goal, Quantity):
         return next((known.id for known in goal.mistakes if worth(known.gives) == worth(goal.answer)), None)
-    task, true = task_of(goal), (*ACCEPTED, Verdict.UNCHANGED)
+    task, true = task_of(goal), (*ACCEPTED, Refusal, Verdict.UNCHANGED)
     return next((known.id for known in goal.mistakes if judge(task, task.start, known.gives).verdict in true), None)
 
 
@@ -41,6 +44,24 @@ def is_awkward(part: Part) -> bool:
         if worth(goal.answer) in givens | {worth(step.answer) for step in goal.steps[:-1]}:
             return True
     return bool(twin_mistakes(part))
+
+
+def ends_by_luck(part: Part) -> bool:
+    """One of the usual slips in algebra turns the last line into the answer, as subtracting 2 does for `2x = 4`."""
+    if not isinstance(part.goal, Solve | Simplify):
+        return False
+    task = task_of(part.goal)
+    try:
+        lines = [part.maths, *(step.line for step in steps_from(task, task.start))]
+    except Refusal:
+        return False
+    return len(lines) > 1 and _slips_to(task.unknown, task.form, *lines[-2:])
+
+
+@lru_cache(maxsize=1024)
+def _slips_to(unknown: str | None, form: str, line: str, answer: str) -> bool:
+    task = Task(read(line), unknown, form)
+    return any(text == answer for _, text in mistaken_lines(task, task.start))
 
 
 def task_of(goal: Solve | Simplify) -> Task:
