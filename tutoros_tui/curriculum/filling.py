@@ -73,14 +73,14 @@ def _quantity(table: PartTable, drawn: Drawn) -> Quantity:
 def _choice(table: PartTable, drawn: Drawn) -> Choice:
     with at("options"):
         options, answer = list(map(drawn.text, table.options)), drawn.text(table.answer)
-    mistakes = _mistakes(table, drawn, drawn.text)
+    steps, mistakes = _steps(table, drawn, drawn.calculation), _mistakes(table, drawn, drawn.text)
     if stray := [text for text in (answer, *(known.gives for known in mistakes)) if text not in options]:
         raise LessonError("not_an_option", "options", text=stray[0])
     if table.shuffle:
         Random(repr(drawn)).shuffle(options)
     # The answer may change from draw to draw, so an option is a mistake only when it is wrong.
     wrong = tuple(known for known in mistakes if known.gives != answer)
-    return Choice(tuple(options), answer, _steps(table, drawn, drawn.calculation), wrong)
+    return Choice(tuple(options), answer, steps, wrong)
 
 
 def _steps(table: PartTable, drawn: Drawn, calculation: Callable[[str], str]) -> tuple[Stepping, ...]:
@@ -93,10 +93,11 @@ def _steps(table: PartTable, drawn: Drawn, calculation: Callable[[str], str]) ->
 
 
 def _mistakes(table: PartTable, drawn: Drawn, gives: Callable[[str], str]) -> tuple[KnownMistake, ...]:
-    mistakes = []
+    mistakes, idea = [], next((step.explain for step in table.steps), "")
     for mistake in table.mistakes:
         with at(f"mistake “{mistake.id}”"):
-            mistakes.append(KnownMistake(mistake.id, gives(mistake.gives), drawn.text(mistake.ask)))
+            ask, teach = drawn.text(mistake.ask), drawn.text(mistake.teach or idea)
+            mistakes.append(KnownMistake(mistake.id, gives(mistake.gives), ask, teach))
     return tuple(mistakes)
 
 

@@ -26,6 +26,8 @@ class KnownMistake:
     id: str
     gives: str
     ask: str
+    teach: str = ""
+    """Said when the same mistake comes up on a second problem."""
 
 
 @dataclass(frozen=True)

@@ -33,6 +33,7 @@ class MistakeTable(_Table):
     id: str
     gives: str
     ask: str
+    teach: str = ""
 
 
 class PartTable(_Table):

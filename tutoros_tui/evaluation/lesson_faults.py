@@ -1,5 +1,6 @@
 """What can be wrong with one generated problem."""
 
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -28,6 +29,7 @@ BOARD_WIDTH = 36
 """The room for a figure in an 80-column terminal."""
 _MOST_WORDS = 40
 """A reply holds under 60 words, and the tutor adds up to 20 of its own."""
+_MOST_IN_A_SENTENCE = 25
 _NEVER_NEGATIVE = ("angle", "length", "area", "volume", "mass", "time", "density")
 
 
@@ -71,6 +73,8 @@ def false_or_long(place: str, text: str) -> Iterator[Fault]:
         yield Fault("false", place, {"text": text, "claim": claim})
     if word_count(text) >= _MOST_WORDS:
         yield Fault("long", place, {"limit": _MOST_WORDS})
+    elif max(map(word_count, re.split("[.?!] ", text))) >= _MOST_IN_A_SENTENCE:
+        yield Fault("long_sentence", place, {"limit": _MOST_IN_A_SENTENCE})
 
 
 @lru_cache(maxsize=512)
@@ -117,7 +121,9 @@ def _texts(lesson: Lesson, part: Part) -> Iterator[tuple[str, str, Level | None]
         yield f"steps {number}, explain and ask", f"{step.explain} {step.ask}", Level.IDEA
         yield f"steps {number}, move", step.move, Level.MOVE
         yield f"steps {number}, reason", step.reason, None
-    yield from ((f"mistake “{known.id}”", known.ask, Level.NOTICE) for known in part.goal.mistakes)
+    for known in part.goal.mistakes:
+        yield f"mistake “{known.id}”", known.ask, Level.NOTICE
+        yield f"mistake “{known.id}”, teach", known.teach, Level.MOVE
     if isinstance(part.goal, Quantity):
         yield "which_way", part.goal.which_way, Level.NOTICE
     yield "analogy", lesson.analogy, Level.NOTICE

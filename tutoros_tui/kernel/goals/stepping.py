@@ -37,8 +37,7 @@ def as_step(written: Stepping, line: str, final: bool, style: str = "decimal") -
         idea=f"{written.explain} {written.ask}".strip(),
         move=written.move or (said("move", sum=written.answer) if sum_to_do else ""),
         frame=f"{written.answer} = □" if sum_to_do else "",
-        why=written.explain,
-        question=Question(written.ask, written.answer, written.move or written.explain)
+        question=Question(written.ask, written.answer, written.notice or said("notice"))
         if written.ask and written.answer
         else None,
         final=final,
@@ -46,7 +45,7 @@ def as_step(written: Stepping, line: str, final: bool, style: str = "decimal") -
 
 
 def mistaken(known: KnownMistake | None, span: tree.Span | None = None) -> Check:
-    return Check(Verdict.WRONG, span=span, mistake=known.id if known else None, ask=known.ask if known else "")
+    return _named(Check(Verdict.WRONG, span=span), known)
 
 
 def with_lesson_mistake(check: Check, text: str, mistakes: tuple[KnownMistake, ...]) -> Check:
@@ -58,7 +57,11 @@ def with_lesson_mistake(check: Check, text: str, mistakes: tuple[KnownMistake, .
         known = next((known for known in mistakes if _sides(known.gives) == line), None)
     except Refusal:
         return check
-    return replace(check, mistake=known.id, ask=known.ask) if known else check
+    return _named(check, known)
+
+
+def _named(check: Check, known: KnownMistake | None) -> Check:
+    return replace(check, mistake=known.id, ask=known.ask, teach=known.teach) if known else check
 
 
 def _sides(text: str) -> object:
