@@ -25,7 +25,8 @@ def repeats(moment: Moment) -> Iterator[tuple[str, str]]:
         return
     heard = [each.turn.text for each in moment.earlier]
     new = set(sentences(now.turn.text)).difference(*map(sentences, heard))
-    if now.turn.move in _HELP and not new:
+    new_example = now.before.work and moment.work.example not in (None, now.before.work.example)
+    if now.turn.move in _HELP and not new and not new_example:
         yield "a hint or explanation said nothing new", now.turn.text
         return
     for step in goal_in(moment.work).steps[:1]:
