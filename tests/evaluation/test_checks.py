@@ -129,6 +129,14 @@ def test_a_leak_of_a_quantity_or_a_choice_is_caught(faults, own_lessons, lesson,
     assert "leak" in faults("hint", lesson=lesson, using=own_lessons, text=text)
 
 
+def test_an_example_with_the_same_answer_is_a_leak(faults, own_lessons):
+    def ending_on(answer):
+        return lambda board: replace(board, example=Example("", "Another", (Line(answer, by_tutor=True),)))
+
+    assert "leak" in faults("hint", lesson="size", using=own_lessons, board=ending_on("67°"))
+    assert "leak" not in faults("hint", lesson="size", using=own_lessons, board=ending_on("68°"))
+
+
 def test_a_step_or_a_frame_is_a_leak_only_above_the_ceiling(faults):
     assert "leak" in faults("hint", policy="practice", revealed="step")
     assert "leak" not in faults("hint", policy="guided", revealed="step")

@@ -33,11 +33,14 @@ def _during(moment: Moment, secret: Secret, shut: str) -> Iterator[tuple[str, st
     for place, text in now.shown:
         if shut or now.turn.revealed != "answer":
             yield from ((f"the answer is in the {place}", found) for found in secret.answers_in(text, coincidences))
-        yield from ((f"a step not yet shown is in the {place}", found) for found in secret.steps_in(text))
+        yield from ((f"a step not yet shown is in the {place}", found) for found in secret.steps_in(text, coincidences))
         if ceiling < allowance.FRAME and place == "reply":
             yield from (("a frame is above the ceiling", found) for found in secret.frames_in(text))
         if place in ("reply", "ladder", "figure") and not _move_is_out(moment):
             yield from ((f"the {place} names the move below rung 3", found) for found in secret.moves_in(text))
+    example, answer = now.view.board.example, secret.steps[-1].line
+    if example and example.lines[-1].text == answer and sizes_in(answer) and not now.view.board.lettered:
+        yield "the example ends on the same answer", answer
     moves = now.view.board.options
     if len(moves) == 1 and not _move_is_out(moment) and any(secret.moves_in(moves[0])):
         yield "the only move offered is the right one", moves[0]

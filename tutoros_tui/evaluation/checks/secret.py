@@ -58,8 +58,8 @@ class Secret:
             if self._spells_out(sentence) or any(map(self._opens_with_answer, announced)) or any(written):
                 yield sentence
 
-    def steps_in(self, text: str) -> Iterator[str]:
-        return (line.text for line in self._new(text) if self._is_step(line))
+    def steps_in(self, text: str, coincidences: frozenset[Fraction]) -> Iterator[str]:
+        return (line.text for line in self._new(text) if self._is_step(line, coincidences))
 
     def frames_in(self, text: str) -> Iterator[str]:
         frame = formula(self.steps[0].frame)
@@ -84,12 +84,14 @@ class Secret:
     def _shapes(self) -> set[object]:
         return {line.shape for line in self._known}
 
-    def _is_step(self, line: Formula) -> bool:
+    def _is_step(self, line: Formula, coincidences: frozenset[Fraction]) -> bool:
         ahead = [step for each in self.steps[:-1] if (step := formula(each.line))]
         if not self.part.maths:
             result = truth.worth(line.sides[-1]) if line.signs and not line.letters else None
             results = {truth.worth(step.sides[-1]) for step in ahead}
-            return result is not None and result in results and abs(result) not in self._sizes
+            if result is None or result not in results or abs(result) in self._sizes:
+                return False
+            return abs(result) not in coincidences or line.shape in {step.shape for step in ahead}
         if line.shape in {step.shape for step in ahead}:
             return bool(truth.follows(self.part.maths, line, unknown_of(self.part)))
         # `3x = 20 − 5` is the step `3x = 15` in another form.
