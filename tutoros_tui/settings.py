@@ -34,6 +34,22 @@ class Settings:
     model: str = ""
     model_url: str = ""
 
+    speech_rate: int = 160
+    """Words a minute."""
+    speech_voice: str = ""
+    speech_model: Path | None = None
+    """A Vosk model's folder. The default is the one that `tutoros speech install` puts in the data dir."""
+    speaker: str = ""
+    microphone: str = ""
+
+    @property
+    def installed_model(self) -> Path:
+        return self.data_dir / "speech" / "model"
+
+    @property
+    def vosk_model(self) -> Path | None:
+        return self.speech_model or (self.installed_model if self.installed_model.is_dir() else None)
+
     @property
     def lesson_folders(self) -> tuple[Path, ...]:
         return BUILT_IN_LESSONS, self.lessons_dir or self.data_dir / "lessons"

@@ -19,6 +19,7 @@ from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.chat import Chat
 from tutoros_tui.ui.widgets.ladder import Ladder
 from tutoros_tui.ui.widgets.line_input import LineInput
+from tutoros_tui.ui.widgets.voice_bar import VOICE_KEYS, VoiceBar
 from tutoros_tui.ui.widgets.whiteboard import Whiteboard
 from tutoros_tui.words import command_in, words
 
@@ -35,6 +36,7 @@ class LessonScreen(Page):
         Binding("ctrl+g", "say('hint')", "Hint"),
         Binding("f1", "say('show me an example')", "Example"),
         Binding("f3", "trace", "Trace"),
+        *VOICE_KEYS,
         Binding("escape", "menu", "Menu"),
         Binding("pageup", "scroll(-1)", show=False, priority=True),
         Binding("pagedown", "scroll(1)", show=False, priority=True),
@@ -54,9 +56,11 @@ class LessonScreen(Page):
             yield Whiteboard()
             yield Chat()
             yield Ladder()
-        with Horizontal(id="entry"):
+        line, entry = LineInput(words("interface")["lesson"]["placeholder"]), Horizontal(id="entry")
+        yield VoiceBar(line, entry)
+        with entry:
             yield Static(text(">", "heading"), id="prompt")
-            yield LineInput(words("interface")["lesson"]["placeholder"])
+            yield line
             yield Static(id="reading")
         yield Footer()
 
@@ -64,6 +68,8 @@ class LessonScreen(Page):
         self.call_after_refresh(self._ready)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "voice":
+            return all(bar.offers(parameters[0]) for bar in self.query(VoiceBar))
         return action != "trace" or self.tutoros.settings.trace
 
     @on(Input.Changed)
@@ -74,6 +80,8 @@ class LessonScreen(Page):
 
     @on(Input.Submitted)
     async def _submitted(self) -> None:
+        if self._ready() and self.query_one(VoiceBar).takes_enter():
+            return
         message = self.query_one(LineInput).take()
         if command := command_in(message):
             await self.run_action("app.quit" if command == "quit" else command)
@@ -92,7 +100,12 @@ class LessonScreen(Page):
         shown = message if len(message) <= MAX_CHARACTERS else turn.trace.message
         theirs = [Message(shown, from_tutor=False)] if message.strip() else []
         self.query_one(Chat).add(*theirs, Message(turn.text, from_tutor=True))
+        self.query_one(VoiceBar).follow(self.tutor, turn)
         self._show(self.tutor.view)
+
+    def action_voice(self, action: str) -> None:
+        if self._ready():
+            self.query_one(VoiceBar).do(action)
 
     def action_menu(self) -> None:
         self.tutoros.go_home()
@@ -129,6 +142,7 @@ class LessonScreen(Page):
     def _teach(self, tutor: "Tutor") -> None:
         self.tutor = tutor
         self.query_one(Chat).show(tutor.view.chat)
+        self.query_one(VoiceBar).follow(tutor)
         self._show(tutor.view)
 
     def _show(self, view: View) -> None:

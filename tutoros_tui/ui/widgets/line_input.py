@@ -32,11 +32,16 @@ class LineInput(Input):
         self._place = len(self._sent)
         return message
 
+    def offer(self, line: str) -> None:
+        """Puts a line here for the learner to send or change."""
+        self.value = line
+        self.cursor_position = len(line)
+        self.focus()
+
     def action_recall(self, step: int) -> None:
         if 0 <= self._place + step <= len(self._sent):
             self._place += step
-            self.value = (*self._sent, "")[self._place]
-            self.cursor_position = len(self.value)
+            self.offer((*self._sent, "")[self._place])
 
     def on_paste(self, event: events.Paste) -> None:
         # Input keeps only the first line of a paste, which would silently drop the rest of the working.

@@ -1,0 +1,72 @@
+"""A child process that takes orders and sends news, each a line of JSON."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from queue import SimpleQueue
+from threading import Lock, Thread
+from typing import Any
+
+Note = dict[str, Any]
+
+
+def start(module: str) -> "subprocess.Popen[bytes]":
+    # -P: a numpy.py in the learner's folder is not ours to run.
+    command = [sys.executable, "-P", "-m", f"tutoros_tui.speech.{module}"]
+    lean = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=lean)
+
+
+def encoded(note: Note) -> bytes:
+    return json.dumps(note, default=str).encode() + b"\n"
+
+
+class Child:
+    """The parent's end. No call waits for the child. `on_news` runs in a thread, and gets None when the child ends."""
+
+    def __init__(self, on_news: Callable[["Child", Note | None], None]) -> None:
+        self.process, self._on_news = start("worker"), on_news
+        self._orders: SimpleQueue[Note | None] = SimpleQueue()
+        for pump in (self._write, self._read):
+            Thread(target=pump, daemon=True).start()
+
+    def order(self, note: Note) -> None:
+        self._orders.put(note)
+
+    def close(self) -> None:
+        """The child ends when its orders do, as it would if the app were killed."""
+        self._orders.put(None)
+
+    def _write(self) -> None:
+        assert self.process.stdin
+        with suppress(OSError), self.process.stdin as pipe:
+            for note in iter(self._orders.get, None):
+                pipe.write(encoded(note))
+                pipe.flush()
+
+    def _read(self) -> None:
+        assert self.process.stdout
+        with self.process.stdout as pipe:
+            for line in pipe:
+                with suppress(json.JSONDecodeError):
+                    self._on_news(self, json.loads(line))
+        self.process.wait()
+        self.close()
+        self._on_news(self, None)
+
+
+def connect() -> Callable[[Note], None]:
+    """The child's end. Returns the way to send news; whatever a library prints from now on is dropped."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    pipe, one_at_a_time = os.fdopen(os.dup(1), "wb", buffering=0), Lock()
+    os.dup2(2, 1)
+
+    def tell(note: Note) -> None:
+        with one_at_a_time:
+            pipe.write(encoded(note))
+
+    return tell

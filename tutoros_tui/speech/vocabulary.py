@@ -1,0 +1,83 @@
+"""A sample of what a learner might say, from which a recogniser learns what to expect.
+
+Numbers appear in it only as classes, so every number is as likely as any other of its kind.
+"""
+
+import random
+import re
+from collections.abc import Iterator
+from functools import cache
+
+from tutoros_tui.language.heard_words import listed, number_words
+from tutoros_tui.language.patterns import table
+from tutoros_tui.speech.phrases import instance
+from tutoros_tui.words import words
+
+Classes = dict[str, dict[str, float]]
+"""For each class, such as `[digit]`, the chance of each of its words."""
+
+_MATHS_SAMPLES, _TALK_SAMPLES, _LESSON_REPEATS = 5000, 4000, 4
+_SHAPE = re.compile(r"<(\w+)>")
+
+
+def classes(letters: list[str]) -> Classes:
+    parts = table("spoken")["fractions"].values()
+    weights = {
+        "[digit]": dict.fromkeys(listed("digits")[1:], 1),
+        "[teen]": dict.fromkeys(listed("teens"), 1),
+        "[ten]": dict.fromkeys(listed("tens"), 1),
+        "[part]": dict.fromkeys((one for one, _ in parts), 1),
+        "[parts]": dict.fromkeys((several for _, several in parts), 1),
+        "[letter]": {letter.lower(): 1 for letter in letters if letter.isascii()} or usual_letters(),
+    }
+    return {name: {word: n / sum(group.values()) for word, n in group.items()} for name, group in weights.items()}
+
+
+def usual_letters() -> dict[str, int]:
+    return dict(words("speech/vocabulary")["usual_letters"])
+
+
+def sample(lesson_texts: list[str]) -> list[str]:
+    return [*_everyday_sample(), *[said for text in lesson_texts for said in _wordy_runs(text)] * _LESSON_REPEATS]
+
+
+@cache
+def _everyday_sample() -> list[str]:
+    chance, patterns = random.Random(0), _patterns()
+    units = [unit["spoken"] for unit in table("units").values()]
+    shapes = words("speech/vocabulary")["shapes"] | {"term_of_art": [*_terms()], "unit": units}
+
+    def filled(name: str) -> str:
+        if name in patterns:
+            phrase = instance(chance.choice(chance.choice(patterns[name])), chance)
+            shape = phrase.replace("#", "<amount>").replace("@", "<term_of_art>")
+        else:
+            shape = chance.choice(shapes[name])
+        return _SHAPE.sub(lambda found: filled(found[1]), shape)
+
+    return [*filter(None, map(filled, ["maths"] * _MATHS_SAMPLES + ["talk"] * _TALK_SAMPLES))]
+
+
+def _patterns() -> dict[str, list[list[str]]]:
+    """The phrase files' patterns, in groups that mean the same, so that a long list does not drown a short one."""
+    return {
+        "request": [entry["say"] for entry in table("requests")["entries"]],
+        "remark": [entry["say"] for entry in table("remarks")["entries"]],
+        "common": [table("phrases")["common"]],
+        "definition": [table("phrases")["definitions"]],
+        "offer": [table("attempts")["offers"]],
+        "worry": [table("concern")["signs"]],
+        "command": [said for path in ("interface", "speech/words") for said in words(path)["commands"].values()],
+    }
+
+
+def _terms() -> Iterator[str]:
+    for term, entry in table("glossary").items():
+        yield from (said for name in (term, *entry.get("also", ())) for said in _wordy_runs(name))
+
+
+def _wordy_runs(text: str) -> Iterator[str]:
+    """Numbers are left out, so that a problem's own are never favoured."""
+    pieces = re.findall(r"[a-z][a-z']*|[0-9.?]", text.lower().replace("’", "'"))
+    kept = (piece if piece[0].isalpha() and piece not in number_words() else "|" for piece in pieces)
+    yield from filter(None, map(str.strip, " ".join(kept).split("|")))

@@ -1,0 +1,119 @@
+"""The speech process. It does one job at a time, and a new job first stops the one before.
+
+So replies never overlap, and the voice has stopped before the microphone opens.
+"""
+
+import json
+import sys
+from collections.abc import Callable
+from functools import cached_property
+from threading import Event, Thread
+from typing import TYPE_CHECKING
+
+from tutoros_tui.errors import TutorError
+from tutoros_tui.speech.child import Note, connect
+from tutoros_tui.speech.wording import problem
+
+if TYPE_CHECKING:
+    from tutoros_tui.speech.recognisers import Recogniser
+    from tutoros_tui.speech.speaking import Synthesiser
+
+
+class Worker:
+    """Each public method is a job, and returns its result. Libraries load when a job first needs them."""
+
+    def __init__(self, tell: Callable[[Note], None], voice: str, speaker: str, microphone: str, model: str) -> None:
+        self._tell, self._voice, self._model = tell, voice, model
+        self._devices = {"speaker": speaker, "microphone": microphone}
+        self._stop, self._job = Event(), 0
+        self._thread: Thread | None = None
+
+    def take(self, order: Note | None) -> None:
+        """None only stops the job in hand."""
+        self._stop.set()
+        if self._thread:
+            self._thread.join()
+        if order:
+            self._stop.clear()
+            self._thread = Thread(target=self._do, kwargs=order, daemon=True)
+            self._thread.start()
+
+    def say(self, sentences: list[str], rate: int) -> str:
+        sounds = self._synthesiser.sounds(sentences, rate, self._stop)
+        from tutoros_tui.speech.devices import play
+
+        play(sounds, self._devices["speaker"], self._stop)
+        return ""
+
+    def save(self, sentences: list[str], rate: int, path: str) -> str:
+        from tutoros_tui.speech.devices import save
+
+        save(list(self._synthesiser.sounds(sentences, rate, self._stop)), path)
+        return ""
+
+    def listen(self, topic: Note) -> str:
+        from tutoros_tui.speech.devices import loudness, microphone
+
+        # The microphone opens first, so that nothing said while the model loads is lost.
+        with microphone(self._devices["microphone"], self._stop) as (blocks, rate):
+            self._tell({"job": self._job, "level": 0, "words": ""})
+            utterance, live = self._recogniser.begin(topic, rate), False
+            for block in blocks:
+                live = live or block.any()
+                self._tell({"job": self._job, "level": loudness(block), "words": utterance.feed(block.tobytes())})
+        if not live:
+            raise problem("silent")
+        return utterance.end()
+
+    def hear(self, topic: Note, path: str) -> str:
+        from tutoros_tui.speech.devices import load
+
+        samples, rate = load(path)
+        return self._recogniser.begin(topic, rate).end(samples.tobytes())
+
+    def check(self, part: str) -> str:
+        """Tries one part without making or recording a sound. Returns a device's name."""
+        from tutoros_tui.speech.devices import device
+
+        if part in self._devices:
+            with device(part, self._devices[part]) as (_, facts):
+                return str(facts["name"])
+        if part == "voice":
+            list(self._synthesiser.sounds([part], 200, self._stop))
+        else:
+            _ = self._recogniser
+        return ""
+
+    @cached_property
+    def _synthesiser(self) -> "Synthesiser":
+        from tutoros_tui.speech.speaking import Synthesiser
+
+        return Synthesiser(self._voice)
+
+    @cached_property
+    def _recogniser(self) -> "Recogniser":
+        from tutoros_tui.speech.recognisers import recogniser
+
+        return recogniser(self._model)
+
+    def _do(self, job: int, do: str, **details: object) -> None:
+        self._job = job
+        try:
+            news = {"result": getattr(self, do)(**details)}
+        except TutorError as error:
+            news = {"problem": error}
+        except Exception as error:
+            news = {"problem": problem("extra" if isinstance(error, ImportError) else "died")}
+        self._tell({"job": job, **news})
+
+
+def main() -> None:
+    orders = map(json.loads, sys.stdin.buffer)
+    worker = Worker(connect(), **next(orders))
+    for order in orders:
+        worker.take(order)
+    worker.take(None)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,140 @@
+"""The voice controls: a line above the input that is there only while it has something to say."""
+
+from typing import TYPE_CHECKING, cast
+from weakref import WeakKeyDictionary
+
+from textual.binding import Binding
+from textual.content import Content
+from textual.message import Message
+from textual.widget import Widget
+from textual.widgets import Static
+
+from tutoros_tui.speech.wording import voice_command, wording
+from tutoros_tui.ui.text import is_ascii, text
+from tutoros_tui.ui.widgets.line_input import LineInput
+
+if TYPE_CHECKING:
+    from tutoros_tui.kernel.turn import Turn
+    from tutoros_tui.speech.voice import News, Voice
+    from tutoros_tui.tutor import Tutor
+    from tutoros_tui.ui.app import TutorApp
+
+VOICE_KEYS = [
+    Binding("ctrl+t", "voice('talk')", "Talk"),
+    Binding("f2", "voice('sound')", "Sound"),
+    Binding("f6", "voice('replay')", "Replay"),
+    Binding("escape", "voice('stop')", "Stop"),
+    Binding("escape", "voice('discard')", "Throw away"),
+]
+_METER_CELLS = 10
+# A voice outlives its screen: the last reply is spoken over the summary, and sound stays on for the next lesson.
+_VOICES: "WeakKeyDictionary[object, Voice]" = WeakKeyDictionary()
+
+
+class VoiceBar(Static):
+    DEFAULT_CSS = "VoiceBar { display: none; height: auto; padding: 0 2; }"
+
+    class Told(Message):
+        def __init__(self, news: "News") -> None:
+            super().__init__()
+            self.news = news
+
+    def __init__(self, line: LineInput, box: Widget) -> None:
+        super().__init__()
+        self._line, self._box = line, box
+        self.voice: Voice | None = None
+        self._unconfirmed = ""
+        self._keys: list[bool] = []
+
+    def follow(self, tutor: "Tutor", turn: "Turn | None" = None) -> None:
+        self.voice = self.voice or self._learners_voice()
+        self._unconfirmed = ""
+        self.voice.follow(tutor, turn)
+
+    def offers(self, action: object) -> bool:
+        """Whether a key does anything just now."""
+        if action in ("talk", "sound") or not self.voice:
+            return action in ("talk", "sound")
+        if action == "discard":
+            return bool(self._unconfirmed)
+        return self.voice.sound if action == "replay" else self.voice.activity != "quiet"
+
+    def do(self, action: str) -> None:
+        if action == "discard":
+            self._line.clear()
+        elif self.voice:
+            self.voice.do(action)
+
+    def takes_enter(self) -> bool:
+        """Enter closes an open microphone and sends nothing. It also runs a typed voice command."""
+        if self.voice and self.voice.listening:
+            self.do("talk")
+        elif self.voice and self.voice.offers(command := voice_command(self._line.value)):
+            self._line.take()
+            self.do(str(command))
+        else:
+            return False
+        return True
+
+    def on_mount(self) -> None:
+        self.watch(self._line, "value", self._edited, init=False)
+        self._label_sound("sound_off")
+
+    def on_unmount(self) -> None:
+        if self.voice and self.voice.listening:
+            self.voice.stop()
+
+    def on_voice_bar_told(self, told: Told) -> None:
+        assert self.voice
+        if heard := told.news.transcript:
+            # Talking again replaces an untouched transcript, and never what was typed.
+            kept = "" if self._line.value == self._unconfirmed else self._line.value
+            self._unconfirmed = heard
+            self._line.offer(f"{kept} {heard}".strip())
+        speaking = self.voice.activity == "speaking"
+        self._label_sound("speaking" if speaking else "sound_on" if self.voice.sound else "sound_off")
+        self._show(self._status(self.voice, told.news))
+
+    def _learners_voice(self) -> "Voice":
+        from tutoros_tui.speech.voice import Voice
+
+        app = cast("TutorApp", self.app)
+        voice = _VOICES.setdefault(app.school, Voice(app.settings, self._tell))
+        voice.on_news = self._tell
+        return voice
+
+    def _tell(self, news: "News") -> None:
+        self.post_message(self.Told(news))
+
+    def _edited(self, value: str) -> None:
+        if self.voice and not self.voice.listening and self._unconfirmed and not value:
+            self._unconfirmed = ""
+            self._show(Content())
+
+    def _status(self, voice: "Voice", news: "News") -> Content:
+        if news.problem:
+            return text(news.problem, "bad")
+        if voice.activity == "listening":
+            heard = text(news.words) if news.words else text(wording("status", "invitation"), "faint")
+            return Content("  ").join(
+                [text(f"● {wording('status', 'listening')}", "heading"), _meter(news.level), heard]
+            )
+        if voice.listening:
+            return text(wording("status", voice.activity), "faint")
+        return text(wording("status", "check"), "accent") if self._unconfirmed else Content()
+
+    def _show(self, status: Content) -> None:
+        self.update(status)
+        self.display = bool(status)
+        if (keys := [self.offers(action) for action in ("replay", "stop", "discard")]) != self._keys:
+            self._keys = keys
+            self.refresh_bindings()
+
+    def _label_sound(self, state: str) -> None:
+        self._box.border_subtitle = text(wording("status", state), "faint" if state == "sound_off" else "accent")
+
+
+def _meter(level: float) -> Content:
+    lit = round(level * _METER_CELLS)
+    full, empty = "#." if is_ascii() else "█·"
+    return text(full * lit, "good") + text(empty * (_METER_CELLS - lit), "faint")
