@@ -77,16 +77,22 @@ def with_sympy(before, after):
     return letter is None or solveset(gaps[0], letter, S.Reals) == solveset(gaps[1], letter, S.Reals)
 
 
-def seconds_each(rows):
-    """The two take turns on each row, so that a busy machine slows both alike. Ours keeps no line from before."""
+def with_tutoros(before, after):
+    """With no line remembered from an earlier row."""
+    reader._parse.cache_clear()
+    task.read_task.cache_clear()
+    return check_step(before, after)
+
+
+def seconds_each(rows, batch=100):
+    """The two take turns, a batch at a time, so that a busy machine slows both alike."""
     totals = [0.0, 0.0]
     with_sympy("2x = 4", "x = 2")
-    for row in rows:
-        reader._parse.cache_clear()
-        task.read_task.cache_clear()
-        for index, check in enumerate((check_step, with_sympy)):
+    for first in range(0, len(rows), batch):
+        for index, check in enumerate((with_tutoros, with_sympy)):
             start = time.process_time()
-            check(row["before"], row["after"])
+            for row in rows[first : first + batch]:
+                check(row["before"], row["after"])
             totals[index] += time.process_time() - start
     return [total / len(rows) for total in totals]
 

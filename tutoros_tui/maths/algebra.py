@@ -29,6 +29,12 @@ class Algebra:
         self.letters = dict(zip(names, self.ring.gens, strict=True))
 
     def value(self, node: Node) -> Value:
+        known = _values_of(node)
+        if self not in known:
+            known[self] = self._value(node) if tree.letters(node) else self.constant(evaluate(node))
+        return known[self]
+
+    def _value(self, node: Node) -> Value:
         match node:
             case tree.Letter(name):
                 return self.letters[name]
@@ -37,8 +43,9 @@ class Algebra:
             case tree.Sum(terms):
                 total = self.value(terms[0])
                 for term in terms[1:]:
-                    total = self._bounded(node, self.minus(total, -self.value(term)))
-                return total
+                    total = self.plus(total, self.value(term))
+                    total = self._bounded(node, total) if is_ratio(total) else total
+                return self._bounded(node, total)
             case tree.Product(factors):
                 total = self.value(factors[0])
                 for factor in factors[1:]:
@@ -48,11 +55,9 @@ class Algebra:
                 return self._bounded(node, self.over(self.value(top), self.value(bottom), node))
             case tree.Percent(operand):
                 return self.value(operand) / 100
-            case tree.Power() if tree.letters(node):
+            case tree.Power():
                 return self._power(node)
-            case tree.Root() if tree.letters(node):
-                raise Unsupported("inexact_root", node.span)
-        return self.constant(evaluate(node))
+        raise Unsupported("inexact_root" if isinstance(node, tree.Root) else "long_ratio", node.span)
 
     def worth(self, node: Node) -> object:
         """Equal for two ways of writing the same thing, a ratio of three or more parts included."""
@@ -63,7 +68,12 @@ class Algebra:
         return tuple(self.over(part, unit, node) for part in parts)
 
     def constant(self, value: Fraction) -> Value:
-        return self.ring.ground_new(QQ(value.numerator, value.denominator))
+        return self.ring.dtype({self.ring.zero_monom: QQ.dtype(*value.as_integer_ratio())} if value else {})
+
+    def plus(self, first: Value, second: Value) -> Value:
+        if is_ratio(first) or is_ratio(second):
+            return _lowered(self.field(first) + self.field(second))
+        return first + second
 
     def minus(self, first: Value, second: Value) -> Value:
         if is_ratio(first) or is_ratio(second):
@@ -78,16 +88,23 @@ class Algebra:
     def over(self, top: Value, bottom: Value, where: Node | None = None) -> Value:
         if not bottom:
             raise Unreadable("division_by_zero", where.span if where else None)
-        if not is_ratio(top) and not is_ratio(bottom) and bottom.is_ground:
-            return top.quo_ground(bottom.LC)
+        if not is_ratio(top) and not is_ratio(bottom):
+            if bottom.is_ground:
+                return top.quo_ground(bottom.LC)
+            if multiple_of(top, bottom):
+                return self.ring.ground_new(top.LC / bottom.LC)
         return _lowered(self.field(top) / self.field(bottom))
 
     def written(self, value: Value, decimal: bool = False) -> Node:
         """A value in finished form, highest powers first."""
         if is_ratio(value):
-            sign, top = tree.unsigned(self.written(value.numer))
-            quotient = tree.Quotient(top, self.written(value.denom))
+            # b/(c − a), not −b/(a − c)
+            turn = -1 if max(value.numer.values()) < 0 and min(value.denom.values()) < 0 else 1
+            sign, top = tree.unsigned(self.written(value.numer * turn))
+            quotient = tree.Quotient(top, self.written(value.denom * turn))
             return quotient if sign > 0 else tree.Negative(quotient)
+        if value.is_ground:
+            return tree.number(_fraction(value.LC), decimal)
         ordered = sorted(value.terms(), key=lambda term: -sum(term[0]))
         if self.ring.ngens > 1 and len(ordered) == 2 and ordered[0][1] < 0:
             ordered.sort(key=lambda term: term[1] < 0)  # v − u, not −u + v
@@ -130,6 +147,11 @@ class Algebra:
         return value
 
 
+@tree.remembered
+def _values_of(node: Node) -> dict[Algebra, Value]:
+    return {}
+
+
 @lru_cache(maxsize=64)
 def algebra_of(names: frozenset[str]) -> Algebra:
     if len(names) > MAX_LETTERS:
@@ -148,6 +170,13 @@ def as_number(value: Value) -> Fraction | None:
 def leading(value: Value) -> Fraction:
     """The number in front of the first term."""
     return _fraction(value.numer.LC / value.denom.LC if is_ratio(value) else value.LC)
+
+
+def multiple_of(first: Value, second: Value) -> bool:
+    """Whether one polynomial is a number times another."""
+    if is_ratio(first) or is_ratio(second) or not first or first.keys() != second.keys():
+        return False
+    return bool(first == second.mul_ground(first.LC / second.LC))
 
 
 def common_denominator(values: Iterable[Value]) -> int:

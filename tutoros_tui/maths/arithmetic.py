@@ -4,6 +4,7 @@ import math
 import operator
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from functools import reduce
 from itertools import pairwise
 
 from tutoros_tui.maths import tree
@@ -21,8 +22,21 @@ COMPARE: dict[str, Callable[[Fraction, Fraction], bool]] = {
 
 
 def evaluate(node: Node, values: Mapping[str, Fraction] | None = None) -> Fraction:
-    result = _evaluate(node, {} if values is None else values)
-    if abs(result.numerator) >= TOO_BIG or result.denominator >= TOO_BIG:
+    if isinstance(node, tree.Number):
+        return node.value
+    if not values or not tree.letters(node):
+        return _constant(node)
+    return _evaluate(node, values)
+
+
+@tree.remembered
+def _constant(node: Node) -> Fraction:
+    return _evaluate(node, {})
+
+
+def _bounded(node: Node, result: Fraction) -> Fraction:
+    top, bottom = result.as_integer_ratio()
+    if abs(top) >= TOO_BIG or bottom >= TOO_BIG:
         raise Unreadable("too_big", node.span, limit=MAX_DIGITS)
     return result
 
@@ -48,32 +62,36 @@ def whole_exponent(power: tree.Power, exponent: Fraction, size: int) -> int:
 
 
 def _evaluate(node: Node, values: Mapping[str, Fraction]) -> Fraction:
+    return _bounded(node, combine(node, [evaluate(child, values) for child in tree.children(node)], values))
+
+
+def combine(node: Node, parts: list[Fraction], values: Mapping[str, Fraction]) -> Fraction:
+    """A node's value, from the values of its children."""
     match node:
+        case tree.Negative() | tree.Minus():
+            return -parts[0]
+        case tree.Sum():
+            return reduce(operator.add, parts) if parts else Fraction(0)
+        case tree.Product():
+            return reduce(operator.mul, parts)
+        case tree.Quotient() | tree.Ratio() if len(parts) == 2:
+            return _divide(node, *parts)
         case tree.Number(value) | tree.Recurring(value):
             return value
         case tree.Letter(name):
-            try:
-                return values[name]
-            except KeyError:
-                raise Unreadable("no_letters", node.span, letter=name) from None
-        case tree.Negative(operand) | tree.Minus(operand):
-            return -evaluate(operand, values)
-        case tree.Sum(terms):
-            return sum((evaluate(term, values) for term in terms), Fraction(0))
-        case tree.Product(factors):
-            return math.prod((evaluate(factor, values) for factor in factors), start=Fraction(1))
-        case tree.Quotient(top, bottom) | tree.Ratio((top, bottom)):
-            return _divide(node, evaluate(top, values), evaluate(bottom, values))
+            if name not in values:
+                raise Unreadable("no_letters", node.span, letter=name)
+            return values[name]
         case tree.Mixed(whole, top, bottom):
             return whole + _divide(node, Fraction(top), Fraction(bottom))
-        case tree.Percent(operand):
-            return evaluate(operand, values) / 100
+        case tree.Percent():
+            return parts[0] / 100
         case tree.Power():
-            base = evaluate(node.base, values)
-            exponent = whole_exponent(node, evaluate(node.exponent, values), max(abs(base.numerator), base.denominator))
+            base = parts[0]
+            exponent = whole_exponent(node, parts[1], max(abs(base.numerator), base.denominator))
             return base**exponent if exponent >= 0 else _divide(node, Fraction(1), base**-exponent)
-        case tree.Root(operand):
-            return _root(node, evaluate(operand, values))
+        case tree.Root():
+            return _root(node, parts[0])
     raise Unsupported("long_ratio" if isinstance(node, tree.Ratio) else "chain_problem", node.span)
 
 

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -18,10 +17,14 @@ _SIGNS = {"<=": "≤", "=<": "≤", ">=": "≥", "=>": "≥", "==": "="}
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([, ]\d{3})+(\.\d+)?")
 
 
-class _Run(NamedTuple):
-    """Factors side by side, kept apart until it is known whether a slash comes before them."""
+class _Open(NamedTuple):
+    """A sum or a product that may still grow. Brackets close it, so `(2x)y` is not `2xy`."""
 
-    factors: list[Node]
+    kind: str
+    parts: tuple[Node, ...]
+
+
+Item = Node | _Open
 
 
 def _span(first: Node | Token, last: Node | Token) -> Span:
@@ -30,14 +33,25 @@ def _span(first: Node | Token, last: Node | Token) -> Span:
     return start or 0, end or 0
 
 
-def _joined(factors: list[Node], signed: bool = False) -> Node:
-    if len(factors) == 1:
-        return factors[0]
-    return tree.Product(tuple(factors), signed, span=_span(factors[0], factors[-1]))
+def _node(item: Item) -> Node:
+    if not isinstance(item, _Open):
+        return item
+    kind, parts = item
+    if len(parts) == 1:
+        return parts[0]
+    span = parts[0].span[0], parts[-1].span[1]
+    if kind == "ratio":
+        return tree.Ratio(parts, span=span)
+    return tree.Sum(parts, span=span) if kind == "sum" else tree.Product(parts, kind == "product", span=span)
 
 
-def _node(item: Node | _Run) -> Node:
-    return _joined(item.factors) if isinstance(item, _Run) else item
+def _factors(run: Item) -> tuple[Node, ...]:
+    return run.parts if isinstance(run, _Open) else (run,)
+
+
+def _grown(kind: str, item: Item, part: Node) -> _Open:
+    parts = item.parts if isinstance(item, _Open) and item.kind == kind else (_node(item),)
+    return _Open(kind, (*parts, part))
 
 
 def _whole(digits: str, span: Span) -> int:
@@ -47,56 +61,48 @@ def _whole(digits: str, span: Span) -> int:
 
 
 class Builder(Transformer[Token, Any]):
-    def build(self, top: Node | _Run) -> Node:
+    def build(self, top: Item) -> Node:
         return _node(top)
 
     def line(self, items: list[Any]) -> Node:
-        sides = tuple(_node(item) for item in items[::2])
-        signs = tuple(_SIGNS.get(sign, str(sign)) for sign in items[1::2])
-        span = _span(sides[0], sides[-1])
-        if len(signs) == 1:
-            return tree.Relation(sides[0], signs[0], sides[1], span=span)
-        return tree.Chain(sides, signs, span=span)
-
-    def ratio(self, items: list[Any]) -> Node:
-        parts = tuple(map(_node, items))
-        return tree.Ratio(parts, span=_span(parts[0], parts[-1]))
-
-    def sum(self, items: list[Any]) -> Node:
-        terms = [_node(items[0])]
+        found, signs = [items[0]], []
         for sign, item in zip(items[1::2], items[2::2], strict=True):
-            term = _node(item)
-            terms.append(tree.Minus(term, span=_span(sign, term)) if sign == "-" else term)
-        return tree.Sum(tuple(terms), span=_span(terms[0], terms[-1]))
-
-    def sign(self, items: list[Any]) -> Node | _Run:
-        sign, operand = items
-        if sign == "+":
-            return operand  # type: ignore[no-any-return]
-        operand = _node(operand)
-        return tree.Negative(operand, span=_span(sign, operand))
-
-    def product(self, items: list[Any]) -> Node:
-        factors = [_node(items[0])]
-        for sign, item in zip(items[1::2], items[2::2], strict=True):
-            factor = _node(item)
-            if sign == "*":
-                factors.append(factor)
+            if sign.type == "COLON":
+                found[-1] = _grown("ratio", found[-1], _node(item))
             else:
-                top = _joined(factors, signed=True)
-                factors = [tree.Quotient(top, factor, signed=True, span=_span(top, factor))]
-        return _joined(factors, signed=True)
+                found.append(item)
+                signs.append(_SIGNS.get(sign.value, sign.value))
+        sides = tuple(map(_node, found))
+        span = _span(sides[0], sides[-1])
+        if len(signs) > 1:
+            return tree.Chain(sides, tuple(signs), span=span)
+        return tree.Relation(sides[0], signs[0], sides[1], span=span) if signs else sides[0]
+
+    def sum(self, items: list[Any]) -> Item:
+        first, sign, term = items[0], items[1], _node(items[2])
+        return _grown("sum", first, tree.Minus(term, span=_span(sign, term)) if sign.type == "MINUS" else term)
+
+    def sign(self, items: list[Any]) -> Item:
+        sign, operand = items[0], _node(items[1])
+        return operand if sign.type == "PLUS" else tree.Negative(operand, span=_span(sign, operand))
+
+    def product(self, items: list[Any]) -> Item:
+        first, sign, factor = items[0], items[1], _node(items[2])
+        if sign.type == "TIMES":
+            return _grown("product", first, factor)
+        return tree.Quotient(top := _node(first), factor, signed=sign.value == "÷", span=_span(top, factor))
 
     def fraction(self, items: list[Any]) -> Node:
         # A slash takes only the next factor, so 1/2x is half of x.
-        top = _node(items[0])
-        for below in items[2::2]:
-            bottom, *rest = _first_factor(below)
-            top = _joined([tree.Quotient(top, bottom, span=_span(top, bottom)), *rest])
-        return top
+        top, (bottom, *rest) = _node(items[0]), _factors(items[2])
+        return _node(_Open("run", (tree.Quotient(top, bottom, span=_span(top, bottom)), *rest)))
 
-    def run(self, factors: list[Node]) -> _Run:
-        return _Run(factors)
+    def negative_below(self, items: list[Any]) -> Item:
+        first, *rest = _factors(items[1])
+        return _Open("run", (tree.Negative(first, span=_span(items[0], first)), *rest))
+
+    def run(self, items: list[Any]) -> Item:
+        return _grown("run", items[0], items[1])
 
     def raised(self, items: list[Any]) -> Node:
         return tree.Power(items[0], items[2], span=_span(items[0], items[2]))
@@ -118,13 +124,18 @@ class Builder(Transformer[Token, Any]):
         return tree.Root(items[1], span=_span(*items))
 
     def bracket(self, items: list[Any]) -> Node:
-        return replace(_node(items[1]), span=_span(items[0], items[2]))
+        inside = _node(items[1])
+        # The node is not yet shared with anything, so it can be widened where it stands.
+        object.__setattr__(inside, "span", _span(items[0], items[2]))
+        return inside
 
     def letter(self, items: list[Token]) -> Node:
         return tree.Letter(str(items[0]), span=_span(items[0], items[0]))
 
     def number(self, items: list[Token]) -> Node:
         span, text = _span(items[0], items[0]), str(items[0])
+        if text.isdigit():
+            return tree.Number(Fraction(_whole(text, span)), span=span)
         text = re.sub("[, ]", "", text) if _THOUSANDS.fullmatch(text) else text.replace(",", ".")
         whole, _, decimals = text.partition(".")
         return tree.Number(Fraction(_whole(whole + decimals, span), 10 ** len(decimals)), len(decimals), span=span)
@@ -147,14 +158,4 @@ class Builder(Transformer[Token, Any]):
         top, bottom = (int(part) for part in unicodedata.normalize("NFKC", items[0][-1]).split("⁄"))
         if whole:
             return tree.Mixed(_whole(whole, span), top, bottom, span=span)
-        return tree.Quotient(*(tree.Number(Fraction(n), span=span) for n in (top, bottom)), span=span)  # type: ignore[arg-type]
-
-
-def _first_factor(below: Node | _Run) -> list[Node]:
-    if isinstance(below, _Run):
-        return below.factors
-    if isinstance(below, tree.Negative) and isinstance(product := below.operand, tree.Product):
-        first, *rest = product.factors
-        if product.span[0] == first.span[0]:  # not in brackets
-            return [tree.Negative(first, span=_span(below, first)), *rest]
-    return [below]
+        return tree.Quotient(tree.Number(Fraction(top), span=span), tree.Number(Fraction(bottom), span=span), span=span)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tutoros_tui.maths import locate, tree
-from tutoros_tui.maths.algebra import Value, is_ratio
+from tutoros_tui.maths.algebra import Value, is_ratio, multiple_of
 from tutoros_tui.maths.operation import Operation, scaling, shift
 from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.task import Task
@@ -109,9 +109,7 @@ def _in_words(before: Node, change: Change) -> str:
 
 
 def _was_scaled(old: Value, new: Value) -> bool:
-    if is_ratio(old) or is_ratio(new) or old.is_ground or not new:
-        return False
-    return bool(old != new and old.monic() == new.monic())
+    return multiple_of(old, new) and not old.is_ground and old != new
 
 
 def _change(task: Task, old: Value, new: Value, scaled: bool) -> Change:

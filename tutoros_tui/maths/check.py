@@ -1,6 +1,7 @@
 """Judges a line. Truth is decided first; only a line known to be wrong is diagnosed."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
 
@@ -11,7 +12,7 @@ from tutoros_tui.maths.changes import joined_by
 from tutoros_tui.maths.diagnose import diagnose, diagnose_link
 from tutoros_tui.maths.forms import answer_in, is_finished, still_needed
 from tutoros_tui.maths.limits import MAX_CHARACTERS
-from tutoros_tui.maths.lines import answer_in_words, lines_in
+from tutoros_tui.maths.lines import answer_in_words, interval_as_inequality, lines_in
 from tutoros_tui.maths.locate import probe
 from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.progress import is_closer
@@ -36,16 +37,16 @@ def judge(task: Task, before: Node, text: str) -> Check:
     """Judges a message of one or more lines, up to the first that is not true."""
     if len(text) > MAX_CHARACTERS:
         return Check(Verdict.UNREADABLE, note("too_long", limit=MAX_CHARACTERS))
+    text = interval_as_inequality(text, task.unknown) if task.unknown else text
     check, accepted = Check(Verdict.UNREADABLE, note("empty")), tuple[Written, ...]()
     for start, end in lines_in(text):
-        latest = _judge_line(task, before, " " * start + text[start:end])
+        line = read(accepted[-1].line) if accepted else before
+        latest = _judge_line(task, line, " " * start + text[start:end])
         if latest.verdict in (Verdict.ASIDE, Verdict.UNCHANGED) and accepted:
             continue
         accepted += latest.accepted
         check = replace(latest, accepted=accepted, faulty=(start, end) if latest.verdict is Verdict.WRONG else None)
-        if latest.verdict in (Verdict.PROGRESS, Verdict.DETOUR):
-            before = read(accepted[-1].line)
-        elif latest.verdict not in (Verdict.ASIDE, Verdict.UNCHANGED):
+        if latest.verdict not in (Verdict.PROGRESS, Verdict.DETOUR, Verdict.ASIDE, Verdict.UNCHANGED):
             break
     return check
 
@@ -54,12 +55,13 @@ def _judge_line(task: Task, before: Node, text: str) -> Check:
     try:
         if task.unknown and (check := _judge_words(task, text)):
             return check
-        checks = []
-        for reading in readings(re.sub(r"^( *)=(?![<>])", r"\1 ", text)):
-            checks.append(_judge_tree(task, before, _in_letters_of(task, reading)))
-            if checks[-1].verdict is not Verdict.WRONG:
-                return checks[-1]
-        return checks[0]
+        lines = (_in_letters_of(task, line) for line in readings(re.sub(r"^( *)=(?![<>])", r"\1 ", text)))
+        check = _judge_tree(task, before, next(lines))
+        for other in lines if check.verdict is Verdict.WRONG else ():
+            with suppress(Refusal):
+                if (second := _judge_tree(task, before, other)).verdict is not Verdict.WRONG:
+                    return second
+        return check
     except Refusal as refusal:
         return Check(refusal.verdict, str(refusal), refusal.span)
 

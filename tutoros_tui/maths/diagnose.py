@@ -28,7 +28,9 @@ def diagnose(task: Task, before: Node, after: Node) -> Check:
     if found := match.on_line(before, after):
         return _named(task, _across(task, above, after, changed), found)
     if len(changed) == 1:
-        return _inside(task, changed[0])
+        check, other = _inside(task, changed[0]), sides[changed[0] is sides[0]].old
+        copied = None if check.mistake else match.by_confusion("sides", other, changed[0].new, changed[0].old)
+        return _named(task, check, copied)
     return _after_a_move(task, above, after, changed)
 
 
@@ -37,7 +39,7 @@ def diagnose_link(task: Task, link: tree.Relation) -> Check:
     facts = {"old": show(link.left), "new": show(link.right)}
     if link.sign != "=":
         return Check(Verdict.WRONG, note("false_line"), _sign_of(link), observation=note("false_comparison", **facts))
-    if found := match.on_link(link):
+    if found := match.by_confusion("link", link.right, link.left, link.left):
         check = Check(Verdict.WRONG, note("is_not", **facts), link.right.span, observation=note("differs", **facts))
         return _named(task, check, found)
     return _inside(task, Change(link.left, link.right))
@@ -50,14 +52,15 @@ def _inside(task: Task, side: Change, form: str = "") -> Check:
     old, new = found.change if found and found.change else changes[-1]
     span = next(change.new.span for change in reversed(changes) if change.new != NOTHING)
     key = "missing" if new == NOTHING else "appeared" if old == NOTHING else "miscopied"
-    key = "misworked" if key == "miscopied" and _is_calculation(old) else key
+    key = "misworked" if key == "miscopied" and _is_calculation(Change(old, new)) else key
     facts = {"old": quoted(old), "new": quoted(new)}
     check = Check(Verdict.WRONG, note(f"{key}_note", **facts), span, observation=note(key, **facts))
     return _named(task, check, found)
 
 
-def _is_calculation(node: Node) -> bool:
-    return sum(isinstance(piece, tree.Number) for piece in tree.pieces(node)) > 1 and not tree.letters(node)
+def _is_calculation(change: Change) -> bool:
+    numbers = sum(isinstance(piece, tree.Number) for piece in tree.pieces(change.old))
+    return numbers > 1 and not any(map(tree.letters, change)) and not change.is_copy
 
 
 def _after_a_move(task: Task, before: tree.Relation, after: tree.Relation, changed: list[Change]) -> Check:

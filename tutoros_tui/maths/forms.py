@@ -77,17 +77,17 @@ def distance(task: Task, line: Node) -> tuple[int, ...]:
 
 
 def _moves_needed(task: Task, line: tree.Relation) -> tuple[int, bool]:
-    algebra, letter = task.algebra, task.algebra.letters[task.unknown or ""]
-    sides = [algebra.value(line.left), algebra.value(line.right)]
-    if any(is_ratio(side) or side.degree(letter) > 1 for side in sides):
+    letter, place = task.algebra.letters[task.unknown or ""], task.algebra.names.index(task.unknown or "")
+    sides = [task.algebra.value(line.left), task.algebra.value(line.right)]
+    if any(is_ratio(side) or any(powers[place] > 1 for powers in side) for side in sides):
         return 4 + len(denominators(line, task.unknown or "")), False
-    slopes = [side.diff(letter) for side in sides]
-    rests = [side - slope * letter for side, slope in zip(sides, slopes, strict=True)]
+    varying = [{powers: size for powers, size in side.items() if powers[place]} for side in sides]
+    rests = [len(side) > len(terms) for side, terms in zip(sides, varying, strict=True)]
     fractions = common_denominator(sides) > 1
-    if all(slopes):
+    if all(varying):
         return 2 + all(rests), fractions
-    slope, rest = (slopes[0], rests[0]) if slopes[0] else (slopes[1], rests[1])
-    moves = bool(rest) + (slope != 1) if slope else 0
+    terms, rest = (varying[0], rests[0]) if varying[0] else (varying[1], rests[1])
+    moves = rest + (terms != dict(letter)) if terms else 0
     return moves, fractions and moves > 0
 
 

@@ -1,4 +1,4 @@
-"""What a message holds besides plain maths: several lines at once, or an answer in words."""
+"""What a message holds besides plain maths: several lines at once, an interval, or an answer in words."""
 
 import re
 from collections.abc import Iterator
@@ -6,6 +6,10 @@ from functools import cache
 
 from tutoros_tui.maths.tree import Span
 from tutoros_tui.words import words
+
+_INFINITY = "(?:∞|inf|infinity|oo)"
+_UP_TO = re.compile(rf"\s*\( *[-−] *{_INFINITY} *,([^,]+)([\])])[\s.]*", re.IGNORECASE)
+_UP_FROM = re.compile(rf"\s*([\[(])([^,]+), *\+?{_INFINITY} *\)[\s.]*", re.IGNORECASE)
 
 
 def lines_in(text: str) -> Iterator[Span]:
@@ -18,6 +22,15 @@ def answer_in_words(text: str) -> str | None:
     said = words("maths/notes")
     claim = re.sub(said["lead_in"], "", " ".join(text.strip(" .!?").lower().split()))
     return next((key for key in ("no_solution", "every_number") if claim in said[key]), None)
+
+
+def interval_as_inequality(text: str, letter: str) -> str:
+    """`(−∞, 5]` as `x ≤ 5`. Any other text comes back as it is."""
+    if found := _UP_TO.fullmatch(text):
+        return f"{letter} {'≤' if found[2] == ']' else '<'} {found[1]}"
+    if found := _UP_FROM.fullmatch(text):
+        return f"{letter} {'≥' if found[1] == '[' else '>'} {found[2]}"
+    return text
 
 
 @cache

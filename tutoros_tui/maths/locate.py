@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from tutoros_tui.maths import tree
-from tutoros_tui.maths.arithmetic import evaluate
+from tutoros_tui.maths.arithmetic import combine
 from tutoros_tui.maths.tree import Node
 from tutoros_tui.maths.verdict import Refusal
 
@@ -17,23 +17,31 @@ class Change(NamedTuple):
     old: Node
     new: Node
 
-
-class _Unlikely(dict[str, Fraction]):
-    def __missing__(self, name: str) -> Fraction:
-        self[name] = Fraction(1009 + 7 * ord(name) ** 2 % 997)
-        return self[name]
-
-
-_UNLIKELY = _Unlikely()
+    @property
+    def is_copy(self) -> bool:
+        """Whether one term is the other, but for its signs."""
+        return not tree.brackets(self.old) and not isinstance(self.old, tree.Sum) and _bare(self.old) == _bare(self.new)
 
 
+def _bare(node: Node) -> Node:
+    body = tree.unsigned(node)[1]
+    return tree.with_children(body, tuple(map(_bare, tree.children(body))))
+
+
+@tree.remembered
 def probe(node: Node) -> Fraction | None:
     """A piece's value when each letter is an unlikely number. It only tells pieces apart: truth never rests on it."""
+    if isinstance(node, tree.Number):
+        return node.value
+    if isinstance(node, tree.Letter):
+        return Fraction(1009 + 7 * ord(node.name) ** 2 % 997)
+    parts = [value for child in tree.children(node) if (value := probe(child)) is not None]
+    if len(parts) < len(tree.children(node)):
+        return None
+    if isinstance(node, tree.Ratio) and len(parts) > 2:
+        parts = [sum((part * 1013**power for power, part in enumerate(parts[1:])), Fraction(0)), parts[0]]
     try:
-        if isinstance(node, tree.Ratio) and len(node.parts) > 2:
-            weighted = (tree.Product((tree.number(1013**power), part)) for power, part in enumerate(node.parts[1:9]))
-            node = tree.Quotient(tree.Sum(tuple(weighted)), node.parts[0])
-        return evaluate(node, _UNLIKELY)
+        return combine(node, parts, {})
     except Refusal:
         return None
 

@@ -57,10 +57,8 @@ def shift(task: Task, gain: Value) -> Operation:
 def scaling(task: Task, factor: Value) -> Operation:
     """Multiplying by `factor`, said the usual way: ÷ 3, not × 1/3."""
     algebra, size = task.algebra, as_number(factor)
-    inverse = algebra.over(algebra.ring.one, factor)
-    forward, backward = algebra.written(factor, task.decimal), algebra.written(inverse, task.decimal)
-    if size is not None and size.denominator == 1:
-        return Operation("×", forward)
-    if isinstance(tree.unsigned(backward)[1], tree.Quotient):
-        return Operation("×", forward)
-    return Operation("÷", backward)
+    if size is None or size.denominator > 1:
+        backward = algebra.written(algebra.over(algebra.ring.one, factor), task.decimal)
+        if not isinstance(tree.unsigned(backward)[1], tree.Quotient):
+            return Operation("÷", backward)
+    return Operation("×", algebra.written(factor, task.decimal))

@@ -7,8 +7,9 @@ _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _ATOMS = (tree.Number, tree.Recurring, tree.Letter)
 
 
+@tree.remembered
 def show(node: Node) -> str:
-    return "".join(part if isinstance(part, str) else show(part) for part in layout(node))
+    return "".join([part if isinstance(part, str) else show(part) for part in layout(node)])
 
 
 def quoted(piece: Node, with_sign: bool = False) -> str:
@@ -25,9 +26,11 @@ def quoted(piece: Node, with_sign: bool = False) -> str:
 def layout(node: Node) -> list[str | Node]:
     """A node as signs and brackets around its children. The whiteboard typesets from the same list."""
     match node:
+        case tree.Number(value, 0):
+            return [str(value.numerator)]
         case tree.Number(value, places):
             digits = str(int(value * 10**places)).rjust(places + 1, "0")
-            return [f"{digits[:-places]}.{digits[-places:]}" if places else digits]
+            return [f"{digits[:-places]}.{digits[-places:]}"]
         case tree.Recurring(_, digits):
             return [f"{digits}…"]
         case tree.Ratio((first, *rest)):

@@ -1,6 +1,7 @@
 """Whether a true line is closer to the answer than the line before it."""
 
 from tutoros_tui.maths import tree
+from tutoros_tui.maths.algebra import leading, multiple_of
 from tutoros_tui.maths.forms import distance
 from tutoros_tui.maths.plan import next_line
 from tutoros_tui.maths.task import Task
@@ -10,13 +11,13 @@ from tutoros_tui.maths.tree import Node
 
 def is_closer(task: Task, before: Node, after: Node) -> bool:
     was, now = distance(task, before), distance(task, after)
-    if task.form == "factored" and not task.unknown and tree.brackets(after):
-        return now < was or (is_tidy_product(task, after) and not is_tidy_product(task, before))
-    if now < was:
+    if now < was or (task.form == "factored" and is_tidy_product(task, after) and not is_tidy_product(task, before)):
         return True
     if isinstance(before, tree.Relation) and isinstance(after, tree.Relation) and not _same_sides(task, before, after):
+        if now[0] == was[0] and now[2:] <= was[2:] and _is_scaled_down(task, before, after):
+            return True
         # Only clearing a fraction, or gathering letters in a formula, can help without seeming to.
-        roundabout = was[1] or was[0] > 3 or len(task.letters) > 1
+        roundabout = was[1] > now[1] or was[0] > 3 or len(task.letters) > 1
         return bool(roundabout) and now[0] <= max(was[0], 3) and after == next_line(task, before)
     fewer = any(new < old for new, old in zip(_obstacles(task, after), _obstacles(task, before), strict=True))
     return fewer or after == next_line(task, before)
@@ -24,6 +25,12 @@ def is_closer(task: Task, before: Node, after: Node) -> bool:
 
 def _same_sides(task: Task, before: tree.Relation, after: tree.Relation) -> bool:
     return bool(task.algebra.value(before.left) == task.algebra.value(after.left))
+
+
+def _is_scaled_down(task: Task, before: tree.Relation, after: tree.Relation) -> bool:
+    """`6x = 12` to `3x = 6`: part of the division is done."""
+    old, new = (task.algebra.minus(*map(task.algebra.value, tree.children(line))) for line in (before, after))
+    return multiple_of(old, new) and leading(new).denominator == 1 and abs(leading(new)) < abs(leading(old))
 
 
 def _obstacles(task: Task, line: Node) -> tuple[int, ...]:

@@ -27,8 +27,8 @@ _PLAIN = {ord(other): usual for usual, others in _SPELLINGS.items() for other in
 _PLAIN |= {wide: _PLAIN.get(wide - 0xFEE0, chr(wide - 0xFEE0)) for wide in range(0xFF01, 0xFF5F)}
 
 _X_AS_TIMES = re.compile(r"(?<=[0-9)])( *)[xX](?= *\.?[0-9])|(?<=[0-9)])( +)[xX](?= +(\(|-[0-9]))")
-_SLASH_BETWEEN_FRACTIONS = re.compile(r"(?<= )/(?= +-?[0-9]+/[0-9])")
-_SLASH_BEFORE_RUN = re.compile(r"/(?= *-?[0-9.]*[a-zA-Z]?[a-zA-Z(])")
+_SLASH_BETWEEN_FRACTIONS = re.compile(r"(?<= )/(?= +-?(?:[^ ()/]+|\([^()]*\))/[^ ])")
+_SLASH_BEFORE_RUN = re.compile(r"/(?= *-?(?:[0-9.]+|[a-zA-Z])(?:\^[0-9]+|[²³])? *[a-zA-Z(])")
 _COMMA_IN_NUMBER = re.compile(r"(?<=[0-9]),(?=[0-9]{3})")
 _RECURRING = re.compile(r"\.[0-9]+(\.\.\.+|…)$")
 _OF = re.compile(r"(?<=[0-9%)¼-¾] )of(?= )|(?<=%)of")
@@ -55,7 +55,7 @@ def readings(text: str) -> Iterator[Node]:
     """The usual reading, then any other ordinary one: `1,250` as a decimal, `10u/9v` with 9v below the line."""
     plain = _repaired(text)
     yield _parse(plain)
-    for pattern, sign in ((_COMMA_IN_NUMBER, "."), (_SLASH_BEFORE_RUN, "÷")):
+    for pattern, sign in ((_COMMA_IN_NUMBER, "."), (_SLASH_BEFORE_RUN, "∕")):
         if (other := pattern.sub(sign, plain)) != plain:
             try:
                 yield _parse(other)
@@ -70,7 +70,9 @@ def _repaired(text: str) -> str:
     plain = plain if _RECURRING.search(plain) else plain.rstrip(" .…?!,;")
     plain = _OF.sub("* ", plain)
     plain = _X_AS_TIMES.sub(lambda found: found[0][:-1] + "*", plain)
-    return _SLASH_BETWEEN_FRACTIONS.sub("÷", plain)
+    first, divide, rest = _SLASH_BETWEEN_FRACTIONS.sub("÷", plain).partition("÷")
+    # Once a spaced slash has meant ÷, it goes on meaning that.
+    return first + divide + (rest if "÷" in plain else rest.replace(" / ", " ÷ "))
 
 
 @lru_cache(maxsize=256)

@@ -37,7 +37,7 @@ def solutions(relation: tree.Relation, unknown: str, algebra: Algebra, barred: S
         if is_ratio(difference) or as_number(difference.diff(letter)) in (None, 0):
             raise Unsupported("inequality_not_linear")
         sign = relation.sign if leading(difference) > 0 else tree.TURNED[relation.sign]
-        return Solutions(sign, frozenset({difference.monic()}))
+        return Solutions(sign, frozenset({difference.monic().copy()}))
     roots = _roots(difference, letter)
     for denominator in (*below, *barred):
         roots -= _roots(algebra.value(denominator), letter)
@@ -61,17 +61,18 @@ def denominators(node: tree.Node, unknown: str) -> list[tree.Node]:
 
 def _roots(value: Value, letter: Value) -> frozenset[Value]:
     top = value.numer if is_ratio(value) else value
-    if top.ring.ngens == 1 and top.degree() == 1:
-        return frozenset({top.monic()})
+    if top.ring.ngens == 1 and top.LM == (1,):
+        return frozenset({top.monic().copy()})
     if top.degree(letter) == 1:
         slope = top.diff(letter)
-        return frozenset({top.quo(slope.gcd(top - slope * letter)).monic()})
+        # A quotient comes back from SymPy with a stale hash, which would make equal sets differ.
+        return frozenset({top.quo(slope.gcd(top - slope * letter)).monic().copy()})
     if top.degree(letter) < 1:
         return frozenset()
     if top.ring.ngens > 3:
         raise Unsupported("not_linear")
     factors = (factor for factor, _ in top.factor_list()[1] if factor.degree(letter) > 0)
-    return frozenset(factor.monic() for factor in factors if _has_real_root(factor))
+    return frozenset(factor.monic().copy() for factor in factors if _has_real_root(factor))
 
 
 def _has_real_root(factor: Value) -> bool:

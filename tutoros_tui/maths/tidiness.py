@@ -45,7 +45,7 @@ def kind_of(task: Task, term: Node) -> object:
     value = task.algebra.value(term)
     if not value:
         return None
-    return (value.numer.LM, value.denom.monic()) if is_ratio(value) else value.LM
+    return (value.numer.LM, value.denom.monic().copy()) if is_ratio(value) else value.LM
 
 
 def is_tidy_term(task: Task, term: Node) -> bool:

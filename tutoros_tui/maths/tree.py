@@ -1,19 +1,22 @@
 """A line as it was written: its form, and where each piece stood in the text."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from functools import wraps
+from operator import attrgetter
+from typing import Any, TypeVar
 
 Span = tuple[int, int]
 Path = tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Node:
     span: Span = field(default=(0, 0), compare=False, kw_only=True, repr=False)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Number(Node):
     """Never negative. `places` counts the digits written after the point."""
 
@@ -21,7 +24,7 @@ class Number(Node):
     places: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Recurring(Node):
     """A decimal that goes on for ever. `digits` is what stands before the dots."""
 
@@ -29,47 +32,45 @@ class Recurring(Node):
     digits: str = field(compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Mixed(Node):
     whole: int
     top: int
     bottom: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Letter(Node):
     name: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Unary(Node):
     operand: Node
 
 
 class Negative(Unary):
-    __slots__ = ()
+    pass
 
 
 class Minus(Unary):
     """A term of a sum that is subtracted: `3 - 2` holds a Minus, and `3 + (-2)` a Negative."""
 
-    __slots__ = ()
-
 
 class Percent(Unary):
-    __slots__ = ()
+    pass
 
 
 class Root(Unary):
-    __slots__ = ()
+    pass
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Sum(Node):
     terms: tuple[Node, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Product(Node):
     """`signed` tells `2 × 3` from `2(3)`."""
 
@@ -77,7 +78,7 @@ class Product(Node):
     signed: bool = field(default=False, compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Quotient(Node):
     """`signed` tells `6 ÷ 8`, a sum to do, from the fraction `6/8`."""
 
@@ -86,18 +87,18 @@ class Quotient(Node):
     signed: bool = field(default=False, compare=False)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Power(Node):
     base: Node
     exponent: Node
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Ratio(Node):
     parts: tuple[Node, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Relation(Node):
     """`sign` is one of = < > ≤ ≥."""
 
@@ -106,7 +107,7 @@ class Relation(Node):
     right: Node
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Chain(Node):
     """Three or more expressions joined by relation signs, as in `3x = 20 - 5 = 15`."""
 
@@ -114,20 +115,38 @@ class Chain(Node):
     signs: tuple[str, ...]
 
 
+_CHILDREN: dict[type, Callable[[Any], tuple[Node, ...]]] = {
+    **dict.fromkeys((Number, Recurring, Mixed, Letter), lambda _: ()),
+    **dict.fromkeys((Negative, Minus, Percent, Root), lambda node: (node.operand,)),
+    Sum: attrgetter("terms"),
+    Product: attrgetter("factors"),
+    Quotient: attrgetter("top", "bottom"),
+    Power: attrgetter("base", "exponent"),
+    Ratio: attrgetter("parts"),
+    Relation: attrgetter("left", "right"),
+    Chain: attrgetter("sides"),
+}
+Piece = TypeVar("Piece", bound=Node)
+Fact = TypeVar("Fact")
 TURNED = {"=": "=", "<": ">", ">": "<", "≤": "≥", "≥": "≤"}
 
 
+def remembered(compute: Callable[[Piece], Fact]) -> Callable[[Piece], Fact]:
+    """Keeps a fact on the node that it is about. Nodes never change, and one check asks the same things many times."""
+    key = f"{compute.__module__}.{compute.__name__}"
+
+    @wraps(compute)
+    def recall(node: Piece) -> Fact:
+        known: dict[str, Fact] = node.__dict__
+        if key not in known:
+            known[key] = compute(node)
+        return known[key]
+
+    return recall
+
+
 def children(node: Node) -> tuple[Node, ...]:
-    match node:
-        case Number() | Letter():
-            return ()
-        case Unary():
-            return (node.operand,)
-        case Sum(parts) | Product(parts) | Ratio(parts) | Chain(parts):
-            return parts
-        case Quotient(first, second) | Power(first, second) | Relation(first, _, second):
-            return (first, second)
-    return ()
+    return _CHILDREN[type(node)](node)
 
 
 def with_children(node: Node, parts: tuple[Node, ...]) -> Node:
@@ -158,6 +177,7 @@ def walk(node: Node, path: Path = ()) -> Iterator[tuple[Path, Node]]:
         yield from walk(child, (*path, index))
 
 
+@remembered
 def pieces(node: Node) -> list[Node]:
     found = [node]
     for piece in found:
@@ -173,8 +193,9 @@ def replace_at(node: Node, path: Path, new: Node) -> Node:
     return with_children(node, tuple(parts))
 
 
+@remembered
 def letters(node: Node) -> frozenset[str]:
-    return frozenset(piece.name for piece in pieces(node) if isinstance(piece, Letter))
+    return frozenset(node.name) if isinstance(node, Letter) else frozenset().union(*map(letters, children(node)))
 
 
 def renamed(node: Node, names: Mapping[str, str]) -> Node:
@@ -202,6 +223,7 @@ def whole(node: Node) -> int | None:
     return node.value.numerator if isinstance(node, Number) and not node.places else None
 
 
+@remembered
 def brackets(node: Node) -> list[Node]:
     """The sums that stand inside something else."""
     holders = (piece for piece in pieces(node) if not isinstance(piece, Relation | Chain | Ratio))
@@ -234,6 +256,8 @@ def add(parts: Iterable[Node]) -> Node:
 
 def number(value: Fraction | int, decimal: bool = False) -> Node:
     """A value in finished form: a fraction in lowest terms, or a decimal if asked for and exact."""
+    if value.denominator == 1:
+        return Negative(Number(Fraction(-value))) if value < 0 else Number(Fraction(value))
     size = abs(Fraction(value))
     places = next((n for n in range(25 if decimal else 1) if 10**n % size.denominator == 0), None)
     body: Node

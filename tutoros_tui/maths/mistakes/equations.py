@@ -171,3 +171,11 @@ def equals_as_and_then(calculation: Node) -> Iterator[Node]:
     """Given the side after an equals sign, yields what the side before it would be worth."""
     while not isinstance(calculation, tree.Negative) and (parts := tree.children(calculation)):
         yield (calculation := parts[0])
+
+
+@rule("sides")
+def other_side_copied(other: Node) -> Iterator[Node]:
+    """Given the other side of the line above, yields what took this side's place."""
+    yield other
+    if tree.children(size(other)):
+        yield tree.Negative(other)

@@ -140,10 +140,10 @@ def bottom_changed_alone(start: Node) -> Iterator[Node]:
         yield from (fraction(found[0], found[1] * multiple) for multiple in range(2, 26))
 
 
-@rule(tree.Quotient)
-def same_added_to_top_and_bottom(quotient: tree.Quotient) -> Iterator[Node]:
-    if (found := plain_fraction(quotient)) and not quotient.signed and found[0] < found[1]:
-        yield from (fraction(found[0] + gain, found[1] + gain) for gain in range(1, 2 * _LARGEST_GAIN))
+@rule("denominator")
+def same_added_to_top_and_bottom(start: Node) -> Iterator[Node]:
+    if found := plain_fraction(start):
+        yield from (fraction(found[0] + gain, found[1] + gain) for gain in range(1, 8 * _LARGEST_GAIN))
 
 
 @rule(tree.Quotient)
@@ -178,8 +178,9 @@ def percent_sign_attached(start: Node) -> Iterator[Node]:
 
 @rule("term")
 def decimal_point_slipped(term: Node) -> Iterator[Node]:
-    if isinstance(size(term), tree.Product | tree.Quotient) and not tree.letters(term) and tree.has_decimals(term):
-        for shift in map(tree.number, (10, 100)):
+    calculation = isinstance(size(term), tree.Product | tree.Quotient) and not tree.letters(term)
+    if calculation and (tree.has_decimals(term) or evaluate(term).denominator in (2, 4, 5, 8, 10)):
+        for shift in map(tree.number, (10, 100, 1000)):
             yield from (times(term, shift), over(term, shift))
 
 

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.locate import Change, probe
-from tutoros_tui.maths.mistakes.rules import Rule, Site, rules, sites, whole_site
+from tutoros_tui.maths.mistakes.rules import Rule, Site, rules, rules_for, sites, whole_site
 from tutoros_tui.maths.tree import Node
 from tutoros_tui.maths.verdict import Refusal
 
@@ -49,18 +49,18 @@ def on_line(before: tree.Relation, after: tree.Relation) -> Match | None:
         return None
     left, right = probe(after.left), probe(after.right)
     written = {(left, after.sign): right, (right, tree.TURNED[after.sign]): left}
-    for rule in (rule for rule in rules() if rule.shape == "line"):
+    for rule in rules_for("line"):
         for new, piece in _safely(rule, before):
             if (other := written.get((probe(new.left), new.sign))) is not None and other == probe(new.right):
                 return Match(rule.id, piece)
     return None
 
 
-def on_link(link: tree.Relation) -> Match | None:
-    """A mistake in what an equals sign means."""
-    for rule in (rule for rule in rules() if rule.shape == "link"):
-        if probe(link.left) in map(probe, _safely(rule, link.right)):
-            return Match(rule.id, link.left)
+def by_confusion(shape: str, source: Node, written: Node, piece: Node) -> Match | None:
+    """A mistake in which what is written comes from the wrong place."""
+    for rule in rules_for(shape):
+        if probe(written) in map(probe, _safely(rule, source)):
+            return Match(rule.id, piece)
     return None
 
 
@@ -72,7 +72,7 @@ def in_piece(changes: list[Change], form: str = "") -> Match | None:
     for attempt in _attempts(changes, form):
         if attempt.reproduces(attempt.value):
             return attempt.match
-        if first := _made_twice(tried, attempt):
+        if tree.brackets(attempt.match.piece) and (first := _made_twice(tried, attempt)):
             return first
         tried.append(attempt)
     slips = (attempt for attempt in tried if attempt.match.id not in _ONLY_SIGNS)
@@ -85,19 +85,26 @@ def _attempts(changes: list[Change], form: str) -> Iterator[Attempt]:
         target = probe(change.new)
         for site in (*sites(change.old, deep=change is changes[-1]), whole_site(form, change.old)):
             places[site.shape].append((site, change, target))
-    for rule in rules():
+    # A piece that was copied but for a sign was never worked out, so it holds no mistake of working.
+    copied = changes[-1].is_copy and not _holds_two_signs(changes[-1].old)
+    for rule in [rule for rule in rules() if rule.id in _ONLY_SIGNS] if copied else rules():
         for site, change, target in places.get(rule.shape, ()):
             for new in _safely(rule, *site.parts):
                 if (value := probe(site.put(new))) is not None:
                     yield Attempt(Match(rule.id, site.piece, change), change, value, target)
 
 
-def _safely(rule: Rule, *parts: Node) -> Iterator[Any]:
+def _holds_two_signs(term: Node) -> bool:
+    """In `5 − (−3)` and `−(−3)` a change of sign is the working itself."""
+    return isinstance(term, tree.Minus | tree.Negative) and isinstance(term.operand, tree.Negative)
+
+
+def _safely(rule: Rule, *parts: Node) -> list[Any]:
     """A mistake that would divide by zero, or grow past a limit, is not one that was made."""
     try:
-        yield from rule.rewrite(*parts)
+        return [*rule.rewrite(*parts)]
     except Refusal:
-        return
+        return []
 
 
 def _made_twice(tried: list[Attempt], second: Attempt) -> Match | None:
@@ -110,7 +117,7 @@ def _made_twice(tried: list[Attempt], second: Attempt) -> Match | None:
         )
         if (
             apart == 2
-            and all(map(tree.brackets, pieces))
+            and tree.brackets(first.match.piece)
             and first.reproduces(first.value + second.value - (probe(change.old) or 0))
         ):
             return first.match

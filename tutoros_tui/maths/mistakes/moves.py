@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import lru_cache
 from typing import NamedTuple
 
 from tutoros_tui.maths import tree
@@ -49,7 +48,7 @@ def targets(line: tree.Relation) -> Iterator[Target]:
             yield Target(term, plus(*terms[:index], *terms[index + 1 :]), other, line, side is line.left)
 
 
-@lru_cache(maxsize=1)
+@tree.remembered
 def movable(line: tree.Relation) -> list[Target]:
     """Terms that a learner would take across: those with nothing like them on their own side."""
     found = (
@@ -58,7 +57,7 @@ def movable(line: tree.Relation) -> list[Target]:
     return [target for target in found if not any(alike(target.term, term) for term in tree.children(target.rest))]
 
 
-@lru_cache(maxsize=1)
+@tree.remembered
 def scaled(line: tree.Relation) -> list[Scaled]:
     found = (_scaled(target) for target in targets(line) if tree.letters(target.term))
     return [one for one in found if one and one.number not in (0, 1)]

@@ -34,6 +34,7 @@ def is_negative(term: Node) -> bool:
     return negatives(term) % 2 == 1
 
 
+@tree.remembered
 def negatives(term: Node) -> int:
     if isinstance(term, tree.Negative | tree.Minus):
         return 1 + negatives(term.operand)
@@ -52,14 +53,16 @@ def alike(first: Node, second: Node) -> bool:
     return tree.letters(first) == tree.letters(second) and not (has_bracket(first) or has_bracket(second))
 
 
+@tree.remembered
 def has_bracket(term: Node) -> bool:
     return any(isinstance(piece, tree.Sum) for piece in tree.pieces(term))
 
 
+@tree.remembered
 def without_letters(node: Node) -> Node:
     """The number in front: what is left when every letter is taken for 1."""
-    if isinstance(node, tree.Letter):
-        return ONE
+    if isinstance(node, tree.Letter) or not tree.letters(node):
+        return ONE if tree.letters(node) else node
     return tree.with_children(node, tuple(map(without_letters, tree.children(node))))
 
 
@@ -71,6 +74,7 @@ def coefficient(term: Node) -> Fraction:
     return evaluate(without_letters(term))
 
 
+@tree.remembered
 def plain_fraction(term: Node) -> tuple[int, int] | None:
     """The top, with the term's sign, and the bottom of a fraction of whole numbers."""
     sign, body = tree.unsigned(term)
@@ -88,6 +92,7 @@ def fraction(top: int, bottom: int) -> Node:
     return over(tree.number(top), tree.number(bottom))
 
 
+@tree.remembered
 def multiplied_bracket(term: Node) -> tuple[Node, tree.Sum] | None:
     """What stands outside a bracket, sign included, and the bracket."""
     factors = tree.factors(size(term))

@@ -39,7 +39,8 @@ def rule(shape: object) -> Callable[[Rewriter], Rewriter]:
     """Registers a rewrite under its function's name.
 
     The shape is a type of node, "term" (one with its sign), "pair" (two terms of a sum), "line" (a relation, for
-    which the rewrite also yields the piece to ask about), or a wanted form (the whole expression).
+    which the rewrite also yields the piece to ask about), a wanted form (the whole expression), or "link" or "sides" (the
+    side across an equals sign).
     """
 
     def register(rewrite: Rewriter) -> Rewriter:
@@ -57,7 +58,12 @@ def catalogue() -> dict[str, dict[str, Any]]:
 
 @cache
 def rules() -> tuple[Rule, ...]:
-    return tuple(Rule(name, *_REWRITES[name]) for name in catalogue() if name in _REWRITES)
+    return tuple(Rule(name, *_REWRITES[name]) for name in catalogue())
+
+
+@cache
+def rules_for(shape: str) -> tuple[Rule, ...]:
+    return tuple(rule for rule in rules() if rule.shape == shape)
 
 
 def mistake_name(mistake: str) -> str:
@@ -79,7 +85,8 @@ def sites(root: Node, deep: bool = True) -> Iterator[Site]:
             yield from _pairs(root, body_path, body)
         if deep or (term is root and isinstance(term, tree.Sum)):
             inner = tree.children(body)[:1] if isinstance(body, tree.Power) else tree.children(body)
-            pending.extend(((*body_path, index), child) for index, child in enumerate(inner))
+            own_terms = isinstance(body, tree.Sum)
+            pending += [((*body_path, n), child) for n, child in enumerate(inner) if own_terms or tree.children(child)]
 
 
 def _pairs(root: Node, path: tree.Path, total: tree.Sum) -> Iterator[Site]:

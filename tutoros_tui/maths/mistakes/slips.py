@@ -6,6 +6,7 @@ from tutoros_tui.maths import tree
 from tutoros_tui.maths.mistakes.parts import (
     ZERO,
     alike,
+    coefficient,
     has_bracket,
     is_negative,
     just_letters,
@@ -62,7 +63,8 @@ def division_turned_round(quotient: tree.Quotient) -> Iterator[Node]:
 def subtracted_for_divided(term: Node) -> Iterator[Node]:
     if isinstance(body := size(term), tree.Quotient) and not tree.letters(body):
         top = signed_like(term, body.top)
-        yield from (minus(top, body.bottom), plus(top, body.bottom))
+        # A result of 1 has many likelier causes.
+        yield from (new for new in (minus(top, body.bottom), plus(top, body.bottom)) if abs(coefficient(new)) != 1)
 
 
 @rule("term")

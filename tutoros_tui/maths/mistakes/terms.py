@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 
 from tutoros_tui.maths import tree
+from tutoros_tui.maths.arithmetic import evaluate
 from tutoros_tui.maths.mistakes.parts import (
+    ONE,
     alike,
     has_bracket,
     just_letters,
@@ -24,6 +26,8 @@ def unlike_terms_joined(first: Node, second: Node) -> Iterator[Node]:
     if has_bracket(first) or has_bracket(second) or _same_kind(first, second):
         return
     total, one, other = plus(without_letters(first), without_letters(second)), just_letters(first), just_letters(second)
+    if not evaluate(total):
+        return
     yield times(total, one, other)
     if tree.letters(first) and tree.letters(second):
         yield from (times(total, kind) for kind in (one, other))
@@ -87,3 +91,15 @@ def letter_dropped(term: Node) -> Iterator[Node]:
         yield without_letters(term)
     if isinstance(body := size(term), tree.Quotient) and isinstance(size(body.top), tree.Letter):
         yield from (body.bottom, signed_like(term, body.bottom))
+
+
+@rule("term")
+def wrong_part_cancelled(term: Node) -> Iterator[Node]:
+    if isinstance(body := size(term), tree.Quotient) and size(body.bottom) in tree.factors(size(body.top)):
+        yield from (size(body.bottom), signed_like(term, body.bottom)) if tree.letters(body.top) else ()
+
+
+@rule(tree.Quotient)
+def cancelled_without_a_match(quotient: tree.Quotient) -> Iterator[Node]:
+    if isinstance(size(quotient.top), tree.Letter) or size(quotient.bottom) == ONE:
+        yield ONE

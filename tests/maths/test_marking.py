@@ -1,0 +1,94 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from tutoros_tui import TutorError
+from tutoros_tui.cli import command_line
+from tutoros_tui.maths.marking import mark
+
+PAGE = "3x + 5 = 20\n3x = 15\nx = 45\n"
+
+
+def run(tmp_path, data, *options):
+    (file := tmp_path / "working.txt").write_bytes(data)
+    return CliRunner().invoke(command_line(), ["check", str(file), *options])
+
+
+def outline(page):
+    return [(working.problem.text, [check.verdict for _, check in working.marks]) for working in mark(page)]
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        PAGE,
+        PAGE.replace("\n", "\r\n"),
+        PAGE.replace("\n", "\r"),
+        PAGE.replace("\n", "\n\n"),
+        "Homework 3\nName: Pupil One\n12/03/2026\n\n" + PAGE,
+        "# Equations\n=====\nSolve for x:\n" + PAGE,
+        "1. 3x + 5 = 20\n2. 3x = 15\n3. x = 45",
+        "1) 3x + 5 = 20\n   3x = 15\n   x = 45",
+        "Step 1: 3x + 5 = 20\nStep 2: 3x = 15\nAnswer: x = 45",
+        "3x + 5 = 20\nsubtract 5 from both sides\n3x = 15   (take away 5)\nx = 45 # done",
+        '"3x + 5 = 20",\n"3x = 15",\n"x = 45",',
+    ],
+)
+def test_a_page_is_marked_the_same_however_it_is_laid_out(page):
+    assert outline(page) == [("3x + 5 = 20", ["progress", "wrong"])]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_is_read_in_any_usual_encoding(tmp_path, encoding):
+    result = run(tmp_path, "3 × x = 12\nx = 12 ÷ 3\nx = 4\n".encode(encoding), "--json")
+    assert (result.exit_code, json.loads(result.stdout)["problems"][0]["solved"]) == (0, True)
+
+
+def test_the_first_line_that_does_not_follow_is_pointed_at(tmp_path):
+    result = run(tmp_path, f"Homework\n\n{PAGE}x = 46\n".encode())
+    rows = result.stdout.splitlines()
+    assert result.exit_code == 1
+    assert rows[2][rows[3].index("^") :].startswith("45")
+    assert "Line 5" in rows[4] and "46" not in result.stdout
+
+
+def test_json_gives_the_line_the_span_and_the_mistake():
+    marks = json.loads(CliRunner().invoke(command_line(), ["check", "-", "--json"], input=PAGE).stdout)
+    last = marks["problems"][0]["steps"][-1]
+    assert (marks["first_fault"], last["span"], last["mistake"]) == (3, [4, 6], "multiplied_instead")
+
+
+@pytest.mark.parametrize(
+    "page",
+    [
+        "2x = 8\nx = 16\n\n3y = 9\ny = 3",
+        "1) 2x = 8\nx = 16\n2) 3y = 9\ny = 3",
+        "Question 1\n2x = 8\nx = 16\nQuestion 2\n3y = 9\ny = 3",
+        "Q1. 2x = 8\nx = 16\nQ2. 3y = 9\ny = 3",
+    ],
+)
+def test_each_problem_on_a_page_is_marked_by_itself(page):
+    assert outline(page) == [("2x = 8", ["wrong"]), ("3y = 9", ["solved"])]
+
+
+def test_a_changed_answer_is_a_wrong_line_and_not_a_new_problem():
+    assert outline("2x = 8\nx = 4\n\nx = 5") == [("2x = 8", ["solved", "wrong"])]
+
+
+def test_a_heading_gives_its_instruction_to_the_problems_under_it():
+    assert outline("Factorise:\n12x + 18\n= 2(6x + 9)\n= 6(2x + 3)") == [("12x + 18", ["progress", "solved"])]
+
+
+def test_a_minus_sign_and_a_decimal_are_never_taken_for_numbering():
+    assert outline("- 2x = 5\n-x = 2.5\n-2.5") == [("- 2x = 5", ["progress", "solved"])]
+
+
+def test_a_line_that_cannot_be_read_stops_the_marking():
+    assert outline("2x = 8\nx = = 4\nx = 4") == [("2x = 8", ["unreadable"])]
+
+
+@pytest.mark.parametrize("page", ["", "just some words", "3x + = 20\nx = 5", "x = 1\n" * 3000])
+def test_a_page_with_no_usable_problem_is_refused(page):
+    with pytest.raises(TutorError):
+        mark(page)

@@ -1,0 +1,97 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tutoros_tui import check_step
+
+TYPED = [json.loads(row) for row in (Path(__file__).parent / "typed-lines.jsonl").read_text("utf-8").splitlines()]
+
+
+@pytest.mark.parametrize("row", TYPED, ids=[row["why"] for row in TYPED])
+def test_a_line_as_people_type_it_gets_its_verdict(row):
+    assert check_step(row["before"], row["after"]).verdict in row["verdicts"]
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "verdict"),
+    [
+        ("3 = 5", "no solution", "solved"),
+        ("3 = 5", "all numbers", "wrong"),
+        ("2 = 2", "x can be any number", "solved"),
+        ("2x + 3 = 2x + 5", "x = no solution", "solved"),
+        ("2x + 3 = 2x + 5", "There are no solutions.", "solved"),
+        ("3x = 15", "no solution", "wrong"),
+        ("x/(x - 2) = 2/(x - 2)", "x = 2", "progress"),
+        ("x/(x - 2) = 2/(x - 2)", "no solution", "solved"),
+        ("x = 5", "x = 5", "unchanged"),
+        ("x = 5", "5 = x", "solved"),
+        ("x = 5", "x = 6", "wrong"),
+        ("3x = 20 - 5 = 15", "x = 5", "solved"),
+        ("3x = 15", "x = 5 = x", "solved"),
+        ("3x + 5 = 20", "3 × 5 + 5 = 20", "aside"),
+        ("3x + 5 = 20", "20 = 20", "aside"),
+        ("3x = 1", "1/3 = 0.33", "close"),
+        ("3X + 5 = 20", "x = 5", "solved"),
+        ("3X + 5 = x + 9", "X = 2", "solved"),
+        ("3x = 1", "x = 0.333...", "solved"),
+        ("6x = 1", "0.1666…", "solved"),
+        ("7x = 1", "x = 0.1428...", "close"),
+        ("3x = 1", "x = 0.444...", "wrong"),
+        ("2x < 10", "5", "unreadable"),
+        ("2x <= 10", "(-inf, 5]", "solved"),
+        ("2x <= 10", "(−∞, 5)", "wrong"),
+        ("-2x < 10", "(-5, ∞)", "solved"),
+        ("-4 = -5x", "(-4)/(-5x) = 1", "detour"),
+        ("x/4 + 3/4", "x/4 + 3/4", "unchanged"),
+        ("x/4 + 3/4", "(3 + x)/4", "solved"),
+        ("x/8 + x/8 + 3/4", "x/4 + 3/4", "solved"),
+        ("x/8 + x/8 + 3/4", "(x + 3)/4", "solved"),
+        ("(8u/15) ÷ (12v/25)", "10u/9v", "solved"),
+        ("3 ÷ 4", "3/4", "solved"),
+        ("2 × x", "2x", "solved"),
+        ("1/3 + 2/5", "10/30 + 12/30", "progress"),
+        ("3^2 + 1", "3 × 3 + 1", "progress"),
+        ("2 + 3 × 6", "3 × 6 = 18", "aside"),
+        ("2 + 3 × 6", "20 = 2 + 3 × 6", "solved"),
+        ("25% of 80", "20", "solved"),
+        ("2:5 = 6:x", "x = 15", "solved"),
+        ("make t the subject of v = u + at", "t = (v - u)/a", "solved"),
+        ("make t the subject of v = u + at", "t = v/a - u/a", "solved"),
+        ("make t the subject of v = u + at", "t = v - u/a", "wrong"),
+        ("solve F = 9C/5 + 32 for C", "C = 5(F - 32)/9", "solved"),
+        ("solve P = 2(l + w) for w", "w = P/2 - l", "solved"),
+        ("solve I = Prt for r", "r = I/Pt", "solved"),
+        ("v = u + at", "t = (v - u)/a", "unsupported"),
+    ],
+)
+def test_a_line_gets_its_verdict(before, after, verdict):
+    assert check_step(before, after).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("problem", "form", "unfinished", "finished"),
+    [
+        ("12/16", "simplest", "6/8", "3/4"),
+        ("(2x + 6)/4", "expanded", "(x + 3)/2", "x/2 + 3/2"),
+        ("12x + 18", "factored", "2(6x + 9)", "6(2x + 3)"),
+        ("4x^2 + 6x", "factored", "2(2x^2 + 3x)", "(2x + 3)(2x)"),
+        ("0.35", "fraction", "35/100", "7/20"),
+        ("14/4", "mixed", "7/2", "3 1/2"),
+        ("1 1/4 + 1/2", "improper", "1 3/4", "7/4"),
+        ("3/4", "decimal", "75/100", "0.75"),
+        ("3/4", "percent", "0.75", "75%"),
+        ("12:18", "ratio", "6:9", "2:3"),
+        ("4:8:12", "ratio", "2:4:6", "1:2:3"),
+        ("6/8", "denominator:12", "3/4", "9/12"),
+    ],
+)
+def test_a_right_value_in_another_form_is_progress_with_the_form_explained(problem, form, unfinished, finished):
+    check = check_step(problem, unfinished, form=form)
+    assert check.verdict == "progress"
+    assert check.ask and finished not in check.ask
+    assert check_step(problem, finished, form=form).verdict == "solved"
+
+
+def test_a_form_that_does_not_exist_is_named():
+    assert "roman" in check_step("1/2", "0.5", form="roman").note

@@ -1,0 +1,105 @@
+"""`tutoros check`: marks a page of written working."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tutoros_tui.errors import TutorError
+from tutoros_tui.words import printable, words
+
+if TYPE_CHECKING:
+    from tutoros_tui.maths.marking import Line, Working
+    from tutoros_tui.maths.verdict import Check
+
+_MAX_MB = 1
+_MARKS = {"wrong": "✗", "unreadable": "?", "unsupported": "?", "close": "~", "aside": " ", "unchanged": " "}
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(check)
+
+
+def check(
+    file: Annotated[str, typer.Argument(help="The problem, then a step to a line. - is standard input.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print the marks as JSON.")] = False,
+) -> None:
+    """Mark written working, and point at the first line that does not follow."""
+    from tutoros_tui.maths.marking import mark
+
+    page = mark(_text_of(file))
+    if as_json:
+        print(json.dumps(_as_data(page), indent=2))
+    else:
+        plain = "utf" not in (sys.stdout.encoding or "").lower()
+        print("\n\n".join("\n".join(_report(working, plain)) for working in page))
+    if any(working.fault for working in page):
+        raise typer.Exit(1)
+
+
+def _text_of(file: str) -> str:
+    from charset_normalizer import from_bytes
+
+    said, most = words("maths/marking"), _MAX_MB * 2**20
+    try:
+        with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
+            data = source.read(most + 1)
+    except OSError as error:
+        raise TutorError(said["cannot_open"].format(name=printable(file), cause=error.strerror)) from None
+    if len(data) > most:
+        raise TutorError(said["too_large"].format(limit=_MAX_MB))
+    return str(from_bytes(data, threshold=1, cp_isolation=["utf_8", "utf_16", "cp1252"]).best() or "")
+
+
+def _report(working: "Working", plain: bool) -> Iterator[str]:
+    said = words("maths/marking")["report"]
+
+    def shown(text: str) -> str:
+        return printable(text, ascii_only=plain)
+
+    width = max((len(shown(line.text)) for line, _ in working.marks), default=0)
+    yield shown(f"{working.problem.number:>4}    {working.problem.text}")
+    for line, check in working.marks:
+        remark = said[check.verdict] if check.verdict in ("close", "aside", "unchanged") else check.note
+        remark = "" if check.verdict in ("unreadable", "unsupported") else remark
+        yield shown(
+            f"{line.number:>4}  {_MARKS.get(check.verdict, '✓')} {shown(line.text):<{width}}   {remark}"
+        ).rstrip()
+        if working.fault and working.fault[0] is line and check.span:
+            before, marked = shown(line.text[: check.span[0]]), shown(line.text[slice(*check.span)])
+            yield " " * (8 + len(before)) + "^" * len(marked)
+    yield shown(_summary(working))
+
+
+def _summary(working: "Working") -> str:
+    said = words("maths/marking")["report"]
+    if working.fault:
+        line, check = working.fault
+        wrong = check.verdict == "wrong"
+        sentences = (check.observation, check.ask) if wrong else (check.note,)
+        return " ".join(filter(None, (said["wrong" if wrong else "stopped"].format(number=line.number), *sentences)))
+    if working.solved or not working.marks:
+        return str(said["solved" if working.solved else "no_steps"])
+    return f"{said['unfinished']} {working.marks[-1][1].ask}".strip()
+
+
+def _as_data(page: list["Working"]) -> dict[str, object]:
+    faults = [working.fault[0].number for working in page if working.fault]
+    problems = [
+        {
+            "line": working.problem.number,
+            "problem": working.problem.text,
+            "solved": working.solved,
+            "steps": [_step(line, check) for line, check in working.marks],
+        }
+        for working in page
+    ]
+    return {"ok": not faults, "first_fault": min(faults, default=None), "problems": problems}
+
+
+def _step(line: "Line", check: "Check") -> dict[str, object]:
+    fields = ("verdict", "note", "span", "mistake", "observation", "ask")
+    return {"line": line.number, "text": line.text, **{name: getattr(check, name) for name in fields}}
