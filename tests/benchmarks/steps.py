@@ -124,10 +124,8 @@ def main():
     for largest in (99, 20):
         share(f"Named with a number swapped for one from 2 to {largest}", *named_by_accident(steps, largest))
     share("Textbook problems worked to their answer", sum(map(is_worked, problems)), len(problems))
-    ours, theirs = seconds_each(steps)
-    print(
-        f"check_step {ours * 1000:.2f} ms, parse_expr and solveset {theirs * 1000:.2f} ms: {theirs / ours:.1f} times faster"
-    )
+    ours, theirs = (seconds * 1000 for seconds in seconds_each(steps))
+    print(f"check_step {ours:.2f} ms, parse_expr and solveset {theirs:.2f} ms: {theirs / ours:.1f} times faster")
 
 
 if __name__ == "__main__":

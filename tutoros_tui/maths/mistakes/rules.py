@@ -39,8 +39,8 @@ def rule(shape: object) -> Callable[[Rewriter], Rewriter]:
     """Registers a rewrite under its function's name.
 
     The shape is a type of node, "term" (one with its sign), "pair" (two terms of a sum), "line" (a relation, for
-    which the rewrite also yields the piece to ask about), a wanted form (the whole expression), or "link" or "sides" (the
-    side across an equals sign).
+    which the rewrite also yields the piece to ask about), a wanted form (the whole expression), or "link" or
+    "sides" (the side across an equals sign).
     """
 
     def register(rewrite: Rewriter) -> Rewriter:
