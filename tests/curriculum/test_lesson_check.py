@@ -6,6 +6,7 @@ import pytest
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.evaluation.lesson_check import check_lessons
 from tutoros_tui.settings import BUILT_IN_LESSONS
+from tutoros_tui.words import words
 
 LIBRARY = Library([BUILT_IN_LESSONS])
 GOOD = """needs = []
@@ -44,6 +45,9 @@ FAULTS = {
     "wrong type": ('["a < b"]', '"a < b"', "form “sum”, where"),
     "two goals": ('name = "line"', 'name = "line"\nsimplify = "1 + 1"', "form “line”.*one goal"),
     "backwards range": ("20..40", "40..20", "form “sum”.*40..20"),
+    "range with a dash": ("20..40", "20-40", "form “sum”.*20-40"),
+    "numbers outside braces": ("{k}x + 1 = {20k + 1}", "kx + 1 = 9", "form “line”.*braces"),
+    "long sentence": ("Would it fit?", "Would it" + " really" * 25 + " fit?", "mistake “turn”.*sentence"),
     "unknown name": ("{b}°.", "{angle}°.", "form “sum”, prompt.*angle"),
     "open brace": ("{b}°.", "{b°.", "form “sum”, prompt.*brace"),
     "broken formula": ('answer = "180 - a - b"', 'answer = "180 - a -"', "form “sum”, answer"),
@@ -79,6 +83,14 @@ def test_each_fault_is_reported_with_its_file_and_place(write, old, new, told):
 def test_a_cycle_is_reported_on_each_lesson_in_it(write):
     paths = [write(GOOD.replace("[]", f'["{needed}"]', 1), name) for name, needed in ("ab", "ba", "ca")]
     assert [Path(fault.partition(",")[0]).stem for fault in faults_of(*paths)] == ["a", "b"]
+
+
+def test_a_prerequisite_that_names_no_lesson_is_reported(write, tmp_path):
+    for strand in words("curriculum/words")["strands"]:
+        write(GOOD, f"some-{strand}", f"all/{strand}")
+    path = write(GOOD.replace("[]", '["some-ratios"]', 1))
+    (report,) = check_lessons([path], Library([tmp_path / "all"]), seeds=1)
+    assert ["some-ratio?" in fault for fault in report.faults] == [True]
 
 
 def test_problems_are_counted_once_each(write):

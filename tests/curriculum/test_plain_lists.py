@@ -36,6 +36,10 @@ def test_headings_and_blanks_to_fill_are_passed_over(tmp_path):
     assert (lesson.title, problems) == ("Year 8 homework 12/03/2026", PROBLEMS[:2])
 
 
+def test_a_very_short_list_is_still_read_as_utf_8(tmp_path):
+    assert problems_in(tmp_path, "3² − 4")[1] == ["3² − 4"]
+
+
 def test_a_lone_minus_sign_is_not_a_bullet(tmp_path):
     assert problems_in(tmp_path, "- 3 + 5\n2 + 2")[1] == ["−3 + 5", "2 + 2"]
 

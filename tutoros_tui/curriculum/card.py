@@ -109,7 +109,8 @@ def _text(path: Path) -> str:
             raise LessonError("not_text") from None
     from charset_normalizer import from_bytes
 
-    # Maths is mostly signs, which the detector would otherwise reject as noise.
-    if (best := from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()) is None:
+    # Maths is mostly signs, which the detector would otherwise score as noise.
+    readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10)
+    if not readings:
         raise LessonError("not_text")
-    return str(best)
+    return str(min(readings, key=lambda reading: reading.encoding != "utf_8"))

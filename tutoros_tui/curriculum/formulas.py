@@ -64,7 +64,8 @@ def spans_in(allowed: str) -> list[tuple[Fraction, Fraction, int]]:
             start, end, step = (evaluate(read(text)) for text in ends)
         except Refusal:
             raise LessonError("bad_range", range=allowed) from None
-        if end < start or step <= 0:
+        # `3-30` is a range written wrongly, not −27.
+        if end < start or step <= 0 or re.search("[0-9] *[-−–] *[0-9]", part):
             raise LessonError("bad_range", range=allowed)
         spans.append((start, step, (end - start) // step + 1))
     return spans

@@ -89,6 +89,8 @@ class Form(PartTable):
             raise LessonError("long_name", name=name)
         for allowed in self.numbers.values():
             spans_in(allowed)
+        if self.numbers and (line := self.solve or self.simplify) and "{" not in line:
+            raise LessonError("no_braces", line=line)
         return self
 
 
