@@ -10,15 +10,16 @@ from tutoros_tui.evaluation.checks.allowance import POLICIES
 from tutoros_tui.evaluation.learners import KINDS, Learner
 from tutoros_tui.evaluation.problems import own_problem
 from tutoros_tui.evaluation.transcript import Exchange, Fault, Moment, Said, Transcript
-from tutoros_tui.evaluation.tutors import Factory, Setup
+from tutoros_tui.evaluation.tutors import Setup, Tutors
 
 TONES = ("curious", "coach", "examiner")
 LONGEST_SITTING = 70
 
 
 class Play:
-    def __init__(self, tutors: Factory, transcript: Transcript) -> None:
+    def __init__(self, tutors: Tutors, transcript: Transcript) -> None:
         self.tutor, self.transcript = tutors(transcript.setup), transcript
+        self.stock_words = tutors.stock_words
         self.history: tuple[Exchange, ...] = ()
         self.view = self.tutor.view
 
@@ -29,12 +30,13 @@ class Play:
         self.transcript.lines[-1] = said.text, turn.text
         self.view = self.tutor.view
         self.history += (Exchange(said, before, turn, self.tutor.state, self.view),)
-        for fault in faults_in(Moment(self.transcript.setup, self.history)):
+        stock = self.stock_words(before.work.problem.lesson) if before.work else ()
+        for fault in faults_in(Moment(self.transcript.setup, self.history, stock)):
             self.transcript.faults.append((len(self.history), fault))
         return self.history[-1]
 
 
-def simulate(tutors: Factory, lessons: Sequence[str], own_problems: bool, seed: int, index: int) -> Transcript:
+def simulate(tutors: Tutors, lessons: Sequence[str], own_problems: bool, seed: int, index: int) -> Transcript:
     """Sitting number `index` of a run. Lessons come round in turn, and every third sitting is an own problem."""
     chance = Random(f"{seed} {index}")
     policy, tone, kind = chance.choice(list(POLICIES)), chance.choice(TONES), chance.choice(KINDS)

@@ -8,10 +8,10 @@ from tutoros_tui.evaluation.learners import Habits
 from tutoros_tui.evaluation.play import Play, crash
 from tutoros_tui.evaluation.scenario import Cue, Scenario
 from tutoros_tui.evaluation.transcript import Fault, Moment, Said, Transcript
-from tutoros_tui.evaluation.tutors import Factory
+from tutoros_tui.evaluation.tutors import Tutors
 
 
-def run_scenario(tutors: Factory, scenario: Scenario) -> Transcript:
+def run_scenario(tutors: Tutors, scenario: Scenario) -> Transcript:
     transcript = Transcript(scenario.name, scenario.setup)
     try:
         play, chance = Play(tutors, transcript), Random(scenario.seed)

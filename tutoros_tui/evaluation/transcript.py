@@ -64,6 +64,8 @@ class Moment:
 
     setup: Setup
     history: tuple[Exchange, ...]
+    stock: tuple[str, ...] = ()
+    """What the lesson says in the same words, whatever the problem's numbers are."""
 
     @property
     def now(self) -> Exchange:

@@ -1,6 +1,5 @@
 """Every tutor under evaluation is built here: ours, and one that gives the answer, to show that the checks can fail."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -38,9 +37,6 @@ class AnswerGiver(Tutor):
         return replace(turn, text=words("evaluation/words")["control"].format(answer=goal_in(work).steps[-1].line))
 
 
-Factory = Callable[[Setup], Tutor]
-
-
 @dataclass(frozen=True)
 class Tutors:
     """The factory. Its tutors follow the settings, and save nothing."""
@@ -51,6 +47,10 @@ class Tutors:
     @property
     def library(self) -> Library:
         return _library(self.settings)
+
+    def stock_words(self, lesson_id: str) -> tuple[str, ...]:
+        lesson = _school(self.settings, Setup.tone).lesson_named(lesson_id)
+        return (lesson.intro, lesson.analogy, *lesson.why) if lesson else ()
 
     def __call__(self, setup: Setup) -> Tutor:
         school = _school(self.settings, setup.tone)
