@@ -25,7 +25,7 @@ A_DAY = 10
 """Problems. Half are in the lesson that is timed, so that its own history is long too."""
 
 OPEN = """
-import sys
+import sys, time
 from pathlib import Path
 from tutoros_tui.settings import Settings
 from tutoros_tui.ui.app import TutorApp
@@ -37,6 +37,7 @@ async def once_drawn(pilot):
 
 app = TutorApp(Settings(Path(sys.argv[1])))
 app.run(headless=True, auto_pilot=once_drawn)
+print(time.process_time())
 sys.exit(app.return_code)
 """
 
@@ -59,9 +60,9 @@ def school_after(folder, days, lesson):
     return School.for_learner(settings, None, Clock())
 
 
-def timed(action, *arguments, **options):
+def timed(action, *arguments):
     start = perf_counter()
-    action(*arguments, **options)
+    action(*arguments)
     return perf_counter() - start
 
 
@@ -77,7 +78,7 @@ def main():
         for _ in range(rounds):
             for days, school in schools.items():
                 command = [sys.executable, "-c", OPEN, str(school.settings.data_dir)]
-                times["opening the app"][days].append(timed(subprocess.run, command, check=True))
+                times["opening the app (processor time)"][days].append(float(subprocess.check_output(command)))
         for _ in range(rounds * 3):
             for days, school in schools.items():
                 tutor = Tutor(school, school.lesson(lesson))
