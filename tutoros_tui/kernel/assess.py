@@ -41,6 +41,8 @@ def assess(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
 def _move(work: Work, goal: Goal, said: SaidMove) -> Assessment:
     if describes_the_line(work, goal, said):
         return Assessment(work, "described", Verdict.ASIDE)
+    if said.told_afterwards and work.wrong_since_accepted:
+        return Assessment(work, "explained")
     move = goal.judge_move(said)
     verdict = _MOVE_VERDICTS.get(move.kind)
     if verdict is Verdict.PROGRESS and "move" not in work.help.tried:
@@ -67,15 +69,16 @@ def _line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
 def _to_the_question(work: Work, goal: Goal, meaning: Meaning) -> Assessment | None:
     """A hint can draw out the smaller question's answer before it is asked. Only an asked one can be missed."""
     asked = work.help.question
-    question = asked or (goal.steps[0].question if work.asked in ("notice", "hint") else None)
+    question = asked or (goal.steps[0].question if work.help.tried else None)
     right = same_value(question.answer, meaning.maths) if question else None
     if question and right:
         if not work.part.maths:
             check = goal.judge(replace(meaning, maths=f"{question.answer} = {meaning.maths.lstrip('= ')}"))
             if check.verdict in ACCEPTED:
                 return Assessment(_written(work, goal, meaning, check), check.verdict, check.verdict, check)
-        work = work.helped(question=None, misses=0, tried=(*work.help.tried, "question"))
-        return Assessment(replace(work, checks=work.checks + 1), "check_right", Verdict.ASIDE)
+        checks = work.checks + ("answered" not in work.help.tried)
+        work = work.helped(question=None, misses=0, tried=(*work.help.tried, "question", "answered"))
+        return Assessment(replace(work, checks=checks), "check_right", Verdict.ASIDE)
     if asked and right is False:
         work = replace(work, slips=work.slips + 1).helped(misses=work.help.misses + 1)
         return Assessment(work, "check_wrong", Verdict.WRONG)
@@ -99,7 +102,13 @@ def _written(work: Work, goal: Goal, meaning: Meaning, check: Check) -> Work:
     closer = check.verdict is not Verdict.DETOUR
     for written in check.accepted:
         line = Line(written.line, note=written.note, part=work.part_index)
-        work = replace(work, lines=(*work.lines, line), help=Help(), checks=work.checks + closer, example=None)
+        work = replace(
+            work,
+            lines=(*work.lines, line),
+            help=Help(still_needed=check.ask),
+            checks=work.checks + closer,
+            example=None,
+        )
     if check.verdict is not Verdict.WRONG:
         return work
     line = _wrong_line(work, goal, meaning, check)

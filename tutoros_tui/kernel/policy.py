@@ -36,10 +36,7 @@ class Rule:
 
     def _opened(self, now: Situation, draft: Draft) -> Draft:
         if self.open == "observed":
-            seen = (now.found.check and now.found.check.observation) or now.say(
-                "wrong" if now.work.part.maths else "wrong_answer"
-            )
-            return draft.after(seen, seen)
+            return draft.after(now.observation, now.observation)
         return draft.after(now.say(self.open)) if self.open and not draft.verdict else draft
 
 

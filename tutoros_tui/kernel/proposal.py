@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from tutoros_tui.kernel import policy
 from tutoros_tui.kernel.answers import reread
 from tutoros_tui.kernel.assess import Assessment, assess
+from tutoros_tui.kernel.claims import numbers_in
 from tutoros_tui.kernel.goals import goal_in
 from tutoros_tui.kernel.guard import MAX_WORDS, word_count
 from tutoros_tui.kernel.labels import Move
@@ -66,7 +67,7 @@ def propose(state: State, message: str, context: Context, meaning: Meaning | Non
             state, message, meaning, "already_over", Draft(Move.WAIT, "", state, phrase("already_over", state))
         )
     if state.guess and state.guess.made is None:
-        if not _is_about_the_problem(meaning):
+        if not _is_about_the_problem(message, meaning):
             return _guessed(state, state.guess, work, message, meaning, context)
         state = replace(state, guess=replace(state.guess, made=""))
     return _through_the_table(state, work, message, meaning, context)
@@ -88,13 +89,14 @@ def _counted(found: Assessment, meaning: Meaning) -> Assessment:
     return replace(found, work=replace(work, requests=requests).helped(confusions=confusions))
 
 
-def _is_about_the_problem(meaning: Meaning) -> bool:
+def _is_about_the_problem(message: str, meaning: Meaning) -> bool:
     """The first problem is already on the board, and a learner may ignore the guess and start on it."""
-    return meaning.intent in _ABOUT_THE_PROBLEM and meaning.option is None
+    in_words = meaning.intent is Intent.LINE and not numbers_in(message) - {0}
+    return meaning.intent in _ABOUT_THE_PROBLEM and meaning.option is None and not in_words
 
 
 def _guessed(state: State, guess: Guess, work: Work, message: str, meaning: Meaning, context: Context) -> Proposal:
-    made = guess.options[meaning.option] if meaning.option is not None else ""
+    made = guess.options[meaning.option] if meaning.option is not None else meaning.maths.strip()
     after = replace(state, guess=replace(guess, made=made))
     noted = phrase("guess_noted" if made else "guess_passed", state)
     question = first_question(state, work, context)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from tutoros_tui.curriculum.generate import fixed, generate
-from tutoros_tui.curriculum.problem import Choice, Problem
+from tutoros_tui.curriculum.problem import Choice, Part, Problem
 from tutoros_tui.curriculum.schema import Lesson
 from tutoros_tui.kernel.goals import goal_of, prompt_of
 from tutoros_tui.kernel.guard import MAX_WORDS, word_count
@@ -60,8 +60,17 @@ def start(
 def first_question(state: State, work: Work, context: Context) -> str:
     part = work.part
     if not part.maths or work.stage is Stage.QUIZ:
-        return sentences(prompt_of(part), part.maths)
-    return sentences(prompt_of(part), phrase("first_question", state, context.tone, problem=part.maths))
+        return posed(part)
+    if prompt_of(part):
+        return sentences(posed(part) + ".", phrase("first_step", state, context.tone))
+    return sentences(
+        phrase("here_is", state, context.tone, problem=part.maths), phrase("first_step", state, context.tone)
+    )
+
+
+def posed(part: Part) -> str:
+    prompt = prompt_of(part)
+    return sentences(prompt[:-1] + ":" if part.maths and prompt.endswith(".") else prompt, part.maths)
 
 
 def finish(state: State, work: Work, outcome: Outcome, then: tuple[Work, ...] = ()) -> State:

@@ -37,7 +37,7 @@ class Draft:
     declared: tuple[str, ...] = ()
     revealed: Revealed | None = None
     offer: str = ""
-    """What a plain yes to this reply would accept: easier, example or flag."""
+    """What a plain yes to this reply would accept: hint, easier, example or flag."""
     asks: str = ""
     """The kind of help, for reading the answer to it."""
     name: str = ""
@@ -88,7 +88,18 @@ class Situation:
         """What hands the turn back to the learner."""
         if self.work.help.question:
             return self.work.help.question.ask
+        if self.work.help.still_needed:
+            return self.work.help.still_needed
         return self.say("invite" if self.work.part.maths else "invite_answer")
+
+    @cached_property
+    def observation(self) -> str:
+        """What was seen in a wrong line. A bare answer has no sides to compare, unless a mistake explains it."""
+        check, part = self.found.check, self.work.part
+        bare = part.goal.kind == "solve" and not any(sign in self.meaning.maths for sign in "=<>≤≥")
+        if check and check.observation and (check.mistake or not bare):
+            return check.observation
+        return self.say("wrong" if part.maths and not bare else "wrong_answer")
 
     def tell(self, key: str, example: Example) -> str:
         """Short working is said in the chat too; longer working is left to the board."""
@@ -143,6 +154,9 @@ class Situation:
             "gate_open": ladder.gate_is_open(self.state, work),
             "doubtful_reason": self.found.doubtful_reason,
             "accepts_offer": bool(self.state.offer and meaning.yes),
+            "accepts_hint": self.state.offer == "hint" and bool(meaning.yes),
+            "helped": work.most_help > 0 and work.stage is not Stage.QUIZ,
+            "sentence": len(self.message.split()) > 3,
             "declines_offer": bool(self.state.offer) and meaning.yes is False,
             "quiz": work.stage is Stage.QUIZ,
             "guessing": work.guessed and work.help.guesses > 0 and "working" not in work.said,

@@ -45,6 +45,8 @@ class Help:
     hints: tuple[tuple[int, str], ...] = ()
     tried: tuple[str, ...] = ()
     question: Question | None = None
+    still_needed: str = ""
+    """What was asked of a right answer that is not yet complete, such as its unit."""
     misses: int = 0
     """Wrong answers to the open question."""
     confusions: int = 0

@@ -19,7 +19,8 @@ def phrase(key: str, state: State, tone: str = "curious", **facts: object) -> st
         telltale = max(variant.replace("}", "{").split("{")[::2], key=len)
         return max((index for index, text in enumerate(said) if telltale in text), default=-1)
 
-    return str(min(variants, key=last_heard)).format(**facts)
+    start = state.seed % len(variants)
+    return str(min(variants[start:] + variants[:start], key=last_heard)).format(**facts)
 
 
 def label(key: str) -> Any:

@@ -30,13 +30,15 @@ class SaidMove:
     """A move in words. Whatever the learner left out stays empty."""
 
     action: str
-    """+ − × ÷, or: across (move it over), remove (get rid of it), swap, expand, collect, work_out, cancel, factor."""
+    """+ − × ÷, or: across (move it over), remove (get rid of it), swap, turn, expand, collect, work_out, cancel, factor."""
     amount: str = ""
     """Maths that the reader takes."""
     side: str = ""
     """both, left, right, one (only one, not said which), or the maths of the one term it is done to."""
     by_order: bool = False
     """Justified by the order of operations: "multiply first, BODMAS"."""
+    told_afterwards: bool = False
+    """Said of a line already written: "I added 5"."""
     unfinished: bool = False
     """Broke off: "subtract 5 from"."""
 
@@ -56,7 +58,7 @@ class Meaning:
     """Which of the offered options was picked, counting from 0."""
     move: SaidMove | None = None
     topic: str = ""
-    """Narrows the intent. why: a glossary term. help: `verdict`. confused: `picture` or `another`.
+    """Narrows the intent. why: a glossary term. help: `verdict`. confused: `picture`, `another` or `question`.
     skip: `easier`. chat: greeting, goodbye, thanks, identity or other. dispute: `flag`."""
     yes: bool | None = None
     """A plain yes or no, if the message was one."""

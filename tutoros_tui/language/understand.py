@@ -27,6 +27,8 @@ def understand(text: str, hearing: Hearing) -> Meaning:
     if len(text) > MAX_CHARACTERS:
         return Meaning(Intent.UNCLEAR)
     meaning = _meaning(undecorated(text), hearing) or _wordless(text) or Meaning(Intent.UNCLEAR)
+    if meaning.move and listed("attempts", "told_afterwards").search(text.lower()):
+        meaning = replace(meaning, move=replace(meaning.move, told_afterwards=True))
     return replace(meaning, graded=is_graded(text))
 
 

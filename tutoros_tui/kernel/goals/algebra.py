@@ -9,10 +9,12 @@ from tutoros_tui.kernel.goals.goal import Goal, MoveCheck
 from tutoros_tui.kernel.voice import label
 from tutoros_tui.language.meaning import Hearing, Meaning, SaidMove
 from tutoros_tui.maths import tree
+from tutoros_tui.maths.arithmetic import evaluate
 from tutoros_tui.maths.check import judge
 from tutoros_tui.maths.diagnose import try_their_line
 from tutoros_tui.maths.forms import is_finished
 from tutoros_tui.maths.plan import steps_from
+from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.task import Task, read_task
@@ -38,6 +40,21 @@ class AlgebraGoal(Goal):
         task = self.task
         key = "subject" if task.unknown and len(task.letters) > 1 else task.form.partition(":")[0]
         return str(label("instructions").get(key, "")).format(letter=task.unknown, denominator=task.denominator)
+
+    @property
+    def aim(self) -> str:
+        return str(label("aims")["solve" if self.task.unknown else "simplify"]).format(letter=self.task.unknown)
+
+    @property
+    def proof(self) -> str:
+        start, unknown = self.task.start, self.task.unknown
+        if not (isinstance(start, tree.Relation) and start.sign == "=" and self.task.letters == {unknown}):
+            return ""
+        if not (unknown and self.task.solutions.factors):
+            return ""
+        answer = next(side for side in tree.children(read(self.line)) if not tree.letters(side))
+        value = evaluate(start.left, {unknown: evaluate(answer)})
+        return str(label("proof")).format(value=show(tree.number(value, self.task.decimal)))
 
     @property
     def hearing(self) -> Hearing:
@@ -70,7 +87,10 @@ class AlgebraGoal(Goal):
 
     def try_out(self, wrong_line: str) -> str:
         try:
-            return try_their_line(self.task, read(self.line), read(wrong_line))
+            line = read(wrong_line.lstrip("= "))
+            if self.task.unknown and not isinstance(line, tree.Relation | tree.Chain):
+                line = tree.Relation(tree.Letter(self.task.unknown), "=", line)
+            return try_their_line(self.task, read(self.line), line)
         except Refusal:
             return ""
 

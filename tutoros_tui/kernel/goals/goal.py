@@ -65,6 +65,16 @@ class Goal(ABC):
         return ""
 
     @property
+    def aim(self) -> str:
+        """What the problem is after, in other words than its own."""
+        return ""
+
+    @property
+    def proof(self) -> str:
+        """Once it is solved: how the learner can see that for themselves."""
+        return ""
+
+    @property
     def hearing(self) -> Hearing:
         return Hearing()
 

@@ -108,9 +108,12 @@ def _getting_rid(task: Task, line: tree.Relation, amount: Node) -> MoveCheck:
 
 
 def _tidying(line: Node, step: Step, said: SaidMove) -> MoveCheck:
+    if said.action == "turn" and isinstance(line, tree.Relation) and line.sign != "=":
+        turns = tree.TURNED[line.sign] in step.line
+        return MoveCheck(*((MoveKind.RIGHT, "move_turn") if turns else (MoveKind.UNHELPFUL, "move_no_turn")), {})
     if said.action == "swap" and isinstance(line, tree.Relation):
         return MoveCheck(MoveKind.AWKWARD, "move_swap", {})
-    if said.action in INVERSE or said.action in ("across", "remove", "swap"):
+    if said.action in INVERSE or said.action in ("across", "remove", "swap", "turn"):
         return MoveCheck(MoveKind.UNCLEAR, "move_needs_line", {})
     brackets = any(
         isinstance(child, tree.Sum)

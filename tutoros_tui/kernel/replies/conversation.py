@@ -6,8 +6,10 @@ from tutoros_tui.kernel.labels import Move
 from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.kernel.replies.helping import another_twin
 from tutoros_tui.kernel.replies.moving_on import easier_problem, leave_it
+from tutoros_tui.kernel.sitting import posed
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.voice import sentences, split_sentences
+from tutoros_tui.language.meaning import Intent
 
 
 def back_to_work(now: Situation) -> Draft:
@@ -21,6 +23,12 @@ def wait(now: Situation) -> Draft:
 
 def say_again(now: Situation) -> Draft:
     return _repeating(now, _last_reply(now))
+
+
+def restate(now: Situation) -> Draft:
+    if now.meaning.intent is Intent.CONFUSED and now.goal.aim:
+        return back_to_work(now).after(now.goal.aim)
+    return replace(now.reply(Move.RECAP, now.say("restate")), poses=posed(now.work.part))
 
 
 def one_part(now: Situation) -> Draft:
@@ -78,8 +86,10 @@ def ask_for_maths(now: Situation) -> Draft:
 
 
 def clarify(now: Situation) -> Draft:
-    key = "unclear_again" if "repeated" in now.signs else "unclear" if now.work.part.maths else "unclear_answer"
-    return now.reply(Move.CLARIFY, now.say("blank" if "blank" in now.signs else key))
+    cases = {"quiz": "unclear_in_quiz", "blank": "blank", "repeated": "unclear_again"}
+    if key := next((key for sign, key in cases.items() if sign in now.signs), None):
+        return now.reply(Move.CLARIFY, now.say(key))
+    return replace(now.reply(Move.CLARIFY, now.say("unclear")), offer="hint")
 
 
 def _offering_flag(now: Situation, shown: str) -> Draft:

@@ -123,7 +123,11 @@ def _hint(now: Situation, level: Level, text: str) -> Draft | None:
     help = now.work.help
     asks = now.step.question if now.step.question and text.endswith(now.step.question.ask) else None
     work = now.work.helped(hints=(*help.hints, (int(level), text)), question=asks, misses=0)
-    return now.helping(Move.HINT, text, level, {Level.NOTICE: "notice", Level.FRAME: "frame"}.get(level, "hint"), work)
+    name = {Level.NOTICE: "notice", Level.FRAME: "frame"}.get(level, "hint")
+    draft = now.helping(Move.HINT, text, level, name, work)
+    if draft and "?" not in text and level is not Level.FRAME:
+        return replace(draft, wording=sentences(draft.wording, now.say(f"after_{name}")))
+    return draft
 
 
 def _show_step(now: Situation) -> Draft | None:

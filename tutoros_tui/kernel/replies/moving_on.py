@@ -5,7 +5,7 @@ from dataclasses import replace
 from tutoros_tui.kernel.goals import prompt_of
 from tutoros_tui.kernel.labels import Move, Outcome, Revealed, Stage
 from tutoros_tui.kernel.ladder import Level
-from tutoros_tui.kernel.sitting import finish, first_question
+from tutoros_tui.kernel.sitting import finish, first_question, posed
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.state import Help, State, Work
 from tutoros_tui.kernel.twins import easier_than, twin_of, worked_through
@@ -17,7 +17,7 @@ _TIME_TO_MOVE = 10
 def finish_part(now: Situation) -> Draft:
     work, answer = now.work, now.work.accepted[-1]
     if draft := next_part(now, work):
-        return draft.after(now.say("part_solved", answer=answer))
+        return draft.after(now.say("solved", answer=answer))
     state = finish(now.state, work, Outcome.SOLVED)
     praise = "solved_alone"
     if now.found.doubtful_reason:
@@ -28,7 +28,9 @@ def finish_part(now: Situation) -> Draft:
         praise = "solved_with_help"
     elif state.finished[-1].wrong_lines or work.slips:
         praise = "solved_after_fixing"
-    return onward(now, state).after(now.say(praise, answer=answer, reason=now.meaning.reason))
+    proof = now.goal.proof if praise == "solved_with_help" else ""
+    verdict = sentences(now.say("solved", answer=answer), proof or now.say(praise, reason=now.meaning.reason))
+    return onward(now, state).after(verdict, proof)
 
 
 def next_part(now: Situation, work: Work) -> Draft | None:
@@ -97,9 +99,8 @@ def onward(now: Situation, state: State, key: str = "") -> Draft:
     if not key:
         back = any(attempt.problem == work.problem.text for attempt in state.finished)
         key = "back_to_it" if back else "next_problem" if work.stage is last.stage else f"next_{work.stage}"
-    prompt, lead_in = prompt_of(work.part), now.say(key)
-    lead_in = lead_in.removesuffix(":") + "." if prompt else lead_in
-    return Draft(Move.ASSESS, lead_in, state, poses=sentences(prompt, work.part.maths))
+    lead_in = now.say(key).removesuffix(":") + ("." if prompt_of(work.part) else ":")
+    return Draft(Move.ASSESS, lead_in, state, poses=posed(work.part))
 
 
 def _guess_revisited(now: Situation) -> str:
