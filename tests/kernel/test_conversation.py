@@ -107,3 +107,34 @@ def test_the_same_messages_get_the_same_replies():
         return [tutor.say(message).text for message in ("example", "idk", "skip", "skip", "example")]
 
     assert run() == run()
+
+
+def test_a_move_told_afterwards_explains_the_wrong_line():
+    _, turn = after("3x + 5 = 26", "3x = 31", "i added 5")
+    assert (turn.verdict, turn.trace.reply) == (None, "test_their_line")
+
+
+def test_a_move_on_one_side_can_be_finished_on_the_other():
+    assert after("3x + 5 = 26", "take 5 off the 26", "and the other side too")[1].trace.finding == "move_right"
+
+
+@pytest.mark.parametrize(("problem", "finding"), [("-2x > 4", "move_right"), ("2x > -4", "move_unhelpful")])
+def test_turning_the_sign_is_right_only_when_the_step_turns_it(problem, finding):
+    assert after(problem, "flip the sign")[1].trace.finding == finding
+
+
+def test_yes_to_an_offered_hint_gives_it():
+    assert after("3x + 5 = 26", "nhw", "yes")[1].rung == 1
+
+
+@pytest.mark.parametrize("guess", ["a", "zero", "0", "idk"])
+def test_the_opening_guess_is_never_marked(guess):
+    tutor = Tutor.for_lesson("net-force")
+    assert tutor.say(guess).verdict is None
+    assert tutor.state.work.lines == ()
+
+
+def test_the_opening_guess_is_revisited_at_the_end():
+    tutor = Tutor.for_lesson("net-force")
+    turns = [tutor.say(message) for message in ("a", "skip", "skip", "skip")]
+    assert tutor.state.guess.options[0] in turns[-1].text

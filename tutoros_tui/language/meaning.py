@@ -30,7 +30,7 @@ class SaidMove:
     """A move in words. Whatever the learner left out stays empty."""
 
     action: str
-    """+ − × ÷, or: across (move it over), remove (get rid of it), swap, turn, expand, collect, work_out, cancel, factor."""
+    """+ − × ÷, or: across, remove, swap, turn, expand, collect, work_out, cancel, factor."""
     amount: str = ""
     """Maths that the reader takes."""
     side: str = ""
