@@ -45,6 +45,7 @@ EXCHANGES = [
     (ANGLE, {"a + b + c = 180": "unreadable", "x + 110 = 360": "wrong", "x + 110 = 180": "progress", "x=70": "solved"}),
     (ANGLE, {"180 - 50 = 130": "aside", "180 - 100 = 70": "wrong"}),
     (SIDE, {"c^2 = 25": "progress", "500 cm": "progress", "5 metres": "solved"}),
+    (Quantity("90 ÷ 6", "kg"), {"90 = 7m": "wrong", "90 = 6m": "progress", "m = 15 m": "wrong", "kg": "solved"}),
     (SPEED, {"3.33": "close", "10/3 = 3.3 m/s": "close", "3.5": "wrong", "-3.33": "wrong", "10/3 m/s": "solved"}),
     (ROUNDED, {"6.67": "close", "20/3": "close", "6.5": "wrong", "6.7": "solved"}),
     (PERCENT, {"0.25": "progress", "2.5%": "wrong", "25%": "solved"}),

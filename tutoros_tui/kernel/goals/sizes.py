@@ -16,13 +16,15 @@ from tutoros_tui.maths.reader import readings
 from tutoros_tui.maths.tree import Node
 from tutoros_tui.maths.verdict import Check, Verdict
 
+_BEST_FIRST = ["solved", "progress", "unchanged", "close", "aside", "wrong", "unreadable"]
+
 
 def judge_size(route: Route, measure: Measure, meaning: Meaning) -> Check:
     """Where a line has two ordinary readings, the true one counts."""
     if not meaning.maths.strip():
         return measure.judge(False, meaning.unit, meaning.direction)
     checks = [_judge_line(route, measure, line, meaning) for line in _readings(meaning, measure)]
-    return min(checks, key=lambda check: (check.verdict is Verdict.WRONG, check.verdict is not Verdict.SOLVED))
+    return min(checks, key=lambda check: _BEST_FIRST.index(check.verdict))
 
 
 def _readings(meaning: Meaning, measure: Measure) -> Iterator[Node]:
@@ -33,6 +35,9 @@ def _readings(meaning: Meaning, measure: Measure) -> Iterator[Node]:
     # In `15/60 × 100 = 25%` the sign is a unit, not a hundredth.
     if percent and measure.wanted.unit == "%" and "=" in bare:
         yield from readings(bare)
+    # In `90 = 6m` the m is the mass, not metres.
+    if re.fullmatch("[a-z]", meaning.unit) and meaning.unit != measure.wanted.unit and "=" in text:
+        yield from readings(text + meaning.unit)
 
 
 def _judge_line(route: Route, measure: Measure, line: Node, meaning: Meaning) -> Check:
