@@ -6,7 +6,6 @@ import pytest
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.evaluation.lesson_check import check_lessons
 from tutoros_tui.settings import BUILT_IN_LESSONS
-from tutoros_tui.words import words
 
 LIBRARY = Library([BUILT_IN_LESSONS])
 GOOD = """needs = []
@@ -70,6 +69,7 @@ FAULTS = {
         "“sum”, figure",
     ),
     "too long": ("Would it fit?", "Would it fit? " * 15, "mistake “turn”.*long"),
+    "needs no lesson": ("needs = []", 'needs = ["nett-force"]', "needs.*net-force"),
     "needs itself": ("needs = []", 'needs = ["sample"]', "sample → sample"),
 }
 
@@ -83,14 +83,6 @@ def test_each_fault_is_reported_with_its_file_and_place(write, old, new, told):
 def test_a_cycle_is_reported_on_each_lesson_in_it(write):
     paths = [write(GOOD.replace("[]", f'["{needed}"]', 1), name) for name, needed in ("ab", "ba", "ca")]
     assert [Path(fault.partition(",")[0]).stem for fault in faults_of(*paths)] == ["a", "b"]
-
-
-def test_a_prerequisite_that_names_no_lesson_is_reported(write, tmp_path):
-    for strand in words("curriculum/words")["strands"]:
-        write(GOOD, f"some-{strand}", f"all/{strand}")
-    path = write(GOOD.replace("[]", '["some-ratios"]', 1))
-    (report,) = check_lessons([path], Library([tmp_path / "all"]), seeds=1)
-    assert ["some-ratio?" in fault for fault in report.faults] == [True]
 
 
 def test_problems_are_counted_once_each(write):

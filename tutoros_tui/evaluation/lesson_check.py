@@ -16,7 +16,6 @@ from tutoros_tui.curriculum.problem import Problem
 from tutoros_tui.curriculum.schema import Form, Lesson, load
 from tutoros_tui.curriculum.vetting import is_awkward, lucky_mistake
 from tutoros_tui.evaluation.lesson_faults import Fault, false_or_long, faults_in
-from tutoros_tui.words import words
 
 SEEDS = 30
 ENOUGH_FORMS = 3
@@ -46,7 +45,7 @@ def check_lessons(paths: Iterable[Path], library: Library, seeds: int = SEEDS) -
     owners: dict[str, Path] = {}
     for report in reports:
         if lesson := report.lesson:
-            faults = [*_bad_prerequisites(lesson, before, library), *_played(lesson, seeds)]
+            faults = [*_bad_prerequisites(lesson, before), *_played(lesson, seeds)]
             if (owner := owners.setdefault(lesson.id, report.path)) != report.path:
                 faults.append(str(LessonError("same_id", "id", id=lesson.id, other=owner)))
             report.faults = [f"{report.path}, {fault}" for fault in faults]
@@ -87,10 +86,9 @@ def _loaded(path: Path) -> Report:
         return Report(path, faults=[str(error)])
 
 
-def _bad_prerequisites(lesson: Lesson, before: dict[str, tuple[str, ...]], library: Library) -> Iterator[str]:
-    whole = {card.strand for card in library.cards.values()} >= set(words("curriculum/words")["strands"])
+def _bad_prerequisites(lesson: Lesson, before: dict[str, tuple[str, ...]]) -> Iterator[str]:
     for name in before[lesson.id]:
-        if name not in before and whole:
+        if name not in before:
             near = difflib.get_close_matches(name, before, 1)
             place = "needs" if name in lesson.needs else "helped_by"
             yield str(Fault("misspelt_lesson" if near else "no_lesson", place, {"name": name, "near": "".join(near)}))
