@@ -30,6 +30,8 @@ def outline(page):
         "# Equations\n=====\nSolve for x:\n" + PAGE,
         "1. 3x + 5 = 20\n2. 3x = 15\n3. x = 45",
         "1) 3x + 5 = 20\n   3x = 15\n   x = 45",
+        "- 3x + 5 = 20\n- 3x = 15\n- x = 45",
+        "(a) 3x + 5 = 20\nthis gives 3x = 15\nTherefore, x = 45.",
         "Step 1: 3x + 5 = 20\nStep 2: 3x = 15\nAnswer: x = 45",
         "3x + 5 = 20\nsubtract 5 from both sides\n3x = 15   (take away 5)\nx = 45 # done",
         '"3x + 5 = 20",\n"3x = 15",\n"x = 45",',
@@ -82,6 +84,11 @@ def test_a_heading_gives_its_instruction_to_the_problems_under_it():
 
 def test_a_minus_sign_and_a_decimal_are_never_taken_for_numbering():
     assert outline("- 2x = 5\n-x = 2.5\n-2.5") == [("- 2x = 5", ["progress", "solved"])]
+
+
+def test_a_ratio_and_a_bracket_are_never_taken_for_numbering():
+    assert outline("12: 18\n2: 3") == [("12: 18", ["solved"])]
+    assert outline("(3) + 4\n7") == [("(3) + 4", ["solved"])]
 
 
 def test_a_line_that_cannot_be_read_stops_the_marking():

@@ -24,6 +24,8 @@ def test_a_line_as_people_type_it_gets_its_verdict(row):
         ("3x = 15", "no solution", "wrong"),
         ("x/(x - 2) = 2/(x - 2)", "x = 2", "progress"),
         ("x/(x - 2) = 2/(x - 2)", "no solution", "solved"),
+        ("x^-1 = 1/4", "x = 4", "solved"),
+        ("6x = 12", "3x = 6", "progress"),
         ("x = 5", "x = 5", "unchanged"),
         ("x = 5", "5 = x", "solved"),
         ("x = 5", "x = 6", "wrong"),

@@ -17,7 +17,7 @@ from tutoros_tui.maths.locate import probe
 from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.progress import is_closer
 from tutoros_tui.maths.reader import read, readings
-from tutoros_tui.maths.solutions import EVERY_NUMBER, NO_NUMBER, boundary, denominators, solutions
+from tutoros_tui.maths.solutions import EVERY_NUMBER, NO_NUMBER, boundary
 from tutoros_tui.maths.task import Task, read_line_as_task
 from tutoros_tui.maths.tree import Node
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Refusal, Unreadable, Verdict, Written, note
@@ -102,14 +102,11 @@ def _judge_tree(task: Task, before: Node, after: Node) -> Check:
 
 
 def _judge_relation(task: Task, before: tree.Relation, after: tree.Relation) -> Check:
-    unknown = task.unknown or ""
-    # A value that the problem's own denominators rule out may stand on a line until it is struck off.
-    barred = denominators(task.start, unknown) if task.solutions == NO_NUMBER else ()
-    found = solutions(after, unknown, task.algebra, barred)
+    found = task.solutions_of(after)
     if found == task.solutions and (found.factors or _follows(task, before, after)):
         return _accept(task, before, after)
     if found.sign == task.solutions.sign and (given := answer_in(task, after)):
-        exact = boundary(task.solutions, unknown, task.algebra)
+        exact = boundary(task.solutions, task.unknown or "", task.algebra)
         if exact is not None and _is_rounded(given, exact):
             return _close(task)
     return diagnose(task, before, after)

@@ -114,11 +114,12 @@ def further_factors(value: Value) -> list[Value]:
 
 
 def _begs_the_question(task: Task, start: Node) -> bool:
-    """`x/4 + 3/4` is a fine answer to another question, but set as the question it asks for one fraction."""
+    """`x/4 + 3/4` is a fine answer to another question, but set as the question it asks for `(x + 3)/4`, and back."""
     bodies = [tree.unsigned(term)[1] for term in tree.terms(start)]
     if task.form == "fraction":
         return isinstance(bodies[0], tree.Mixed)
-    return task.form == "simplest" and len(bodies) > 1 and all(isinstance(body, tree.Quotient) for body in bodies)
+    fractions = task.form == "simplest" and all(isinstance(body, tree.Quotient) for body in bodies)
+    return fractions and (len(bodies) > 1 or (bool(tree.brackets(start)) and not is_ratio(task.algebra.value(start))))
 
 
 def _is_tidy_formula(task: Task, answer: Node) -> bool:

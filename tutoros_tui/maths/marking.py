@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tutoros_tui.errors import TutorError
 from tutoros_tui.maths import tree
@@ -55,14 +55,15 @@ def mark(page: str) -> list[Working]:
     """Raises TutorError if the page holds no problem, or one that cannot be read."""
     found: list[Working] = []
     heading, fresh = "", True
-    for line in _lines(page):
+    for line in _without_dashes(list(_lines(page))):
         if _is_prose(line.text):
             heading, fresh = line.text, fresh or _opens_a_problem(line.text) or (found[-1].solved and line.after_gap)
         elif fresh or _starts_another(found[-1], line):
             found.append(Working(line, _task(line, heading)))
             fresh = False
         elif not found[-1].fault:
-            found[-1].marks.append((line, found[-1].judged(line)))
+            step = _without_lead_in(line)
+            found[-1].marks.append((step, found[-1].judged(step)))
     if not found:
         raise TutorError(words("maths/marking")["no_problem"])
     return found
@@ -84,6 +85,18 @@ def _lines(page: str) -> Iterator[Line]:
             rest = text[label.end() :] if label else text
             yield Line(number, rest or text, label[0].strip() if label else "", gap)
             gap = False
+
+
+def _without_dashes(lines: list[Line]) -> list[Line]:
+    maths = [line for line in lines if not _is_prose(line.text)]
+    listed = len(maths) > 1 and all(line.text.startswith("- ") for line in maths)
+    return [replace(line, text=line.text.removeprefix("- ")) for line in lines] if listed else lines
+
+
+def _without_lead_in(line: Line) -> Line:
+    if len(line.text) > MAX_CHARACTERS or answer_in_words(line.text):
+        return line
+    return replace(line, text=re.sub(words("maths/marking")["lead_in"], "", line.text, flags=re.IGNORECASE))
 
 
 def _is_prose(text: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from tutoros_tui.maths import tree
-from tutoros_tui.maths.forms import is_finished
+from tutoros_tui.maths.forms import distance, is_finished
 from tutoros_tui.maths.planning.balance import next_on_relation
 from tutoros_tui.maths.planning.convert import towards_form
 from tutoros_tui.maths.planning.rewrite import BLANK, Rewrite
@@ -49,7 +49,7 @@ def _steps(task: Task, line: Node) -> Iterator[Step]:
             yield _in_words(task, line)
             return
         if (text := show(rewrite.result)) in seen or len(seen) > _MAX_STEPS:
-            raise Unsupported("no_next_step")
+            raise Unsupported("not_linear" if task.unknown and distance(task, line)[0] > 3 else "no_next_step")
         seen.add(text)
         result = read(text)
         yield _worded(task, line, rewrite, text, is_finished(task, result))

@@ -27,7 +27,7 @@ _PLAIN = {ord(other): usual for usual, others in _SPELLINGS.items() for other in
 _PLAIN |= {wide: _PLAIN.get(wide - 0xFEE0, chr(wide - 0xFEE0)) for wide in range(0xFF01, 0xFF5F)}
 
 _X_AS_TIMES = re.compile(r"(?<=[0-9)])( *)[xX](?= *\.?[0-9])|(?<=[0-9)])( +)[xX](?= +(\(|-[0-9]))")
-_SLASH_BETWEEN_FRACTIONS = re.compile(r"(?<= )/(?= +-?(?:[^ ()/]+|\([^()]*\))/[^ ])")
+_SLASH_BETWEEN_FRACTIONS = re.compile(r"(?<= )/(?= +-?(?:[^ /]+|\([^()]*\))/[^ ])")
 _SLASH_BEFORE_RUN = re.compile(r"/(?= *-?(?:[0-9.]+|[a-zA-Z])(?:\^[0-9]+|[²³])? *[a-zA-Z(])")
 _COMMA_IN_NUMBER = re.compile(r"(?<=[0-9]),(?=[0-9]{3})")
 _RECURRING = re.compile(r"\.[0-9]+(\.\.\.+|…)$")

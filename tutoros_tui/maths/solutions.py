@@ -8,7 +8,7 @@ from sympy import Poly
 
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.algebra import Algebra, Value, as_number, is_ratio, leading
-from tutoros_tui.maths.arithmetic import COMPARE
+from tutoros_tui.maths.arithmetic import COMPARE, evaluate
 from tutoros_tui.maths.verdict import Unsupported
 
 
@@ -54,9 +54,19 @@ def boundary(found: Solutions, unknown: str, algebra: Algebra) -> Value | None:
 
 
 def denominators(node: tree.Node, unknown: str) -> list[tree.Node]:
-    """Whatever holds the unknown below a fraction line."""
-    below = (tree.children(piece)[1] for piece in tree.pieces(node) if isinstance(piece, tree.Quotient | tree.Ratio))
-    return [bottom for bottom in below if unknown in tree.letters(bottom)]
+    """Whatever holds the unknown below a fraction line, or under a negative power."""
+    return [bottom for bottom in _divisors(node) if unknown in tree.letters(bottom)]
+
+
+@tree.remembered
+def _divisors(node: tree.Node) -> list[tree.Node]:
+    found = []
+    for piece in tree.pieces(node):
+        if isinstance(piece, tree.Quotient | tree.Ratio):
+            found.append(tree.children(piece)[1])
+        elif isinstance(piece, tree.Power) and tree.letters(piece.base) and evaluate(piece.exponent) < 0:
+            found.append(piece.base)
+    return found
 
 
 def _roots(value: Value, letter: Value) -> frozenset[Value]:

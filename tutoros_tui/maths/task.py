@@ -8,7 +8,7 @@ from tutoros_tui.maths.algebra import Algebra, algebra_of
 from tutoros_tui.maths.instructions import checked_form, instruction_in
 from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.reader import read
-from tutoros_tui.maths.solutions import Solutions, solutions
+from tutoros_tui.maths.solutions import NO_NUMBER, Solutions, denominators, solutions
 from tutoros_tui.maths.tree import Node
 from tutoros_tui.maths.verdict import Unsupported
 
@@ -46,6 +46,11 @@ class Task:
     def solutions(self) -> Solutions:
         assert isinstance(self.start, tree.Relation) and self.unknown
         return solutions(self.start, self.unknown, self.algebra)
+
+    def solutions_of(self, line: tree.Relation) -> Solutions:
+        """A value that the problem's own denominators rule out may stand on a line until it is struck off."""
+        barred = denominators(self.start, self.unknown or "") if self.solutions == NO_NUMBER else ()
+        return solutions(line, self.unknown or "", self.algebra, barred)
 
 
 @lru_cache(maxsize=64)

@@ -6,7 +6,6 @@ from tutoros_tui.maths import tree
 from tutoros_tui.maths.mistakes.rules import Rule, Site, rules, sites, whole_site
 from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.reader import read
-from tutoros_tui.maths.solutions import solutions
 from tutoros_tui.maths.task import Task
 from tutoros_tui.maths.tree import Node
 from tutoros_tui.maths.verdict import Refusal
@@ -61,7 +60,7 @@ def _is_false(task: Task, text: str) -> bool:
     try:
         line = read(text)
         if isinstance(line, tree.Relation) and task.unknown:
-            return bool(tree.letters(line)) and solutions(line, task.unknown, task.algebra) != task.solutions
+            return bool(tree.letters(line)) and task.solutions_of(line) != task.solutions
         return task.algebra.worth(line) != task.algebra.worth(task.start)
     except Refusal:
         return False

@@ -65,7 +65,7 @@ def _clear(task: Task, line: tree.Relation) -> Rewrite | None:
             kind = "clear_unknown" if task.unknown in tree.letters(below) else "clear_letters"
             return _both_sides(kind, task, line, Operation("×", below), term)
     fractions = [term for term in terms if common_denominator([value(term)]) > 1]
-    varying = [term for term in varying if term in fractions]
+    varying = [term for term in varying if term in fractions and not denominators(term, task.unknown or "")]
     over_a_sum = any(isinstance(piece, tree.Sum) for term in varying for piece in tree.pieces(term))
     if task.decimal or not (over_a_sum or (varying and len(fractions) > 1 and len(terms) > 2)):
         return None

@@ -24,7 +24,11 @@ def towards_form(task: Task, node: Node) -> Rewrite:
         return _ratio(task, node)
     if task.form == "factored" and (is_tidy(task, node) or is_tidy_product(task, node)):
         return _factor(task, node)
-    if is_single_number(node) and (rewrite := _number(task, tree.unsigned(node)[1])):
+    if (
+        is_single_number(node)
+        and node != tree.Negative(tree.number(0))
+        and (rewrite := _number(task, tree.unsigned(node)[1]))
+    ):
         if isinstance(rewrite.result, tree.Ratio) and isinstance(node, tree.Negative):
             raise Unsupported("form_out_of_reach")
         return rewrite.within(node, (0,) if isinstance(node, tree.Negative) else ())
@@ -116,7 +120,7 @@ def _from_fraction(task: Task, body: Node) -> Rewrite | None:
 def _reshape(task: Task, node: Node) -> Rewrite:
     """From one tidy form to another."""
     algebra, value = task.algebra, task.algebra.value(node)
-    if task.form == "expanded":
+    if task.form == "expanded" or (task.form == "simplest" and not isinstance(node, tree.Sum)):
         return terms.simplify(task, node)
     out_of_reach = task.form in ("decimal", "percent", "ratio") or (task.denominator or 0) % common_denominator([value])
     if out_of_reach and tree.letters(node):
