@@ -29,6 +29,10 @@ class Algebra:
         self.letters = dict(zip(names, self.ring.gens, strict=True))
 
     def value(self, node: Node) -> Value:
+        if isinstance(node, tree.Letter):
+            return self.letters[node.name]
+        if isinstance(node, tree.Number):
+            return self.constant(node.value)
         known = _values_of(node)
         if self not in known:
             known[self] = self._value(node) if tree.letters(node) else self.constant(evaluate(node))
@@ -36,8 +40,6 @@ class Algebra:
 
     def _value(self, node: Node) -> Value:
         match node:
-            case tree.Letter(name):
-                return self.letters[name]
             case tree.Negative(operand) | tree.Minus(operand):
                 return -self.value(operand)
             case tree.Sum(terms):
@@ -83,6 +85,8 @@ class Algebra:
     def times(self, first: Value, second: Value) -> Value:
         if is_ratio(first) or is_ratio(second):
             return _lowered(self.field(first) * self.field(second))
+        if len(first) == 1:
+            return second.mul_term(*first.items())
         return first * second
 
     def over(self, top: Value, bottom: Value, where: Node | None = None) -> Value:

@@ -80,15 +80,15 @@ class Builder(Transformer[Token, Any]):
 
     def sum(self, items: list[Any]) -> Item:
         first, sign, term = items[0], items[1], _node(items[2])
-        return _grown("sum", first, tree.Minus(term, span=_span(sign, term)) if sign.type == "MINUS" else term)
+        return _grown("sum", first, tree.Minus(term, span=_span(sign, term)) if sign.value == "-" else term)
 
-    def sign(self, items: list[Any]) -> Item:
+    def sign(self, items: list[Any]) -> Node:
         sign, operand = items[0], _node(items[1])
-        return operand if sign.type == "PLUS" else tree.Negative(operand, span=_span(sign, operand))
+        return operand if sign.value == "+" else tree.Negative(operand, span=_span(sign, operand))
 
     def product(self, items: list[Any]) -> Item:
         first, sign, factor = items[0], items[1], _node(items[2])
-        if sign.type == "TIMES":
+        if sign.value == "*":
             return _grown("product", first, factor)
         return tree.Quotient(top := _node(first), factor, signed=sign.value == "÷", span=_span(top, factor))
 
@@ -97,9 +97,9 @@ class Builder(Transformer[Token, Any]):
         top, (bottom, *rest) = _node(items[0]), _factors(items[2])
         return _node(_Open("run", (tree.Quotient(top, bottom, span=_span(top, bottom)), *rest)))
 
-    def negative_below(self, items: list[Any]) -> Item:
+    def signed_below(self, items: list[Any]) -> Item:
         first, *rest = _factors(items[1])
-        return _Open("run", (tree.Negative(first, span=_span(items[0], first)), *rest))
+        return _Open("run", (self.sign([items[0], first]), *rest))
 
     def run(self, items: list[Any]) -> Item:
         return _grown("run", items[0], items[1])

@@ -38,17 +38,18 @@ def judge(task: Task, before: Node, text: str) -> Check:
     if len(text) > MAX_CHARACTERS:
         return Check(Verdict.UNREADABLE, note("too_long", limit=MAX_CHARACTERS))
     text = interval_as_inequality(text, task.unknown) if task.unknown else text
-    check, accepted = Check(Verdict.UNREADABLE, note("empty")), tuple[Written, ...]()
+    check = Check(Verdict.UNREADABLE, note("empty"))
+    accepted: tuple[Written, ...] = ()
     for start, end in lines_in(text):
         line = read(accepted[-1].line) if accepted else before
         latest = _judge_line(task, line, " " * start + text[start:end])
         if latest.verdict in (Verdict.ASIDE, Verdict.UNCHANGED) and accepted:
             continue
         accepted += latest.accepted
-        check = replace(latest, accepted=accepted, faulty=(start, end) if latest.verdict is Verdict.WRONG else None)
+        check = replace(latest, faulty=(start, end)) if latest.verdict is Verdict.WRONG else latest
         if latest.verdict not in (Verdict.PROGRESS, Verdict.DETOUR, Verdict.ASIDE, Verdict.UNCHANGED):
             break
-    return check
+    return check if check.accepted == accepted else replace(check, accepted=accepted)
 
 
 def _judge_line(task: Task, before: Node, text: str) -> Check:
@@ -131,11 +132,11 @@ def _judge_arithmetic(task: Task, before: tree.Relation, after: tree.Relation | 
             return check
     if not (false := next((link for link in links(after) if not holds(link)), None)):
         return Check(Verdict.ASIDE)
-    as_sum = _false_link(task, false)
-    if not isinstance(after, tree.Relation) or as_sum.verdict is Verdict.CLOSE or not _keeps_a_side(before, after):
-        return as_sum
+    if not isinstance(after, tree.Relation) or not _keeps_a_side(before, after) or _is_rounding(task, false):
+        return _false_link(task, false)
     as_step = diagnose(task, before, after)
-    return as_sum if as_sum.mistake and not as_step.mistake and as_sum.span == as_step.span else as_step
+    as_sum = as_step if as_step.mistake else diagnose_link(task, false)
+    return as_sum if as_sum.mistake and as_sum.span == as_step.span else as_step
 
 
 def _keeps_a_side(before: tree.Relation, after: tree.Relation) -> bool:
@@ -143,12 +144,12 @@ def _keeps_a_side(before: tree.Relation, after: tree.Relation) -> bool:
 
 
 def _false_link(task: Task, link: tree.Relation) -> Check:
-    rounded = (
-        link.sign == "="
-        and not isinstance(link.left, tree.Ratio)
-        and _is_rounded(link.right, task.algebra.value(link.left))
-    )
-    return _close(task) if rounded else diagnose_link(task, link)
+    return _close(task) if _is_rounding(task, link) else diagnose_link(task, link)
+
+
+def _is_rounding(task: Task, link: tree.Relation) -> bool:
+    comparable = link.sign == "=" and not isinstance(link.left, tree.Ratio)
+    return comparable and _is_rounded(link.right, task.algebra.value(link.left))
 
 
 def _judge_chain(task: Task, before: tree.Relation, after: tree.Chain) -> Check:

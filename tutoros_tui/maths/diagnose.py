@@ -25,7 +25,8 @@ def diagnose(task: Task, before: Node, after: Node) -> Check:
     above = facing(before, after)
     sides = [Change(*pair) for pair in zip(tree.children(above), tree.children(after), strict=True)]
     changed = [side for side in sides if probe(side.old) != probe(side.new)]
-    if found := match.on_line(before, after):
+    arithmetic = len(changed) == 1 and above.sign == after.sign and not tree.letters(changed[0].old)
+    if not arithmetic and (found := match.on_line(before, after)):
         return _named(task, _across(task, above, after, changed), found)
     if len(changed) == 1:
         check, other = _inside(task, changed[0]), sides[changed[0] is sides[0]].old

@@ -2,6 +2,7 @@
 
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.algebra import Value, common_denominator, common_factor, is_ratio
+from tutoros_tui.maths.limits import MAX_LETTERS_FACTORED
 from tutoros_tui.maths.solutions import NO_NUMBER, denominators
 from tutoros_tui.maths.task import Task
 from tutoros_tui.maths.tidiness import is_bracket, is_tidy, is_tidy_product
@@ -107,7 +108,7 @@ def is_whole(task: Task, node: Node) -> bool:
 
 def further_factors(value: Value) -> list[Value]:
     """The brackets that a polynomial breaks into, or nothing if it is one already."""
-    if max(map(sum, value.keys()), default=0) < 2 or value.ring.ngens > 3:
+    if max(map(sum, value.keys()), default=0) < 2 or value.ring.ngens > MAX_LETTERS_FACTORED:
         return []
     found = [factor for factor, times in value.factor_list()[1] for _ in range(times)]
     return found if len(found) > 1 else []

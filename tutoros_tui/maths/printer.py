@@ -29,7 +29,7 @@ def layout(node: Node) -> list[str | Node]:
         case tree.Number(value, 0):
             return [str(value.numerator)]
         case tree.Number(value, places):
-            digits = str(int(value * 10**places)).rjust(places + 1, "0")
+            digits = str(value.numerator * 10**places // value.denominator).rjust(places + 1, "0")
             return [f"{digits[:-places]}.{digits[-places:]}"]
         case tree.Recurring(_, digits):
             return [f"{digits}…"]

@@ -9,6 +9,7 @@ from sympy import Poly
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.algebra import Algebra, Value, as_number, is_ratio, leading
 from tutoros_tui.maths.arithmetic import COMPARE, evaluate
+from tutoros_tui.maths.limits import MAX_LETTERS_FACTORED
 from tutoros_tui.maths.verdict import Unsupported
 
 
@@ -37,7 +38,7 @@ def solutions(relation: tree.Relation, unknown: str, algebra: Algebra, barred: S
         if is_ratio(difference) or as_number(difference.diff(letter)) in (None, 0):
             raise Unsupported("inequality_not_linear")
         sign = relation.sign if leading(difference) > 0 else tree.TURNED[relation.sign]
-        return Solutions(sign, frozenset({difference.monic().copy()}))
+        return Solutions(sign, _as_set(difference))
     roots = _roots(difference, letter)
     for denominator in (*below, *barred):
         roots -= _roots(algebra.value(denominator), letter)
@@ -72,17 +73,21 @@ def _divisors(node: tree.Node) -> list[tree.Node]:
 def _roots(value: Value, letter: Value) -> frozenset[Value]:
     top = value.numer if is_ratio(value) else value
     if top.ring.ngens == 1 and top.LM == (1,):
-        return frozenset({top.monic().copy()})
+        return _as_set(top)
     if top.degree(letter) == 1:
         slope = top.diff(letter)
-        # A quotient comes back from SymPy with a stale hash, which would make equal sets differ.
-        return frozenset({top.quo(slope.gcd(top - slope * letter)).monic().copy()})
+        return _as_set(top.quo(slope.gcd(top - slope * letter)))
     if top.degree(letter) < 1:
         return frozenset()
-    if top.ring.ngens > 3:
+    if top.ring.ngens > MAX_LETTERS_FACTORED:
         raise Unsupported("not_linear")
     factors = (factor for factor, _ in top.factor_list()[1] if factor.degree(letter) > 0)
-    return frozenset(factor.monic().copy() for factor in factors if _has_real_root(factor))
+    return _as_set(*filter(_has_real_root, factors))
+
+
+def _as_set(*factors: Value) -> frozenset[Value]:
+    # A quotient comes back from SymPy with a stale hash, which would make equal sets differ. A copy has none.
+    return frozenset(factor.monic().copy() for factor in factors)
 
 
 def _has_real_root(factor: Value) -> bool:

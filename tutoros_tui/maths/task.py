@@ -67,13 +67,17 @@ def read_task(text: str, *, unknown: str | None = None, form: str | None = None)
 
 def read_line_as_task(text: str, *, unknown: str | None = None, form: str | None = None) -> Task:
     """Any line of working as the start of the rest, even one such as `3 = 5` that the letter has left."""
-    start = read(instruction_in(text).maths)
-    if isinstance(start, tree.Chain) and set(start.signs) == {"="}:
-        varying = [side for side in start.sides[:-1] if tree.letters(side)]
-        text = show(tree.Relation(varying[0], "=", start.sides[-1]) if varying else start.sides[-1])
-    elif isinstance(start, tree.Relation) and not tree.letters(start):
-        return Task(start, _ANY_LETTER)
-    return read_task(text, unknown=unknown, form=form)
+    try:
+        return read_task(text, unknown=unknown, form=form)
+    except Unsupported:
+        start = read(instruction_in(text).maths)
+        if isinstance(start, tree.Relation) and not tree.letters(start):
+            return Task(start, _ANY_LETTER)
+        if not isinstance(start, tree.Chain) or set(start.signs) != {"="}:
+            raise
+    varying = [side for side in start.sides[:-1] if tree.letters(side)]
+    last_link = tree.Relation(varying[0], "=", start.sides[-1]) if varying else start.sides[-1]
+    return read_task(show(last_link), unknown=unknown, form=form)
 
 
 def _subject(start: Node, named: str | None) -> str:

@@ -126,6 +126,7 @@ _CHILDREN: dict[type, Callable[[Any], tuple[Node, ...]]] = {
     Relation: attrgetter("left", "right"),
     Chain: attrgetter("sides"),
 }
+_NO_LETTERS: frozenset[str] = frozenset()
 Piece = TypeVar("Piece", bound=Node)
 Fact = TypeVar("Fact")
 TURNED = {"=": "=", "<": ">", ">": "<", "≤": "≥", "≥": "≤"}
@@ -193,9 +194,13 @@ def replace_at(node: Node, path: Path, new: Node) -> Node:
     return with_children(node, tuple(parts))
 
 
-@remembered
 def letters(node: Node) -> frozenset[str]:
-    return frozenset(node.name) if isinstance(node, Letter) else frozenset().union(*map(letters, children(node)))
+    return _NO_LETTERS if isinstance(node, Number) else _letters(node)
+
+
+@remembered
+def _letters(node: Node) -> frozenset[str]:
+    return frozenset(node.name) if isinstance(node, Letter) else _NO_LETTERS.union(*map(letters, children(node)))
 
 
 def renamed(node: Node, names: Mapping[str, str]) -> Node:

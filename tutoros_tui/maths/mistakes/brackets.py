@@ -20,7 +20,7 @@ from tutoros_tui.maths.mistakes.rules import rule
 from tutoros_tui.maths.tree import Node
 
 
-@rule("term")
+@rule("bracket")
 def one_term_multiplied(term: Node) -> Iterator[Node]:
     if found := multiplied_bracket(term):
         outside, bracket = found
@@ -30,7 +30,7 @@ def one_term_multiplied(term: Node) -> Iterator[Node]:
         yield plus(signed_like(outside, first), times(outside, plus(*rest)))
 
 
-@rule("term")
+@rule("bracket")
 def minus_reaches_one_term(term: Node) -> Iterator[Node]:
     body = size(term)
     bracket = body.top if isinstance(body, tree.Quotient) else body
@@ -46,17 +46,17 @@ def _sign_not_carried(term: Node, negative_inside: bool) -> Iterator[Node]:
             yield times(outside, minus(first, plus(*rest)))
 
 
-@rule("term")
+@rule("bracket")
 def negative_times_negative_in_bracket(term: Node) -> Iterator[Node]:
     return _sign_not_carried(term, negative_inside=True)
 
 
-@rule("term")
+@rule("bracket")
 def multiplier_sign_reaches_one_term(term: Node) -> Iterator[Node]:
     return _sign_not_carried(term, negative_inside=False)
 
 
-@rule("term")
+@rule("bracket")
 def sign_inside_bracket_lost(term: Node) -> Iterator[Node]:
     if (found := multiplied_bracket(term)) and is_negative(found[1].terms[-1]):
         *rest, last = found[1].terms
@@ -75,7 +75,7 @@ def sum_before_multiplier(first: Node, second: Node) -> Iterator[Node]:
         yield times(plus(first, found[0]), found[1])
 
 
-@rule("term")
+@rule("bracket")
 def multiplier_added(term: Node) -> Iterator[Node]:
     if (found := multiplied_bracket(term)) and tree.letters(found[1]):
         outside, (first, *rest) = found[0], found[1].terms

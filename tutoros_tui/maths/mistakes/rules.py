@@ -38,9 +38,9 @@ class Site(NamedTuple):
 def rule(shape: object) -> Callable[[Rewriter], Rewriter]:
     """Registers a rewrite under its function's name.
 
-    The shape is a type of node, "term" (one with its sign), "pair" (two terms of a sum), "line" (a relation, for
-    which the rewrite also yields the piece to ask about), a wanted form (the whole expression), or "link" or
-    "sides" (the side across an equals sign).
+    The shape is a type of node, "term" (one with its sign), "bracket" (a term that holds one), "pair" (two terms of a
+    sum), "line" (a relation, for which the rewrite also yields the piece to ask about), a wanted form (the whole
+    expression), or "link" or "sides" (the side across an equals sign).
     """
 
     def register(rewrite: Rewriter) -> Rewriter:
@@ -80,6 +80,8 @@ def sites(root: Node, deep: bool = True) -> Iterator[Site]:
         while isinstance(body, tree.Negative | tree.Minus):
             body_path, body = (*body_path, 0), body.operand
         yield Site("term", (term,), partial(tree.replace_at, root, path), term)
+        if tree.brackets(term):
+            yield Site("bracket", (term,), partial(tree.replace_at, root, path), term)
         yield Site(type(body), (body,), partial(tree.replace_at, root, body_path), term)
         if isinstance(body, tree.Sum):
             yield from _pairs(root, body_path, body)

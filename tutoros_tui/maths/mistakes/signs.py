@@ -18,7 +18,7 @@ from tutoros_tui.maths.tree import Node
 
 
 def _signs(first: Node, second: Node) -> str:
-    return "".join("-" if is_negative(term) else "+" for term in (first, second)) if alike(first, second) else ""
+    return "+-"[is_negative(first)] + "+-"[is_negative(second)] if alike(first, second) else ""
 
 
 @rule("pair")
