@@ -51,10 +51,12 @@ def main():
     from tutoros_tui.evaluation.lesson_check import count_problems
 
     with tempfile.TemporaryDirectory() as scratch:
-        machines = [machine_with(total, Path(scratch) / str(total)) for total in (40, 400)]
+        machines = [machine_with(total, Path(scratch) / str(total)) for total in (0, 400)]
         first, *later = [[seconds(machine) for machine in machines] for _ in range(RUNS + 1)]
     few, many = map(statistics.median, zip(*later, strict=True))
-    print(f"Home screen, processor time, 400 lessons against 40: {many / few:.2f}x ({many:.2f} s, {few:.2f} s)")
+    print(
+        f"Home screen, processor time, 400 lessons against the built-in ones: {many / few:.2f}x ({many:.2f} s, {few:.2f} s)"
+    )
     print(f"The first time, while the index is built: {first[1] / first[0]:.2f}x")
 
     library = Library([BUILT_IN_LESSONS])
