@@ -55,7 +55,7 @@ def main():
         first, *later = [[seconds(machine) for machine in machines] for _ in range(RUNS + 1)]
     few, many = map(statistics.median, zip(*later, strict=True))
     print(
-        f"Home screen, processor time, 400 lessons against the built-in ones: {many / few:.2f}x ({many:.2f} s, {few:.2f} s)"
+        f"Home screen CPU time, 400 lessons against the built-in ones: {many / few:.2f}x ({many:.2f} s, {few:.2f} s)"
     )
     print(f"The first time, while the index is built: {first[1] / first[0]:.2f}x")
 
