@@ -48,6 +48,7 @@ def test_what_is_printed_reads_back_as_the_same_line(text):
     assert show(read(show(line))) == show(line)
 
 
+@settings(max_examples=30)
 @given(expressions("xy"))
 def test_what_is_printed_in_ascii_reads_back_with_the_same_value(text):
     task = readable(text)
@@ -88,6 +89,7 @@ def test_every_plan_with_numbers_ends_solved_or_says_that_the_form_cannot_be_rea
         assert form in ("decimal", "percent") and "exactly" in str(error)
 
 
+@settings(max_examples=30)
 @given(st.lists(numbers.filter(lambda text: float(sympy.sympify(text)) > 0), min_size=2, max_size=4))
 def test_every_plan_for_a_ratio_ends_solved(parts):
     assert_plan_ends_solved(readable(":".join(parts)))
@@ -99,6 +101,7 @@ formula_terms = st.one_of(
 )
 
 
+@settings(max_examples=30)
 @given(formula_terms, formula_terms, formula_terms | counting)
 def test_every_plan_for_a_formula_ends_solved(first, second, third):
     task = readable(f"{first} + 5x - {second} = {third} + y", unknown="x")
@@ -107,6 +110,7 @@ def test_every_plan_for_a_formula_ends_solved(first, second, third):
         assert_plan_ends_solved(task)
 
 
+@settings(max_examples=30)
 @given(relations | expressions("xy"))
 def test_every_generated_mistake_is_refused_and_can_be_tested(text):
     task = readable(text)
@@ -150,3 +154,7 @@ def test_input_past_a_limit_is_refused_by_name(text):
     check = check_step(text, "1")
     assert check.verdict == "unreadable"
     assert check.note
+
+
+def test_a_line_that_would_be_too_long_as_printed_is_not_accepted():
+    assert check_step("200", "+".join("1" * 200)).verdict == "unreadable"

@@ -67,25 +67,23 @@ def intended(task: Task, before: tree.Relation, after: tree.Relation) -> Iterato
             yield locate.Change(change.written_on(tree.children(before)[1 - index]), tree.children(after)[1 - index])
 
 
-def sides_note(before: Node, left: Change, right: Change) -> str:
-    if not any(_is_given(before, change) for change in (left, right)):
-        return note("does_not_follow")
-    said = (change or note("same") if _is_given(before, change) else note("otherwise") for change in (left, right))
-    return note("each_side", **dict(zip(("left", "right"), said, strict=True)))
+def told(before: tree.Relation, left: Change, right: Change) -> tuple[str, str]:
+    """What happened to the two sides: as a note for the board, and as a sentence."""
+    known = {side: change for side, change in (("left", left), ("right", right)) if _is_given(before, change)}
+    if not any(known.values()) or _is_incidental(before, left) or _is_incidental(before, right):
+        return note("does_not_follow"), note("sides_unlike")
+    first, second = ("left", "right") if known.get("left") else ("right", "left")
+    other = _in_words(known[second]) if second in known else note("changed_otherwise")
+    said = note("sides_differ", first=note(first), one=_in_words(known[first]), second=note(second), other=other)
+    if len(known) == 1:
+        return note("one_side", first=note(first), change=known[first], second=note(second)), said
+    return note("each_side", left=left or note("same"), right=right or note("same")), said
 
 
-def sides_sentence(before: Node, left: Change, right: Change) -> str:
-    if not any(_is_given(before, change) for change in (left, right)):
-        return note("sides_unlike")
-    sides = [("left", left), ("right", right)]
-    (first, one), (second, other) = sides if left and _is_given(before, left) else sides[::-1]
-    facts = {
-        "first": note(first),
-        "second": note(second),
-        "one": _in_words(before, one),
-        "other": _in_words(before, other),
-    }
-    return note("sides_differ", **facts)
+def _is_incidental(before: tree.Relation, change: Change) -> bool:
+    """From 2x + 6 to x + 6 a side has lost x, but nobody who writes that thinks of it so."""
+    on_both = tree.letters(before.left) & tree.letters(before.right)
+    return bool(change and tree.letters(change.amount) and not on_both and len(tree.letters(before)) == 1)
 
 
 def _is_given(before: Node, change: Change) -> bool:
@@ -102,9 +100,7 @@ def _is_given(before: Node, change: Change) -> bool:
     )
 
 
-def _in_words(before: Node, change: Change) -> str:
-    if not _is_given(before, change):
-        return note("changed_otherwise")
+def _in_words(change: Change) -> str:
     return note(_VERBS[change.sign], amount=show(change.amount)) if change else note("stayed")
 
 

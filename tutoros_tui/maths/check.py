@@ -16,7 +16,7 @@ from tutoros_tui.maths.lines import answer_in_words, interval_as_inequality, lin
 from tutoros_tui.maths.locate import probe
 from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.progress import is_closer
-from tutoros_tui.maths.reader import read, readings
+from tutoros_tui.maths.reader import read, readings, written_out
 from tutoros_tui.maths.solutions import EVERY_NUMBER, NO_NUMBER, boundary
 from tutoros_tui.maths.task import Task, read_line_as_task
 from tutoros_tui.maths.tree import Node
@@ -210,7 +210,7 @@ def _close(task: Task) -> Check:
 
 
 def _accept(task: Task, before: Node, after: Node) -> Check:
-    text = show(after)
+    text = written_out(after)
     if after == before and text == show(before):
         return Check(Verdict.UNCHANGED, ask=still_needed(task, after) if task.form != "simplest" else "")
     if is_finished(task, after):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.algebra import as_number
-from tutoros_tui.maths.changes import intended, side_changes, sides_note, sides_sentence
+from tutoros_tui.maths.changes import intended, side_changes, told
 from tutoros_tui.maths.locate import NOTHING, Change, facing, narrowed, probe
 from tutoros_tui.maths.mistakes import match
 from tutoros_tui.maths.mistakes.match import Match
@@ -16,6 +16,7 @@ from tutoros_tui.maths.trial import try_their_line
 from tutoros_tui.maths.verdict import Check, Verdict, note
 
 __all__ = ["diagnose", "diagnose_link", "try_their_line"]
+_LONGEST_NOTE = 60
 
 
 def diagnose(task: Task, before: Node, after: Node) -> Check:
@@ -56,6 +57,8 @@ def _inside(task: Task, side: Change, form: str = "") -> Check:
     key = "misworked" if key == "miscopied" and _is_calculation(Change(old, new)) else key
     facts = {"old": quoted(old), "new": quoted(new)}
     check = Check(Verdict.WRONG, note(f"{key}_note", **facts), span, observation=note(key, **facts))
+    if len(check.note) > _LONGEST_NOTE:
+        check = replace(check, note=note("does_not_follow"), observation=note("long_piece"))
     return _named(task, check, found)
 
 
@@ -81,15 +84,14 @@ def _after_a_move(task: Task, before: tree.Relation, after: tree.Relation, chang
 
 def _across(task: Task, before: tree.Relation, after: tree.Relation, changed: list[Change]) -> Check:
     """What happened to each side."""
-    left, right = side_changes(task, before, after)
     if not changed or _only_the_sign(task, before, after):
         key = "sign_kept" if after.sign == before.sign else "sign_changed"
         facts = {"old": before.sign, "new": after.sign}
         return Check(Verdict.WRONG, note(f"{key}_note", **facts), _sign_of(after), observation=note(key, **facts))
     # The side that holds the letter shows what was meant, so the fault is on the other.
     side = min(reversed(changed), key=lambda side: task.unknown in tree.letters(side.new))
-    said = sides_sentence(before, left, right)
-    return Check(Verdict.WRONG, sides_note(before, left, right), side.new.span, observation=said)
+    noted, said = told(before, *side_changes(task, before, after))
+    return Check(Verdict.WRONG, noted, side.new.span, observation=said)
 
 
 def _only_the_sign(task: Task, before: tree.Relation, after: tree.Relation) -> bool:

@@ -9,6 +9,7 @@ from lark import Lark, UnexpectedCharacters, UnexpectedToken
 
 from tutoros_tui.maths import limits
 from tutoros_tui.maths.builder import Builder
+from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.tree import Node, children
 from tutoros_tui.maths.verdict import Unreadable
 
@@ -49,6 +50,14 @@ def _parser() -> Lark:
 def read(text: str) -> Node:
     """The usual reading of a line. Raises Unreadable, naming the cause."""
     return _parse(_repaired(text))
+
+
+def written_out(line: Node) -> str:
+    """A line as the tutor prints it. Spaces and brackets are added, so a long one may now be past a limit."""
+    text = show(line)
+    if len(text) > 2 * limits.MAX_BRACKETS:
+        _screen(_repaired(text))
+    return text
 
 
 def readings(text: str) -> Iterator[Node]:

@@ -126,7 +126,8 @@ def _worked_backwards(task: Task, old: Node, new: Node) -> Iterator[str]:
 
 
 def _failure(task: Task, before: tree.Relation, trial: tree.Relation) -> str:
-    worked, other = (trial.left, trial.right) if tree.letters(before.left) else (trial.right, trial.left)
+    on_left = task.unknown in tree.letters(before.left)
+    worked, other = (trial.left, trial.right) if on_left else (trial.right, trial.left)
     values = evaluate(worked), evaluate(other)
     if not tree.children(tree.unsigned(other)[1]) or _secret(task) in values:
         return _mismatch(task, worked, other)
