@@ -6,7 +6,7 @@ from random import Random
 
 from tutoros_tui.curriculum.generate import fixed, generate
 from tutoros_tui.curriculum.problem import Choice, Part, Problem
-from tutoros_tui.curriculum.schema import Lesson
+from tutoros_tui.curriculum.schema import Form, Lesson
 from tutoros_tui.kernel.goals import goal_of, prompt_of
 from tutoros_tui.kernel.guard import MAX_WORDS, word_count
 from tutoros_tui.kernel.labels import Outcome, Stage
@@ -20,8 +20,8 @@ def start_lesson(lesson: Lesson, context: Context, seed: int = 0, policies: Iter
     usual = [form for form in lesson.forms if not form.challenge] or list(lesson.forms)
     twists = [form for form in lesson.forms if form.challenge] or list(lesson.forms[1:] or usual)
     first = chance.choice(usual) if seen else usual[0]
-    second = chance.choice([form for form in usual if form is not first] or usual)
-    third = chance.choice([form for form in twists if form is not second] or twists)
+    second = _best(usual, first, chance)
+    third = _best(twists, second, chance)
     openings = [] if seen else [fixed(lesson, opening) for opening in lesson.opening]
     works = []
     for index, (stage, form) in enumerate(((Stage.TOGETHER, first), (Stage.ALONE, second), (Stage.CHALLENGE, third))):
@@ -34,6 +34,15 @@ def start_lesson(lesson: Lesson, context: Context, seed: int = 0, policies: Iter
     # The introduction would give the guess away, so it waits until the guess is made.
     asked = Message(sentences(phrase("guess_intro", state), guess.ask), from_tutor=True)
     return replace(state, chat=(asked,), guess=Guess(guess.ask, guess.options, guess.revisit, lesson.intro))
+
+
+def _best(forms: list[Form], previous: Form, chance: Random) -> Form:
+    """Another form than the last, and one that cannot be guessed, since these two stages are the evidence."""
+
+    def faults(form: Form) -> tuple[bool, bool]:
+        return form is previous, all(part.options for part in form.parts or (form,))
+
+    return chance.choice([form for form in forms if faults(form) == min(map(faults, forms))])
 
 
 def start_problem(problem: Problem, context: Context, seed: int = 0, policies: Iterable[str] = ()) -> State:

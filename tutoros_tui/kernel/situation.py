@@ -155,6 +155,7 @@ class Situation:
             "doubtful_reason": self.found.doubtful_reason,
             "accepts_offer": bool(self.state.offer and meaning.yes),
             "accepts_hint": self.state.offer == "hint" and bool(meaning.yes),
+            "offered_flag": self.state.offer == "flag",
             "helped": work.most_help > 0 and work.stage is not Stage.QUIZ,
             "sentence": len(self.message.split()) > 3,
             "declines_offer": bool(self.state.offer) and meaning.yes is False,

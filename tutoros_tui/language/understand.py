@@ -17,7 +17,7 @@ from tutoros_tui.language.spelling import respelled, undecorated
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 
 _REMARKS = (Intent.ACKNOWLEDGE, Intent.CHAT, Intent.UNCLEAR)
-# "slow down" picks an option that says so, but "is that right" and "I can't tell" never pick one.
+# "is that right" and "I can't tell" never pick an option.
 _MAY_BE_AN_OPTION = (*_REMARKS, Intent.SLOWER, Intent.DISPUTE)
 
 
@@ -42,7 +42,8 @@ def _meaning(text: str, hearing: Hearing) -> Meaning | None:
     asking = bool(request and request.intent not in _REMARKS and request.topic != "verdict")
     may_pick = hearing.options and (not request or request.intent in _MAY_BE_AN_OPTION)
     if may_pick and (option := described_option(text, hearing.options, wholly=asking)) is not None:
-        return Meaning(Intent.LINE, option=option)
+        # "slow down" may be the answer or a plea, so it is asked about and not marked.
+        return Meaning(Intent.UNCLEAR, topic="which") if asking else Meaning(Intent.LINE, option=option)
     if request and request.intent is Intent.WAIT and _is_time(labels_in(text).unit) and not _may_be_time(hearing):
         return request
     attempt = _measured(text, hearing, asking) if hearing.wants_quantity else _attempt(text, hearing, asking)

@@ -86,7 +86,7 @@ def ask_for_maths(now: Situation) -> Draft:
 
 
 def clarify(now: Situation) -> Draft:
-    cases = {"quiz": "unclear_in_quiz", "blank": "blank", "repeated": "unclear_again"}
+    cases = {"which": "unclear_option", "quiz": "unclear_in_quiz", "blank": "blank", "repeated": "unclear_again"}
     if key := next((key for sign, key in cases.items() if sign in now.signs), None):
         return now.reply(Move.CLARIFY, now.say(key))
     return replace(now.reply(Move.CLARIFY, now.say("unclear")), offer="hint")
