@@ -54,9 +54,7 @@ def main():
         machines = [machine_with(total, Path(scratch) / str(total)) for total in (0, 400)]
         first, *later = [[seconds(machine) for machine in machines] for _ in range(RUNS + 1)]
     few, many = map(statistics.median, zip(*later, strict=True))
-    print(
-        f"Home screen CPU time, 400 lessons against the built-in ones: {many / few:.2f}x ({many:.2f} s, {few:.2f} s)"
-    )
+    print(f"Home screen CPU time, 400 lessons against the built-in ones: {many / few:.2f}x ({many:.2f} s, {few:.2f} s)")
     print(f"The first time, while the index is built: {first[1] / first[0]:.2f}x")
 
     library = Library([BUILT_IN_LESSONS])

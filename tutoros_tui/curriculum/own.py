@@ -7,11 +7,14 @@ from random import Random
 from tutoros_tui.curriculum.problem import Part, Problem, Simplify, Solve
 from tutoros_tui.errors import TutorError
 from tutoros_tui.maths import tree
+from tutoros_tui.maths.arithmetic import evaluate
 from tutoros_tui.maths.plan import work_out
 from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.task import read_task
 from tutoros_tui.words import words
+
+_TRIES = 30
 
 
 def own_problem(text: str) -> Problem:
@@ -27,7 +30,29 @@ def lookalikes(part: Part, chance: Random) -> Iterator[Part]:
     """The same shape on other numbers, without end. Some may not be workable."""
     line = read(part.maths)
     while True:
-        yield part.starting_from(show(_renumbered(line, chance)))
+        others = (_with_whole_answer(_renumbered(line, chance), chance) for _ in range(_TRIES))
+        yield part.starting_from(show(next(filter(None, others), None) or _renumbered(line, chance)))
+
+
+def _with_whole_answer(line: tree.Node, chance: Random) -> tree.Node | None:
+    """Picks the answer first, then changes one number to fit it. None if that number comes out awkward."""
+    numbers = [(path, piece) for path, piece in tree.walk(line) if isinstance(piece, tree.Number)]
+    if not isinstance(line, tree.Relation) or len(tree.letters(line)) != 1 or not numbers:
+        return line
+    (path, old), answer = chance.choice(numbers), dict.fromkeys(tree.letters(line), Fraction(chance.randint(2, 12)))
+
+    def gap(size: Fraction | int) -> Fraction:
+        left, right = tree.children(tree.replace_at(line, path, tree.number(size)))
+        return evaluate(left, answer) - evaluate(right, answer)
+
+    try:
+        size = 1 - gap(1) / (gap(2) - gap(1))
+        fits = size * 10**old.places > 1 and size <= 4 * old.value + 20 and not gap(size)
+    except (ZeroDivisionError, TutorError):
+        return None
+    return (
+        tree.replace_at(line, path, tree.Number(size, old.places)) if fits and size * 10**old.places % 1 == 0 else None
+    )
 
 
 def _renumbered(node: tree.Node, chance: Random) -> tree.Node:

@@ -79,6 +79,10 @@ class Form(PartTable):
     where: tuple[str, ...] = ()
     parts: tuple[PartTable, ...] = ()
 
+    @property
+    def guessable(self) -> bool:
+        return all(part.options for part in self.parts or (self,))
+
     @model_validator(mode="after")
     def _makes_sense(self) -> Self:
         if self.parts and (stray := self.model_fields_set & PartTable.model_fields.keys()):

@@ -15,16 +15,11 @@ from tutoros_tui.kernel.voice import label, phrase, sentences
 
 
 def start_lesson(lesson: Lesson, context: Context, seed: int = 0, policies: Iterable[str] = ()) -> State:
-    """One problem for each of the three stages. A lesson seen before opens on fresh ones."""
+    """A lesson seen before opens on fresh problems."""
     chance, seen = Random(f"{lesson.id} {seed} {len(context.seen)}"), set(context.seen)
-    usual = [form for form in lesson.forms if not form.challenge] or list(lesson.forms)
-    twists = [form for form in lesson.forms if form.challenge] or list(lesson.forms[1:] or usual)
-    first = chance.choice(usual) if seen else usual[0]
-    second = _best(usual, first, chance)
-    third = _best(twists, second, chance)
     openings = [] if seen else [fixed(lesson, opening) for opening in lesson.opening]
     works = []
-    for index, (stage, form) in enumerate(((Stage.TOGETHER, first), (Stage.ALONE, second), (Stage.CHALLENGE, third))):
+    for index, (stage, form) in enumerate(_running_order(lesson, chance, first_time=not seen)):
         problem = openings[index] if index < len(openings) else generate(lesson, form, chance, seen)
         works.append(Work(problem, stage, fresh=problem.text not in seen))
         seen.add(problem.text)
@@ -36,11 +31,22 @@ def start_lesson(lesson: Lesson, context: Context, seed: int = 0, policies: Iter
     return replace(state, chat=(asked,), guess=Guess(guess.ask, guess.options, guess.revisit, lesson.intro))
 
 
+def _running_order(lesson: Lesson, chance: Random, first_time: bool) -> list[tuple[Stage, Form]]:
+    """One problem for each of the three stages, or the whole of a plain list."""
+    if lesson.listed:
+        return [(Stage.ALONE if index else Stage.TOGETHER, form) for index, form in enumerate(lesson.forms)]
+    usual = [form for form in lesson.forms if not form.challenge] or list(lesson.forms)
+    twists = [form for form in lesson.forms if form.challenge] or list(lesson.forms[1:] or usual)
+    first = usual[0] if first_time else chance.choice(usual)
+    second = _best(usual, first, chance)
+    return [(Stage.TOGETHER, first), (Stage.ALONE, second), (Stage.CHALLENGE, _best(twists, second, chance))]
+
+
 def _best(forms: list[Form], previous: Form, chance: Random) -> Form:
     """Another form than the last, and one that cannot be guessed, since these two stages are the evidence."""
 
     def faults(form: Form) -> tuple[bool, bool]:
-        return form is previous, all(part.options for part in form.parts or (form,))
+        return form is previous, form.guessable
 
     return chance.choice([form for form in forms if faults(form) == min(map(faults, forms))])
 

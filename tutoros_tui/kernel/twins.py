@@ -14,7 +14,7 @@ from tutoros_tui.kernel.goals import goal_of
 from tutoros_tui.kernel.state import Context, Example, Line, State, Work
 from tutoros_tui.maths.step import Step
 
-_TRIES = 60
+_TRIES = 25
 
 
 def twin_of(state: State, work: Work, context: Context) -> Problem | None:
@@ -30,7 +30,7 @@ def twin_of(state: State, work: Work, context: Context) -> Problem | None:
             continue
         if not theirs or problem.text in taken or (_same_answer(ours, theirs) and not isinstance(part.goal, Choice)):
             continue
-        faults = _faults(part, ours, theirs)
+        faults = _faults(work.part.text, part, ours, theirs)
         if best is None or faults < best[0]:
             best = faults, problem
         if not any(faults):
@@ -64,7 +64,12 @@ def _chance(state: State) -> Random:
 
 def _candidates(state: State, work: Work, context: Context) -> Iterator[Problem]:
     chance, lesson = _chance(state), context.lesson_named(work.problem.lesson)
-    if lesson and (form := lesson.form(work.problem.form)) and form.numbers and (work.fresh or not work.part.maths):
+    if (
+        lesson
+        and (form := lesson.form(work.problem.form))
+        and lesson.varies(form)
+        and (work.fresh or not work.part.maths)
+    ):
         while True:
             yield generate(lesson, form, chance)
     if work.part.maths:
@@ -81,7 +86,7 @@ def _same_answer(ours: list[Step], theirs: list[Step]) -> bool:
     )
 
 
-def _faults(part: Part, ours: list[Step], theirs: list[Step]) -> tuple[bool, ...]:
+def _faults(given: str, part: Part, ours: list[Step], theirs: list[Step]) -> tuple[bool, ...]:
     """What is wrong with a twin, worst first."""
     shown = _numbers(" ".join((part.text, *(step.line for step in theirs))))
     return (
@@ -89,5 +94,6 @@ def _faults(part: Part, ours: list[Step], theirs: list[Step]) -> tuple[bool, ...
         [step.kind for step in ours] != [step.kind for step in theirs],
         len(theirs[-1].line) > len(ours[-1].line) + 1 or ("/" in theirs[-1].line) > ("/" in ours[-1].line),
         bool(_numbers(ours[-1].line) & shown),
+        bool((_numbers(" ".join(step.line for step in ours)) - _numbers(given)) & shown),
         bool(ours[0].operation) and ours[0].operation == theirs[0].operation,
     )

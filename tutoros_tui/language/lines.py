@@ -104,7 +104,9 @@ def _only(text: str, *lists: str) -> bool:
 
 def _is_substantial(piece: str, hearing: Hearing) -> bool:
     named = set(re.findall("[a-zA-Z]", piece))
-    return bool(re.search(r"[0-9¼-¾⅐-⅞=<>≤≥]", piece)) or (len(piece) > 1 or len(hearing.letters) > 1) and named <= hearing.letters
+    return bool(re.search(r"[0-9¼-¾⅐-⅞=<>≤≥]", piece)) or (
+        (len(piece) > 1 or len(hearing.letters) > 1) and named <= hearing.letters
+    )
 
 
 def _chosen(claim: Said, offers: list[str]) -> str | None:

@@ -40,6 +40,8 @@ def is_product(word: re.Match[str], letters: frozenset[str]) -> bool:
     attached = re.search(r"([0-9)]|[-−+*×/÷=^(] *)$", before[-4:]) or re.match(r"[(²³]| *[-−+*×/÷=^)]", after)
     if len(word[0]) == 2 and re.search(r"\w ?[+*×] ?$", before[-4:]):
         return True
+    if len(word[0]) == 2 and re.search(r"= ?([0-9]/[0-9]|½) $", before) and not is_known(word[0].lower()):
+        return True
     if len(set(word[0])) == len(word[0]) and set(word[0].lower()) <= {letter.lower() for letter in letters}:
         return bool(attached) or not is_known(word[0].lower())
     return bool(attached) and (word[0] == "sqrt" or (len(word[0]) <= 3 and not is_known(word[0].lower())))

@@ -37,7 +37,8 @@ def _meaning(text: str, hearing: Hearing) -> Meaning | None:
         return Meaning(Intent.LINE, option=option)
     said = as_typed(respelled(re.sub(r"= *\?+$", " is what", text), hearing.letters), hearing.letters)
     request = request_in(said.gist, of_a_letter=len("".join(said.maths)) == 1 and said.maths[0].isalpha())
-    if listed("phrases", "never_attempts").search(said.gist):
+    # "I got 14 right" is a score, but "I got 14 N right" is a force.
+    if listed("phrases", "never_attempts").search(said.gist) and not (hearing.unit and f" {hearing.unit} " in text):
         return request
     asking = bool(request and request.intent not in _REMARKS and request.topic != "verdict")
     may_pick = hearing.options and (not request or request.intent in _MAY_BE_AN_OPTION)

@@ -6,6 +6,7 @@ from tutoros_tui.curriculum.problem import Figure, Simplify, Solve
 from tutoros_tui.figures.kinds import figure_of
 from tutoros_tui.kernel.goals import moves
 from tutoros_tui.kernel.goals.goal import Goal, MoveCheck
+from tutoros_tui.kernel.goals.stepping import with_lesson_mistake
 from tutoros_tui.kernel.voice import label
 from tutoros_tui.language.meaning import Hearing, Meaning, SaidMove
 from tutoros_tui.maths import tree
@@ -27,10 +28,10 @@ class AlgebraGoal(Goal):
             start, self.task = wanted.relation, read_task(wanted.relation, unknown=wanted.unknown)
         else:
             start, self.task = wanted.expression, read_task(wanted.expression, form=wanted.form)
-        self.line = lines[-1] if lines else start
+        self.line, self.mistakes = lines[-1] if lines else start, wanted.mistakes
 
     def judge(self, meaning: Meaning) -> Check:
-        return judge(self.task, read(self.line), meaning.maths)
+        return with_lesson_mistake(judge(self.task, read(self.line), meaning.maths), meaning.maths, self.mistakes)
 
     def plan(self) -> list[Step]:
         return _steps(self.task, self.line)

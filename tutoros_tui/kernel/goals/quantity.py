@@ -62,7 +62,7 @@ class QuantityGoal(Goal):
     def hearing(self) -> Hearing:
         if self.shape in ("expression", "equation"):
             return Hearing(tree.letters(read(self.wanted.answer)))
-        return Hearing(wants_quantity=True)
+        return Hearing(wants_quantity=True, unit=self.wanted.unit)
 
     def _judge_line(self, lines: tuple[str, ...], meaning: Meaning) -> Check:
         route = Route(self.wanted, lines)
