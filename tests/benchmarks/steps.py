@@ -77,24 +77,25 @@ def with_sympy(before, after):
     return letter is None or solveset(gaps[0], letter, S.Reals) == solveset(gaps[1], letter, S.Reals)
 
 
-def with_tutoros(before, after):
-    """With no line remembered from an earlier row."""
+def with_nothing_remembered(before, after):
+    """Rows often share a line. SymPy keeps its own cache throughout."""
     reader._parse.cache_clear()
     task.read_task.cache_clear()
     return check_step(before, after)
 
 
-def seconds_each(rows, batch=100):
-    """The two take turns, a batch at a time, so that a busy machine slows both alike."""
-    totals = [0.0, 0.0]
+def milliseconds_each(rows, checks, batch=100):
+    """The checks take turns, a batch at a time, so that a busy machine slows them alike."""
+    totals = dict.fromkeys(checks, 0.0)
     with_sympy("2x = 4", "x = 2")
     for first in range(0, len(rows), batch):
-        for index, check in enumerate((with_tutoros, with_sympy)):
+        for check in checks:
+            with_nothing_remembered("2x = 4", "x = 2")
             start = time.process_time()
             for row in rows[first : first + batch]:
                 check(row["before"], row["after"])
-            totals[index] += time.process_time() - start
-    return [total / len(rows) for total in totals]
+            totals[check] += time.process_time() - start
+    return [1000 * total / len(rows) for total in totals.values()]
 
 
 def share(label, count, total):
@@ -124,8 +125,10 @@ def main():
     for largest in (99, 20):
         share(f"Named with a number swapped for one from 2 to {largest}", *named_by_accident(steps, largest))
     share("Textbook problems worked to their answer", sum(map(is_worked, problems)), len(problems))
-    ours, theirs = (seconds * 1000 for seconds in seconds_each(steps))
-    print(f"check_step {ours:.2f} ms, parse_expr and solveset {theirs:.2f} ms: {theirs / ours:.1f} times faster")
+    theirs, *ours = milliseconds_each(steps, (with_sympy, check_step, with_nothing_remembered))
+    print(f"{'parse_expr and solveset':<58}{theirs:5.2f} ms")
+    for label, each in zip(("check_step", "check_step, its caches emptied before every row"), ours, strict=True):
+        print(f"{label:<58}{each:5.2f} ms, {theirs / each:.1f} times faster")
 
 
 if __name__ == "__main__":

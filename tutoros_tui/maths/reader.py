@@ -77,8 +77,10 @@ def _repaired(text: str) -> str:
         raise Unreadable("too_long", limit=limits.MAX_CHARACTERS)
     plain = text.translate(_PLAIN).rstrip(" ?!,;")
     plain = plain if _RECURRING.search(plain) else plain.rstrip(" .…?!,;")
-    plain = _OF.sub("* ", plain)
+    plain = _OF.sub("* ", plain) if "of" in plain else plain
     plain = _X_AS_TIMES.sub(lambda found: found[0][:-1] + "*", plain)
+    if " / " not in plain:
+        return plain
     first, divide, rest = _SLASH_BETWEEN_FRACTIONS.sub("÷", plain).partition("÷")
     # Once a spaced slash has meant ÷, it goes on meaning that.
     return first + divide + (rest if "÷" in plain else rest.replace(" / ", " ÷ "))

@@ -61,13 +61,11 @@ def denominators(node: tree.Node, unknown: str) -> list[tree.Node]:
 
 @tree.remembered
 def _divisors(node: tree.Node) -> list[tree.Node]:
-    found = []
-    for piece in tree.pieces(node):
-        if isinstance(piece, tree.Quotient | tree.Ratio):
-            found.append(tree.children(piece)[1])
-        elif isinstance(piece, tree.Power) and tree.letters(piece.base) and evaluate(piece.exponent) < 0:
-            found.append(piece.base)
-    return found
+    parts = tree.children(node)
+    found = [bottom for part in parts if tree.letters(part) for bottom in _divisors(part)]
+    if isinstance(node, tree.Quotient | tree.Ratio):
+        return [parts[1], *found]
+    return [node.base, *found] if isinstance(node, tree.Power) and evaluate(node.exponent) < 0 else found
 
 
 def _roots(value: Value, letter: Value) -> frozenset[Value]:

@@ -50,7 +50,12 @@ def signed_like(term: Node, new: Node) -> Node:
 
 
 def alike(first: Node, second: Node) -> bool:
-    return tree.letters(first) == tree.letters(second) and not (has_bracket(first) or has_bracket(second))
+    return _kind(first) == _kind(second) is not None
+
+
+@tree.remembered
+def _kind(term: Node) -> frozenset[str] | None:
+    return None if has_bracket(term) else tree.letters(term)
 
 
 @tree.remembered
