@@ -1,6 +1,10 @@
 import pytest
 
 from tutoros_tui import Tutor
+from tutoros_tui.curriculum.problem import Part, Quantity, Stepping
+from tutoros_tui.kernel.goals import goal_of
+from tutoros_tui.language.meaning import Hearing
+from tutoros_tui.language.understand import understand
 
 
 def after(problem, *messages):
@@ -138,3 +142,31 @@ def test_the_opening_guess_is_revisited_at_the_end():
     tutor = Tutor.for_lesson("net-force")
     turns = [tutor.say(message) for message in ("a", "skip", "skip", "skip")]
     assert tutor.state.guess.options[0] in turns[-1].text
+
+
+def test_a_piece_of_the_line_answers_the_hint_about_that_piece():
+    tutor, turn = after("3x + 5 + 4x + 6", "hint", "7x")
+    assert (turn.verdict, tutor.state.work.lines) == ("aside", ())
+
+
+def test_multiplying_by_the_unknown_is_not_called_allowed():
+    assert "allowed" not in after("2x = x + 6", "times by x")[1].text
+
+
+@pytest.mark.parametrize(
+    ("message", "verdict"),
+    [("3x = 12", "progress"), ("3x + 5 = 17", "solved"), ("x = 4", "aside"), ("3x = 51", "wrong")],
+)
+def test_a_letter_has_the_value_that_the_question_gives_it(message, verdict):
+    wanted = Quantity("3 × 4 + 5", steps=(Stepping("Lots of x.", answer="3 × 4"), Stepping("The rest.")))
+    goal = goal_of(Part(wanted, "Find the value of 3x + 5 when x = 4."))
+    assert goal.judge(understand(message, goal.hearing)).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("message", "maths"),
+    [("4 weeks", "4"), ("t = 7 minutes", "t = 7"), ("7 minutes?", "7"), ("5 m", "5"), ("give me 2 minutes", "")],
+)
+def test_the_nouns_of_a_story_only_name_what_is_counted(message, maths):
+    hearing = Hearing(frozenset("t"), story="A rope of 20 m is cut in 3 minutes. How many weeks will it last?")
+    assert understand(message, hearing).maths.rstrip("?") == maths

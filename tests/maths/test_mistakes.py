@@ -3,11 +3,11 @@ import re
 import pytest
 
 from tutoros_tui import check_step, work_out
-from tutoros_tui.maths.diagnose import try_their_line
 from tutoros_tui.maths.mistakes import mistake_name, mistaken_lines, wrong_lines
 from tutoros_tui.maths.mistakes.rules import catalogue
 from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.task import read_task
+from tutoros_tui.maths.trial import try_their_line
 from tutoros_tui.words import words
 
 EXAMPLES = [(name, *example) for name, said in catalogue().items() for example in said["examples"]]

@@ -1,5 +1,6 @@
 """Reads a short answer against the tutor's last question, which the language package cannot see."""
 
+import re
 from dataclasses import replace
 
 from tutoros_tui.kernel.claims import numbers_in
@@ -13,7 +14,7 @@ from tutoros_tui.maths.arithmetic import holds
 from tutoros_tui.maths.operation import INVERSE
 from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.reader import read, readings
-from tutoros_tui.maths.verdict import Refusal, Verdict
+from tutoros_tui.maths.verdict import ACCEPTED, Refusal, Verdict
 
 
 def same_value(wanted: str, offered: str) -> bool | None:
@@ -53,6 +54,16 @@ def explains_the_slip(work: Work, maths: str) -> bool:
         return False
     part = line.text[line.span[0] : line.span[1]]
     return tidied(maths) != tidied(part) and bool(same_value(part, maths.rpartition("=")[0] or maths))
+
+
+def fills_the_frame(goal: Goal, meaning: Meaning) -> bool:
+    """Asked to collect 3x + 4x, `7x` is the piece that was asked about and not a whole line."""
+    frame = goal.steps[0].frame
+    if frame.count("□") != 1 or not goal.hearing.letters or any(sign in meaning.maths for sign in "=<>≤≥"):
+        return False
+    # The blank may stand for a whole term, or only for the number in front of its letters.
+    filled = {re.sub(blank, lambda _: f"({meaning.maths})", frame) for blank in ("□", "□[a-zA-Z²³]*")}
+    return any(goal.judge(replace(meaning, maths=line)).verdict in ACCEPTED for line in filled)
 
 
 def supports(reason: str, work: Work) -> bool:

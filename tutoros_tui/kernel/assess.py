@@ -2,7 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from tutoros_tui.kernel.answers import describes_the_line, explains_the_slip, same_value, supports, tidied
+from tutoros_tui.kernel.answers import (
+    describes_the_line,
+    explains_the_slip,
+    fills_the_frame,
+    same_value,
+    supports,
+    tidied,
+)
 from tutoros_tui.kernel.goals.goal import Goal, MoveCheck, MoveKind
 from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.kernel.state import Help, Line, Work
@@ -17,6 +24,7 @@ _MOVE_VERDICTS = {
     MoveKind.ONE_SIDE: Verdict.WRONG,
 }
 _GUESSES_NOTICED = 3
+_LEADING = {"notice", "hint", "frame", "move", "answered"}
 
 
 @dataclass(frozen=True)
@@ -54,7 +62,7 @@ def _line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
     check = goal.judge(meaning)
     # A right line of working always overrides a question.
     if check.verdict not in ACCEPTED:
-        if answered := _to_the_question(work, goal, meaning):
+        if answered := _to_the_question(work, goal, meaning, check):
             return answered
         if explains_the_slip(work, meaning.maths):
             return Assessment(work, "explained")
@@ -66,11 +74,18 @@ def _line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
     return Assessment(work, check.verdict, check.verdict, check, doubtful_reason=doubtful)
 
 
-def _to_the_question(work: Work, goal: Goal, meaning: Meaning) -> Assessment | None:
-    """A hint can draw out the smaller question's answer before it is asked. Only an asked one can be missed."""
+def _to_the_question(work: Work, goal: Goal, meaning: Meaning, check: Check) -> Assessment | None:
+    """A hint can draw out a piece of the line, or the smaller question's answer before it is asked."""
     asked = work.help.question
-    question = asked or (goal.steps[0].question if work.help.tried else None)
+    # Where the answer is itself a bare number, one that a known mistake explains is that mistake.
+    drawn_out = _LEADING & set(work.help.tried) and (goal.hearing.letters or not check.mistake)
+    question = asked or (goal.steps[0].question if drawn_out else None)
     right = same_value(question.answer, meaning.maths) if question else None
+    if not right and drawn_out and fills_the_frame(goal, meaning):
+        return Assessment(work, "check_right", Verdict.ASIDE)
+    # After a hint, a bare number is no attempt at an expression that has letters in it.
+    if question and right is False and work.part.goal.kind == "simplify" and goal.hearing.letters and work.asked:
+        asked, work = question, work.helped(question=question)
     if question and right:
         if not work.part.maths:
             check = goal.judge(replace(meaning, maths=f"{question.answer} = {meaning.maths.lstrip('= ')}"))

@@ -14,6 +14,9 @@ from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.verdict import Refusal
 from tutoros_tui.words import words
 
+_ONE_AS_A_WORD = re.compile(
+    r"(?<=this |that )one\b|\bone(?= (?:yourself|like|more|thing|side|step|line|part|at a)\b)", re.I
+)
 _NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
 _TOKEN = (
     r"[0-9]+(?:\.[0-9]+)?[a-zA-Z]{0,3}(?![a-zA-Z])|(?<![a-zA-Z'’])[a-zA-Z](?![a-zA-Z'’])|[-−+×*÷/^()=<>≤≥%√□²³¹⁰⁴-⁹]"
@@ -28,7 +31,7 @@ def numbers_in(text: str) -> set[Fraction]:
 def in_symbols(text: str) -> str:
     """`x is minus five` as `x = − 5`."""
     pattern, signs = _spoken_signs()
-    digits = alpha2digit(text, "en", 0)
+    digits = alpha2digit(_ONE_AS_A_WORD.sub("such", text), "en", 0)
     return pattern.sub(lambda found: signs[found[0].lower()], digits)
 
 

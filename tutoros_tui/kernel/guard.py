@@ -60,7 +60,8 @@ def _objections(text: str, wording: str, permit: Permit) -> Iterator[str]:
     if strangers := numbers - numbers_in(known) - numbers_in(in_symbols(known)):
         yield f"a number from nowhere: {min(strangers)}"
     # On the way to "no solution", a false line is the true next step.
-    impossible = permit.secrets is not None and permit.secrets.answer in words("maths/notes")["no_solution"]
+    ends = (permit.secrets.answer if permit.secrets else "", *permit.declared)
+    impossible = any(words("maths/notes")["no_solution"][0] in text for text in ends)
     for claim in sums_in(text):
         if _is_false(claim) and claim_of(claim) not in claims_in(permit.known if impossible else permit.given):
             yield f"false arithmetic: {show(claim)}"

@@ -49,7 +49,7 @@ class Proposal:
 def hearing(state: State) -> Hearing:
     if not state.work:
         return Hearing()
-    heard = replace(goal_in(state.work).hearing, last_move=state.last_move)
+    heard = replace(goal_in(state.work).hearing, last_move=state.last_move, story=state.work.part.prompt)
     return replace(heard, options=state.guess.options) if state.guess and state.guess.made is None else heard
 
 

@@ -76,5 +76,7 @@ class Hearing:
     """The problem asks for a size, so `4 N left` holds a unit and a direction."""
     last_move: SaidMove | None = None
     """The move said in the message before, which this one may finish or correct."""
+    story: str = ""
+    """The problem's own words. After a number they only name what it counts: `4 weeks`."""
     unit: str | None = None
     """The unit that the size is wanted in, if known. Unless it is a time, `2 mins` is a plea to wait."""

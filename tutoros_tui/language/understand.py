@@ -26,10 +26,24 @@ def understand(text: str, hearing: Hearing) -> Meaning:
         return Meaning(Intent.CONCERN)
     if len(text) > MAX_CHARACTERS:
         return Meaning(Intent.UNCLEAR)
-    meaning = _meaning(undecorated(text), hearing) or _wordless(text) or Meaning(Intent.UNCLEAR)
+    meaning = (
+        _meaning(_without_nouns(undecorated(text), hearing), hearing) or _wordless(text) or Meaning(Intent.UNCLEAR)
+    )
     if meaning.move and listed("attempts", "told_afterwards").search(text.lower()):
         meaning = replace(meaning, move=replace(meaning.move, told_afterwards=True))
     return replace(meaning, graded=is_graded(text))
+
+
+def _without_nouns(text: str, hearing: Hearing) -> str:
+    """`4 weeks` answers a story about weeks. A unit that is judged stays, and so do the words of a request."""
+    found = re.search(r"(?<=[0-9]) ([a-zA-Z]+)(?: (?:per|a|an|each) [a-z]+)?(?=\W*$| (?:i think|maybe))", text)
+    if not found or found[1] in hearing.letters or hearing.options or listed("phrases", "pleas").search(text.lower()):
+        return text
+    if hearing.unit and labels_in(text).unit and hearing.unit in table("units"):
+        return text
+    counted = re.search(rf"(?:[0-9]|[mM]any|\b[a-z]|each|per) {re.escape(found[1].rstrip('s'))}s?\b", hearing.story)
+    is_direction = hearing.wants_quantity and labels_in(found[1]).direction
+    return text[: found.start()] + text[found.end() :] if counted and not is_direction else text
 
 
 def _meaning(text: str, hearing: Hearing) -> Meaning | None:

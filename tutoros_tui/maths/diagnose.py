@@ -12,10 +12,8 @@ from tutoros_tui.maths.mistakes.rules import catalogue
 from tutoros_tui.maths.printer import quoted, show
 from tutoros_tui.maths.task import Task
 from tutoros_tui.maths.tree import Node, Span
-from tutoros_tui.maths.trial import try_their_line
 from tutoros_tui.maths.verdict import Check, Verdict, note
 
-__all__ = ["diagnose", "diagnose_link", "try_their_line"]
 _LONGEST_NOTE = 60
 
 

@@ -275,3 +275,12 @@ def number(value: Fraction | int, decimal: bool = False) -> Node:
 
 def has_decimals(node: Node) -> bool:
     return any(isinstance(piece, Percent) or (isinstance(piece, Number) and piece.places) for piece in pieces(node))
+
+
+def substituted(node: Node, new: Mapping[Node, Node]) -> Node:
+    if node in new:
+        return new[node]
+    parts = tuple(substituted(child, new) for child in children(node))
+    if isinstance(node, Product) and parts != node.factors:
+        return Product(parts, signed=True)
+    return with_children(node, parts)

@@ -43,7 +43,7 @@ def _cover_up(task: Task, before: tree.Relation, after: tree.Relation) -> Iterat
     """Their line says what a whole term is worth, so that goes straight back into the line above."""
     for term, claimed in ((after.left, after.right), (after.right, after.left)):
         if after.sign == before.sign == "=" and tree.letters(term) and not tree.letters(claimed):
-            trial = _substituted(before, {term: claimed})
+            trial = tree.substituted(before, {term: claimed})
             if isinstance(trial, tree.Relation) and not tree.letters(trial) and not holds(trial):
                 yield note("with_your_line", failure=_failure(task, before, trial))
 
@@ -71,7 +71,7 @@ def _test_point(task: Task, before: tree.Relation, after: tree.Relation) -> Iter
     points = [
         point for point in (*map(Fraction, (0, *near)), *between, *map(Fraction, _TEST_NUMBERS)) if point != secret
     ]
-    if edges[0] == edges[1] and secret is not None:
+    if edges[0] == edges[1] and secret is not None and tree.Letter(unknown) in tree.children(after):
         # The learner's own line shows this number already.
         points.append(secret)
     for fits_theirs in (True, False) if task.letters == {unknown} else ():
@@ -166,13 +166,6 @@ def _listed(task: Task, values: Values) -> str:
 
 
 def _with_numbers(task: Task, line: Node, values: Values) -> Node:
-    return _substituted(line, {tree.Letter(name): tree.number(value, task.decimal) for name, value in values.items()})
-
-
-def _substituted(node: Node, new: Mapping[Node, Node]) -> Node:
-    if node in new:
-        return new[node]
-    parts = tuple(_substituted(child, new) for child in tree.children(node))
-    if isinstance(node, tree.Product) and parts != node.factors:
-        return tree.Product(parts, signed=True)
-    return tree.with_children(node, parts)
+    return tree.substituted(
+        line, {tree.Letter(name): tree.number(value, task.decimal) for name, value in values.items()}
+    )

@@ -11,7 +11,7 @@ from tutoros_tui.kernel.state import Work
 def goal_of(part: problem.Part, lines: tuple[str, ...] = ()) -> Goal:
     match part.goal:
         case problem.Quantity():
-            return QuantityGoal(part.goal, lines)
+            return QuantityGoal(part.goal, lines, part.prompt)
         case problem.Choice():
             return ChoiceGoal(part.goal, lines)
     return AlgebraGoal(part.goal, lines)

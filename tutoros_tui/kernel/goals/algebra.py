@@ -12,13 +12,13 @@ from tutoros_tui.language.meaning import Hearing, Meaning, SaidMove
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.arithmetic import evaluate
 from tutoros_tui.maths.check import judge
-from tutoros_tui.maths.diagnose import try_their_line
 from tutoros_tui.maths.forms import is_finished
 from tutoros_tui.maths.plan import steps_from
 from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.task import Task, read_task
+from tutoros_tui.maths.trial import try_their_line
 from tutoros_tui.maths.verdict import Check, Refusal
 
 

@@ -9,6 +9,7 @@ from tutoros_tui.maths.forms import distance
 from tutoros_tui.maths.operation import INVERSE, Operation, shift
 from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.reader import read
+from tutoros_tui.maths.solutions import solutions
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.task import Task
 from tutoros_tui.maths.tree import Node
@@ -57,6 +58,8 @@ def _balancing(task: Task, line: tree.Relation, step: Step, said: SaidMove) -> M
 def _outcome(task: Task, line: tree.Relation, step: Step, operation: Operation, facts: dict[str, str]) -> MoveCheck:
     algebra = task.algebra
     result = operation.on_both_sides(task, line)
+    if tree.letters(operation.amount) and solutions(result, facts["letter"], algebra) != task.solutions:
+        return MoveCheck(MoveKind.UNHELPFUL, "move_changes_solutions", facts)
     before, after = distance(task, line)[:2], distance(task, result)[:2]
     sides = [algebra.value(side) for side in tree.children(result)]
     planned = [algebra.value(side) for side in tree.children(read(step.line))] if step.operation else None

@@ -9,6 +9,7 @@ from dataclasses import replace
 from tutoros_tui.curriculum.answers import shape_of
 from tutoros_tui.curriculum.problem import Quantity
 from tutoros_tui.kernel.goals import composite
+from tutoros_tui.kernel.goals.givens import givens_in, with_givens
 from tutoros_tui.kernel.goals.goal import Goal
 from tutoros_tui.kernel.goals.measure import Measure, style_of
 from tutoros_tui.kernel.goals.route import Route
@@ -24,8 +25,9 @@ _LINE = re.compile(r"(?:(?![\n;→⇒]|->|,\s|\b(?:so|then|and)\b).)+")
 
 
 class QuantityGoal(Goal):
-    def __init__(self, wanted: Quantity, lines: tuple[str, ...]) -> None:
+    def __init__(self, wanted: Quantity, lines: tuple[str, ...], prompt: str) -> None:
         self.wanted, self.lines, self.shape = wanted, lines, shape_of(wanted.answer)
+        self.givens = givens_in(prompt)
 
     def judge(self, meaning: Meaning) -> Check:
         """Judges a message of one or more lines, up to the first that is wrong or finishes the problem."""
@@ -68,7 +70,9 @@ class QuantityGoal(Goal):
         route = Route(self.wanted, lines)
         try:
             if self.shape == "size":
-                return judge_size(route, Measure(self.wanted, lines), meaning)
+                maths = with_givens(meaning.maths, self.givens)
+                check = judge_size(route, Measure(self.wanted, lines), replace(meaning, maths=maths))
+                return check if maths == meaning.maths else replace(check, span=None)
             judges = {"ratio": composite.judge_ratio, "shares": composite.judge_shares}
             return judges.get(self.shape, composite.judge_symbols)(route, meaning.maths)
         except Refusal as refusal:
