@@ -26,9 +26,9 @@ def recorded(extra, tmp_path_factory):
     """Records a sentence in a synthetic learner's voice."""
     need(shutil.which("espeak-ng"), "espeak-ng")
 
-    def record(sentence):
+    def record(sentence, voice="en-us"):
         path = tmp_path_factory.mktemp("learner") / "said.wav"
-        subprocess.run(["espeak-ng", "-v", "en-us", "-s", "140", "-w", path, sentence], check=True)
+        subprocess.run(["espeak-ng", "-v", voice, "-s", "140", "-w", path, sentence], check=True)
         return path
 
     return record

@@ -78,7 +78,7 @@ def test_the_voice_never_overlaps_itself_or_the_microphone(sound_card, recorded,
             assert sound_card.playing() <= 1
         await lesson.until(sound_card.playing)
         await lesson.press("ctrl+t")
-        await lesson.say_aloud(sound_card, recorded("x equals five"))
+        await lesson.say_aloud(sound_card, recorded("two x equals twelve"))
         assert not sound_card.playing()
 
         await lesson.press("ctrl+t")

@@ -16,7 +16,7 @@ from tutoros_tui.words import words
 Classes = dict[str, dict[str, float]]
 """For each class, such as `[digit]`, the chance of each of its words."""
 
-_MATHS_SAMPLES, _TALK_SAMPLES, _LESSON_REPEATS = 5000, 4000, 4
+_MATHS_SAMPLES, _TALK_SAMPLES, _LESSON_REPEATS = 12_000, 8_000, 4
 _SHAPE = re.compile(r"<(\w+)>")
 
 
@@ -55,7 +55,9 @@ def _everyday_sample() -> list[str]:
             shape = chance.choice(shapes[name])
         return _SHAPE.sub(lambda found: filled(found[1]), shape)
 
-    return [*filter(None, map(filled, ["maths"] * _MATHS_SAMPLES + ["talk"] * _TALK_SAMPLES))]
+    drawn = map(filled, ["maths"] * _MATHS_SAMPLES + ["talk"] * _TALK_SAMPLES)
+    every_term = (frame.format(term) for term in _terms() for frame in words("speech/vocabulary")["term_questions"])
+    return [*filter(None, drawn), *every_term]
 
 
 def _patterns() -> dict[str, list[list[str]]]:

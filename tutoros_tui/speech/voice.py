@@ -5,6 +5,7 @@ from concurrent.futures import Future
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 
+from tutoros_tui.curriculum.problem import Figure
 from tutoros_tui.figures.kinds import describe
 from tutoros_tui.kernel.turn import Turn
 from tutoros_tui.language.meaning import Intent
@@ -45,7 +46,10 @@ class Voice:
         self.sound, self.activity, self.rate = False, Activity.QUIET, settings.speech_rate
         self.jobs = Jobs(settings, self._progress)
         self._topic = Topic()
-        self._last: list[str] = []
+        self._tutor: Tutor | None = None
+        self._reply = ""
+        self._figure: Figure | None = None
+        """A picture that came with the reply."""
         self._pictured: object = None
 
     @property
@@ -54,12 +58,12 @@ class Voice:
 
     def follow(self, tutor: Tutor, turn: Turn | None = None) -> None:
         """Call it after each turn, and with no turn when a sitting opens, which is never spoken unasked."""
-        self._topic = Topic.of(tutor)
-        figure = tutor.view.board.figure
-        pictured = figure and (figure["kind"], tutor.problem, len(tutor.state.finished))
-        is_new, self._pictured = not turn or pictured != self._pictured, pictured
-        reply = turn.text if turn else tutor.view.chat[-1].text
-        self._last = _before_the_question(sentences(reply), sentences(describe(figure)) if figure and is_new else [])
+        before = self._pictured if turn else None
+        self._tutor, self._figure = tutor, tutor.view.board.figure
+        self._pictured = self._figure and (self._figure["kind"], tutor.problem)
+        if self._pictured == before:
+            self._figure = None
+        self._reply = turn.text if turn else tutor.view.chat[-1].text
         if turn and turn.intent is Intent.SLOWER:
             self._change_rate(-_RATE_STEP)
         if turn and self.sound:
@@ -94,13 +98,15 @@ class Voice:
 
     def _talk(self) -> None:
         if not self.listening:
+            self._topic = Topic.of(self._tutor) if self._tutor else Topic()
             self._start(Activity.OPENING, "listen", topic=asdict(self._topic))
         elif self.activity is not Activity.WRITING:
             self._become(Activity.WRITING)
             self.jobs.finish()
 
     def _speak(self) -> None:
-        self._start(Activity.SPEAKING, "say", sentences=self._last, rate=self.rate)
+        said = _before_the_question(sentences(self._reply), sentences(describe(self._figure)) if self._figure else [])
+        self._start(Activity.SPEAKING, "say", sentences=said, rate=self.rate)
 
     def _change_rate(self, step: int) -> None:
         self.rate = min(max(self.rate + step, _SLOWEST), _FASTEST)

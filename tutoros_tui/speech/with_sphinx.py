@@ -13,12 +13,14 @@ from pocketsphinx import Config, Decoder, LogMath, NGramModel
 from tutoros_tui.language.heard_words import number_words
 from tutoros_tui.speech import vocabulary
 from tutoros_tui.speech.child import Note
+from tutoros_tui.speech.pauses import without_pauses
 from tutoros_tui.speech.trigrams import arpa
 from tutoros_tui.words import words
 
 _LOWEST_RATE = 16000
 _COMMON_WORDS = 2000
-_TUNING = {"dither": True, "seed": 1, "loglevel": "FATAL"}
+# The warp leans the model towards higher voices than the adults it was trained on.
+_TUNING = {"dither": True, "seed": 1, "warp_params": "1.05", "loglevel": "FATAL"}
 # Marks a word as a member of a class, so that the letter a and the word "a" stay apart.
 _IN_CLASS = "#"
 
@@ -57,6 +59,7 @@ class Sphinx:
 
     def _entries(self, word: str) -> str:
         ways = self._sounds[word.rstrip(_IN_CLASS)].splitlines()
+        ways = list(dict.fromkeys([*ways, *map(_with_an_accent, ways)]))
         return "".join(f"{word}{f'({n})' if n > 1 else ''} {way}\n" for n, way in enumerate(ways, 1))
 
 
@@ -74,11 +77,11 @@ class _Utterance:
         """Listens again to the whole of it, now that the voice's level and colour are known."""
         self._decoder.end_utt()
         self._kept(sound)
-        if not any(self._heard):
+        if not (speech := without_pauses(bytes(self._heard), self._decoder.config["samprate"])):
             return ""
         self._decoder.reinit_feat()
         self._decoder.start_utt()
-        self._decoder.process_raw(bytes(self._heard), full_utt=True)
+        self._decoder.process_raw(speech, full_utt=True)
         self._decoder.end_utt()
         return self._words()
 
@@ -102,6 +105,12 @@ def _dictionary() -> dict[str, str]:
     for word, ways in words("speech/vocabulary")["sounds"].items():
         sounds[word] += "".join(f"{way}\n" for way in ways)
     return sounds
+
+
+def _with_an_accent(way: str) -> str:
+    for sound, other in words("speech/vocabulary")["accent"]:
+        way = re.sub(sound, other, way)
+    return way
 
 
 def _common_words(sounds: dict[str, str]) -> dict[str, float]:

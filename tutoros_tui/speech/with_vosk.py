@@ -49,6 +49,7 @@ class _Utterance:
     def feed(self, sound: bytes) -> str:
         if self._recogniser.AcceptWaveform(sound):
             self._phrases.append(json.loads(self._recogniser.Result())["text"])
+            return self._joined("")
         return self._joined(json.loads(self._recogniser.PartialResult())["partial"])
 
     def end(self, sound: bytes = b"") -> str:

@@ -43,12 +43,12 @@ class VoiceBar(Static):
         super().__init__()
         self._line, self._box = line, box
         self.voice: Voice | None = None
-        self._unconfirmed = ""
+        self._unconfirmed, self._finished = "", False
         self._keys: list[bool] = []
 
     def follow(self, tutor: "Tutor", turn: "Turn | None" = None) -> None:
         self.voice = self.voice or self._learners_voice()
-        self._unconfirmed = ""
+        self._unconfirmed, self._finished = "", tutor.problem is None
         self.voice.follow(tutor, turn)
 
     def offers(self, action: object) -> bool:
@@ -56,14 +56,16 @@ class VoiceBar(Static):
         if action in ("talk", "sound") or not self.voice:
             return action in ("talk", "sound")
         if action == "discard":
-            return bool(self._unconfirmed)
-        return self.voice.sound if action == "replay" else self.voice.activity != "quiet"
+            return self.voice.listening or bool(self._unconfirmed)
+        return self.voice.sound if action == "replay" else self.voice.activity == "speaking"
 
     def do(self, action: str) -> None:
-        if action == "discard":
-            self._line.clear()
-        elif self.voice:
-            self.voice.do(action)
+        assert self.voice
+        if action == "discard" and not self.voice.listening:
+            typed_before, found, _ = self._line.value.rpartition(self._unconfirmed)
+            self._unconfirmed = ""
+            self._line.offer(typed_before.rstrip() if found else "")
+        self.voice.do("stop" if action == "discard" else action)
 
     def takes_enter(self) -> bool:
         """Enter closes an open microphone and sends nothing. It also runs a typed voice command."""
@@ -81,7 +83,7 @@ class VoiceBar(Static):
         self._label_sound("sound_off")
 
     def on_unmount(self) -> None:
-        if self.voice and self.voice.listening:
+        if self.voice and not self._finished:
             self.voice.stop()
 
     def on_voice_bar_told(self, told: Told) -> None:

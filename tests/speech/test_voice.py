@@ -1,0 +1,84 @@
+import subprocess
+import sys
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from tests.speech.sound_card import until
+from tutoros_tui import Tutor
+from tutoros_tui.settings import Settings
+from tutoros_tui.speech.by_line import VoiceByLine
+from tutoros_tui.speech.voice import Voice
+from tutoros_tui.speech.wording import problem
+
+
+@pytest.fixture
+def tutor():
+    return Tutor.for_problem("3x + 5 = 20")
+
+
+@pytest.fixture
+def voice(tmp_path, tutor):
+    voice = Voice(Settings(tmp_path), lambda _: None)
+    voice.follow(tutor)
+    with closing(voice.jobs):
+        yield voice
+
+
+def test_opening_a_sitting_says_nothing_even_with_the_sound_on(voice, tutor, workers):
+    voice.sound = True
+    voice.follow(tutor)
+    assert (voice.activity, workers) == ("quiet", [])
+
+
+def test_slower_slows_the_voice_and_stop_cuts_it_short(sound_card, voice, tutor):
+    def spoken(turn, then=lambda _: None):
+        with sound_card.recording() as speaker:
+            voice.follow(tutor, turn)
+            then(speaker)
+            until(lambda: voice.activity == "quiet" and not sound_card.playing())
+        return speaker.seconds_of_sound
+
+    voice.sound = True
+    usual = spoken(replace(tutor.say("ok"), text="Subtract seven."))
+    assert spoken(replace(tutor.say("slower"), text="Subtract seven.")) > usual * 1.1
+    speech = replace(tutor.say("ok"), text="This sentence goes on " + "and on " * 40)
+    assert spoken(speech, lambda speaker: (until(lambda: speaker.first_sound), voice.stop())) < 5
+
+
+def test_a_picture_is_described_when_it_appears_and_not_again(voice, tutor, monkeypatch):
+    said, start = [], voice.jobs.start
+    monkeypatch.setitem(sys.modules, "vosk", None)
+    monkeypatch.setattr(voice.jobs, "start", lambda job, **details: said.append(details) or start(job, **details))
+    for message in ("3x = 25", "show me a picture", "ok"):
+        voice.sound = True
+        voice.follow(tutor, tutor.say(message))
+    assert ["3 x plus 5" in " ".join(details["sentences"]) for details in said[1:]] == [True, False]
+    assert said[1]["sentences"][-1].endswith("?")
+
+
+def test_line_by_line_a_transcript_is_sent_only_once_confirmed(sound_card, recorded, tmp_path):
+    def keyboard():
+        for answers in ([""], ["no", "hint"]):
+            yield "talk"
+            sound_card.speak_into_microphone(recorded("two x equals twelve"))
+            yield ""
+            assert "2x = 12" in written[-1]
+            yield from answers
+
+    written = []
+    voice = VoiceByLine(Settings(tmp_path), keyboard().__next__, written.append)
+    assert [voice.read(), voice.read()] == ["2x = 12", "hint"]
+
+
+def test_a_muted_microphone_is_named_as_the_cause(sound_card, tmp_path):
+    written = []
+    assert VoiceByLine(Settings(tmp_path), iter(["talk", "", "x = 5"]).__next__, written.append).read() == "x = 5"
+    assert written[-1] == str(problem("silent"))
+
+
+def test_the_apps_own_process_never_loads_a_speech_library():
+    script = "import sys, tutoros_tui.speech.by_line, tutoros_tui.speech.checks; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    assert not {*loaded} & {"vosk", "pocketsphinx", "pyttsx3", "sounddevice", "soundfile", "numpy"}

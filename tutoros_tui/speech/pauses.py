@@ -1,0 +1,25 @@
+"""Evens out a recording. PocketSphinx judges each sound against the average of all, and thinking time skews that."""
+
+import numpy
+
+_FRAMES_A_SECOND = 100
+_MARGIN_FRAMES = 20
+_QUIETEST_SPEECH = 0.04
+_ABOVE_THE_ROOM = 2
+_HISS = 0.003
+
+
+def without_pauses(sound: bytes, rate: int) -> bytes:
+    """Keeps a fifth of a second on each side of everything loud, over a faint hiss, since rooms have one."""
+    size = int(rate) // _FRAMES_A_SECOND
+    samples = numpy.pad(numpy.frombuffer(sound, "int16").astype(float), size * _MARGIN_FRAMES)
+    frames = samples[: len(samples) // size * size].reshape(-1, size)
+    levels = frames.std(axis=1)
+    if len(levels) <= 2 * _MARGIN_FRAMES or not levels.any():
+        return b""
+    room, peak = numpy.percentile(levels[_MARGIN_FRAMES:-_MARGIN_FRAMES], 10), levels.max()
+    loud = levels > min(max(peak * _QUIETEST_SPEECH, room * _ABOVE_THE_ROOM), peak / 4)
+    near = numpy.convolve(loud, numpy.ones(2 * _MARGIN_FRAMES + 1), "same") > 0
+    kept = frames[near].ravel()
+    kept += numpy.random.default_rng(0).normal(0, peak * _HISS, len(kept))
+    return (kept * 8000 / peak).clip(-32767, 32767).astype("int16").tobytes()
