@@ -123,7 +123,7 @@ def delays(settings):
             with card.recording() as speaker:
                 turn, asked = tutor.say("3x = 25"), time.monotonic()
                 voice.follow(tutor, turn)
-                until(lambda: speaker.first_sound and speaker.last_sound > speaker.first_sound + 0.3)  # noqa: B023
+                until(lambda: speaker.first_sound and speaker.last_sound > speaker.first_sound + 0.3)
                 stopped = time.monotonic()
                 voice.stop()
                 time.sleep(1)

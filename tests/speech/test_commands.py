@@ -2,8 +2,6 @@ import subprocess
 import sys
 import wave
 
-import pytest
-
 from tutoros_tui.settings import Settings
 from tutoros_tui.speech.checks import findings
 from tutoros_tui.speech.wording import problem

@@ -35,7 +35,7 @@ class Lesson:
 @pytest.fixture
 def in_a_lesson(workers):
     async def run(steps):
-        async with make_app(problem="3x + 5 = 20").run_test() as pilot:
+        async with make_app(problem="2x + 5 = 17").run_test() as pilot:
             await pilot.pause()
             await asyncio.to_thread(until, lambda: hasattr(pilot.app.screen, "tutor"))
             await pilot.pause()
@@ -47,21 +47,21 @@ def in_a_lesson(workers):
 def test_a_spoken_line_is_confirmed_then_judged_and_the_reply_is_heard(sound_card, recorded, in_a_lesson):
     async def steps(lesson):
         await lesson.press("ctrl+t")
-        await lesson.say_aloud(sound_card, recorded("three x equals fifteen"))
+        await lesson.say_aloud(sound_card, recorded("two x equals twelve"))
         await lesson.until(lambda: "equals" in lesson.status)
         await lesson.press("f2")
         assert (lesson.voice.activity, lesson.line.value, sound_card.playing()) == ("listening", "", 0)
 
         await lesson.press("enter")
         await lesson.until(lambda: lesson.line.value)
-        assert lesson.line.value == "3x = 15"
+        assert lesson.line.value == "2x = 12"
         assert not lesson.tutor.traces
         assert not sound_card.listening()
 
         with sound_card.recording() as speaker:
             await lesson.press("enter")
             await lesson.until(lambda: speaker.seconds_of_sound > 1)
-        assert lesson.tutor.view.board.lines[-1].text == "3x = 15"
+        assert lesson.tutor.view.board.lines[-1].text == "2x = 12"
         assert lesson.tutor.view.board.lines[-1].right
         data = lesson.screen.app.settings.data_dir
         assert sum(path.stat().st_size for path in data.rglob("*") if path.is_file()) < A_SECOND_OF_SOUND
@@ -124,8 +124,8 @@ def test_with_no_device_one_line_says_so_and_typing_carries_on(no_sound_card, in
     async def steps(lesson):
         await lesson.press(key)
         await lesson.until(lambda: lesson.status == str(problem(missing)))
-        await lesson.press(*typed("3x=15"))
-        assert lesson.tutor.view.board.lines[-1].text == "3x = 15"
+        await lesson.press(*typed("2x=12"))
+        assert lesson.tutor.view.board.lines[-1].text == "2x = 12"
         assert not lesson.voice.sound
 
     in_a_lesson(steps)
@@ -145,7 +145,7 @@ def test_with_no_extra_one_line_says_how_to_add_it(monkeypatch, in_a_lesson, wor
 
 def test_a_lesson_starts_no_speech_process_until_asked(in_a_lesson, workers):
     async def steps(lesson):
-        await lesson.press(*typed("3x=15", "stop"))
+        await lesson.press(*typed("2x=12", "stop"))
         assert len(lesson.tutor.traces) == 2
         assert not workers
 
