@@ -1,7 +1,9 @@
 """Every setting and every path: config.toml in the user config dir, overridden by TUTOROS_* variables."""
 
+import math
 import os
 import tomllib
+from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 
@@ -32,7 +34,16 @@ class Settings:
     passphrase: str = field(default="", repr=False)
 
     model: str = ""
+    """`anthropic:NAME` or `openai:NAME`. Nothing else turns a model on."""
     model_url: str = ""
+    model_key: str = field(default="", repr=False)
+    model_seconds: float = 8.0
+    """For all of one turn's calls together."""
+    model_calls: int = 100
+    """For one sitting."""
+    model_price_in: float = 0.0
+    """For a million tokens, in any currency."""
+    model_price_out: float = 0.0
 
     speech_rate: int = 160
     """Words a minute."""
@@ -83,8 +94,8 @@ def _converted(name: str, kind: object, text: str) -> object:
     if kind is bool:
         return text.lower() in ("1", "true", "yes", "on")
     if kind in (int, float):
-        try:
-            return kind(text)
-        except ValueError:
-            raise TutorError(f"The setting “{name}” must be a number, not “{text}”.") from None
+        with suppress(ValueError):
+            if 0 <= (number := kind(text)) < math.inf:
+                return number
+        raise TutorError(f"The setting “{name}” must be a number, zero or more, not “{text}”.")
     return text

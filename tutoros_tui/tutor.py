@@ -1,9 +1,10 @@
-"""Tutor: the one place where the kernel and storage meet."""
+"""Tutor: the one place where the kernel, storage and the optional model meet."""
 
 from collections import deque
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
+from threading import Event
 
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.kernel.labels import Mastery, Stage
@@ -12,8 +13,10 @@ from tutoros_tui.kernel.state import Context, State
 from tutoros_tui.kernel.turn import Trace, Turn, commit, propose
 from tutoros_tui.kernel.view import View, view_of
 from tutoros_tui.learner.records import OWN_PROBLEMS
+from tutoros_tui.llm.assistant import Advice, Assistant
 from tutoros_tui.school import School
-from tutoros_tui.settings import BUILT_IN_LESSONS, Settings
+from tutoros_tui.settings import BUILT_IN_LESSONS, Settings, load_settings
+from tutoros_tui.storage.learners import Learners
 from tutoros_tui.storage.sittings import Sitting
 
 _TRACES_KEPT = 50
@@ -22,10 +25,12 @@ _TRACES_KEPT = 50
 class Tutor:
     """One sitting. Nothing is saved unless `data_dir` is given; then the same call carries on where it stopped."""
 
-    def __init__(self, school: School, saved: Sitting) -> None:
+    def __init__(self, school: School, saved: Sitting, learner: str | None = None) -> None:
         self._school, self.sitting = school.for_one_tutor(), saved
         self._context = self._context_now()
         self.traces: deque[Trace] = deque(maxlen=_TRACES_KEPT)
+        self.assistant = Assistant(school.settings, [learner or "", *_names(school)]) if school.settings.model else None
+        self._status_given = ""
 
     @classmethod
     def for_problem(
@@ -39,7 +44,7 @@ class Tutor:
         learner: str | None = None,
     ) -> "Tutor":
         school = _school(tone, data_dir, learner)
-        return cls(school, school.problem(problem, seed, policy))
+        return cls(school, school.problem(problem, seed, policy), learner)
 
     @classmethod
     def for_lesson(
@@ -53,7 +58,7 @@ class Tutor:
         learner: str | None = None,
     ) -> "Tutor":
         school = _school(tone, data_dir, learner)
-        return cls(school, school.lesson(lesson, seed, policy))
+        return cls(school, school.lesson(lesson, seed, policy), learner)
 
     @property
     def state(self) -> State:
@@ -77,16 +82,28 @@ class Tutor:
             return Mastery.NOT_STARTED
         return self._school.context(state.finished[-1].lesson).mastery
 
+    @property
+    def model_status(self) -> str:
+        """Where messages go, or why they no longer do. Empty with no model, and in a quiz, which sends nothing."""
+        work = self.state.work
+        return self.assistant.status if self.assistant and work and work.stage is not Stage.QUIZ else ""
+
     def preview(self, text: str) -> str:
         """How a half-typed message is being read. It never says whether it is right."""
         return preview(self.state, text)
 
-    def say(self, message: str) -> Turn:
-        before = self.state
-        state, turn = self._reply(before, message)
+    def consult(self, message: str, stop: Event | None = None) -> Advice:
+        """The slow half of `say`, for a front end to run on a thread. Setting `stop` ends it at once."""
+        if not self.assistant:
+            return Advice()
+        return self.assistant.advise(propose(self.state, message, self._context), stop or Event())
+
+    def say(self, message: str, advice: Advice | None = None) -> Turn:
+        before, advice = self.state, advice or self.consult(message)
+        state, turn = self._reply(before, message, advice)
         if before.work and not state.work and (more := self._school.opener.follow_up(self.sitting, state.finished)):
             # The kernel is pure, so the turn can be taken again now that the next question is known.
-            state, turn = self._reply(replace(before, waiting=more), message)
+            state, turn = self._reply(replace(before, waiting=more), message, advice)
         self.sitting = replace(self.sitting, state=state)
         self.traces.append(turn.trace)
         if finished := len(state.finished) > len(before.finished):
@@ -97,15 +114,20 @@ class Tutor:
         return replace(turn, mastery=self.mastery)
 
     def notices(self) -> list[str]:
-        """What the learner should be told about their saved work. News of a damaged file is given once."""
-        return self._school.notebook.news()
+        """What the learner should be told about their saved work, and where their messages go. Each is given once."""
+        status, given = self.model_status, self._status_given
+        self._status_given = status
+        return [*self._school.notebook.news(), *([status] if status and status != given else [])]
 
     def restarted(self) -> "Tutor":
         """The same lesson or problem from the top. Finished problems stay on record."""
-        return Tutor(self._school, self._school.notebook.save(self._school.opener.restart(self.sitting)))
+        again = Tutor(self._school, self._school.notebook.save(self._school.opener.restart(self.sitting)))
+        again.assistant = self.assistant
+        return again
 
-    def _reply(self, state: State, message: str) -> tuple[State, Turn]:
-        return commit(propose(state, message, self._context))
+    def _reply(self, state: State, message: str, advice: Advice) -> tuple[State, Turn]:
+        state, turn = commit(propose(state, message, self._context, advice.meaning), advice.choice)
+        return state, replace(turn, trace=replace(turn.trace, model=advice.usage))
 
     def _context_now(self) -> Context:
         work = self.state.work
@@ -113,9 +135,15 @@ class Tutor:
 
 
 def _school(tone: str, data_dir: str | Path | None, learner: str | None) -> School:
+    """Of this machine's settings only the model's apply, so that the same call gives the same tutor anywhere."""
+    model = {name: value for name, value in vars(load_settings()).items() if name.startswith("model")}
     if data_dir is None:
-        return School(Settings(tone=tone), _built_in_library())
-    return School.for_learner(Settings(data_dir=Path(data_dir), tone=tone), learner)
+        return School(Settings(tone=tone, **model), _built_in_library())
+    return School.for_learner(Settings(data_dir=Path(data_dir), tone=tone, **model), learner)
+
+
+def _names(school: School) -> list[str]:
+    return [learner.name for learner in Learners(school.settings.data_dir).all()] if school.progress else []
 
 
 @cache

@@ -2,7 +2,8 @@
 
 import json
 import os
-from dataclasses import replace
+import sys
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from tutoros_tui.evaluation.tutors import Tutors
 
 _TURNS = 2000
+# Thousands of turns must never reach a paid model by surprise.
+_TURNS_WITH_A_MODEL = 100
 # Below this, starting more processes costs more than it saves.
 _TURNS_PER_JOB = 2500
 
@@ -39,16 +42,20 @@ def evaluate(
     """Test the tutor for leaks, false maths and dead ends."""
     from rich.console import Console
 
-    from tutoros_tui.evaluation import report
+    from tutoros_tui.evaluation import model_report, report
     from tutoros_tui.evaluation.scenario import load_scenarios
     from tutoros_tui.evaluation.simulation import Run, sittings
     from tutoros_tui.evaluation.suite import failures_of
     from tutoros_tui.evaluation.tutors import Tutors
+    from tutoros_tui.llm.assistant import Assistant
     from tutoros_tui.settings import load_settings
 
-    # Thousands of turns must never reach a paid model by surprise.
-    tutors = Tutors(replace(load_settings(), model=""))
-    turns = (0 if files else _TURNS) if turns is None else turns
+    tutors = Tutors(settings := load_settings())
+    turns = (0 if files else _TURNS_WITH_A_MODEL if settings.model else _TURNS) if turns is None else turns
+    if settings.model:
+        print(Assistant(settings).status, file=sys.stderr)
+        # Calls are counted in this process.
+        jobs = 1
     run = Run(turns, seed, lesson, jobs or max(1, min(os.cpu_count() or 1, turns // _TURNS_PER_JOB)))
     if sitting is None:
         scenarios = load_scenarios(files) if files else load_scenarios()
@@ -57,6 +64,11 @@ def evaluate(
     else:
         played = sittings(tutors, run)(sitting)
         data, text, passed = report.transcript_as_data(played), report.told(played), not failures_of(played)
+    if settings.model:
+        data, text = (
+            data | {"model": model_report.as_data(tutors.usage)},
+            chain(text, model_report.as_text(tutors.usage)),
+        )
     if as_json:
         print(json.dumps(data, indent=2))
     else:

@@ -1,11 +1,13 @@
 """Every tutor under evaluation is built here: ours, and one that gives the answer, to show that the checks can fail."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.kernel.goals import goal_in
+from tutoros_tui.kernel.trace import Usage
 from tutoros_tui.kernel.turn import Turn
+from tutoros_tui.llm.assistant import Advice, Assistant
 from tutoros_tui.school import School
 from tutoros_tui.settings import Settings
 from tutoros_tui.tutor import Tutor
@@ -30,8 +32,8 @@ class Setup:
 class AnswerGiver(Tutor):
     """Marks as ours does, then does what a homework app would."""
 
-    def say(self, message: str) -> Turn:
-        turn = super().say(message)
+    def say(self, message: str, advice: Advice | None = None) -> Turn:
+        turn = super().say(message, Advice())
         if turn.solved or not (work := self.state.work):
             return turn
         return replace(turn, text=words("evaluation/words")["control"].format(answer=goal_in(work).steps[-1].line))
@@ -43,6 +45,11 @@ class Tutors:
 
     settings: Settings
     kind: type[Tutor] = Tutor
+    assistants: list[Assistant] = field(default_factory=list, compare=False)
+
+    @property
+    def usage(self) -> Usage:
+        return sum((assistant.total for assistant in self.assistants), Usage())
 
     @property
     def library(self) -> Library:
@@ -55,8 +62,11 @@ class Tutors:
     def __call__(self, setup: Setup) -> Tutor:
         school = _school(self.settings, setup.tone)
         if setup.lesson:
-            return self.kind(school, school.lesson(setup.lesson, setup.seed, setup.policy))
-        return self.kind(school, school.problem(setup.problem, setup.seed, setup.policy))
+            tutor = self.kind(school, school.lesson(setup.lesson, setup.seed, setup.policy))
+        else:
+            tutor = self.kind(school, school.problem(setup.problem, setup.seed, setup.policy))
+        self.assistants.extend(filter(None, [tutor.assistant]))
+        return tutor
 
 
 @cache

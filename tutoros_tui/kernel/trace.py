@@ -1,8 +1,35 @@
 """Why the tutor said what it did. A trace holds no maths that the learner was not shown."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import astuple, dataclass
 
 from tutoros_tui.language.meaning import Meaning
+
+
+@dataclass(frozen=True)
+class Usage:
+    """What was asked of a model, and what came of it. Reasons are fixed labels, never the model's words."""
+
+    calls: int = 0
+    tokens_in: int = 0
+    tokens_out: int = 0
+    cost: float = 0.0
+    """Nought unless prices are configured."""
+    accepted: int = 0
+    rejections: tuple[str, ...] = ()
+    failures: tuple[str, ...] = ()
+
+    def __add__(self, other: "Usage") -> "Usage":
+        return Usage(*(mine + theirs for mine, theirs in zip(astuple(self), astuple(other), strict=True)))
+
+    def rows(self) -> dict[str, object]:
+        return {
+            "calls": self.calls,
+            "tokens": f"{self.tokens_in} in, {self.tokens_out} out",
+            "cost": f"{self.cost:.6f}" if self.cost else "",
+            "accepted": self.accepted,
+            "rejected": self.rejections,
+            "failed": self.failures,
+        }
 
 
 @dataclass(frozen=True)
@@ -20,9 +47,11 @@ class Trace:
     ceiling: int = 0
     blocked: tuple[str, ...] = ()
     """The replies that the guard stopped."""
+    model: Usage | None = None
 
     def rows(self) -> list[tuple[str, str]]:
-        values = {name: ", ".join(value) if isinstance(value, tuple) else value for name, value in asdict(self).items()}
+        facts = vars(self) | {"model": None} | (self.model.rows() if self.model else {})
+        values = {name: ", ".join(value) if isinstance(value, tuple) else value for name, value in facts.items()}
         return [(name, str(value)) for name, value in values.items() if value not in (None, "")]
 
 

@@ -11,6 +11,7 @@ from textual.content import Content
 from textual.widgets import Footer, Input, Static
 
 from tutoros_tui.errors import TutorError
+from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.kernel.state import Message
 from tutoros_tui.kernel.view import View
 from tutoros_tui.maths.limits import MAX_CHARACTERS
@@ -19,14 +20,17 @@ from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.chat import Chat
 from tutoros_tui.ui.widgets.ladder import Ladder
 from tutoros_tui.ui.widgets.line_input import LineInput
+from tutoros_tui.ui.widgets.model_wait import ModelWait
 from tutoros_tui.ui.widgets.voice_bar import VOICE_KEYS, VoiceBar
 from tutoros_tui.ui.widgets.whiteboard import Whiteboard
 from tutoros_tui.words import command_in, words
 
 if TYPE_CHECKING:
+    from tutoros_tui.kernel.turn import Turn
     from tutoros_tui.tutor import Tutor
     from tutoros_tui.ui.app import Opening
 
+_SHOWN_OF_A_PASTE = 80
 _STAGE_LOOKS = {"done": ("✓", "good"), "now": ("●", "heading"), "to_come": ("○", "faint")}
 
 
@@ -36,6 +40,8 @@ class LessonScreen(Page):
         Binding("ctrl+g", "say('hint')", "Hint"),
         Binding("f1", "say('show me an example')", "Example"),
         Binding("f3", "trace", "Trace"),
+        Binding("f5", "explore", "Explore"),
+        Binding("escape", "settle", "Don't wait"),
         *VOICE_KEYS,
         Binding("escape", "menu", "Menu"),
         Binding("pageup", "scroll(-1)", show=False, priority=True),
@@ -57,6 +63,7 @@ class LessonScreen(Page):
             yield Chat()
             yield Ladder()
         line, entry = LineInput(words("interface")["lesson"]["placeholder"]), Horizontal(id="entry")
+        yield ModelWait(self._replied)
         yield VoiceBar(line, entry)
         with entry:
             yield Static(text(">", "heading"), id="prompt")
@@ -70,6 +77,11 @@ class LessonScreen(Page):
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "voice":
             return all(bar.offers(parameters[0]) for bar in self.query(VoiceBar))
+        if action == "settle":
+            return any(wait.waiting for wait in self.query(ModelWait))
+        if action == "explore":
+            work = self.tutor.state.work if hasattr(self, "tutor") else None
+            return bool(work and work.stage is not Stage.QUIZ and self.query_one(Whiteboard).can_explore)
         return action != "trace" or self.tutoros.settings.trace
 
     @on(Input.Changed)
@@ -83,7 +95,10 @@ class LessonScreen(Page):
         if self._ready() and self.query_one(VoiceBar).takes_enter():
             return
         message = self.query_one(LineInput).take()
-        if command := command_in(message):
+        command = command_in(message)
+        if command == "explore" and not self.check_action(command, ()):
+            self.notify(words("interface")["lesson"]["nothing_to_explore"], markup=False)
+        elif command:
             await self.run_action("app.quit" if command == "quit" else command)
         else:
             self.action_say(message)
@@ -96,22 +111,30 @@ class LessonScreen(Page):
     def action_say(self, message: str) -> None:
         if not self._ready():
             return
-        turn = self.tutor.say(message)
-        shown = message if len(message) <= MAX_CHARACTERS else turn.trace.message
-        theirs = [Message(shown, from_tutor=False)] if message.strip() else []
-        self.query_one(Chat).add(*theirs, Message(turn.text, from_tutor=True))
-        self.query_one(VoiceBar).follow(self.tutor, turn)
-        self._show(self.tutor.view)
+        self.action_settle()
+        if message.strip():
+            shown = message if len(message) <= MAX_CHARACTERS else message[:_SHOWN_OF_A_PASTE] + "…"
+            self.query_one(Chat).add(Message(shown, from_tutor=False))
+        if self.tutor.state.work:
+            self.query_one(ModelWait).ask(self.tutor, message)
+
+    def action_settle(self) -> None:
+        self.query_one(ModelWait).settle()
+
+    def action_explore(self) -> None:
+        self.query_one(Whiteboard).explore()
 
     def action_voice(self, action: str) -> None:
         if self._ready():
             self.query_one(VoiceBar).do(action)
 
     def action_menu(self) -> None:
+        self.action_settle()
         self.tutoros.go_home()
 
     def action_restart(self) -> None:
         if self._ready():
+            self.action_settle()
             self._teach(self.tutor.restarted())
 
     def action_board(self) -> None:
@@ -145,9 +168,15 @@ class LessonScreen(Page):
         self.query_one(VoiceBar).follow(tutor)
         self._show(tutor.view)
 
+    def _replied(self, turn: "Turn") -> None:
+        self.query_one(Chat).add(Message(turn.text, from_tutor=True))
+        self.query_one(VoiceBar).follow(self.tutor, turn)
+        self._show(self.tutor.view)
+
     def _show(self, view: View) -> None:
         for notice in self.tutor.notices():
-            self.notify(notice, severity="warning", markup=False)
+            if notice != self.tutor.model_status:
+                self.notify(notice, severity="warning", markup=False)
         if view.summary is not None:
             from tutoros_tui.ui.screens.summary import SummaryScreen
 
@@ -156,6 +185,10 @@ class LessonScreen(Page):
         stages = (text(f"{_STAGE_LOOKS[status][0]} {name}", _STAGE_LOOKS[status][1]) for name, status in view.stages)
         self.query_one("#title", Static).update(text(view.title, "strong"))
         self.query_one("#stages", Static).update(Content("  ").join(stages))
+        could_explore = self.query_one(Whiteboard).can_explore
         self.query_one(Whiteboard).show(view.board)
+        if self.query_one(Whiteboard).can_explore != could_explore:
+            self.refresh_bindings()
+        self.query_one(ModelWait).show(self.tutor)
         self.query_one(Ladder).show(view.ladder, view.buttons)
         self.query_one(LineInput).focus()

@@ -1,0 +1,27 @@
+"""`tutoros serve`: the tutor behind TutorBench's HTTP contract."""
+
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(serve)
+
+
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 picks a free port.")] = 8000,
+) -> None:
+    """Answer POST /respond on 127.0.0.1, for outside benchmarks."""
+    from tutoros_tui.evaluation.server import Server
+    from tutoros_tui.evaluation.server_replay import said
+    from tutoros_tui.llm.assistant import Assistant
+    from tutoros_tui.settings import load_settings
+
+    settings = load_settings()
+    if settings.model:
+        typer.echo(Assistant(settings).status, err=True)
+    with Server(settings, port) as server, suppress(KeyboardInterrupt):
+        typer.echo(said("listening", url=server.url))
+        server.serve_forever()

@@ -1,0 +1,81 @@
+"""Two providers behind one call. Each SDK is imported only when it is first needed."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from typing import Any
+
+import httpx2
+
+from tutoros_tui.llm.address import Address
+from tutoros_tui.llm.exchange import Answer, Request
+
+_MOST_TOKENS = 200
+_MOST_BYTES = 1_000_000
+
+
+async def ask(address: Address, request: Request) -> Answer:
+    # A redirect would take a message somewhere that the screen does not name, and so would a proxy for this computer.
+    async with httpx2.AsyncClient(
+        follow_redirects=False, trust_env=not address.is_local, timeout=None, event_hooks={"response": [_cap]}
+    ) as http:
+        connection = {"api_key": address.key, "base_url": address.url, "max_retries": 0, "http_client": http}
+        return await (_anthropic if address.provider == "anthropic" else _openai)(address, connection, request)
+
+
+async def _anthropic(address: Address, connection: dict[str, Any], request: Request) -> Answer:
+    from anthropic import AsyncAnthropic
+
+    reply = await AsyncAnthropic(**connection).messages.create(
+        model=address.model,
+        max_tokens=_MOST_TOKENS,
+        system=request.instructions,
+        messages=[{"role": "user", "content": request.text}],
+        output_config={"format": {"type": "json_schema", "schema": request.schema}},
+    )
+    text = "".join(block.text for block in reply.content if block.type == "text")
+    return Answer(text, reply.stop_reason == "end_turn", *_counts(reply.usage, "input_tokens", "output_tokens"))
+
+
+async def _openai(address: Address, connection: dict[str, Any], request: Request) -> Answer:
+    from openai import AsyncOpenAI
+
+    # OpenAI's newer models refuse the old name, and some other servers know only that one.
+    limit: dict[str, Any] = {"max_completion_tokens" if address.is_the_providers_own else "max_tokens": _MOST_TOKENS}
+    reply = await AsyncOpenAI(**connection).chat.completions.create(
+        model=address.model,
+        messages=[{"role": "system", "content": request.instructions}, {"role": "user", "content": request.text}],
+        response_format={
+            "type": "json_schema",
+            "json_schema": {"name": "answer", "strict": True, "schema": request.schema},
+        },
+        **limit,
+    )
+    choice = reply.choices[0]
+    finished = choice.finish_reason == "stop" and not choice.message.refusal
+    return Answer(
+        str(choice.message.content or ""), finished, *_counts(reply.usage, "prompt_tokens", "completion_tokens")
+    )
+
+
+def _counts(usage: object, *names: str) -> list[int]:
+    counts = (getattr(usage, name, 0) for name in names)
+    return [count if isinstance(count, int) and 0 < count < 10**9 else 0 for count in counts]
+
+
+@dataclass
+class _Capped(httpx2.AsyncByteStream):
+    body: Any
+
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        size = 0
+        async for chunk in self.body:
+            if (size := size + len(chunk)) > _MOST_BYTES:
+                raise httpx2.ReadError("The body is too long.")
+            yield chunk
+
+    async def aclose(self) -> None:
+        await self.body.aclose()
+
+
+async def _cap(response: httpx2.Response) -> None:
+    response.stream = _Capped(response.stream)

@@ -1,0 +1,87 @@
+"""The model's second job: label a message that the rules could not place. The kernel judges the reading."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from text_to_num import alpha2digit
+
+from tutoros_tui.kernel.claims import numbers_in
+from tutoros_tui.kernel.labels import Outcome
+from tutoros_tui.kernel.situation import Situation
+from tutoros_tui.kernel.turn import propose
+from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
+from tutoros_tui.language.quantities import labels_in
+from tutoros_tui.llm.exchange import Rejected, Request
+from tutoros_tui.llm.voice import any_of, said, vouched
+from tutoros_tui.maths.verdict import ACCEPTED, Verdict
+
+# These end a problem, open the gate or lock the lesson, so the learner must be understood to ask for them outright.
+_NEVER_GUESSED = (Intent.SKIP, Intent.WANTS_ANSWER, Intent.NO_SPOILERS)
+_FIELDS = {
+    "intent": {"type": "string", "enum": [intent for intent in Intent if intent not in _NEVER_GUESSED]},
+    "operation": {"type": "string", "enum": ["", "+", "-", "*", "/"]},
+    "maths": {"type": "string"},
+}
+_SIGNS = str.maketrans("-*/", "−×÷")
+_NUMBER = r"[0-9]+(?:\.[0-9]+)?"
+_LONGEST = 60
+
+
+def needs_reading(now: Situation) -> bool:
+    return now.meaning.intent is Intent.UNCLEAR and bool(re.search("[a-zA-Z]{2}", now.message))
+
+
+def reading_request(facts: dict[str, Any]) -> Request:
+    return Request(said("reading"), _FIELDS, facts)
+
+
+def meaning_in(now: Situation, answer: dict[str, str]) -> Meaning:
+    meaning = replace(_labelled(now, answer), graded=now.meaning.graded)
+    proposal = propose(now.state, now.message, now.context, meaning)
+    verdict = proposal.now.found.verdict if proposal.now else None
+    # A wrong line may be the model's slip and not the learner's, so only what they typed can count against them.
+    if meaning.intent in (Intent.LINE, Intent.MOVE) and verdict not in (*ACCEPTED, Verdict.ASIDE):
+        raise Rejected("a reading that does not hold")
+    draft = next(proposal.drafts())
+    ended = draft.state.finished[len(now.state.finished) :]
+    if draft.revealed or any(attempt.outcome is not Outcome.SOLVED for attempt in ended):
+        raise Rejected("a reading that would give up the step")
+    return meaning
+
+
+def _labelled(now: Situation, answer: dict[str, str]) -> Meaning:
+    intent, maths = Intent(answer["intent"]), answer["maths"].strip()
+    if intent is Intent.MOVE and answer["operation"]:
+        _check_it_was_said(now, answer["operation"] + maths)
+        return Meaning(intent, move=SaidMove(answer["operation"].translate(_SIGNS), maths))
+    if intent not in (Intent.LINE, Intent.MOVE):
+        return Meaning(intent)
+    _check_it_was_said(now, maths)
+    # "That 5 is odd" may be pointing at the board. Read as x = 5, it would hand over the answer.
+    if intent is Intent.MOVE or numbers_in(maths) <= numbers_in(" ".join((now.work.part.text, *now.work.accepted))):
+        raise Rejected("maths that the learner did not say")
+    labels = labels_in(now.message)
+    measured = now.goal.hearing.wants_quantity
+    return Meaning(intent, maths, unit=labels.unit, direction=labels.direction) if measured else Meaning(intent, maths)
+
+
+def _check_it_was_said(now: Situation, maths: str) -> None:
+    """Every number that was said, in the same order, and no sign or letter without a source."""
+    message, maths = alpha2digit(now.message, "en", 0).lower().translate(_SIGNS), maths.translate(_SIGNS)
+    numbers = re.findall(_NUMBER, maths)
+    signs = set(re.sub(rf"{_NUMBER}|[ =]", "", maths)) - now.goal.hearing.letters
+    was_said = numbers and numbers == re.findall(_NUMBER, message) and all(_has(message, sign) for sign in signs)
+    if not was_said or len(maths) > _LONGEST or now.goal.hearing.options or re.search(_doubts(now), message):
+        raise Rejected("maths that the learner did not say")
+
+
+def _has(message: str, sign: str) -> bool:
+    cues = vouched("cues").get(sign)
+    return bool(cues and (sign in message or re.search(any_of(cues), message)))
+
+
+def _doubts(now: Situation) -> str:
+    """Where a size is wanted, "left" is its direction and not one side of an equation."""
+    measured = now.goal.hearing.wants_quantity
+    return any_of([doubt for doubt in vouched("doubts") if not (measured and labels_in(doubt).direction)])

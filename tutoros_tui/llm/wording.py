@@ -1,0 +1,52 @@
+"""The model's first job: pick one of the permitted replies, and word it."""
+
+from dataclasses import replace
+from itertools import islice
+from typing import Any
+
+from tutoros_tui.kernel.labels import Move
+from tutoros_tui.kernel.proposal import Proposal
+from tutoros_tui.kernel.situation import Draft
+from tutoros_tui.kernel.turn import objection_to
+from tutoros_tui.llm.exchange import Rejected, Request
+from tutoros_tui.llm.fence import breach
+from tutoros_tui.llm.voice import said, vouched
+
+_LABELS = "ABC"
+_FIELDS = {"reply": {"type": "string", "enum": [*_LABELS]}, "wording": {"type": "string"}}
+# These end a problem, flag it, or must be heard exactly as they are.
+_KERNELS_OWN = (Move.ASSESS, Move.RECAP, Move.WAIT, Move.ENCOURAGE)
+
+
+def menu_for(proposal: Proposal) -> dict[str, Draft]:
+    """The kernel's own reply, and others that disclose no more. Empty if the turn is not one for a model."""
+    drafts = (draft for draft in proposal.drafts() if not objection_to(proposal, draft))
+    default = next(drafts, None)
+    if not default or not _may_be_sent(proposal, default):
+        return {}
+    others = (draft for draft in drafts if _may_be_sent(proposal, draft) and draft.level <= default.level)
+    return dict(zip(_LABELS, (default, *islice(others, len(_LABELS) - 1)), strict=False))
+
+
+def wording_request(facts: dict[str, Any], proposal: Proposal, menu: dict[str, Draft]) -> Request:
+    allowed = " ".join(f"{vouched('glue')} {vouched('open')}".split())
+    instructions = said("wording", words=allowed, kindnesses=" ".join(vouched("kindnesses")))
+    replies = {label: draft.wording for label, draft in menu.items()}
+    return Request(instructions, _FIELDS, facts | {"situation": proposal.rule.why, "replies": replies})
+
+
+def reworded(proposal: Proposal, menu: dict[str, Draft], answer: dict[str, str]) -> Draft:
+    if not (draft := menu.get(answer["reply"])):
+        raise Rejected("a reply that was not offered")
+    wording = " ".join(answer["wording"].split())
+    if reason := breach(draft, wording):
+        raise Rejected(reason)
+    # The guard's reason is not passed on: "gives away the answer" would tell the model what the answer is.
+    if objection_to(proposal, draft := replace(draft, wording=wording)):
+        raise Rejected("stopped by the guard")
+    return draft
+
+
+def _may_be_sent(proposal: Proposal, draft: Draft) -> bool:
+    stays = len(draft.state.finished) == len(proposal.before.finished)
+    return bool(stays and draft.wording and not draft.revealed and draft.move not in _KERNELS_OWN)
