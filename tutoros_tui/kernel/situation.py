@@ -6,6 +6,7 @@ from typing import Self
 
 from tutoros_tui.kernel import ladder
 from tutoros_tui.kernel.assess import Assessment
+from tutoros_tui.kernel.claims import numbers_in
 from tutoros_tui.kernel.goals import goal_in
 from tutoros_tui.kernel.goals.goal import Goal
 from tutoros_tui.kernel.labels import LearnerState, Mastery, Move, Revealed, Stage
@@ -104,7 +105,7 @@ class Situation:
     def tell(self, key: str, example: Example) -> str:
         """Short working is said in the chat too; longer working is left to the board."""
         lines = [line.text for line in example.lines]
-        if example.prompt or len(lines) > _MOST_LINES_IN_CHAT:
+        if example.lines[0].by_tutor or numbers_in(example.prompt) or len(lines) > _MOST_LINES_IN_CHAT:
             return self.say(f"{key}_on_board", answer=lines[-1])
         return self.say(key, lines=label("then").join(lines))
 

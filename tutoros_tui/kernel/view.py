@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tutoros_tui.curriculum.problem import Figure
 from tutoros_tui.kernel import ladder
 from tutoros_tui.kernel.goals import goal_in, prompt_of
+from tutoros_tui.kernel.goals.goal import Goal
 from tutoros_tui.kernel.labels import Outcome, Stage
 from tutoros_tui.kernel.ladder import RUNG_OF, Level
 from tutoros_tui.kernel.state import Attempt, Example, Line, Message, State, Work
@@ -111,7 +112,7 @@ def _board(state: State, work: Work) -> Board:
     start = (Line(part.maths),) if part.maths else ()
     if state.guess and state.guess.made is None:
         guesses = state.guess.options
-        return Board(prompt_of(part), start, figure=part.figure, options=guesses, has_start=bool(start), lettered=True)
+        return Board(prompt_of(part), start, options=guesses, has_start=bool(start), lettered=True)
     if work.stage is Stage.QUIZ:
         unmarked = (*start, *map(Line, filter(None, work.unmarked)))
         options = goal.hearing.options
@@ -124,7 +125,7 @@ def _board(state: State, work: Work) -> Board:
     return Board(
         prompt=prompt_of(part),
         lines=lines,
-        focus=goal.steps[0].focus if work.help.focused else None,
+        focus=_focus(goal, lines) if work.help.focused else None,
         figure=part.figure or (goal.figure if work.pictured else None),
         options=goal.hearing.options or (goal.offered_moves if offering else ()),
         example=work.example,
@@ -132,6 +133,12 @@ def _board(state: State, work: Work) -> Board:
         lettered=bool(goal.hearing.options),
         just_solved=last.lines[-1].text if last and last.outcome is Outcome.SOLVED else "",
     )
+
+
+def _focus(goal: Goal, lines: tuple[Line, ...]) -> Span | None:
+    """Highlighting the whole line would point at nothing."""
+    last = next((line.text for line in reversed(lines) if line.right), "")
+    return goal.steps[0].focus if goal.steps[0].focus != (0, len(last)) else None
 
 
 def _ladder(state: State, work: Work) -> tuple[Rung, ...]:

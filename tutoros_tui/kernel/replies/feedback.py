@@ -99,7 +99,9 @@ def teach_head_on(now: Situation) -> Draft | None:
     draft = now.helping(Move.RETEACH, _check(now).teach or now.step.why, Level.MOVE, "why")
     if not draft:
         return None
-    return replace(draft, verdict=now.say("seen_before"), wording=sentences(draft.wording, now.say("try_line_again")))
+    question = _check(now).ask if not _check(now).teach and _check(now).ask else now.say("try_line_again")
+    wording = sentences(draft.wording, question)
+    return replace(draft, verdict=now.say("seen_before"), wording=wording, declared=(wording,))
 
 
 def answer_move(now: Situation) -> Draft:

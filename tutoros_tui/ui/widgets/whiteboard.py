@@ -130,6 +130,9 @@ class Whiteboard(Vertical):
     def _draw_example(self, width: int, room: int) -> int:
         example, inner = self._board.example, width - _FRAME - 1
         rows = _prose(example.prompt, inner) + _steps(example.lines, inner) if example else ()
+        if example and len(rows) + _FRAME > room - 2 and not example.lines[0].by_tutor:
+            # On a short board, the whole example with its fractions on one line beats the first half of it stacked.
+            rows = tuple(row for line in example.lines for row in _briefly(line, inner))
         height = min(len(rows) + _FRAME, max(room, _SMALLEST_EXAMPLE)) if example else 0
         self._fill("#example", rows, height)
         self.query_one("#example").border_title = text(example.heading if example else "")
@@ -169,6 +172,10 @@ def _steps(written: Sequence[Line], width: int, focus: Span | None = None) -> Pi
     last = next((line for line in reversed(written) if line.right), None)
     worked = [WorkedLine(line.text, line.right, line.note, focus if line is last else line.span) for line in written]
     return draw_working(worked, width, is_ascii())
+
+
+def _briefly(line: Line, width: int) -> Picture:
+    return _prose(line.note and f"↓ {line.note}", width, "faint") + _prose(line.text, width, "strong")
 
 
 def _prose(sentences: str, width: int, role: str = "") -> Picture:
