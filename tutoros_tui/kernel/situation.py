@@ -149,7 +149,7 @@ class Situation:
             "earlier_mistake": bool(mistake)
             and any(line.mistake == mistake for attempt in self.state.finished for line in attempt.lines),
             "repeated": theirs[-1:] == [self.message.strip().lower()],
-            "confused_again": work.help.confusions % 2 == 0,
+            "confused_again": work.help.confusions > 0 and work.help.confusions % 2 == 0,
             "question_open": work.help.question is not None,
             "missed_again": work.help.misses > 1,
             "gate_open": ladder.gate_is_open(self.state, work),
