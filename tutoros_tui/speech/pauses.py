@@ -7,6 +7,7 @@ _MARGIN_FRAMES = 20
 _QUIETEST_SPEECH = 0.04
 _ABOVE_THE_ROOM = 2
 _HISS = 0.003
+_PEAK = 8000
 
 
 def without_pauses(sound: bytes, rate: int) -> bytes:
@@ -22,4 +23,4 @@ def without_pauses(sound: bytes, rate: int) -> bytes:
     near = numpy.convolve(loud, numpy.ones(2 * _MARGIN_FRAMES + 1), "same") > 0
     kept = frames[near].ravel()
     kept += numpy.random.default_rng(0).normal(0, peak * _HISS, len(kept))
-    return (kept * 8000 / peak).clip(-32767, 32767).astype("int16").tobytes()
+    return bytes((kept * _PEAK / peak).clip(-32767, 32767).astype("int16"))
