@@ -89,7 +89,7 @@ def _states_value(symbols: str, answer: str, permit: Permit) -> bool:
     wanted = next((node for node, before in maths_in(re.sub(r"(?<=\w) [a-zA-Z].*", "", answer)) if not before), None)
     if isinstance(wanted, tree.Relation):
         wanted = wanted.right if isinstance(wanted.left, tree.Letter) else wanted.left
-    if wanted is None or show(wanted) in permit.given:
+    if wanted is None or _was_written(wanted, permit.given):
         return False
     for node, before in maths_in(symbols):
         if isinstance(node, tree.Relation):
@@ -99,6 +99,12 @@ def _states_value(symbols: str, answer: str, permit: Permit) -> bool:
         elif _offers(before) and _is_worked_out(node) and value_of(node) == value_of(wanted):
             return True
     return False
+
+
+def _was_written(value: tree.Node, given: tuple[str, ...]) -> bool:
+    """The learner has put this value forward already, perhaps with the wrong sign between."""
+    lines = (tree.children(line) for text in given for line in relations_in(text))
+    return show(value) in given or any(value in sides and tree.Letter in map(type, sides) for sides in lines)
 
 
 def _states_words(symbols: str, answer: str, permit: Permit) -> bool:

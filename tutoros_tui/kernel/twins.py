@@ -12,7 +12,9 @@ from tutoros_tui.curriculum.problem import Choice, Part, Problem
 from tutoros_tui.errors import TutorError
 from tutoros_tui.kernel.goals import goal_of
 from tutoros_tui.kernel.state import Context, Example, Line, State, Work
+from tutoros_tui.maths.check import check_step
 from tutoros_tui.maths.step import Step
+from tutoros_tui.maths.verdict import ACCEPTED
 
 _TRIES = 25
 
@@ -28,7 +30,9 @@ def twin_of(state: State, work: Work, context: Context) -> Problem | None:
             theirs = goal_of(part).steps
         except TutorError:
             continue
-        if not theirs or problem.text in taken or (_same_answer(ours, theirs) and not isinstance(part.goal, Choice)):
+        if not theirs or problem.text in taken:
+            continue
+        if _same_answer(ours[-1].line, theirs[-1].line) and not isinstance(part.goal, Choice):
             continue
         faults = _faults(work.part.text, part, ours, theirs)
         if best is None or faults < best[0]:
@@ -80,10 +84,11 @@ def _numbers(text: str) -> set[str]:
     return set(re.findall(r"[0-9]+(?:[./][0-9]+)?", text))
 
 
-def _same_answer(ours: list[Step], theirs: list[Step]) -> bool:
-    return ours[-1].line == theirs[-1].line or (
-        bool(_numbers(ours[-1].line)) and _numbers(ours[-1].line) == _numbers(theirs[-1].line)
-    )
+def _same_answer(ours: str, theirs: str) -> bool:
+    """The same numbers, or an equation with the same solution."""
+    if ours == theirs or (_numbers(ours) and _numbers(ours) == _numbers(theirs)):
+        return True
+    return "=" in ours and check_step(ours, theirs).verdict in ACCEPTED
 
 
 def _faults(given: str, part: Part, ours: list[Step], theirs: list[Step]) -> tuple[bool, ...]:
