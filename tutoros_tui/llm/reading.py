@@ -29,7 +29,9 @@ _LONGEST = 60
 
 
 def needs_reading(now: Situation) -> bool:
-    return now.meaning.intent is Intent.UNCLEAR and bool(re.search("[a-zA-Z]{2}", now.message))
+    """Words that the rules know nothing of are taken for chat, and may be more."""
+    unplaced = now.meaning.intent is Intent.UNCLEAR or (now.meaning.intent, now.meaning.topic) == (Intent.CHAT, "other")
+    return unplaced and bool(re.search("[a-zA-Z]{2}", now.message))
 
 
 def reading_request(facts: dict[str, Any]) -> Request:
@@ -52,6 +54,8 @@ def meaning_in(now: Situation, answer: dict[str, str]) -> Meaning:
 
 def _labelled(now: Situation, answer: dict[str, str]) -> Meaning:
     intent, maths = Intent(answer["intent"]), answer["maths"].strip()
+    if intent is Intent.UNCLEAR:
+        return now.meaning
     if intent is Intent.MOVE and answer["operation"]:
         _check_it_was_said(now, answer["operation"] + maths)
         return Meaning(intent, move=SaidMove(answer["operation"].translate(_SIGNS), maths))
