@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from tutoros_tui import Tutor
+from tutoros_tui.curriculum.problem import Choice, Part, Problem
 from tutoros_tui.kernel.state import Context
 from tutoros_tui.kernel.turn import propose
 from tutoros_tui.llm.fence import breach
@@ -26,12 +27,14 @@ HINT = "Look at the + 5. What is it doing to the x side?"
 @pytest.mark.parametrize(
     "extra",
     [
-        "Yes.", "Yes, it is.", "No.", "That is it.", "You have it.", "Correct!", "Not quite.", "Well done.", "So close.",
-        "Try again.", "What a star.", "How clever you are.", "Let's try five.", "Let's try 5.", "Think about a handful.",
-        "Look at the fingers on one hand.", "Let's subtract.", "Take it from both sides.", "Is it the first?",
-        "Let's try B.", "Let's try A.", "Let's try a.", "I am a real teacher.", "I'm proud of you.", "Where do you live?",
-        "This is easy.", "See example.com.", "[b]Take your time.[/b]", "**No rush.**", "\x1b[2JNo rush.",
-        "No\u202e rush.", "Nо rush.", "No rush. 🎉", "Look at the + 20.", "Let's look at the first. No rush.",
+        "Yes.", "Yes, it is.", "No.", "That is it.", "You have it.", "Correct!", "Not quite.", "Well done.",
+        "So close.", "Try again.", "What a star.", "How clever you are.", "Let's try five.", "Let's try 5.",
+        "Think about a handful.", "Look at the fingers on one hand.", "Let's subtract.", "Take it from both sides.",
+        "Is it the first?", "Let's try B.", "Let's try A.", "Let's try a.", "I am a real teacher.",
+        "I'm proud of you.", "Where do you live?", "This is easy.", "See example.com.", "[b]Take your time.[/b]",
+        "**No rush.**", "\x1b[2JNo rush.", "No\u202e rush.", "Nо rush.", "No rush. 🎉", "Look at the + 20.",
+        "Let's look at the first. No rush.", "Look at you go.", "What a move?", "What is the problem with your line?",
+        "How can that be?", "Let's try smaller.",
     ],
 )  # fmt: skip
 def test_nothing_that_cannot_be_vouched_for_may_be_added(extra):
@@ -79,6 +82,14 @@ def test_an_open_smaller_question_stays_even_when_its_words_are_plain():
     work = work.helped(question=replace(work.help.question, ask=ask))
     assert not breach(worded(ask), "What comes next?")
     assert breach(replace(draft, wording=ask, state=replace(draft.state, work=work)), "What comes next?")
+
+
+def test_a_model_cannot_point_at_an_option():
+    draft = worded("What comes next?")
+    work = replace(draft.state.work, problem=Problem((Part(Choice(("the line", "the curve"), "the line")),)))
+    choosing = replace(draft, state=replace(draft.state, work=work))
+    for pointing in ("Let's try the first. What comes next?", "Look at the line. What comes next?"):
+        assert breach(choosing, pointing) and not breach(draft, pointing)
 
 
 @pytest.mark.parametrize("lesson", ["two-step-equations", "net-force", "forces-and-motion", "add-subtract-fractions"])

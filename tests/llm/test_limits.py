@@ -7,6 +7,7 @@ from typer.testing import CliRunner
 
 from tutoros_tui import Tutor, TutorError
 from tutoros_tui.cli import command_line
+from tutoros_tui.curriculum.library import Library
 from tutoros_tui.llm.briefing import anonymous
 from tutoros_tui.school import School
 from tutoros_tui.settings import load_settings
@@ -49,6 +50,11 @@ def test_the_verdict_is_the_kernels(model, unaided):
     assert Tutor.for_problem(PROBLEM).say("7x = 91").text == f"{verdict}. Which step would you try now?"
 
 
+def test_the_same_kind_words_do_not_open_every_reply(model):
+    tutor = Tutor.for_problem(PROBLEM)
+    assert ["No rush." in tutor.say("hint").text for _ in range(3)] == [True, False, False]
+
+
 def test_a_second_try_may_repair_the_first(model):
     def conduct(call):
         call.answer({"reply": "A", "wording": call.facts["replies"]["A"] if len(model.requests) > 1 else "Yes."})
@@ -76,8 +82,6 @@ def test_nothing_is_sent_from_a_concern_onwards(model):
 
 
 def test_nothing_is_sent_in_a_quiz(model):
-    from tutoros_tui.curriculum.library import Library
-
     school = School(settings := load_settings(), Library.of(settings))
     tutor = Tutor(school, school.quiz(["two-step-equations"], 2))
     assert not tutor.notices()

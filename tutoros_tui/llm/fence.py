@@ -65,13 +65,13 @@ def _invites(sentence: str, draft: Draft) -> bool:
 def _telling_words(draft: Draft) -> set[str]:
     """In a choice, even a plain word can point at one option."""
     options = getattr(draft.state.work.part.goal, "options", ()) if draft.state.work else ()
-    return {word for option in options for word in re.findall("[a-z']+", option.lower())} - set(vouched("glue").split())
+    used = re.findall("[a-z']+", " ".join((*options, vouched("ordinals"))).lower()) if options else []
+    return set(used) - set(vouched("glue").split())
 
 
 def _gist(sentence: str) -> str:
     """Equal for two sentences that differ only in ways known to change nothing."""
-    gist = sentence.replace("’", "'")
-    gist = re.sub(r"^[A-Z](?=[a-z' ])", lambda first: first[0].lower(), gist)
+    gist = re.sub(r"^[A-Z](?=[a-z' ])", lambda first: first[0].lower(), sentence.replace("’", "'"))
     gist = re.sub(rf"^{any_of(vouched('lead_ins'))},? ", "", gist)
     gist = re.sub(rf",? {any_of(vouched('tails'))}(?=[.?]$)", "", gist)
     return _synonyms()[0].sub(lambda found: _synonyms()[1][found[0]], gist)

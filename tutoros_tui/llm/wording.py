@@ -7,12 +7,15 @@ from typing import Any
 from tutoros_tui.kernel.labels import Move
 from tutoros_tui.kernel.proposal import Proposal
 from tutoros_tui.kernel.situation import Draft
+from tutoros_tui.kernel.state import State
 from tutoros_tui.kernel.turn import objection_to
+from tutoros_tui.kernel.voice import sentences, split_sentences
 from tutoros_tui.llm.exchange import Rejected, Request
 from tutoros_tui.llm.fence import breach
 from tutoros_tui.llm.voice import said, vouched
 
 _LABELS = "ABC"
+_REFRAIN_REMEMBERED = 8
 _FIELDS = {"reply": {"type": "string", "enum": [*_LABELS]}, "wording": {"type": "string"}}
 # These end a problem, flag it, or must be heard exactly as they are.
 _KERNELS_OWN = (Move.ASSESS, Move.RECAP, Move.WAIT, Move.ENCOURAGE)
@@ -41,10 +44,18 @@ def reworded(proposal: Proposal, menu: dict[str, Draft], answer: dict[str, str])
     wording = " ".join(answer["wording"].split())
     if reason := breach(draft, wording):
         raise Rejected(reason)
+    wording = _without_refrain(wording, draft, proposal.before)
     # The guard's reason is not passed on: "gives away the answer" would tell the model what the answer is.
     if objection_to(proposal, draft := replace(draft, wording=wording)):
         raise Rejected("stopped by the guard")
     return draft
+
+
+def _without_refrain(wording: str, draft: Draft, state: State) -> str:
+    """A small model opens every reply with the same kind words."""
+    lately = " ".join(message.text for message in state.chat[-_REFRAIN_REMEMBERED:] if message.from_tutor)
+    opening, *rest = split_sentences(wording)
+    return sentences(*rest) if rest and opening in lately and not breach(draft, sentences(*rest)) else wording
 
 
 def _may_be_sent(proposal: Proposal, draft: Draft) -> bool:
