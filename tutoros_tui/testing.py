@@ -18,7 +18,6 @@ NOW = datetime(2027, 1, 11, 9, 0, tzinfo=UTC)
 
 
 class _ScratchApp(TutorApp):
-    CSS_PATH = Path(__file__).parent / "ui" / "app.tcss"  # type: ignore[assignment]
     scratch: TemporaryDirectory[str]
 
 

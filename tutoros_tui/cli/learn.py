@@ -38,7 +38,7 @@ def learn(
     seed: SeedOption = None,
     plain: PlainOption = False,
 ) -> None:
-    """Go straight into a lesson."""
+    """Go straight into a lesson, or into an assignment by its code."""
     run(context, lambda school, seed: school.lesson(lesson, seed), learner, seed, plain)
 
 
@@ -73,13 +73,16 @@ def run(
 
     if plain or terminal == "dumb" or not (sys.stdin.isatty() and sys.stdout.isatty()):
         from tutoros_tui.plain import Plain
+        from tutoros_tui.plain.signing_in import check_pin, who_is_learning
         from tutoros_tui.school import School
-        from tutoros_tui.school.voice import said
-        from tutoros_tui.storage.learners import Learners
+        from tutoros_tui.school.people import People
 
         # A pipe's first line is meant for the tutor, so only a person is asked.
-        if not learner and sys.stdin.isatty() and len(everyone := Learners(settings.data_dir).all()) > 1:
-            learner = typer.prompt(said("home.plain_who", names=", ".join(who.name for who in everyone)))
+        people = People(settings.data_dir)
+        if not learner and sys.stdin.isatty() and people.must_choose():
+            learner = typer.prompt(who_is_learning(people))
+        if people.registers:
+            check_pin(people.named(learner))
         Plain(School.for_learner(settings, learner), seed).run(opening)
         return
 

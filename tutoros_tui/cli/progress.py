@@ -11,6 +11,7 @@ from tutoros_tui.errors import TutorError
 
 if TYPE_CHECKING:
     from tutoros_tui.school import School
+    from tutoros_tui.settings import Settings
     from tutoros_tui.storage.learners import Learner, Learners
 
 
@@ -41,7 +42,8 @@ def progress(
         raise TutorError(said("progress.one_thing"))
     settings = load_settings()
     learners = Learners(settings.data_dir)
-    if not (who := _whose(learners, learner or context.find_root().params.get("learner"))):
+    name = learner or context.find_root().params.get("learner")
+    if not (who := _pupil(settings, name, delete) or _whose(learners, name)):
         nothing: dict[str, object] = {"learner": None, "lessons": [], "records": [], "unfinished": []}
         print(json.dumps(nothing) if as_json else said("progress.nobody"))
         return
@@ -61,6 +63,22 @@ def progress(
     print(printable("\n".join(lines), ascii_only))
     for notice in (*learners.notices, *school.notebook.news()):
         print(notice, file=sys.stderr)
+
+
+def _pupil(settings: "Settings", name: str | None, deleting: bool) -> "Learner | None":
+    """In a class, looking takes the pupil's PIN. Deleting reaches every machine, so it takes the passphrase."""
+    from tutoros_tui.school.people import People
+
+    if not (people := People(settings.data_dir)).registers:
+        return None
+    from tutoros_tui.classroom.commands import asking
+    from tutoros_tui.plain.signing_in import check_pin
+
+    if (person := people.named(name)).pupil and deleting:
+        asking.rooms(person.group)
+    else:
+        check_pin(person)
+    return people.learner(person)
 
 
 def _whose(learners: "Learners", name: str | None) -> "Learner | None":

@@ -48,6 +48,8 @@ class Map:
     """In teaching order."""
     standings: Mapping[str, Standing]
     today: int
+    lifted: frozenset[str] = frozenset()
+    """The lessons whose locks a teacher has lifted."""
 
     def __getitem__(self, lesson: str) -> Standing:
         return self.standings.get(lesson, _UNTOUCHED)
@@ -137,7 +139,8 @@ class Map:
 
     def _unmet(self, lesson: str, before: tuple[str, ...]) -> tuple[str, ...]:
         standing = self[lesson]
-        if self.cards[lesson].always_open or standing.unlocked or standing.taught or self.is_known(lesson):
+        is_open = self.cards[lesson].always_open or standing.unlocked or lesson in self.lifted
+        if is_open or standing.taught or self.is_known(lesson):
             return ()
         return tuple(
             name for name in before if name in self.cards and not (self.is_known(name) or self[name].ever_mastered)

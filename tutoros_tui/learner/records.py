@@ -13,6 +13,8 @@ from tutoros_tui.kernel.state import Attempt
 
 OWN_PROBLEMS = "_own"
 """Stands in for a lesson id. No lesson id can start with an underscore."""
+ASSIGNED = "_set-"
+"""Starts the key of an assignment's sitting."""
 
 LESSON_NAME = re.compile(r"[a-z0-9_][a-z0-9-]{0,79}")
 
@@ -23,6 +25,8 @@ class Kind(StrEnum):
     """The lesson is open, by a passed check or a teacher's word."""
     PLACEMENT = "placement"
     """The placement check took the lesson to be known, or (`right` is false) not."""
+    HANDED_IN = "handed_in"
+    """An assignment's sitting was finished. Its key stands in for the lesson."""
     CORRECTION = "correction"
     """A teacher ruled that `line` of the target is `right`, or is not. The last ruling stands."""
     DELETION = "deletion"
@@ -51,6 +55,8 @@ class Record:
     line: int = 0
     right: bool = True
     to: str = ""
+    task: str = ""
+    """The key of the assignment's sitting, if the attempt was part of one."""
 
     def __post_init__(self) -> None:
         # The lesson names a file, and records may come from another machine.
@@ -82,7 +88,7 @@ def corrected(records: list[Record]) -> list[Record]:
             for target in record.targets:
                 rulings[target][record.line] = record.right
     return [
-        replace(record, attempt=_ruled(record.attempt, rulings[record.id]))
+        replace(record, attempt=ruled(record.attempt, rulings[record.id]))
         if record.attempt and record.id in rulings
         else record
         for record in records
@@ -113,7 +119,7 @@ def handed_to(learner_id: str, records: Iterable[Record]) -> list[Record]:
     return [replace(record, id=renamed(record.id), targets=tuple(map(renamed, record.targets))) for record in records]
 
 
-def _ruled(attempt: Attempt, rulings: dict[int, bool]) -> Attempt:
+def ruled(attempt: Attempt, rulings: dict[int, bool]) -> Attempt:
     lines = tuple(
         replace(line, right=rulings[index], disputed=False, mistake=None if rulings[index] else line.mistake)
         if index in rulings

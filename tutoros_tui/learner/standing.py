@@ -47,6 +47,7 @@ class Standing:
     ever_mastered: bool = False
 
     unlocked: bool = False
+    handed_in: bool = False
     placed: bool | None = None
     """Whether the placement check took it to be known."""
     order: int = 0
@@ -70,6 +71,8 @@ class Standing:
 def _after(standing: Standing, record: Record) -> Standing:
     if record.kind is Kind.UNLOCK:
         return replace(standing, unlocked=True)
+    if record.kind is Kind.HANDED_IN:
+        return replace(standing, handed_in=True)
     if record.kind is Kind.PLACEMENT:
         return replace(standing, placed=record.right)
     if not (attempt := record.attempt):

@@ -5,13 +5,14 @@ from itertools import groupby
 
 from tutoros_tui.errors import TutorError
 from tutoros_tui.plain.lesson import PlainLesson
+from tutoros_tui.plain.signing_in import check_pin, who_is_learning
 from tutoros_tui.school import Opening, School, quiz
 from tutoros_tui.school.after import after
 from tutoros_tui.school.home import Home, Row
 from tutoros_tui.school.offers import Sheet, chosen, home_offer
+from tutoros_tui.school.people import People
 from tutoros_tui.school.report import Report
 from tutoros_tui.school.voice import Concern, command_for, said
-from tutoros_tui.storage.learners import Learners
 from tutoros_tui.tutor import Tutor
 
 Place = Opening | Sheet | str
@@ -66,6 +67,7 @@ class Plain(PlainLesson):
     def _front(self, home: Home) -> Place:
         next_up = home.next_up
         self._write(*home.notices(), *(self._rows(home, home.rows()) if len(home.map.cards) <= _SHORT_LIST else ()))
+        self._write(*(said("class.plain_set", title=row.title, code=row.note) for row in home.set_rows()))
         self._write(f"{said('home.next_up')}: {next_up.title}. {next_up.reason}", said("home.plain"))
         return "prompt"
 
@@ -121,10 +123,11 @@ class Plain(PlainLesson):
 
     def _learner(self, home: Home) -> Place:
         settings = self._school.settings
-        self._write(said("home.plain_who", names=", ".join(who.name for who in Learners(settings.data_dir).all())))
+        self._write(who_is_learning(people := People(settings.data_dir)))
         if (name := self._read()) is None:
             return "quit"
         if name.strip() and not command_for(name):
+            check_pin(people.named(name))
             self._school = School.for_learner(settings, name)
         return command_for(name) or "home"
 

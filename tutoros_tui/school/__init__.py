@@ -13,15 +13,18 @@ from tutoros_tui.kernel.state import Context, State
 from tutoros_tui.language.meaning import Intent
 from tutoros_tui.learner.map import Map
 from tutoros_tui.school.notebook import Notebook
+from tutoros_tui.school.people import People
 from tutoros_tui.school.voice import Concern
 from tutoros_tui.settings import Settings
-from tutoros_tui.storage.learners import Learner, Learners
+from tutoros_tui.storage.learners import Learner
 from tutoros_tui.storage.progress import Clock, Progress
 from tutoros_tui.storage.sittings import Sitting
 
 if TYPE_CHECKING:
     from tutoros_tui.curriculum.schema import Lesson
+    from tutoros_tui.school.classwork import Task
     from tutoros_tui.school.opener import Opener
+    from tutoros_tui.school.register import Register
 
 Opening = Callable[["School", int], Sitting]
 """Opens a sitting, given a seed."""
@@ -34,8 +37,7 @@ class School:
         self, settings: Settings, library: Library, learner: Learner | None = None, clock: Clock | None = None
     ) -> None:
         self.settings, self.library, self.clock = settings, library, clock
-        cards = library.cards
-        renamed = {old: card.id for card in cards.values() for old in card.once_called if old not in cards}
+        renamed = renames_in(library)
         self.progress = Progress(learner, clock, renamed) if learner else None
         self.notebook = Notebook(self.progress, clock, renamed)
         self.lesson_named = cache(self._lesson_named)
@@ -44,9 +46,9 @@ class School:
 
     @classmethod
     def for_learner(cls, settings: Settings, name: str | None, clock: Clock | None = None) -> "School":
-        learners = Learners(settings.data_dir)
-        school = cls(settings, Library.of(settings), learners.named(name), clock)
-        school.notebook.notices += learners.notices
+        people = People(settings.data_dir)
+        school = cls(settings, Library.of(settings), people.learner(people.named(name)), clock)
+        school.notebook.notices += people.notices
         return school
 
     def for_one_tutor(self) -> "School":
@@ -57,7 +59,23 @@ class School:
         return private
 
     def map(self) -> Map:
-        return Map(self.library.cards, self.notebook.standings(), self.notebook.today())
+        lifted = self.register.lifted_for(self.progress.learner.id) if self.register and self.progress else frozenset()
+        return Map(self.library.cards, self.notebook.standings(), self.notebook.today(), lifted)
+
+    @cached_property
+    def register(self) -> "Register | None":
+        """The learner's class."""
+        if not (progress := self.progress):
+            return None
+        return next((r for r in People(self.settings.data_dir).registers if progress.learner.id in r.pupils), None)
+
+    def to_do(self, lessons: Map | None = None) -> list["Task"]:
+        """What a teacher has set that is open and not yet handed in."""
+        if not (self.register or (self.last_ended and self.last_ended.task)):
+            return []
+        from tutoros_tui.school.classwork import to_do
+
+        return to_do(self, lessons or self.map())
 
     def context(self, lesson_id: str) -> Context:
         standing, recent = self.notebook.lately(lesson_id)
@@ -76,6 +94,7 @@ class School:
     # Each of these carries on a saved sitting, or starts one.
 
     def lesson(self, lesson_id: str, seed: int = 0, policy: str | None = None) -> Sitting:
+        """By its name, or by the code of an assignment."""
         return self.opener.lesson(lesson_id, seed, policy)
 
     def problem(self, text: str, seed: int = 0, policy: str | None = None) -> Sitting:
@@ -105,3 +124,9 @@ class School:
             return self.library.lesson(lesson_id) if lesson_id else None
         except TutorError:
             return None
+
+
+def renames_in(library: Library) -> dict[str, str]:
+    """Each former id of a lesson, with its present one."""
+    cards = library.cards
+    return {old: card.id for card in cards.values() for old in card.once_called if old not in cards}

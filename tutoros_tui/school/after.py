@@ -68,9 +68,10 @@ def _skills(home: Home, sitting: Sitting) -> Iterator[str]:
 
 
 def _onward(home: Home, sitting: Sitting) -> Iterator[Offer]:
-    if lesson := sitting.state.lesson:
-        if home.advised.lesson != lesson:
-            yield _next(home)
+    lesson = sitting.state.lesson
+    if home.advised.lesson != lesson if lesson else home.tasks:
+        yield _next(home)
+    if lesson:
         yield offer("again", into_lesson(lesson))
     else:
         yield from home.ways_into([attempt.lesson for attempt in sitting.state.finished if not attempt.alone])

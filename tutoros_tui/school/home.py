@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from tutoros_tui.curriculum.library import Card
 from tutoros_tui.errors import TutorError
@@ -14,6 +15,9 @@ from tutoros_tui.school import Opening, School
 from tutoros_tui.school.offers import Offer, Sheet, home_offer, into_lesson, offer
 from tutoros_tui.school.search import search
 from tutoros_tui.school.voice import Concern, listed, said
+
+if TYPE_CHECKING:
+    from tutoros_tui.school.classwork import Task
 
 _MATHS = re.compile(r"[0-9=<>+*/^≤≥]")
 
@@ -44,10 +48,13 @@ class Home:
     def __init__(self, school: School) -> None:
         self._school, self.map = school, school.map()
         self._cards = school.library.cards
+        self.tasks = {task.key: task for task in school.to_do(self.map)}
 
     @cached_property
     def next_up(self) -> NextUp:
-        """Whatever was left half done, unless it is time to leave it."""
+        """Whatever was left half done, unless it is time to leave it or the teacher has set something."""
+        if self.tasks:
+            return (self._last_sitting in self.tasks and self._carry_on()) or self.advised
         advice = self.map.next_up()
         if advice.why not in (Why.GO_BACK, Why.MOVE_ON) or self._last_sitting != advice.because_of:
             return self._carry_on() or self.advised
@@ -55,6 +62,9 @@ class Home:
 
     @cached_property
     def advised(self) -> NextUp:
+        if task := next(iter(self.tasks.values()), None):
+            start = offer("carry_on" if task.key in self._unfinished else "start", _into_task(task))
+            return NextUp(task.title(self._cards), said("class.set_reason"), start, task.lesson)
         advice, due = self.map.next_up(), self.map.reviews
         if advice.why is Why.REVIEW:
             reason = said("next.review", count=len(due), lessons=self.titles(due))
@@ -77,7 +87,16 @@ class Home:
         return [*self._school.library.problems, *self._school.notebook.news()]
 
     def rows(self, query: str = "") -> list[Row]:
+        if query and self.is_code(query):
+            return []
         return [self._row(card) for card in search(self._cards.values(), query)]
+
+    def set_rows(self) -> list[Row]:
+        """What the teacher has set, each with its code."""
+        return [
+            Row(key, task.title(self._cards), said("class.set"), self._state_of_task(key), task.assignment.code)
+            for key, task in self.tasks.items()
+        ]
 
     def mastered_count(self, strand: str = "") -> str:
         names = [name for name, card in self._cards.items() if strand in ("", card.strand)]
@@ -87,6 +106,8 @@ class Home:
 
     def door(self, lesson: str) -> Sheet | Opening:
         """The way into a lesson: straight in, or a choice first."""
+        if task := next((task for task in self.tasks.values() if lesson in (task.key, task.lesson)), None):
+            return _into_task(task)
         title, start = self._cards[lesson].title, into_lesson(lesson)
         if lesson in self._unfinished:
             again = offer(
@@ -114,7 +135,10 @@ class Home:
         return listed([self._cards[name].title for name in lessons if name in self._cards])
 
     def own_problem(self, typed: str, seed: int) -> Opening:
-        """Raises TutorError if it is not a problem that can be worked, and Concern if it is a cry for help."""
+        """Raises TutorError if it is neither a problem nor a code, and Concern if it is a cry for help."""
+        if self.is_code(typed):
+            coded = self._school.lesson(typed)
+            return lambda school, seed: coded
         try:
             sitting = self._school.problem(typed, seed)
         except TutorError as error:
@@ -122,6 +146,14 @@ class Home:
                 raise
             raise TutorError(said("no_match", text=typed.strip()[:40])) from None
         return lambda school, seed: sitting
+
+    def is_code(self, typed: str) -> bool:
+        from tutoros_tui.school.assignment import looks_like_code
+
+        return looks_like_code(typed)
+
+    def _state_of_task(self, key: str) -> str:
+        return "in_progress" if key in self._unfinished else "set"
 
     @cached_property
     def _unfinished(self) -> set[str]:
@@ -147,6 +179,7 @@ class Home:
         standing, locks, shaky = self.map[card.id], self.map.missing(card.id), self.map.shaky(card.id)
         states = {
             "in_progress": card.id in self._unfinished,
+            "set": any(task.lesson == card.id for task in self.tasks.values()),
             "recheck": standing.recheck,
             "due": card.id in self.map.reviews,
             "placed": self.map.is_known(card.id) and not standing.memory,
@@ -161,3 +194,7 @@ class Home:
         elif standing.attempts and state != Mastery.NOT_STARTED:
             note = said("state.counts", alone=standing.alone, attempts=standing.attempts)
         return Row(card.id, card.title, card.strand.replace("-", " ").capitalize(), state, note)
+
+
+def _into_task(task: "Task") -> Opening:
+    return lambda school, seed: school.opener.task(task)

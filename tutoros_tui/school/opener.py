@@ -19,7 +19,9 @@ from tutoros_tui.learner.doubt import doubt_after
 from tutoros_tui.learner.placement import MOST_QUESTIONS, Placement
 from tutoros_tui.learner.records import OWN_PROBLEMS, Kind
 from tutoros_tui.maths.limits import MAX_CHARACTERS
-from tutoros_tui.school import checks
+from tutoros_tui.school import assigned, checks
+from tutoros_tui.school.assignment import looks_like_code
+from tutoros_tui.school.classwork import Task, task_coded
 from tutoros_tui.school.questions import Questions
 from tutoros_tui.school.voice import said
 from tutoros_tui.storage.files import new_id
@@ -38,9 +40,17 @@ class Opener:
         self._doubt = school.map().doubt
 
     def lesson(self, lesson_id: str, seed: int, policy: str | None) -> Sitting:
+        """A lesson that has been set opens as the assignment, so that no way in escapes the teacher's policy."""
+        if looks_like_code(lesson_id) and lesson_id not in self._school.library.cards:
+            return self.task(task_coded(lesson_id, self._school.map()))
         card = self._school.library.card(lesson_id)
+        if task := next((task for task in self._school.to_do() if task.lesson == card.id), None):
+            return _under(self.task(task), policy)
         former = next(filter(None, map(self._notebook.sitting, card.once_called)), None)
         return self.open(former.key if former else card.id, lambda: self._lesson(card.id, seed), policy)
+
+    def task(self, task: Task) -> Sitting:
+        return self.open(task.key, lambda: assigned.start(self._school, task), task.assignment.policy)
 
     def problem(self, text: str, seed: int, policy: str | None) -> Sitting:
         self._school.heed(text)
@@ -50,7 +60,7 @@ class Opener:
         sitting = self.open(
             key, lambda: kernel.start_problem(problem, self._school.context(OWN_PROBLEMS), seed), policy
         )
-        return _under(sitting, "guided" if is_graded(text) else None)
+        return _under(sitting, "guided" if is_graded(text) or self._school.to_do() else None)
 
     def review(self, seed: int) -> Sitting:
         def start() -> State:
@@ -129,6 +139,8 @@ class Opener:
         if sitting.state.work:
             return
         self._school.last_ended = sitting
+        if sitting.task:
+            self._notebook.note(Kind.HANDED_IN, sitting.task, sitting=sitting.id)
         if sitting.key == checks.PLACEMENT:
             for lesson, known in self._placement.known(checks.answers(finished)).items():
                 self._notebook.note(Kind.PLACEMENT, lesson, right=known)
@@ -153,14 +165,13 @@ class Opener:
         return Questions(self._school, Stage.QUIZ, seed, gentle=True).one_from_each([lesson] if lesson else [])
 
     def _abandon(self, sitting: Sitting) -> None:
-        state = sitting.state
-        if state.work and _is_touched(state.work):
-            attempt = kernel.finish(state, state.work, Outcome.SKIPPED).finished[-1]
-            self._note(sitting, len(state.finished), attempt)
+        if attempt := left_unfinished(sitting.state):
+            self._note(sitting, len(sitting.state.finished), attempt)
 
     def _note(self, sitting: Sitting, place: int, attempt: Attempt) -> None:
         lesson = attempt.lesson or OWN_PROBLEMS
-        self._notebook.note(Kind.ATTEMPT, lesson, attempt=attempt, sitting=sitting.id, place=place, doubt=self._doubt)
+        where = {"sitting": sitting.id, "place": place, "task": sitting.task}
+        self._notebook.note(Kind.ATTEMPT, lesson, attempt=attempt, doubt=self._doubt, **where)
         self._doubt = doubt_after(self._doubt, attempt)
 
     def _put_away_old_problems(self, keep: str) -> None:
@@ -172,6 +183,13 @@ class Opener:
                     self._notebook.save(replace(old, state=replace(old.state, work=None)))
 
 
+def left_unfinished(state: State) -> Attempt | None:
+    """What would be recorded of the problem in hand if it were left now. Nothing, if it has not been touched."""
+    return (
+        kernel.finish(state, work, Outcome.SKIPPED).finished[-1] if (work := state.work) and _is_touched(work) else None
+    )
+
+
 def _problem_in(text: str) -> str:
     """Bare maths is taken whole, so that a slip in typing it is named and never quietly dropped."""
     dressed = len(text) <= MAX_CHARACTERS and re.search(r"[A-Za-z]{2}|[$?]|^ *\(?\w{1,2}[.)] ", text)
@@ -179,7 +197,7 @@ def _problem_in(text: str) -> str:
 
 
 def _is_touched(work: Work) -> bool:
-    return bool(work.lines or work.most_help or work.slips)
+    return bool(work.lines or work.most_help or work.slips or work.flagged)
 
 
 def _under(sitting: Sitting, policy: str | None) -> Sitting:

@@ -87,7 +87,7 @@ class Report:
             "lessons": [
                 {"id": name, "title": self._title(name), "mastery": standing.mastery, **asdict(standing)}
                 for name, standing in sorted(standings.items())
-                if name != OWN_PROBLEMS and self._lesson in (None, name)
+                if not name.startswith("_") and self._lesson in (None, name)
             ],
             "records": [
                 to_json(r) for r in self._progress.records() if self._lesson in (None, r.lesson) or r.id in ids

@@ -9,8 +9,12 @@ class Concern(TutorError):
 
 
 def said(key: str, **facts: object) -> str:
+    return phrase_in("school/words", key, facts)
+
+
+def phrase_in(file: str, key: str, facts: dict[str, object]) -> str:
     """A phrase given as a pair is for a `count` of one, and for any other."""
-    entry = words("school/words")
+    entry = words(file)
     for part in key.split("."):
         entry = entry[part]
     return str(entry[facts["count"] != 1] if isinstance(entry, list) else entry).format(**facts)

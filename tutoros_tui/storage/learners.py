@@ -9,7 +9,7 @@ from pathlib import Path
 from tutoros_tui.errors import TutorError
 from tutoros_tui.storage import files
 
-_LONGEST_NAME = 80
+LONGEST_NAME = 80
 # Kept twice, because the name is the only way to a learner's work.
 _NAME_FILES = ("learner.json", "learner-spare.json")
 
@@ -58,14 +58,23 @@ class Learners:
     def save(self, name: str, identity: str | None = None) -> Learner:
         """Creates or renames. A learner needs the same `identity` on every machine that shares their records."""
         name, identity = " ".join(name.split()), identity or files.new_id()
-        if not 0 < len(name) <= _LONGEST_NAME or not name.isprintable():
-            raise TutorError(files.told("bad_name", limit=_LONGEST_NAME))
-        if not identity.isalnum():
-            raise TutorError(files.told("bad_record"))
-        learner = Learner(identity, name, self._root / identity)
+        if not 0 < len(name) <= LONGEST_NAME or not name.isprintable():
+            raise TutorError(files.told("bad_name", limit=LONGEST_NAME))
+        learner = self.at(identity, name)
         with self._writing():
             learner.save()
         return learner
+
+    def at(self, identity: str, name: str) -> Learner:
+        """Where a learner is kept, or would be."""
+        if not identity.isalnum():
+            raise TutorError(files.told("bad_record"))
+        return Learner(identity, name, self._root / identity)
+
+    def ensure(self, identity: str, name: str) -> Learner:
+        """As `save`, but writing only if something has changed."""
+        learner = self.at(identity, name)
+        return learner if self._read(learner.folder) == learner else self.save(name, identity)
 
     def forget(self, learner: Learner) -> None:
         """Removes the name. The folder stays, so that its deletions keep old copies from coming back."""

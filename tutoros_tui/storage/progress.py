@@ -33,9 +33,15 @@ def system_clock() -> datetime:
 class Progress:
     """Writing raises OSError when the disk refuses, and may be tried again. `renamed` maps former lesson ids."""
 
-    def __init__(self, learner: Learner, clock: Clock | None = None, renamed: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self,
+        learner: Learner,
+        clock: Clock | None = None,
+        renamed: Mapping[str, str] | None = None,
+        notices: list[str] | None = None,
+    ) -> None:
         self.learner, self.clock = learner, clock or system_clock
-        self.notices: list[str] = []
+        self.notices = [] if notices is None else notices
         self.sittings = Sittings(learner.folder, self.notices)
         self._ledger = Ledger(learner.folder, self.notices, renamed or {})
         self._added: list[Record] = []
@@ -86,8 +92,8 @@ class Progress:
 
     def save_sitting(self, sitting: Sitting) -> Sitting:
         with self._writing():
-            sitting = self.sittings.save(sitting)
             calendar, last = self._bookmark()
+            sitting = self.sittings.save(replace(sitting, day=calendar.day, order=calendar.ticked().order))
             if last != sitting.name:
                 self._save_bookmark(calendar, sitting.name)
         return sitting

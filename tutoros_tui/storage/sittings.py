@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from tutoros_tui.kernel.state import State
+from tutoros_tui.learner.records import ASSIGNED
 from tutoros_tui.storage import files
 from tutoros_tui.storage.codec import from_json, to_json
 
@@ -21,6 +22,13 @@ class Sitting:
     state: State
     fork: str = ""
     """Set when two copies of the app had the same sitting open, so that each keeps its own file."""
+    day: int = field(default=0, compare=False)
+    order: int = field(default=0, compare=False)
+    """When it was last saved, as a record would have it."""
+
+    @property
+    def task(self) -> str:
+        return self.key if self.key.startswith(ASSIGNED) else ""
 
     @property
     def name(self) -> str:

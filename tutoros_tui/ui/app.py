@@ -1,38 +1,24 @@
 """A thin router between screens."""
 
-import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from datetime import datetime
-from typing import ClassVar
-
-from textual.app import App
-from textual.binding import Binding, BindingType
-from textual.filter import LineFilter
 
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.errors import TutorError
 from tutoros_tui.school import Opening, School
 from tutoros_tui.school.home import Home
 from tutoros_tui.school.offers import Sheet, home_offer
+from tutoros_tui.school.people import People, Person
 from tutoros_tui.school.voice import Concern, said
 from tutoros_tui.settings import Settings
-from tutoros_tui.storage.learners import Learner, Learners
-from tutoros_tui.ui.looks import THEMES, AsciiFilter, theme_name
 from tutoros_tui.ui.screens.page import Page
-from tutoros_tui.words import printable
+from tutoros_tui.ui.shell import Shell
 
 __all__ = ["Opening", "TutorApp"]
 
 
-class TutorApp(App[TutorError]):
+class TutorApp(Shell):
     """Exits with the error, if what it was asked to open cannot be opened."""
-
-    TITLE = "TutorOS"
-    CSS_PATH = "app.tcss"
-    ENABLE_COMMAND_PALETTE = False
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c,ctrl+q", "quit", "Quit", show=False, priority=True)]
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]  # noqa: RUF012
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-tall")]  # noqa: RUF012
 
     def __init__(
         self,
@@ -42,20 +28,14 @@ class TutorApp(App[TutorError]):
         seed: int = 0,
         clock: Callable[[], datetime] | None = None,
     ) -> None:
-        colourless = "NO_COLOR" in os.environ
-        super().__init__(ansi_color=True if colourless else None)
-        self.settings, self.seed, self.clock = settings, seed, clock
-        self.ascii_only = settings.ascii
+        super().__init__(settings)
+        self.seed, self.clock = seed, clock
         self.library = Library.of(settings)
-        self.learners = Learners(settings.data_dir)
+        self.people = people = People(settings.data_dir)
         self._opening = opening
         self._school: School | None = None
-        everyone = self.learners.all()
-        self.learner = self.learners.named(learner) if learner or len(everyone) < 2 else None
-        self.animation_level = "none"
-        for theme in THEMES:
-            self.register_theme(theme)
-        self.theme = theme_name(settings.theme, colourless)
+        self._named = people.named(learner) if learner or not people.must_choose() else None
+        self.learner = people.learner(self._named) if self._named and not self._named.has_pin else None
 
     @property
     def school(self) -> School:
@@ -64,16 +44,13 @@ class TutorApp(App[TutorError]):
             self._school = School(self.settings, self.library, self.learner, self.clock)
         return self._school
 
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        return [*super().get_line_filters(), *([AsciiFilter()] if self.ascii_only else [])]
-
     def on_mount(self) -> None:
-        for notice in self.learners.notices:
+        for notice in self.people.notices:
             self.warn(notice)
-        if self.learner:
-            self._begin(self.learner)
+        if self._named and self.learner:
+            self._begin(self._named)
         else:
-            self.choose_learner()
+            self.choose_learner(self._named)
 
     def go(self, place: Opening | Sheet | str) -> None:
         """To a sitting, a choice, or the place that a command names. Screens are imported as they are needed."""
@@ -92,10 +69,10 @@ class TutorApp(App[TutorError]):
     def action_go(self, command: str) -> None:
         self.go(command)
 
-    def choose_learner(self) -> None:
+    def choose_learner(self, named: Person | None = None) -> None:
         from tutoros_tui.ui.screens.learners import LearnersScreen
 
-        self.show(LearnersScreen(self._begin))
+        self.show(LearnersScreen(self._begin, named))
 
     def go_home(self) -> None:
         from tutoros_tui.ui.screens.home import HomeScreen
@@ -115,9 +92,6 @@ class TutorApp(App[TutorError]):
             self.switch_screen(screen)
         else:
             self.push_screen(screen)
-
-    def warn(self, message: str) -> None:
-        self.notify(printable(message, self.ascii_only), severity="warning", timeout=10, markup=False)
 
     def refuse(self, error: TutorError) -> None:
         """The reply to a worrying message gets a page to itself, where it stays until it has been read."""
@@ -161,8 +135,8 @@ class TutorApp(App[TutorError]):
             case _:
                 self.go_home()
 
-    def _begin(self, learner: Learner) -> None:
-        self.learner, self._school = learner, None
+    def _begin(self, person: Person) -> None:
+        self.learner, self._school = self.people.learner(person), None
         opening, self._opening = self._opening, None
         if opening:
             self.open(opening, lambda error: self.refuse(error) if isinstance(error, Concern) else self.exit(error))

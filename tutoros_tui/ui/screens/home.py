@@ -69,7 +69,7 @@ class HomeScreen(Page):
                     action = text(f"F7 ▸ {said('do.placement')}", "accent")
                     yield Invitation("placement", said("home.placement_ask"), "", said("home.placement_detail"), action)
             with Vertical(id="own", classes="card") as own:
-                own.border_title = text(said("home.own"))
+                own.border_title = text(said("class.own" if self.tutoros.school.register else "home.own"))
                 yield SteeringInput(said("home.own_placeholder"), self._lessons, optional=True)
             yield self._lessons
         yield Footer()
@@ -116,12 +116,13 @@ class HomeScreen(Page):
             return
         self._listed, rows = query, self._home.rows(query)
         if not query.strip():
-            self._lessons.set_options(by_strand(rows, lesson_line))
+            self._lessons.set_options(by_strand([*self._home.set_rows(), *rows], lesson_line))
         elif rows and not command_for(query):
             self._lessons.set_options(Option(lesson_line(row), row.lesson) for row in rows)
             self._lessons.highlighted = 0
         else:
-            note = query.strip() if command_for(query) else said("home.solve_it")
+            what = "class.open_code" if self._home.is_code(query) else "home.solve_it"
+            note = query.strip() if command_for(query) else said(what)
             self._lessons.set_options([Option(text(f" Enter ▸ {note}", "accent"), disabled=True)])
 
     def _point(self) -> None:

@@ -13,6 +13,7 @@ _LOOKS = {
     "retained": ("★", "*", "good"),
     "mastered": ("✓", "+", "good"),
     "placed": ("≈", "~", "good"),
+    "set": ("!", "!", "accent"),
     "due": ("!", "!", "accent"),
     "recheck": ("!", "!", "accent"),
     "in_progress": ("▸", ">", "accent"),

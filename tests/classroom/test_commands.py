@@ -1,0 +1,125 @@
+import csv
+import io
+import os
+import re
+import subprocess
+import sys
+from html import unescape
+
+import pytest
+
+from tests.classroom.machines import PASSPHRASE, dispute
+from tests.cli.terminal import TUTOROS
+from tutoros_tui.classroom.worksheet import as_html, as_text, make_sheets
+from tutoros_tui.cli import main
+from tutoros_tui.curriculum.library import Library
+from tutoros_tui.settings import BUILT_IN_LESSONS
+
+
+@pytest.fixture
+def tutoros(monkeypatch, capsys, tmp_path):
+    """Runs a command on a machine, and returns its exit code or error, and what it printed."""
+
+    def run(machine, *arguments, typed="", passphrase=PASSPHRASE):
+        monkeypatch.setenv("TUTOROS_DATA_DIR", str(tmp_path / machine))
+        monkeypatch.setenv("TUTOROS_PASSPHRASE", passphrase)
+        monkeypatch.setattr("sys.argv", ["tutoros", *map(str, arguments)])
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return ended.value.code, capsys.readouterr().out
+
+    return run
+
+
+def test_one_stick_in_and_a_lesson_plan_out(tutoros, stick):
+    tutoros("teacher", "class", "new", "8A", "--roster", "-", typed="Name\nZoë Test\nSam Sample\nSam Sample\n")
+    for machine in ("teacher", "seat"):
+        assert not tutoros(machine, "class", "sync", stick)[0]
+    assert "class list" in tutoros("seat", "learn", "two-step-equations", "--learner", "Nobody", "--plain")[0]
+    tutoros(
+        "seat", "learn", "two-step-equations", "--learner", "zoe test", "--plain", typed="3x = 25\n3x = 15\nx = 5\n"
+    )
+    for machine in ("seat", "teacher"):
+        assert not tutoros(machine, "class", "sync", stick)[0]
+    assert re.search("Zoë Test.*3x = 25", tutoros("teacher", "class", "report")[1])
+    rows = list(csv.reader(io.StringIO(tutoros("teacher", "class", "report", "--csv")[1])))
+    assert {row[0]: row[2] for row in rows[1:]} == {"Sam Sample": "0", "Sam Sample (2)": "0", "Zoë Test": "1"}
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["class report", "class list", "class assign counting", "class pins", "progress --learner Ash --delete --yes"],
+)
+def test_a_teachers_command_needs_the_passphrase(tutoros, teacher, command):
+    assert "TUTOROS_PASSPHRASE" in tutoros("teacher", *command.split(), passphrase="")[0]
+    error, printed = tutoros("teacher", *command.split(), passphrase="a guess")
+    assert "passphrase" in error and not printed
+    assert not tutoros("teacher", *command.split())[0]
+
+
+def test_a_pin_guards_a_name_until_it_is_reset_or_turned_off(tutoros, teacher):
+    def opens(pin, *command):
+        return not tutoros("teacher", *(command or ("learn", "counting")), "--learner", "Ash", typed=f"{pin}\n")[0]
+
+    pin = tutoros("teacher", "class", "pins", "Ash", "--reset")[1][:4]
+    assert opens(pin) and opens(pin, "progress")
+    assert not opens("") and not opens("", "progress")
+    assert "PIN" in tutoros("teacher", "--learner", "Birch", typed="learner\nAsh\nx\n")[1]
+    while tutoros("teacher", "class", "pins", "Ash", "--reset")[1][:4] == pin:
+        pass
+    assert not opens(pin)
+    tutoros("teacher", "class", "pins", "--off")
+    assert opens("")
+
+
+def test_names_and_work_are_put_right_from_the_command_line(tutoros, teacher):
+    teacher.work("Ash", "counting")
+    dispute(teacher.open("Cedar", "counting"))
+    for command in (
+        "move Ash Birch --lesson counting",
+        "overrule 1",
+        "merge Birch Cedar",
+        "rename Cedar Fir",
+        "add Gum",
+        "remove Ash -y",
+    ):
+        assert not tutoros("teacher", "class", *command.split())[0]
+    assert teacher.problems() == {"Fir": 3, "Gum": 0}
+    assert not teacher.report().disputes
+
+
+def test_work_from_before_the_class_can_be_given_to_a_pupil(tutoros, lessons, teacher, stick):
+    teacher.sync()
+    tutoros("seat", "learn", "counting", "--learner", "Early Bird", typed="skip\n")
+    for command in (["sync", stick], ["merge", "Early Bird", "Ash"], ["sync", stick]):
+        assert not tutoros("seat", "class", *command)[0]
+    teacher.sync()
+    assert teacher.problems()["Pupil Ash"] == 1
+
+
+def test_a_pupils_home_screen_loads_nothing_of_the_teachers(teacher):
+    teacher.assign("counting")
+    environment = os.environ | {"TUTOROS_DATA_DIR": str(teacher.settings.data_dir)}
+    command = [sys.executable, "-X", "importtime", TUTOROS, "--learner", "Ash"]
+    ran = subprocess.run(command, input="", env=environment, capture_output=True, text=True, check=True)
+    assert not re.findall(r"\| +(cryptography|jinja2|tutoros_tui.classroom)$", ran.stderr, re.MULTILINE)
+
+
+def test_a_worksheet_can_be_printed_again_from_its_seed(tutoros, lessons):
+    first, again, other = (tutoros("home", "worksheet", "counting", "--seed", seed)[1] for seed in (1, 1, 2))
+    assert first == again != other
+    sheet, key = first.split("\f")
+    problems, answers = re.findall(r"(?m)^ +(.*x.*) = (\d+)$", sheet), re.findall(r"(?m)^\d+\. +x = (\d+)$", key)
+    assert len(set(problems)) == 10
+    for (left, right), value in zip(problems, answers, strict=True):
+        assert eval(re.sub(r"(\d)x", r"\1*x", left).replace("−", "-"), {"x": int(value)}) == int(right)
+
+
+def test_every_lesson_makes_a_sheet_with_its_figures_and_a_key():
+    library = Library([BUILT_IN_LESSONS])
+    for lesson in map(library.lesson, library.cards):
+        sheets = make_sheets([lesson], 2, seed=0)
+        page, parts = as_html(sheets), [part for question in sheets[0].questions for part in question.parts]
+        assert page.count("<svg") == sum(bool(part.figure) for part in parts)
+        assert all(part.prompt in unescape(page) and part.answer in str(as_text(sheets)[1]) for part in parts)

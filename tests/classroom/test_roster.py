@@ -1,0 +1,80 @@
+import pytest
+
+from tutoros_tui.classroom.roster import decoded, read_roster
+from tutoros_tui.errors import TutorError
+
+NAMES = ["Zoë Test", "José O'Sample", "Anne-Marie Example", "Zoë Test"]
+ROWS = [name.split() for name in NAMES]
+
+
+def names_in(data, **options):
+    return read_roster(decoded(data) if isinstance(data, bytes) else data, **options).names
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("separator", [",", ";", "\t", "|"])
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_a_spreadsheet_reads_the_same_however_it_was_saved(encoding, separator, ending):
+    body = [[str(number), last, first, "8A"] for number, (first, last) in enumerate(ROWS)]
+    rows = [["Maths, autumn", "", "", ""], [], ["No.", "Surname", "First name", "Form"], *body[:2], [""] * 4, *body[2:]]
+    text = ending.join(separator.join(f'"{cell}"' if "," in cell else cell for cell in row) for row in rows)
+    assert names_in(text.encode(encoding)) == NAMES
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join(NAMES),
+        "Name\n" + "\n\n".join(NAMES) + "\n\n",
+        "Class 8A\n" + "\n".join(NAMES) + "\nTotal: 4",
+        "8B\n" + "\n".join(NAMES),
+        ", ".join(NAMES),
+        "\n".join(f"{number}. {name}" for number, name in enumerate(NAMES, 1)),
+        "\n".join(f"- {name}\u00a0\u200b" for name in NAMES),
+        "\n".join(f"{number}\t{name}\tF\tp{number}@example.org" for number, name in enumerate(NAMES)),
+        "\n".join(",".join(row) for row in ROWS),
+        "sep=;\nName;Vorname\n" + "\n".join(f"{last};{first}" for first, last in ROWS),
+        "Student,Student Name,Parent name\n" + "\n".join(f"{n},{name},Someone" for n, name in enumerate(NAMES)),
+        "name,year\n" + "\nname,year\n".join(f"{name},8" for name in NAMES),
+        "\n".join(NAMES).replace("ë", "e\u0308"),
+    ],
+)
+def test_a_list_reads_the_same_however_it_was_laid_out(text):
+    assert names_in(text) == NAMES
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ["Test, Zoë", "Sample, José"],
+        ["Pupil 1", "Pupil 2", "Pupil 3"],
+        ["王测试", "李样本"],
+        ["Solo"],
+        ["=1+1", "<b>x</b>"],
+    ],
+)
+@pytest.mark.parametrize("heading", ["", "Name\n"])
+def test_unusual_names_are_kept_as_written(names, heading):
+    assert names_in((heading + "\n".join(names)).encode()) == names
+
+
+def test_a_row_that_was_left_out_is_shown():
+    assert read_roster("Year 8 maths\nName\nZoë Test").left_out == ["Year 8 maths"]
+
+
+def test_a_column_can_be_named_when_it_cannot_be_told():
+    text = "Zoë,Test,Red\nJosé,Sample,Blue"
+    with pytest.raises(TutorError, match="--column"):
+        names_in(text)
+    assert names_in(text, columns=["1", "2"]) == ["Zoë Test", "José Sample"]
+    assert names_in("Who,Team\nZoë,Red", columns=["who"]) == ["Zoë"]
+
+
+def test_another_encoding_can_be_named():
+    assert decoded("Тест".encode("cp1251"), "cp1251") == "Тест"
+
+
+@pytest.mark.parametrize("data", [b"", b"Name\n\n", b"PK\x03\x04sheet", b"x" * 200, b"Pupil\n" + b"Zed Test\n" * 5001])
+def test_what_is_no_roster_is_refused(data):
+    with pytest.raises(TutorError):
+        names_in(data)

@@ -1,0 +1,199 @@
+import errno
+import shutil
+from itertools import permutations
+
+import pytest
+
+from tests.classroom.machines import PASSPHRASE, Machine, dispute, slip, sync
+from tests.school.made_up import FORMS, do
+from tutoros_tui.classroom import manage
+from tutoros_tui.classroom.export import as_csv
+from tutoros_tui.classroom.room import rooms_here
+from tutoros_tui.classroom.sync import sync_all
+from tutoros_tui.errors import TutorError
+from tutoros_tui.school.people import People
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_a_machine_writes_only_its_own_files_and_a_second_sync_writes_nothing(seats, stick):
+    seats[0].work("Ash", "counting")
+    seats[0].sync()
+    theirs = contents(stick)
+    seats[1].work("Ash", "adding")
+    seats[1].sync()
+    after = contents(stick)
+    assert theirs.items() < after.items()
+    sync(*seats, *seats)
+    assert contents(stick) == after
+
+
+def test_a_lost_stick_shows_no_name_lesson_or_line(teacher, seats, stick):
+    line = slip(seats[0].open("Ash", "counting"))
+    seats[0].sync()
+    everything = repr(contents(stick)).replace(str(stick), "")
+    ids = [pupil.id for pupil in teacher.room.pupils]
+    assert not [secret for secret in ("Pupil", "counting", line, PASSPHRASE, *ids) if secret in everything]
+    assert PASSPHRASE not in repr(contents(seats[0].settings.data_dir))
+
+
+def test_a_wrong_passphrase_changes_nothing(seats, stick, tmp_path):
+    before, newcomer = contents(stick), Machine(tmp_path / "new", stick)
+    for machine in (seats[0], newcomer):
+        with pytest.raises(TutorError, match="passphrase"):
+            machine.sync("a guess")
+    assert contents(stick) == before
+    assert not newcomer.settings.data_dir.exists()
+
+
+@pytest.mark.parametrize(
+    "spoil", [lambda data: b"", lambda data: data[:40], lambda data: data[:-1] + bytes([~data[-1] & 255])]
+)
+def test_damage_is_reported_and_mended(teacher, seats, stick, spoil):
+    seats[0].work("Ash", "counting")
+    seats[0].sync()
+    for path, data in contents(stick).items():
+        path.write_bytes(spoil(data))
+    assert teacher.sync().troubles
+    assert teacher.problems()["Pupil Ash"] == 0
+    sync(*seats)
+    assert not teacher.sync().troubles
+    assert teacher.problems()["Pupil Ash"] == 3
+
+
+def test_a_stick_pulled_out_mid_write_loses_nothing(teacher, seats, stick, monkeypatch):
+    def pulled_out(path, content):
+        if not path.is_relative_to(stick):
+            return write(path, content)
+        path.with_name(f".{path.name}.0000.tmp").write_bytes(content[:30])
+        raise OSError(errno.EIO, "Input/output error")
+
+    from tutoros_tui.storage.files import write_atomically as write
+
+    seats[0].work("Ash", "counting")
+    with monkeypatch.context() as patch, pytest.raises(TutorError, match="sync again"):
+        patch.setattr("tutoros_tui.storage.files.write_atomically", pulled_out)
+        seats[0].sync()
+    assert teacher.sync().troubles
+    assert seats[0].sync().troubles
+    assert not teacher.sync().troubles
+    assert teacher.problems()["Pupil Ash"] == 3
+
+
+def test_any_machine_can_fill_a_new_stick(teacher, seats, stick, tmp_path):
+    seats[0].work("Ash", "counting")
+    sync(*seats)
+    shutil.rmtree(stick)
+    sync(seats[1], newcomer := Machine(tmp_path / "new", stick))
+    assert newcomer.problems()["Pupil Ash"] == 3
+
+
+def test_machines_cloned_from_one_disk_keep_their_work_apart(teacher, seats, stick, tmp_path):
+    clone = Machine(shutil.copytree(seats[0].settings.data_dir, tmp_path / "clone"), stick)
+    lines = {slip(machine.open("Ash", "counting"), which) for which, machine in enumerate((seats[0], clone))}
+    sync(seats[0], clone, teacher)
+    assert {piece.attempt.lines[0].text for piece in teacher.report().pupils[0].pieces} == lines
+
+
+def test_merges_made_apart_agree_in_any_order(teacher, seats, tmp_path):
+    for seat, name in zip((*seats, teacher), ("Ash", "Birch", "Cedar"), strict=True):
+        seat.work(name, "counting")
+    for machine, duplicate, into in (
+        (seats[0], "Ash", "Birch"),
+        (seats[1], "Birch", "Cedar"),
+        (teacher, "Cedar", "Ash"),
+    ):
+        manage.merge(room := machine.room, room.pupil(duplicate).id, room.pupil(into))
+    reports = set()
+    for number, order in enumerate(permutations((teacher, *seats))):
+        stick = shutil.copytree(teacher.stick, tmp_path / f"{number}" / "stick")
+        copies = [
+            Machine(shutil.copytree(m.settings.data_dir, stick.parent / m.settings.data_dir.name), stick) for m in order
+        ]
+        sync(*copies, *copies)
+        assert list(copies[0].problems().values()) == [9]
+        reports |= {as_csv(copy.report()) for copy in copies}
+    assert len(reports) == 1
+
+
+def test_moved_work_does_not_come_back(teacher, seats):
+    work = teacher.assign("counting")
+    sync(teacher, seats[0])
+    seats[0].work("Ash", "counting")
+    sync(seats[0], teacher)
+    room = teacher.room
+    manage.move(room, room.pupil("Ash"), manage.work_to_move(room, room.pupil("Ash"), None, None), room.pupil("Birch"))
+    sync(seats[0], teacher, seats[0], teacher)
+    report = seats[0].report()
+    assert [report.result_of(work, pupil) for pupil in report.pupils[:2]] == ["not started", "3 of 3 alone"]
+    assert seats[0].school("Ash").to_do() and not seats[0].school("Birch").to_do()
+
+
+def test_a_removed_pupil_is_erased_from_every_machine(teacher, seats):
+    seats[0].work("Ash", "counting")
+    line = slip(seats[0].open("Ash", "adding"))
+    sync(*seats, teacher)
+    manage.remove(room := teacher.room, room.pupil("Ash"))
+    sync(teacher, *seats)
+    for machine in (teacher, *seats):
+        kept = repr(contents(machine.settings.data_dir))
+        assert "Pupil Ash" not in kept and line not in kept and '"attempt":{' not in kept
+
+
+@pytest.mark.parametrize("finished_first", [True, False])
+def test_an_overruled_line_counts_as_right_everywhere(teacher, seats, finished_first):
+    dispute(tutor := seats[0].open("Ash", "counting"))
+    if finished_first:
+        do(tutor)
+    sync(seats[0], teacher)
+    (written,) = teacher.report().disputes
+    manage.rule(teacher.room, written.pupil.id, written.piece.record, written.index, right=True)
+    assert not teacher.report().disputes
+    if not finished_first:
+        do(tutor)
+    sync(teacher, seats[0], teacher)
+    for report in (teacher.report(), seats[0].report()):
+        assert not report.disputes and not report.reteach
+    assert seats[0].school("Ash").progress.attempts()[0].attempt.wrong_lines == 0
+
+
+def test_forgetting_the_passphrase_loses_no_work(teacher, seats):
+    seats[0].work("Ash", "counting")
+    manage.recover(teacher.settings, teacher.room.register, "a new one")
+    for machine in (teacher, seats[0], teacher):
+        machine.sync("a new one")
+    (room,) = rooms_here(teacher.settings, "a new one")
+    assert len(room.progress(room.pupil("Ash").id).attempts()) == 3
+    assert len(People(seats[0].settings.data_dir).all()) == 3
+    assert teacher.room.notices
+
+
+def test_classes_share_a_machine_and_a_stick_without_opening_each_other(teacher, seats, stick, tmp_path):
+    other = Machine(tmp_path / "other", stick)
+    other.new_class(["Pupil Ash", "Pupil Dogwood"], "9C", "another passphrase")
+    for machine in (other, seats[0]):
+        machine.sync("another passphrase")
+    seats[0].work("Dogwood", "counting")
+    seats[0].work("Pupil Ash (9C)", "counting")
+    sync(seats[0], teacher)
+    assert not any(teacher.problems().values())
+    with pytest.raises(TutorError, match="8A"):
+        seats[0].school("Pupil Ash")
+
+
+def test_a_teachers_own_lesson_travels_with_its_assignment(teacher, seats):
+    (folder := teacher.settings.lesson_folders[-1]).mkdir()
+    (folder / "mine.toml").write_text('format = 1\nid = "mine"\ntitle = "Mine"\n' + FORMS)
+    (folder / "Friday list.txt").write_text("2x + 1 = 9\n3x = 12\n")
+    teacher.assign("mine", "friday-list")
+    sync(teacher, seats[0])
+    assert [task.lesson for task in seats[0].school("Ash").to_do()] == ["mine", "friday-list"]
+    assert seats[0].open("Ash", "friday-list").problem == "2x + 1 = 9"
+
+
+def test_a_stick_that_is_not_plugged_in_is_not_invented(teacher, tmp_path):
+    with pytest.raises(TutorError, match="plug in"):
+        sync_all(teacher.settings, PASSPHRASE, tmp_path / "unplugged" / "class")
+    assert not (tmp_path / "unplugged").exists()

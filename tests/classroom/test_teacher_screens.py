@@ -1,0 +1,108 @@
+from dataclasses import replace
+
+import pytest
+from textual import events
+
+from tests.classroom.machines import PASSPHRASE, Machine, dispute, slip
+from tests.school.made_up import Clock
+from tutoros_tui.classroom import manage
+from tutoros_tui.testing import make_app, typed
+from tutoros_tui.ui.screens.home import HomeScreen
+from tutoros_tui.ui.teacher.app import TeacherApp
+from tutoros_tui.ui.teacher.board import Board
+from tutoros_tui.ui.teacher.dialogs import Busy
+
+
+@pytest.fixture
+def taught(teacher):
+    """After a few lessons."""
+    manage.add_pupils(teacher.room, ["Pupil [/]Elm"])
+    teacher.work("Ash", "counting")
+    teacher.clock.wait(days=20)
+    for name, lesson, how in (
+        ("Ash", "counting", "alone"),
+        ("Birch", "counting", "alone"),
+        ("Cedar", "adding", "helped"),
+    ):
+        slip(teacher.open(name, "balancing"), len(name))
+        teacher.work(name, lesson, how)
+    dispute(teacher.open("Birch", "adding"))
+    return teacher
+
+
+def app_on(machine, passphrase=PASSPHRASE, **settings):
+    return TeacherApp(replace(machine.settings, passphrase=passphrase, **settings), Clock(machine.clock()))
+
+
+async def play(pilot, *steps):
+    """A list is keys to press. Anything else is put in whole and entered."""
+    for step in ((), *steps):
+        if isinstance(step, str):
+            pilot.app.post_message(events.Paste(step))
+            await pilot.pause()
+        await pilot.press(*(["enter"] if isinstance(step, str) else step))
+        while True:
+            await pilot.pause()
+            if len(pilot.app.screen_stack) > 1 and not isinstance(pilot.app.screen, Busy):
+                break
+
+
+def test_what_to_reteach(snap_compare, taught):
+    assert snap_compare(app_on(taught), run_before=play, terminal_size=(80, 24))
+
+
+def test_the_heatmap_in_ascii(snap_compare, taught):
+    app = app_on(taught, ascii=True, theme="light")
+    assert snap_compare(app, run_before=lambda pilot: play(pilot, ["tab"], ["down"]), terminal_size=(80, 24))
+
+
+async def test_a_class_is_made_set_work_and_synced_from_the_screen(lessons, stick, tmp_path):
+    machine = Machine(tmp_path / "teacher", stick)
+    async with app_on(machine, "").run_test() as pilot:
+        await play(pilot, "new", "8A", "Zoë Test\nSam Sample", ["enter"], ["enter"], PASSPHRASE, PASSPHRASE)
+        await play(pilot, "assign", "adding", ["enter"], "numbers", ["enter"], ["enter"], ["f2"], str(stick))
+    (seat := Machine(tmp_path / "seat", stick)).sync()
+    (task,) = seat.school("Zoë Test").to_do()
+    assert (task.lesson, task.assignment.different) == ("adding", True)
+
+
+async def test_nothing_is_shown_before_the_passphrase_and_a_dispute_can_be_overruled(taught):
+    async with app_on(taught, "").run_test() as pilot:
+        await play(pilot, "a guess")
+        assert not isinstance(pilot.app.screen, Board) and "Pupil" not in pilot.app.export_screenshot()
+        await play(pilot, PASSPHRASE, ["down"] * len(taught.report().reteach), ["enter"], "right")
+    assert not taught.report().disputes
+
+
+async def test_the_heatmap_opens_onto_working_that_can_be_moved(taught):
+    async with app_on(taught).run_test() as pilot:
+        await play(pilot, "skills", ["down", "down", "right"], ["enter"], ["down"], ["enter"], "elm")
+    assert (taught.problems()["Pupil Cedar"], taught.problems()["Pupil [/]Elm"]) == (0, 3)
+
+
+async def test_hidden_names_stay_hidden_on_every_page_and_in_the_export(taught, tmp_path):
+    async with app_on(taught).run_test() as pilot:
+        for key in ("f4", "tab", "tab"):
+            await play(pilot, [key])
+            assert "Birch" not in pilot.app.export_screenshot()
+        await play(pilot, "export", "csv", ["ctrl+u"], str(tmp_path / "out.csv"))
+    assert "Birch" not in (tmp_path / "out.csv").read_text("utf-8")
+
+
+async def test_a_pupil_picks_their_name_gives_their_pin_and_types_a_code(teacher, seats):
+    manage.reset_pins(teacher.room, teacher.room.pupils)
+    teacher.sync()
+    seats[0].sync()
+    pin, code = manage.pin_of(teacher.room, teacher.room.pupil("Birch")), teacher.assign("brackets").code
+    async with make_app(data_dir=seats[0].settings.data_dir).run_test() as pilot:
+        await pilot.press(*typed("bir", "x"))
+        assert not isinstance(pilot.app.screen, HomeScreen)
+        await play(pilot, pin, code.lower())
+        await pilot.pause()
+        assert (pilot.app.learner.name, pilot.app.screen.tutor.state.lesson) == ("Pupil Birch", "brackets")
+
+
+def test_a_pupils_home_with_work_set(snap_compare, teacher):
+    teacher.assign("adding", "fractions", questions=5)
+    teacher.assign("brackets")
+    assert snap_compare(make_app(data_dir=teacher.settings.data_dir), press=["enter"], terminal_size=(80, 24))

@@ -1,0 +1,83 @@
+"""What the teacher's commands need from a terminal: a passphrase, a roster, a progress bar and a way to speak."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+import typer
+
+from tutoros_tui.classroom.room import Room, classes_named, rooms_here
+from tutoros_tui.classroom.roster import MOST_BYTES, Roster, decoded, read_roster, text_of
+from tutoros_tui.classroom.voice import told
+from tutoros_tui.errors import TutorError
+from tutoros_tui.settings import Settings, load_settings
+from tutoros_tui.words import printable
+
+T = TypeVar("T")
+Which = Annotated[str | None, typer.Option("--class", metavar="NAME", help="Which class, if there are several.")]
+Pupils = Annotated[list[str] | None, typer.Option("--pupil", metavar="NAME", help="Only this pupil. May be repeated.")]
+Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
+
+
+def passphrase(settings: Settings, new: bool = False) -> str:
+    if settings.passphrase:
+        return settings.passphrase
+    if not sys.stdin.isatty():
+        raise TutorError(told("no_passphrase"))
+    question = told("new_passphrase" if new else "passphrase")
+    return str(typer.prompt(question, hide_input=True, confirmation_prompt=new, err=True))
+
+
+def rooms(name: str | None) -> list[Room]:
+    settings = load_settings()
+    classes_named(settings, name)
+    return rooms_here(settings, passphrase(settings), name)
+
+
+def room(name: str | None) -> Room:
+    first, *others = rooms(name)
+    if others:
+        raise TutorError(told("which_class", names=", ".join(room.register.name for room in (first, *others))))
+    return first
+
+
+def roster(path: Path, encoding: str | None, columns: Sequence[str]) -> Roster:
+    if str(path) == "-" and sys.stdin.isatty():
+        warn(told("roster.paste"))
+    text = decoded(sys.stdin.buffer.read(MOST_BYTES + 1), encoding) if str(path) == "-" else text_of(path, encoding)
+    return read_roster(text, columns)
+
+
+def confirm(question: str, yes: bool) -> None:
+    if not yes and not sys.stdin.isatty():
+        raise TutorError(told("confirm_first"))
+    if not yes:
+        typer.confirm(printable(question), abort=True)
+
+
+def track(items: Sequence[T], doing: str, /) -> Iterable[T]:
+    if not sys.stderr.isatty():
+        return items
+    from rich.console import Console
+    from rich.progress import track as with_bar
+
+    return with_bar(items, doing, console=Console(stderr=True), transient=True)
+
+
+def is_ascii() -> bool:
+    return load_settings().ascii or not sys.stdout.encoding.lower().startswith("utf")
+
+
+def say(*lines: str) -> None:
+    print(printable("\n".join(lines), is_ascii()))
+
+
+def warn(*lines: str) -> None:
+    for line in dict.fromkeys(lines):
+        print(printable(line), file=sys.stderr)
+
+
+def done(room: Room, key: str, **facts: object) -> None:
+    warn(*room.notices)
+    say(f"{told(key, **facts)} {told('takes_sync')}")

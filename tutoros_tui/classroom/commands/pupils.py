@@ -1,0 +1,117 @@
+"""The commands that make a class and look after its names."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tutoros_tui.classroom import manage
+from tutoros_tui.classroom.commands import asking
+from tutoros_tui.classroom.commands.asking import Which, Yes
+from tutoros_tui.classroom.roster import Roster, remarks_on
+from tutoros_tui.classroom.voice import told
+from tutoros_tui.errors import TutorError
+from tutoros_tui.school.people import pick
+from tutoros_tui.settings import load_settings
+
+Encoding = Annotated[str | None, typer.Option(metavar="NAME", help="The roster's encoding, such as cp1251.")]
+Columns = Annotated[list[str] | None, typer.Option("--column", metavar="HEADING", help="Where the names are.")]
+RosterFile = Annotated[Path | None, typer.Option(metavar="FILE", help="A CSV file or a list of names; - to paste.")]
+
+
+def new(name: str, roster: RosterFile = None, encoding: Encoding = None, column: Columns = None) -> None:
+    """Make a class from a roster."""
+    name = manage.unused_name(settings := load_settings(), name)
+    if not roster:
+        raise TutorError(told("roster.needed"))
+    found, passphrase = asking.roster(roster, encoding, column or ()), asking.passphrase(settings, new=True)
+    room = manage.new_class(settings, name, found.names, passphrase)
+    _show_roster([pupil.name for pupil in room.register.pupils.values()], found)
+    asking.say(told("created", name=name, count=len(found.names)), told("created_next"))
+    asking.warn(*manage.cautions_on(passphrase))
+
+
+def list_pupils(which: Which = None) -> None:
+    """The pupils of each class."""
+    for room in asking.rooms(which):
+        asking.say(room.register.name, *(f"  {pupil.name}" for pupil in room.pupils))
+
+
+def add(
+    names: Annotated[list[str] | None, typer.Argument(metavar="[NAME]...")] = None,
+    roster: RosterFile = None,
+    encoding: Encoding = None,
+    column: Columns = None,
+    which: Which = None,
+) -> None:
+    """Add pupils by name, or the new ones on a roster."""
+    found = asking.roster(roster, encoding, column or ()) if roster else None
+    room = asking.room(which)
+    added = manage.add_pupils(room, [*(names or ()), *(manage.newcomers(room, found.names) if found else ())])
+    _show_roster(added, found)
+    asking.done(room, "added", count=len(added))
+
+
+def rename(name: str, new_name: str, which: Which = None) -> None:
+    """Change a pupil's name."""
+    room = asking.room(which)
+    manage.rename(room, pupil := room.pupil(name), new_name)
+    asking.done(room, "renamed", name=pupil.name, new=new_name)
+
+
+def pins(
+    names: Annotated[list[str] | None, typer.Argument(metavar="[NAME]...", help="Everyone, if none.")] = None,
+    reset: Annotated[bool, typer.Option("--reset", help="Give new PINs.")] = False,
+    off: Annotated[bool, typer.Option("--off", help="Stop asking for PINs.")] = False,
+    which: Which = None,
+) -> None:
+    """Show, reset or turn off pupils' PINs."""
+    room = asking.room(which)
+    pupils = [*map(room.pupil, names)] if names else room.pupils
+    if reset or off:
+        manage.reset_pins(room, pupils, on=not off)
+        asking.warn(told("takes_sync"))
+    now = (room.register.pupils[pupil.id] for pupil in pupils)
+    asking.say(*(f"{manage.pin_of(room, pupil) or told('no_pin')}  {pupil.name}" for pupil in now))
+
+
+def merge(duplicate: str, into: str, which: Which = None) -> None:
+    """Make two names one pupil, with the work of both."""
+    room = asking.room(which)
+    manage.merge(room, pick(duplicate, manage.mergeable(room)), pupil := room.pupil(into))
+    asking.done(room, "merged", name=duplicate, into=pupil.name)
+
+
+def move(
+    name: str,
+    to: str,
+    lesson: Annotated[str | None, typer.Option(metavar="ID", help="All their work in this lesson.")] = None,
+    on: Annotated[str | None, typer.Option(metavar="DAY", help="All their work on this day.")] = None,
+    which: Which = None,
+) -> None:
+    """Move work done under the wrong name. It is the last sitting, unless a lesson or a day is given."""
+    room = asking.room(which)
+    source, target = room.pupil(name), room.pupil(to)
+    count = manage.move(room, source, manage.work_to_move(room, source, lesson, on), target)
+    asking.done(room, "moved", count=count, name=source.name, to=target.name)
+
+
+def remove(name: str, yes: Yes = False, which: Which = None) -> None:
+    """Remove a pupil, and delete their work everywhere."""
+    room = asking.room(which)
+    asking.confirm(told("remove_first", name=(pupil := room.pupil(name)).name), yes)
+    manage.remove(room, pupil)
+    asking.done(room, "removed", name=pupil.name)
+
+
+def recover(name: str, yes: Yes = False) -> None:
+    """Replace a forgotten passphrase. The class carries on, and no work is lost."""
+    old = manage.latest_named(settings := load_settings(), name)
+    asking.confirm(told("recover_first", name=old.name), yes)
+    manage.recover(settings, old, asking.passphrase(settings, new=True))
+    asking.say(told("recovered", name=old.name))
+
+
+def _show_roster(names: list[str], roster: "Roster | None") -> None:
+    asking.say(*(f"  {name}" for name in names))
+    asking.warn(*(remarks_on(roster) if roster else ()))

@@ -1,0 +1,103 @@
+"""The commands that set work, carry it and report on it."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tutoros_tui.classroom import export, manage, pages, setting
+from tutoros_tui.classroom.commands import asking
+from tutoros_tui.classroom.commands.asking import Pupils, Which
+from tutoros_tui.classroom.history import gather
+from tutoros_tui.classroom.report import ClassReport
+from tutoros_tui.classroom.sync import sync_all
+from tutoros_tui.classroom.voice import told
+from tutoros_tui.errors import TutorError
+from tutoros_tui.school.assignment import Assignment
+from tutoros_tui.school.classwork import title_of
+from tutoros_tui.settings import load_settings
+from tutoros_tui.words import printable
+
+
+def assign(
+    lessons: Annotated[list[str], typer.Argument(metavar="LESSON...")],
+    quiz: Annotated[int, typer.Option(metavar="N", help="A quiz of N questions on these lessons.")] = 0,
+    opens: Annotated[str, typer.Option(metavar="DAY", help="Such as 2027-03-01, tomorrow or monday.")] = "",
+    policy: Annotated[str, typer.Option(help="guided, practice, locked, free or teacher_override.")] = "guided",
+    different: Annotated[bool, typer.Option("--different/--same", help="The numbers at each seat.")] = False,
+    pupil: Pupils = None,
+    which: Which = None,
+) -> None:
+    """Set lessons or a quiz, and get a code for the board."""
+    room = asking.room(which)
+    day, pupils = setting.opening_day(room, opens), tuple(room.pupil(name).id for name in pupil or ())
+    work = setting.assign(room, Assignment(tuple(lessons), quiz, policy, different, opens=day, pupils=pupils))
+    asking.say(told("assign.made", title=title_of(work, room.library.cards), code=work.code), told("assign.board"))
+
+
+def withdraw(code: str, which: Which = None) -> None:
+    """Take an assignment off the pupils' home screens. Work done on it stays."""
+    setting.withdraw(room := asking.room(which), code)
+    asking.done(room, "assign.withdrawn", code=code.upper())
+
+
+def unlock(
+    lessons: Annotated[list[str], typer.Argument(metavar="LESSON...|all")], pupil: Pupils = None, which: Which = None
+) -> None:
+    """Lift the locks on lessons."""
+    room = asking.room(which)
+    setting.lift_locks(
+        room, list(room.library.cards) if lessons == ["all"] else lessons, [*map(room.pupil, pupil or ())]
+    )
+    asking.done(room, "lifted")
+
+
+def sync(folder: Path) -> None:
+    """Swap work with a stick or a shared folder. On a new machine, this joins the class."""
+    settings = load_settings()
+    for result in sync_all(settings, asking.passphrase(settings), folder, asking.track):
+        asking.warn(*result.troubles)
+        asking.say(str(result))
+
+
+def report(
+    file: Annotated[Path | None, typer.Argument(help="Write it here instead of printing it.")] = None,
+    csv: Annotated[bool, typer.Option("--csv", help="For a spreadsheet.")] = False,
+    html: Annotated[bool, typer.Option("--html", help="One printable page.")] = False,
+    hide_names: Annotated[bool, typer.Option("--hide-names", help="For projecting.")] = False,
+    lesson: Annotated[str | None, typer.Option(metavar="ID", help="Only this lesson.")] = None,
+    pupil: Annotated[str | None, typer.Option(metavar="NAME", help="This pupil's working instead.")] = None,
+    which: Which = None,
+) -> None:
+    """What to reteach, who needs you, and each pupil's skills."""
+    suffix = file.suffix.lower() if file and not (csv or html) else ""
+    csv, html = csv or suffix == ".csv", html or suffix in (".html", ".htm")
+    if csv + html + bool(pupil) > 1:
+        raise TutorError(told("report.one_format"))
+    room = asking.room(which)
+    found = ClassReport(room, gather(room, asking.track), hide_names, lesson)
+    if csv or html:
+        text = export.as_csv(found) if csv else export.as_html(found)
+    else:
+        wanted = pupil and room.pupil(pupil).id
+        one = next((history for history in found.pupils if history.id == wanted), None)
+        lines = export.working_lines(found, one) if one else export.as_lines(found)
+        text = printable("\n".join(lines), asking.is_ascii() and not file) + "\n"
+    if file:
+        asking.say(pages.write(file, text))
+    else:
+        typer.echo(text.encode() if csv or html else text, nl=False)
+    asking.warn(*room.notices)
+
+
+def overrule(
+    number: int,
+    wrong: Annotated[bool, typer.Option("--wrong", help="The tutor was right: close the dispute.")] = False,
+    which: Which = None,
+) -> None:
+    """Mark a disputed line right, by its number in the report."""
+    room = asking.room(which)
+    if not (written := dict(enumerate(ClassReport(room, gather(room, asking.track)).disputes, 1)).get(number)):
+        raise TutorError(told("no_such_dispute", number=number))
+    manage.rule(room, written.pupil.id, written.piece.record, written.index, not wrong)
+    asking.done(room, "ruled_wrong" if wrong else "ruled_right", line=export.quoted(written))

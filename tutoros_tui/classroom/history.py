@@ -1,0 +1,117 @@
+"""Each pupil's work, finished and not, gathered from this machine for a report."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from tutoros_tui.classroom.desks import Desks
+from tutoros_tui.classroom.room import Room
+from tutoros_tui.classroom.voice import Track, told, untracked
+from tutoros_tui.kernel.state import Attempt, Line
+from tutoros_tui.learner.records import Record, ruled
+from tutoros_tui.learner.standing import Standing
+
+
+@dataclass(frozen=True)
+class Piece:
+    """One problem of one pupil's."""
+
+    record: Record
+    attempt: Attempt
+    finished: bool = True
+
+    @property
+    def result(self) -> str:
+        attempt = self.attempt
+        how = (
+            "alone"
+            if attempt.alone
+            else "helped"
+            if attempt.help_level
+            else "fixed"
+            if attempt.wrong_lines
+            else "other"
+        )
+        outcome = how if attempt.outcome == "solved" else attempt.outcome
+        return told(f"result.{outcome if self.finished else 'unfinished'}")
+
+
+@dataclass(frozen=True)
+class History:
+    id: str
+    name: str
+    pieces: tuple[Piece, ...]
+    """Oldest first."""
+    standings: Mapping[str, Standing]
+
+    def __getitem__(self, lesson: str) -> Standing:
+        return self.standings.get(lesson) or Standing()
+
+    @cached_property
+    def left_open(self) -> list[Piece]:
+        """Unfinished problems, unless the pupil has gone on with that lesson at another seat."""
+        latest = {piece.record.lesson: piece for piece in self.pieces}
+        return [piece for piece in latest.values() if not piece.finished]
+
+    @cached_property
+    def lessons(self) -> set[str]:
+        return {piece.record.lesson for piece in self.pieces}
+
+    def wrong_lines(self, pieces: tuple[Piece, ...]) -> Iterator["Written"]:
+        for piece in pieces:
+            yield from (Written(self, piece, n) for n, line in enumerate(piece.attempt.lines) if not line.right)
+
+
+@dataclass(frozen=True)
+class Written:
+    """One line, with who wrote it and where."""
+
+    pupil: History
+    piece: Piece
+    index: int
+
+    @property
+    def line(self) -> Line:
+        return self.piece.attempt.lines[self.index]
+
+    @property
+    def after(self) -> str:
+        """The last accepted line above it, or else the problem."""
+        above = (line.text for line in reversed(self.piece.attempt.lines[: self.index]) if line.right)
+        return next(above, self.piece.attempt.problem).strip()
+
+
+def gather(room: Room, track: Track = untracked) -> list[History]:
+    room.settle()
+    desks, register = Desks(room), room.register
+    aliases = {pupil.id: [pupil.id] for pupil in room.pupils}
+    for duplicate in register.merged:
+        aliases.get(register.current(duplicate), []).append(duplicate)
+    with room.saving():
+        return [
+            _history(room, pupil.id, [record for name in aliases[pupil.id] for record in desks.unfinished(name)])
+            for pupil in track(room.pupils, told("report.reading"))
+        ]
+
+
+def nameless(histories: list[History]) -> list[History]:
+    """In an order that says nothing of the alphabet."""
+    shuffled = sorted(histories, key=lambda history: history.id)
+    return [replace(history, name=told("report.nameless", number=n)) for n, history in enumerate(shuffled, 1)]
+
+
+def _history(room: Room, pupil: str, on_desks: list[Record]) -> History:
+    progress = room.progress(pupil)
+    finished = progress.attempts()
+    done = {(record.sitting, record.place) for record in finished}
+    latest = {record.id: record for record in sorted(on_desks, key=lambda record: record.order)}
+    pieces = [Piece(record, record.attempt) for record in finished if record.attempt]
+    pieces += [_unfinished(room, record) for record in latest.values() if (record.sitting, record.place) not in done]
+    pieces.sort(key=lambda piece: (piece.record.order, piece.record.id))
+    return History(pupil, room.register.pupils[pupil].name, tuple(pieces), progress.standings())
+
+
+def _unfinished(room: Room, record: Record) -> Piece:
+    assert record.attempt
+    here = (r for r in room.register.rulings.values() if (r["sitting"], r["place"]) == (record.sitting, record.place))
+    return Piece(record, ruled(record.attempt, {ruling["line"]: ruling["right"] for ruling in here}), finished=False)

@@ -1,0 +1,158 @@
+"""What a teacher decides: who is in a class, and whose work is whose."""
+
+from collections.abc import Collection, Iterator, Sequence
+from itertools import count
+
+from tutoros_tui.classroom.keys import Key
+from tutoros_tui.classroom.room import Decision, Room, classes_here, classes_named
+from tutoros_tui.classroom.roster import tidy_name
+from tutoros_tui.classroom.setting import day_named
+from tutoros_tui.classroom.voice import told
+from tutoros_tui.errors import TutorError
+from tutoros_tui.learner.records import Kind, Record
+from tutoros_tui.school.people import People
+from tutoros_tui.school.register import Pupil, Register, pin_digest
+from tutoros_tui.settings import Settings
+from tutoros_tui.storage.classes import ClassLog
+from tutoros_tui.storage.files import new_id
+from tutoros_tui.storage.progress import Clock
+
+_SAFE_LENGTH = 12
+
+
+def new_class(settings: Settings, name: str, names: Sequence[str], passphrase: str, clock: Clock | None = None) -> Room:
+    name = unused_name(settings, name)
+    room = Room(settings, _new_key(passphrase), clock)
+    room.decide([("class", {"name": name, "replaces": ""}), *_enrolled(names, ())])
+    return room
+
+
+def unused_name(settings: Settings, name: str) -> str:
+    name = tidy_name(name)
+    if any(register.name.casefold() == name.casefold() for register in classes_here(settings)):
+        raise TutorError(told("class_exists", name=name))
+    return name
+
+
+def cautions_on(passphrase: str) -> list[str]:
+    return [told("short_passphrase")] * (len(passphrase) < _SAFE_LENGTH)
+
+
+def latest_named(settings: Settings, name: str) -> Register:
+    registers = classes_named(settings, name)
+    return next(register for register in registers if all(other.replaces != register.id for other in registers))
+
+
+def recover(settings: Settings, old: Register, passphrase: str) -> Room:
+    """A successor with the same pupils and so the same work. PINs came from the old key, and are dropped."""
+    room = Room(settings, _new_key(passphrase))
+    room.take_in(e for e in ClassLog(settings.data_dir, old.id, []).entries() if e.kind not in ("class", "pin"))
+    room.decide([("class", {"name": old.name, "replaces": old.id})])
+    return room
+
+
+def add_pupils(room: Room, names: Sequence[str]) -> list[str]:
+    """Returns their names as the class will show them."""
+    room.decide(added := list(_enrolled(names, [pupil.name for pupil in room.pupils])))
+    return [facts["name"] for _, facts in added]
+
+
+def newcomers(room: Room, names: Sequence[str]) -> list[str]:
+    """Those on a newer copy of the roster who are not in the class yet."""
+    here = {pupil.name.casefold() for pupil in room.pupils}
+    return [facts["name"] for _, facts in _enrolled(names, ()) if facts["name"].casefold() not in here]
+
+
+def rename(room: Room, pupil: Pupil, name: str) -> None:
+    name = tidy_name(name)
+    if any(other.name.casefold() == name.casefold() for other in room.pupils if other.id != pupil.id):
+        raise TutorError(told("name_taken", name=name))
+    room.decide([("pupil", {"pupil": pupil.id, "name": name})])
+
+
+def mergeable(room: Room) -> list[tuple[str, str]]:
+    """The names and ids of the pupils, and of those who learned on this machine before it joined the class."""
+    outsiders = ((label, who.id) for label, who in People(room.settings.data_dir).all().items() if not who.pupil)
+    return [*((pupil.name, pupil.id) for pupil in room.pupils), *outsiders]
+
+
+def merge(room: Room, duplicate: str, into: Pupil) -> None:
+    if duplicate == into.id:
+        raise TutorError(told("same_pupil"))
+    room.decide([("merge", {"pupil": duplicate, "into": into.id})])
+    room.settle()
+
+
+def remove(room: Room, pupil: Pupil) -> None:
+    names = [pupil.id, *(other for other in room.register.merged if room.register.current(other) == pupil.id)]
+    room.decide(("remove", {"pupil": identity}) for identity in names)
+    room.settle()
+
+
+def work_to_move(room: Room, pupil: Pupil, lesson: str | None, day: str | None) -> list[Record]:
+    """A lesson's problems or a day's, or else those of the last sitting."""
+    records = room.progress(pupil.id).attempts()
+    if not (lesson or day):
+        return [record for record in records if sat_together(record, records[-1])]
+    wanted = lesson and room.library.card(lesson).id
+    on = day and day_named(day, room.clock().date(), past=True)
+    return [record for record in records if wanted in (None, record.lesson) and on in (None, record.at.date())]
+
+
+def sat_together(one: Record, other: Record) -> bool:
+    return (one.sitting, one.day) == (other.sitting, other.day)
+
+
+def move(room: Room, pupil: Pupil, problems: Sequence[Record], to: Pupil) -> int:
+    """An assignment that they completed goes with them. Returns how many were moved."""
+    if pupil.id == to.id:
+        raise TutorError(told("same_pupil"))
+    if not problems:
+        raise TutorError(told("nothing_to_move", name=pupil.name))
+    progress = room.progress(pupil.id, writing=True)
+    handed_in = (record for record in progress.records() if record.kind is Kind.HANDED_IN)
+    moving = [*problems, *(record for record in handed_in if any(sat_together(record, other) for other in problems))]
+    with room.saving():
+        progress.move([record.id for record in moving], room.progress(to.id, writing=True))
+    return len(problems)
+
+
+def rule(room: Room, pupil: str, record: Record, line: int, right: bool) -> None:
+    progress = room.progress(pupil)
+    if any(finished.id == record.id for finished in progress.records()):
+        with room.saving():
+            progress.correct(record.id, line, right)
+    else:
+        where = {"pupil": pupil, "sitting": record.sitting, "place": record.place, "line": line}
+        room.decide([("ruling", where | {"right": right})])
+
+
+def reset_pins(room: Room, pupils: Sequence[Pupil], on: bool = True) -> None:
+    salts = {pupil.id: new_id()[:8] for pupil in pupils}
+    pins = {pupil: pin_digest(salt, _pin(room, salt)) if on else "" for pupil, salt in salts.items()}
+    room.decide(("pin", {"pupil": pupil, "pin": pin}) for pupil, pin in pins.items())
+
+
+def pin_of(room: Room, pupil: Pupil) -> str:
+    """A PIN follows from the key, so the teacher can look it up although no machine stores it."""
+    return pupil.pin and _pin(room, pupil.pin.partition(":")[0])
+
+
+def _new_key(passphrase: str) -> Key:
+    if not passphrase.strip():
+        raise TutorError(told("empty_passphrase"))
+    return Key.new(passphrase)
+
+
+def _enrolled(names: Sequence[str], taken: Collection[str]) -> Iterator[Decision]:
+    """The second pupil with a name has (2) after it."""
+    used = {name.casefold() for name in taken}
+    for name in map(tidy_name, names):
+        numbered = (f"{name} ({number})" if number > 1 else name for number in count(1))
+        name = next(label for label in numbered if label.casefold() not in used)
+        used.add(name.casefold())
+        yield "pupil", {"pupil": new_id(), "name": name}
+
+
+def _pin(room: Room, salt: str) -> str:
+    return f"{int(room.key.pseudonym('pin', salt), 16) % 10_000:04}"

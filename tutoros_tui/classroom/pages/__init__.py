@@ -1,0 +1,21 @@
+"""Printable pages that need no other file, no script and no network. Everything put in one is escaped."""
+
+from pathlib import Path
+
+from tutoros_tui.classroom.voice import explained, told
+from tutoros_tui.words import printable
+
+
+def render(page: str, **facts: object) -> str:
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+    loader = FileSystemLoader(Path(__file__).parent)
+    pages = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+    return printable(pages.get_template(f"{page}.html").render(told=told, **facts))
+
+
+def write(path: Path, content: str) -> str:
+    """Returns the sentence that says so. Excel reads a CSV file as UTF-8 only if it has a byte order mark."""
+    with explained("cannot_write", path):
+        path.write_text(content, encoding="utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8")
+    return told("written", path=path.resolve())

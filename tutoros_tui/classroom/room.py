@@ -1,0 +1,134 @@
+"""One class on this machine, opened with its passphrase."""
+
+import base64
+import re
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
+from functools import cached_property
+from typing import Any
+
+from tutoros_tui.classroom.keys import ID, Key
+from tutoros_tui.classroom.voice import explained, told
+from tutoros_tui.curriculum.library import Library
+from tutoros_tui.errors import TutorError
+from tutoros_tui.learner.records import LESSON_NAME, Kind, Record
+from tutoros_tui.school import renames_in
+from tutoros_tui.school.people import pick, plain_words
+from tutoros_tui.school.register import Pupil, Register
+from tutoros_tui.settings import Settings
+from tutoros_tui.storage import files
+from tutoros_tui.storage.classes import ClassLog, Entry
+from tutoros_tui.storage.learners import Learners
+from tutoros_tui.storage.progress import Clock, Progress, system_clock
+
+Decision = tuple[str, dict[str, Any]]
+
+
+class Room:
+    def __init__(self, settings: Settings, key: Key, clock: Clock | None = None) -> None:
+        self.settings, self.key, self.clock = settings, key, clock or system_clock
+        self.learners = Learners(settings.data_dir)
+        self.notices = self.learners.notices
+        self.log = ClassLog(settings.data_dir, key.class_id, self.notices)
+        self.register = Register(self.log.id, self.log.entries())
+
+    @cached_property
+    def library(self) -> Library:
+        return Library.of(self.settings)
+
+    @property
+    def pupils(self) -> list[Pupil]:
+        return sorted(self.register.pupils.values(), key=lambda pupil: (plain_words(pupil.name), pupil.id))
+
+    def pupil(self, name: str) -> Pupil:
+        return pick(name, ((pupil.name, pupil) for pupil in self.pupils))
+
+    def title(self, lesson: str) -> str:
+        card = self.library.cards.get(lesson)
+        return card.title if card else told("own_problems") if lesson.startswith("_") else lesson
+
+    def progress(self, pupil: str, writing: bool = False) -> Progress:
+        """A pupil gets a folder on this machine only when there is something to put in it."""
+        name = self.register.pupils[pupil].name if pupil in self.register.pupils else files.told("default_name")
+        learner = self.learners.ensure(pupil, name) if writing else self.learners.at(pupil, name)
+        return Progress(learner, self.clock, renames_in(self.library), self.notices)
+
+    def decide(self, decisions: Iterable[Decision]) -> None:
+        with self.saving():
+            self.log.add(decisions)
+        self.take_in(())
+
+    def take_in(self, entries: Iterable[Entry]) -> None:
+        with self.saving():
+            self.log.merge(entries)
+        self.register = Register(self.log.id, self.log.entries())
+
+    def saving(self) -> AbstractContextManager[None]:
+        return explained("cannot_save", self.settings.data_dir)
+
+    def settle(self) -> None:
+        """Carries out standing decisions. Work that they apply to can arrive long after they were made."""
+        with self.saving():
+            self._rule_on_finished_work()
+            # One merge at a time and in order, so that every machine gives moved work the same ids.
+            for duplicate, pupil in self.register.merged.items():
+                if work := [record.id for record in self.progress(duplicate).records() if not record.erases]:
+                    self.progress(duplicate, writing=True).move(work, self.progress(pupil, writing=True))
+            for pupil in {*self.register.merged, *self.register.removed}:
+                if self.register.current(pupil) in self.register.removed:
+                    self._erase(self.progress(pupil))
+            self._shelve_lessons()
+
+    def _rule_on_finished_work(self) -> None:
+        """A ruling on a problem that was still unfinished becomes a correction once its record exists."""
+        for identity, ruling in self.register.rulings.items():
+            records = self.progress(ruling["pupil"]).records()
+            corrections = [
+                Record(f"{identity}{r.id}", Kind.CORRECTION, r.lesson, r.order + 1, r.day, r.at, targets=(r.id,),
+                       line=ruling["line"], right=ruling["right"])
+                for r in records
+                if r.attempt and (r.sitting, r.place) == (ruling["sitting"], ruling["place"])
+            ]  # fmt: skip
+            if not set(corrections) <= set(records):
+                self.progress(ruling["pupil"], writing=True).merge(corrections)
+
+    def _erase(self, progress: Progress) -> None:
+        if progress.learner.is_on_disk:
+            progress.delete_all()
+            self.learners.forget(progress.learner)
+
+    def _shelve_lessons(self) -> None:
+        """A teacher's own lesson travels with the assignment that sets it, but never replaces a file of theirs."""
+        for lesson, file in self.register.lesson_files.items():
+            path = self.settings.lesson_folders[-1] / "class" / f"{lesson}.{'txt' if file['listed'] else 'toml'}"
+            card, content = self.library.cards.get(lesson), base64.b64decode(file["content"])
+            if LESSON_NAME.fullmatch(lesson) and (not card or (card.path == path and path.read_bytes() != content)):
+                files.write_atomically(path, content)
+                del self.library
+
+
+def classes_here(settings: Settings) -> list[Register]:
+    logs = (log for log in ClassLog.all_in(settings.data_dir, []) if re.fullmatch(ID, log.id))
+    return sorted(filter(lambda r: r.name, (Register(log.id, log.entries()) for log in logs)), key=lambda r: r.name)
+
+
+def rooms_here(settings: Settings, passphrase: str, name: str | None = None, clock: Clock | None = None) -> list[Room]:
+    """The classes that a passphrase opens, of which there is at least one."""
+    registers = classes_named(settings, name)
+    rooms = [Room(settings, key, clock) for r in registers if (key := Key.opening(r.id, passphrase))]
+    if not rooms:
+        raise TutorError(told("wrong_passphrase"))
+    succeeded = {room.register.replaces for room in rooms}
+    rooms = [room for room in rooms if room.register.id not in succeeded]
+    for room in rooms:
+        if any(register.replaces == room.register.id for register in registers):
+            room.notices.append(told("was_recovered", name=room.register.name))
+    return rooms
+
+
+def classes_named(settings: Settings, name: str | None) -> list[Register]:
+    if not (registers := classes_here(settings)):
+        raise TutorError(told("no_class"))
+    if found := [register for register in registers if not name or register.name.casefold() == name.casefold()]:
+        return found
+    raise TutorError(told("which_class", names=", ".join(register.name for register in registers)))

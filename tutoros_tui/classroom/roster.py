@@ -1,0 +1,185 @@
+"""Pupils' names, from a spreadsheet as it is really saved or from a pasted list."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from tutoros_tui.classroom.voice import explained, told
+from tutoros_tui.errors import TutorError
+from tutoros_tui.school.people import plain_words
+from tutoros_tui.storage.learners import LONGEST_NAME
+from tutoros_tui.words import words
+
+MOST_ROWS, MOST_BYTES = 5000, 5_000_000
+_SEPARATORS = "\t;,|"
+_TOP = 15
+"""Rows in which the headings are looked for."""
+_BULLET = re.compile(r"^(?:\d+[.)]\s*|[-*•·]\s+)(?=[^\W\d])")
+
+Row = list[str]
+
+
+@dataclass(frozen=True)
+class Roster:
+    names: list[str]
+    left_out: list[str]
+    """Rows that were not taken for pupils, so that the teacher can see that none was."""
+
+
+def text_of(path: Path, encoding: str | None = None) -> str:
+    with explained("roster.cannot_read", path), path.open("rb") as file:
+        return decoded(file.read(MOST_BYTES + 1), encoding)
+
+
+def decoded(data: bytes, encoding: str | None = None) -> str:
+    from charset_normalizer import from_bytes
+
+    if len(data) > MOST_BYTES:
+        raise TutorError(told("roster.too_long", limit=MOST_ROWS))
+    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
+        raise TutorError(told("roster.not_text"))
+    try:
+        if encoding:
+            return data.decode(encoding)
+        # Names are too short and too odd to be scored as a language, so the first encoding that fits is taken.
+        fits = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10, preemptive_behaviour=False)
+        return str(min(fits, key=lambda fit: (not fit.bom, fit.encoding != "utf_8")))
+    except (LookupError, ValueError):
+        raise TutorError(told("roster.encoding")) from None
+
+
+def read_roster(text: str, columns: Sequence[str] = ()) -> Roster:
+    """`columns` are the headings or numbers of the columns that hold the name, where that cannot be told."""
+    rows = _table(re.sub(r"\A\ufeff*(?:\"?sep=.\"?\s)?|\x1a", "", text), columns)
+    top = next((place for place, row in enumerate(rows[:_TOP]) if _headed(row, columns)), None)
+    if top is None:
+        rows = [[cell] for cell in rows[0]] if len(rows) == 1 and len(rows[0]) > 2 else rows
+        body = _without_captions(rows)
+        picked = _numbered(columns) if columns else _guessed(body)
+    else:
+        body = _without_captions([row for row in rows[top + 1 :] if row != rows[top]], titled=False)
+        picked = _headed(rows[top], columns)
+    named = [(row, _name(row, picked)) for row in body]
+    if len(names := [name for _, name in named if name]) > MOST_ROWS:
+        raise TutorError(told("roster.too_long", limit=MOST_ROWS))
+    if not names:
+        raise TutorError(told("roster.empty"))
+    used = {id(row) for row, name in named if name}
+    unused = (row for row in rows if any(row) and id(row) not in used and (top is None or row != rows[top]))
+    return Roster(names, [" ".join(filter(None, row))[:60] for row in unused])
+
+
+def remarks_on(roster: Roster) -> list[str]:
+    namesakes = len({name.casefold() for name in roster.names}) < len(roster.names)
+    return [*(told("roster.left_out", row=row) for row in roster.left_out), *[told("roster.namesakes")] * namesakes]
+
+
+def tidy_name(typed: str) -> str:
+    name = _tidied(typed)
+    if not 0 < len(name) <= LONGEST_NAME - len(" (99)"):
+        raise TutorError(told("roster.bad_name", name=name[:30], limit=LONGEST_NAME - len(" (99)")))
+    return name
+
+
+def _table(text: str, columns: Sequence[str]) -> list[Row]:
+    """Split at the separator that shows a heading, or else at one that nearly every row has."""
+    if sum(bool(line.strip(_SEPARATORS + " ")) for line in text.splitlines()) > MOST_ROWS + _TOP:
+        raise TutorError(told("roster.too_long", limit=MOST_ROWS))
+    tables = {separator: _split(text, separator) for separator in _SEPARATORS}
+    for rows in tables.values():
+        if any(len(row) > 1 and _headed(row, columns) for row in rows[:_TOP]):
+            return rows
+    for separator, rows in tables.items():
+        filled = [row for row in rows if any(row)]
+        # "Lee, Sam" is one name. A spreadsheet puts no space after its commas.
+        by_hand = separator == "," and all(len(row) < 3 for row in filled) and not re.search(",(?! )", text)
+        if 2 * sum(len(row) > 1 for row in filled) > len(filled) and not by_hand:
+            return rows
+    return _split(text, "\x1f")
+
+
+def _split(text: str, separator: str) -> list[Row]:
+    try:
+        rows = list(csv.reader(io.StringIO(text.strip("\r\n"), newline=""), delimiter=separator, skipinitialspace=True))
+    except csv.Error:
+        raise TutorError(told("roster.not_text")) from None
+    return [[_tidied(cell) for cell in row] for row in rows]
+
+
+def _tidied(cell: str) -> str:
+    spaced = " ".join(unicodedata.normalize("NFC", cell).split())
+    return spaced if spaced.isprintable() else " ".join("".join(filter(str.isprintable, spaced)).split())
+
+
+def _headed(row: Row, columns: Sequence[str]) -> list[int]:
+    """The columns that hold the name, if this row is the headings."""
+    headings = [_heading(cell) for cell in row]
+    if columns:
+        wanted = [_heading(column) for column in columns]
+        return [headings.index(name) for name in wanted] if all(n and n in headings for n in wanted) else []
+    known = words("classroom/headings")
+    whole, first, last = (
+        [headings.index(name) for name in known[kind] if name in headings][:1] for kind in ("whole", "first", "last")
+    )
+    # Beside a first name or a surname, a plain "Name" is the other one.
+    if whole and not (first and last) and (headings[whole[0]] not in known["either"] or not (first or last)):
+        return whole
+    return [*(first or whole), *(last or whole)]
+
+
+def _heading(cell: str) -> str:
+    return re.sub(r"[\d_]", "", "".join(plain_words(cell))) if not re.search(r"\d", cell) else ""
+
+
+def _numbered(columns: Sequence[str]) -> list[int]:
+    if stray := next((column for column in columns if not re.fullmatch("[1-9][0-9]?", column)), None):
+        raise TutorError(told("roster.no_column", column=stray))
+    return [int(column) - 1 for column in columns]
+
+
+def _guessed(rows: list[Row]) -> list[int]:
+    """With no headings: the one or two columns that are filled with different words."""
+    width = max(map(len, rows), default=0)
+    cells = [[row[place] for row in rows if place < len(row) and row[place]] for place in range(width)]
+    filled = [place for place in range(width) if 2 * len(cells[place]) >= len(rows) and cells[place]]
+    worded = [place for place in filled if 2 * sum(map(_is_wordy, cells[place])) > len(cells[place])]
+    varied = [place for place in worded if 2 * len(set(cells[place])) > len(cells[place])] or worded or filled
+    if len(varied) > 2 or (len(varied) == 2 and all(" " in cell for cell in cells[varied[0]])):
+        raise TutorError(told("roster.which_column", row=", ".join(rows[0])[:60]))
+    return varied
+
+
+def _is_wordy(cell: str) -> bool:
+    return not re.search(r"[\d@]", cell) and (len(cell) > 1 or not cell.isascii())
+
+
+def _without_captions(rows: list[Row], titled: bool = True) -> list[Row]:
+    """Drops a title above the names and a total below them. A name in the middle is never second-guessed."""
+    filled = [row for row in rows if any(row)]
+    usual = Counter(map(_shape, filled)).most_common(1)[0][0] if filled else (False, False)
+    captions = set(words("classroom/headings")["captions"])
+
+    def is_caption(row: Row) -> bool:
+        text, (is_wide, has_digits) = " ".join(row).strip(), _shape(row)
+        is_odd = (usual[0] and not is_wide) + (has_digits and not usual[1]) + (":" in text)
+        return text.startswith("#") or text.endswith(":") or is_odd + 2 * bool(captions & {*plain_words(text)}) > 1
+
+    while titled and filled and (is_caption(filled[0]) or (_shape(filled[0])[1] and not usual[1])):
+        del filled[0]
+    while filled and is_caption(filled[-1]):
+        del filled[-1]
+    return filled
+
+
+def _shape(row: Row) -> tuple[bool, bool]:
+    return sum(map(bool, row)) > 1, bool(re.search(r"\d", "".join(row)))
+
+
+def _name(row: Row, picked: list[int]) -> str:
+    name = _BULLET.sub("", " ".join(row[place] for place in picked if place < len(row) and row[place])).strip(" ,;")
+    return tidy_name(name) if re.search(r"[^\W_]", name) else ""

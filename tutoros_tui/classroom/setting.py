@@ -1,0 +1,73 @@
+"""Setting work: assignments, their opening days, and lifted locks."""
+
+import base64
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, replace
+from datetime import date, timedelta
+
+from tutoros_tui.classroom.room import Decision, Room
+from tutoros_tui.classroom.voice import told
+from tutoros_tui.errors import TutorError
+from tutoros_tui.school.assignment import MOST_LESSONS, MOST_QUESTIONS, POLICIES, ROUNDS, Assignment, from_code
+from tutoros_tui.school.register import Pupil
+from tutoros_tui.settings import BUILT_IN_LESSONS
+from tutoros_tui.words import words
+
+
+def lift_locks(room: Room, lessons: Sequence[str], pupils: Sequence[Pupil] = ()) -> None:
+    """With no pupils, for the whole class."""
+    ids = [room.library.card(name).id for name in lessons]
+    room.decide(("lift", {"pupil": pupil, "lessons": ids}) for pupil in [pupil.id for pupil in pupils] or [""])
+
+
+def assign(room: Room, wanted: Assignment) -> Assignment:
+    """Returns it with its code."""
+    lessons = tuple(dict.fromkeys(room.library.lesson(name).id for name in wanted.lessons))
+    if not 0 < len(lessons) <= MOST_LESSONS or not 0 <= wanted.questions <= MOST_QUESTIONS:
+        raise TutorError(told("assign.size", lessons=MOST_LESSONS, questions=MOST_QUESTIONS))
+    if wanted.policy not in POLICIES:
+        raise TutorError(told("assign.policy", policy=wanted.policy, policies=", ".join(POLICIES)))
+    earlier = [entry.facts for entry in room.log.entries() if entry.kind == "assign"]
+    first, used = sum(bool({*lessons} & {*facts["lessons"]}) for facts in earlier), {facts["code"] for facts in earlier}
+    for time in range(first, first + ROUNDS):
+        assignment = replace(wanted, lessons=lessons, round=time % ROUNDS).coded()
+        read_back = from_code(assignment.code, room.library.cards)
+        if assignment.code not in used and read_back and read_back.lessons == lessons:
+            room.decide([*_own_lessons(room, lessons), ("assign", asdict(assignment))])
+            return assignment
+    raise TutorError(told("assign.too_often"))
+
+
+def withdraw(room: Room, code: str) -> None:
+    found = from_code(code, {lesson for work in room.register.assignments.values() for lesson in work.lessons})
+    if not found or found.code not in room.register.assignments:
+        raise TutorError(told("assign.no_such_code", code=code[:40]))
+    room.decide([("withdraw", {"code": found.code})])
+
+
+def day_named(typed: str, today: date, past: bool = False) -> date:
+    """Today, tomorrow, a weekday or an ISO date. 01/02 is a different day in different countries, and is refused."""
+    word, days = typed.strip().lower(), words("classroom/words")["days"]
+    if word in days["near"]:
+        return today + timedelta(days["near"].index(word) - 1)
+    if weekday := [n for n, name in enumerate(days["week"]) if len(word) > 2 and name.startswith(word)]:
+        return today + timedelta((weekday[0] - today.weekday() - 1) % 7 + 1 - 7 * past)
+    try:
+        return date.fromisoformat(word)
+    except ValueError:
+        raise TutorError(told("assign.date", typed=typed[:40], today=today)) from None
+
+
+def opening_day(room: Room, typed: str) -> int:
+    """What is already open has no day, so that no machine's wrong clock can hold it shut."""
+    today = room.clock().date()
+    return day.toordinal() if typed.strip() and (day := day_named(typed, today)) > today else 0
+
+
+def _own_lessons(room: Room, lessons: Sequence[str]) -> Iterator[Decision]:
+    for card in map(room.library.card, lessons):
+        if not card.path.is_relative_to(BUILT_IN_LESSONS):
+            content = base64.b64encode(card.path.read_bytes()).decode()
+            file = {"id": card.id, "listed": card.path.suffix.lower() == ".txt", "content": content}
+            if room.register.lesson_files.get(card.id) != file:
+                yield "lesson", file

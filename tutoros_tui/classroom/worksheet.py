@@ -1,0 +1,154 @@
+"""A sheet of problems and its key, from the generators that the tutor itself uses."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import cycle, islice
+from random import Random
+from string import ascii_lowercase
+from textwrap import wrap
+from typing import NamedTuple
+
+from tutoros_tui.classroom.pages import render
+from tutoros_tui.classroom.voice import Track, told, untracked
+from tutoros_tui.curriculum.generate import generate
+from tutoros_tui.curriculum.problem import Choice, Figure, Part, Problem
+from tutoros_tui.curriculum.schema import Form, Lesson
+from tutoros_tui.errors import TutorError
+from tutoros_tui.figures.kinds import describe, draw, svg
+from tutoros_tui.kernel.goals import goal_of, prompt_of
+from tutoros_tui.maths import tree
+from tutoros_tui.maths.printer import is_stacked, layout
+from tutoros_tui.maths.reader import read
+from tutoros_tui.maths.step import Step
+from tutoros_tui.maths.verdict import Refusal
+from tutoros_tui.school.voice import listed
+
+USUAL_COUNT, MOST_PROBLEMS, MOST_VERSIONS = 10, 500, 40
+_WIDTH, _INDENT = 72, " " * 5
+
+
+@dataclass(frozen=True)
+class Printed:
+    """One part of a problem."""
+
+    label: str
+    prompt: str
+    maths: str
+    figure: Figure | None
+    options: tuple[str, ...]
+    steps: list[Step]
+
+    @property
+    def answer(self) -> str:
+        return self.steps[-1].line
+
+
+class Question(NamedTuple):
+    number: int
+    parts: list[Printed]
+
+
+class Sheet(NamedTuple):
+    title: str
+    label: str
+    """The seed, which matches a sheet to its key and prints the same sheet again."""
+    questions: list[Question]
+
+
+class Stacked(NamedTuple):
+    top: "list[str | Stacked]"
+    bottom: "list[str | Stacked]"
+
+
+def make_sheets(
+    lessons: Sequence[Lesson], count: int | None, seed: int, versions: int = 1, track: Track = untracked
+) -> list[Sheet]:
+    """A plain list of problems is printed whole unless a count is given."""
+    if count is None:
+        count = len(lessons[0].forms) if len(lessons) == 1 and lessons[0].listed else USUAL_COUNT
+    if not (0 < count <= MOST_PROBLEMS and 0 < versions <= MOST_VERSIONS):
+        raise TutorError(told("sheet.size", problems=MOST_PROBLEMS, versions=MOST_VERSIONS))
+    return [_sheet(lessons, count, seed + n) for n in track(range(versions), told("sheet.making"))]
+
+
+def as_html(sheets: list[Sheet]) -> str:
+    return render("worksheet", sheets=sheets, svg=svg, typeset=_typeset)
+
+
+def as_text(sheets: list[Sheet], ascii_only: bool = False) -> list[list[str]]:
+    """Pages of lines: every sheet, then every key."""
+    return [*(list(_questions(sheet, ascii_only)) for sheet in sheets), *(list(_key(sheet)) for sheet in sheets)]
+
+
+def _sheet(lessons: Sequence[Lesson], count: int, seed: int) -> Sheet:
+    chance, problems = Random(f"worksheet {seed}"), dict[str, Problem]()
+    for place, lesson in enumerate(lessons):
+        seen: set[str] = set()
+        for form in _forms(lesson, len(range(place, count, len(lessons)))):
+            problem = generate(lesson, form, chance, seen)
+            seen.add(problem.text)
+            problems[repr(problem.parts)] = problem
+    questions = [Question(number, list(_printed(p.parts))) for number, p in enumerate(problems.values(), 1)]
+    return Sheet(listed([lesson.title for lesson in lessons]), told("sheet.label", seed=seed), questions)
+
+
+def _forms(lesson: Lesson, count: int) -> list[Form]:
+    """Every form before any is repeated, with the challenges last. A form with fixed numbers comes once."""
+    varied = cycle([form for form in lesson.forms if lesson.varies(form)])
+    forms = [*lesson.forms[:count], *islice(varied, max(0, count - len(lesson.forms)))]
+    return sorted(forms, key=lambda form: form.challenge)
+
+
+def _printed(parts: tuple[Part, ...]) -> Iterator[Printed]:
+    for letter, part in zip(cycle(ascii_lowercase), parts, strict=False):
+        options = part.goal.options if isinstance(part.goal, Choice) else ()
+        label = f"({letter})" if len(parts) > 1 else ""
+        yield Printed(
+            label, prompt_of(part) or told("sheet.solve"), part.maths, part.figure, options, goal_of(part).steps
+        )
+
+
+def _questions(sheet: Sheet, ascii_only: bool) -> Iterator[str]:
+    yield from (f"{sheet.title}    {sheet.label}", "", told("sheet.name"), "")
+    for question in sheet.questions:
+        yield from _numbered(question.number, [line for part in question.parts for line in _asked(part, ascii_only)])
+
+
+def _asked(part: Printed, ascii_only: bool) -> Iterator[str]:
+    yield from wrap(f"{part.label} {part.prompt}".strip(), _WIDTH)
+    yield from filter(None, [part.maths])
+    if part.figure:
+        rows = ["".join(run.text for run in row) for row in draw(part.figure, _WIDTH // 3 * 2, ascii_only)]
+        yield from ("", *(rows or wrap(describe(part.figure), _WIDTH)))
+    yield from (f"[ ] {option}" for option in part.options)
+    yield from [""] * (1 if part.options else 3)
+
+
+def _key(sheet: Sheet) -> Iterator[str]:
+    yield from (f"{told('sheet.key', title=sheet.title)}    {sheet.label}", "")
+    for question in sheet.questions:
+        lines = []
+        for part in question.parts:
+            lines += [f"{part.label} {part.answer}".strip(), *(f"    {s.line}    ({s.reason})" for s in part.steps)]
+        yield from _numbered(question.number, [*lines, ""])
+
+
+def _numbered(number: int, lines: list[str]) -> Iterator[str]:
+    yield f"{number}.".ljust(len(_INDENT)) + lines[0]
+    yield from ((_INDENT + line).rstrip() for line in lines[1:])
+
+
+def _typeset(maths: str) -> list[str | Stacked]:
+    """An answer in words, such as that no number works, is left as it is."""
+    try:
+        return _pieces(read(maths))
+    except Refusal:
+        return [maths]
+
+
+def _pieces(node: tree.Node) -> list[str | Stacked]:
+    if isinstance(node, tree.Quotient) and is_stacked(node):
+        return [Stacked(_pieces(node.top), _pieces(node.bottom))]
+    if isinstance(node, tree.Mixed):
+        return [str(node.whole), Stacked([str(node.top)], [str(node.bottom)])]
+    return [piece for part in layout(node) for piece in ([part] if isinstance(part, str) else _pieces(part))]

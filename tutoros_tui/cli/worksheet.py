@@ -1,0 +1,43 @@
+"""`tutoros worksheet`: a sheet of problems and its answer key."""
+
+import random
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+
+def register(app: typer.Typer) -> None:
+    app.command()(worksheet)
+
+
+def worksheet(
+    lessons: Annotated[list[str], typer.Argument(metavar="LESSON...")],
+    count: Annotated[int | None, typer.Option(metavar="N", help="How many problems. Usually 10.")] = None,
+    versions: Annotated[int, typer.Option(metavar="N", help="Sheets with different numbers.")] = 1,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="The number on a sheet prints it again.")] = None,
+    html: Annotated[bool, typer.Option("--html", help="A page to print from a browser.")] = False,
+    to: Annotated[Path | None, typer.Option(metavar="FILE", help="Write it here. A .html name makes a page.")] = None,
+) -> None:
+    """Print a worksheet and its answer key."""
+    from tutoros_tui.classroom import pages
+    from tutoros_tui.classroom.commands import asking
+    from tutoros_tui.classroom.voice import told
+    from tutoros_tui.classroom.worksheet import as_html, as_text, make_sheets
+    from tutoros_tui.curriculum.library import Library
+    from tutoros_tui.settings import load_settings
+    from tutoros_tui.words import printable
+
+    library, seed = Library.of(load_settings()), random.randrange(1000, 9000) if seed is None else seed
+    sheets = make_sheets([*map(library.lesson, lessons)], count, seed, versions, asking.track)
+    if html := html or bool(to and to.suffix.lower() in (".html", ".htm")):
+        text = as_html(sheets)
+    else:
+        ascii_only = asking.is_ascii() and not to
+        text = "\f\n".join(printable("\n".join(page), ascii_only) + "\n" for page in as_text(sheets, ascii_only))
+    if to:
+        asking.say(pages.write(to, text))
+    else:
+        typer.echo(text.encode() if html else text, nl=False)
+        asking.warn(*[told("sheet.nicer")] * (sys.stdout.isatty() and not html))

@@ -1,0 +1,54 @@
+"""The classes that this machine belongs to. Each is a list of a teacher's decisions, and copies merge by union."""
+
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from tutoros_tui.storage import files
+
+# Kept twice, because until the first sync this is the only copy of the roster.
+_NAMES = ("class.json", "class-spare.json")
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    order: int
+    """Higher than that of every entry its machine had seen. No clock is involved."""
+    kind: str
+    facts: dict[str, Any]
+
+
+class ClassLog:
+    def __init__(self, data_dir: Path, class_id: str, notices: list[str]) -> None:
+        self.id, self.folder, self._notices = class_id, data_dir / "classes" / class_id, notices
+
+    @classmethod
+    def all_in(cls, data_dir: Path, notices: list[str]) -> list["ClassLog"]:
+        return [cls(data_dir, folder.name, notices) for folder in sorted((data_dir / "classes").glob("[!.]*/"))]
+
+    def entries(self) -> list[Entry]:
+        copies = (files.load(self.folder / name, entries_in, self._notices) for name in _NAMES)
+        return next(filter(None, copies), [])
+
+    def add(self, decisions: Iterable[tuple[str, dict[str, Any]]]) -> None:
+        first = max((entry.order for entry in self.entries()), default=0) + 1
+        self.merge(Entry(files.new_id(), order, *decision) for order, decision in enumerate(decisions, first))
+
+    def merge(self, incoming: Iterable[Entry]) -> None:
+        """All that was said of a pupil who has been removed goes too, so that the name is not kept."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        with files.lock(self.folder):
+            held = self.entries()
+            merged = {entry.id: entry for entry in (*incoming, *held)}.values()
+            gone = {entry.facts["pupil"] for entry in merged if entry.kind == "remove"}
+            kept = [entry for entry in merged if entry.kind == "remove" or entry.facts.get("pupil") not in gone]
+            kept.sort(key=lambda entry: (entry.order, entry.id))
+            if kept != held:
+                for name in _NAMES:
+                    files.save(self.folder / name, {"entries": [asdict(entry) for entry in kept]})
+
+
+def entries_in(data: dict[str, Any]) -> list[Entry]:
+    return [Entry(str(e["id"]), int(e["order"]), str(e["kind"]), dict(e["facts"])) for e in data["entries"]]

@@ -1,0 +1,1 @@
+"""The teacher's screens. They show what the classroom package works out, and decide nothing."""

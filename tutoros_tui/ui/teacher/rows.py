@@ -1,0 +1,152 @@
+"""A report as lines of a list. Each line that can be chosen comes with what it stands for."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+
+from textual.content import Content
+
+from tutoros_tui.classroom import export, manage
+from tutoros_tui.classroom.history import History, Piece, Written
+from tutoros_tui.classroom.report import ClassReport, Reteach
+from tutoros_tui.classroom.room import Room
+from tutoros_tui.classroom.voice import told
+from tutoros_tui.kernel.state import Line
+from tutoros_tui.school.assignment import Assignment
+from tutoros_tui.ui.teacher.voice import shown
+from tutoros_tui.ui.text import lines, text
+
+_NAME_WIDTH, _PROBLEM_WIDTH, _LINES_SHOWN = 18, 30, 6
+
+
+@dataclass(frozen=True)
+class Visit:
+    """To a pupil's working, in one lesson or in all."""
+
+    pupil: str
+    lesson: str = ""
+
+
+@dataclass(frozen=True)
+class Manage:
+    pupil: str
+
+
+@dataclass(frozen=True)
+class Move:
+    pupil: str
+    piece: Piece
+
+
+Choice = str | Visit | Manage | Move | Reteach | Written | Assignment
+Row = tuple[Content, Choice | None]
+_GAP: Row = (Content(" "), None)
+
+
+def tomorrow(report: ClassReport) -> Iterator[Row]:
+    yield text(told("report.reteach"), "heading"), None
+    for number, topic in enumerate(report.reteach, 1):
+        yield text(f" {number} {topic.name}  ", "strong") + text(f"{topic.counts} · {topic.lessons}", "faint"), topic
+        yield from ((text("     ") + quoted(written), None) for written in topic.examples[:2])
+    if not report.reteach:
+        yield text(f" {told('report.no_mistakes')} {shown('then_sync')}", "faint"), None
+    if report.disputes:
+        yield from (_GAP, (text(told("report.disputes"), "heading"), None))
+        yield from ((text(" ") + quoted(written), written) for written in report.disputes)
+    yield from (_GAP, (text(told("report.needs"), "heading"), None))
+    for need in report.needs:
+        why = text(told(f"report.{need.kind}") + "  ", "accent") + text(need.why)
+        yield text(" ") + _padded(need.pupil.name) + why, Visit(need.pupil.id, need.lesson)
+    if idle := report.not_started:
+        yield text(" ") + pair(f"{told('report.not_started')} ({len(idle)})", export.names(idle)), "pupils"
+    elif not report.needs:
+        yield text(" " + told("report.nobody"), "faint"), None
+
+
+def pupils(report: ClassReport, room: Room, show_pins: bool) -> Iterator[Row]:
+    yield from (*_actions("add", "pins"), _GAP)
+    idle = {pupil.id for pupil in report.not_started}
+    for pupil in report.pupils:
+        pin = manage.pin_of(room, room.register.pupils[pupil.id]) if show_pins else ""
+        done = [piece.attempt.alone for piece in pupil.pieces if piece.finished]
+        counts = told("assign.alone", alone=sum(done), count=len(done)) if done else ""
+        states = {need.kind for need in report.needs_of(pupil)} | ({"not_started"} if pupil.id in idle else set())
+        state = text(", ".join(told(f"report.{kind}") for kind in sorted(states)), "accent")
+        facts = _padded(counts, role="faint") + _padded(pin and shown("pin", pin=pin), 10) + state
+        yield text(" ") + _padded(pupil.name, 26) + facts, Visit(pupil.id)
+
+
+def assignments(report: ClassReport) -> Iterator[Row]:
+    yield from (*_actions("assign", "unlock", "worksheet"), _GAP)
+    for work in reversed(report.assignments):
+        heading = text(f" {work.code}  ", "heading") + text(report.title_of(work), "strong")
+        yield lines([heading, text(f" {' ' * len(work.code)}  {report.summary_of(work)}", "faint")]), work
+
+
+def work_of(pupil: History, report: ClassReport, lesson: str) -> Iterator[Row]:
+    """Newest first."""
+    yield text(f" ▸ {shown('do.manage')}", "accent"), Manage(pupil.id)
+    if not (pieces := [piece for piece in reversed(pupil.pieces) if lesson in ("", piece.record.lesson)]):
+        yield from (_GAP, (text(" " + shown("no_work"), "faint"), None))
+    for before, piece in zip([None, *pieces], pieces, strict=False):
+        if not (before and manage.sat_together(before.record, piece.record)):
+            heading = text(f" {report.title(piece.record.lesson)}  ", "heading")
+            yield from (
+                _GAP,
+                (heading + text(shown("sitting", day=piece.record.at.date()), "faint"), Move(pupil.id, piece)),
+            )
+        result = text(f"   {piece.result}  ", "good" if piece.attempt.alone else "accent")
+        yield result + text(piece.attempt.problem, "strong"), None
+        for index, line in enumerate(piece.attempt.lines):
+            yield text("     ") + _line(line), None if line.by_tutor else Written(pupil, piece, index)
+
+
+def working(piece: Piece, last: int) -> Content:
+    """A problem as far as one line."""
+    shown_lines = piece.attempt.lines[: last + 1][-_LINES_SHOWN:]
+    return lines([text(piece.attempt.problem, "strong"), *map(_line, shown_lines)])
+
+
+def settings_of(work: Assignment) -> list[tuple[Content, str]]:
+    values = {
+        "kind": kind_of(work.questions),
+        "opens": str(date.fromordinal(work.opens)) if work.opens else shown("assign.now"),
+        "policy": "" if work.questions else policy_of(work.policy),
+        "numbers": told("assign.different" if work.different else "assign.same"),
+        "who": told("report.pupils", count=len(work.pupils)) if work.pupils else shown("assign.everyone"),
+    }
+    changes = [(text("  ") + pair(shown(f"assign.{name}"), value, 10), name) for name, value in values.items() if value]
+    return [(text(f"▸ {shown('assign.set')}", "strong"), "set"), *changes]
+
+
+def kind_of(questions: int) -> str:
+    return shown("assign.quiz", count=questions) if questions else shown("assign.lessons")
+
+
+def policy_of(name: str) -> str:
+    return shown(f"policy.{name}")
+
+
+def quoted(written: Written) -> Content:
+    after = text(written.after, "faint").truncate(_PROBLEM_WIDTH, ellipsis=True)
+    return _padded(written.pupil.name) + after + text("  →  ", "faint") + text(written.line.text.strip(), "bad")
+
+
+def pair(label: str, value: str, width: int = _NAME_WIDTH) -> Content:
+    return _padded(label, width) + text(value, "faint")
+
+
+def _line(line: Line) -> Content:
+    remarks = (line.note, told("report.by_tutor") * line.by_tutor, told("report.disputed") * line.disputed)
+    written = text("✓ ", "good") + text(line.text.strip()) if line.right else text(f"✗ {line.text.strip()}", "bad")
+    return written + text("   " + "; ".join(filter(None, remarks)), "faint")
+
+
+def _actions(*names: str) -> Iterator[Row]:
+    return ((text(f" ▸ {shown(f'do.{name}')}", "accent"), name) for name in names)
+
+
+def _padded(words: str, width: int = _NAME_WIDTH, role: str = "") -> Content:
+    """A name is never cut short, since its end may be all that tells two pupils apart."""
+    content = text(words, role)
+    return content + " " * max(2, width - content.cell_length)

@@ -1,0 +1,151 @@
+"""What a teacher does in a class, each as a short conversation."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from tutoros_tui.classroom import export, manage, pages, setting
+from tutoros_tui.classroom.history import Piece, Written
+from tutoros_tui.classroom.report import ClassReport, Reteach
+from tutoros_tui.classroom.room import Room
+from tutoros_tui.classroom.voice import told
+from tutoros_tui.school.assignment import MOST_QUESTIONS, POLICIES, Assignment
+from tutoros_tui.school.classwork import title_of
+from tutoros_tui.school.register import Pupil
+from tutoros_tui.ui.teacher import rows
+from tutoros_tui.ui.teacher.entering import ask_names, path_typed
+from tutoros_tui.ui.teacher.talk import Talk
+from tutoros_tui.ui.teacher.voice import shown
+from tutoros_tui.ui.text import text
+
+
+class Tasks:
+    def __init__(self, app: Talk, room: Room, report: ClassReport) -> None:
+        self._app, self._room, self._report = app, room, report
+        self._names = {history.id: history.name for history in report.pupils}
+
+    async def assign(self) -> Assignment:
+        work = Assignment(tuple(await self._lessons(shown("assign.which"))))
+        while True:
+            options = rows.settings_of(work)
+            what = await self._app.pick(title_of(work, self._room.library.cards), options)
+            if what == "set":
+                return setting.assign(self._room, work)
+            work = await self._changed(work, what)
+
+    async def assignment(self, work: Assignment) -> None:
+        options = [(shown("done"), False), (shown("assign.withdraw"), True)]
+        results = [(rows.pair(pupil.name, self._report.result_of(work, pupil)), False) for pupil in self._report.pupils]
+        code = text(f"   {' '.join(work.code)}   ", "focus")
+        if await self._app.pick(self._report.title_of(work), [*options, *results], code, told("assign.board")):
+            setting.withdraw(self._room, work.code)
+            self._done("assign.withdrawn", code=work.code)
+
+    async def unlock(self, *pupils: Pupil) -> None:
+        everything = await self._app.pick(shown("do.unlock"), [(shown("all_lessons"), True), (shown("some"), False)])
+        lessons = list(self._room.library.cards) if everything else await self._lessons(shown("do.unlock"))
+        setting.lift_locks(self._room, lessons, pupils)
+        self._done("lifted")
+
+    async def add(self) -> None:
+        names = await ask_names(self._app, shown("do.add"))
+        added = manage.add_pupils(self._room, names if len(names) == 1 else manage.newcomers(self._room, names))
+        self._done("added", count=len(added))
+
+    async def pins(self) -> None:
+        on = await self._app.pick(shown("do.pins"), [(shown("pins_on"), True), (shown("pins_off"), False)])
+        manage.reset_pins(self._room, self._room.pupils, on)
+        self._app.tell(f"{shown('pins_given' if on else 'pins_gone')} {told('takes_sync')}")
+
+    async def export(self) -> None:
+        suffix = await self._app.pick(shown("export"), [(shown("as_html"), "html"), (shown("as_csv"), "csv")])
+        content = export.as_html(self._report) if suffix == "html" else export.as_csv(self._report)
+        await self._save(shown("export"), content, f"report-{self._report.date}.{suffix}", shown("export_about"))
+
+    async def worksheet(self) -> None:
+        from tutoros_tui.classroom.worksheet import as_html, make_sheets
+
+        title, library, seed = shown("do.worksheet"), self._room.library, int(self._room.clock().timestamp()) % 10_000
+        lessons = [library.lesson(name) for name in await self._lessons(title)]
+        page = await self._app.slowly(title, lambda track: as_html(make_sheets(lessons, None, seed, track=track)))
+        await self._save(title, page, f"{lessons[0].id}-{seed}.html", shown("worksheet_about"))
+
+    async def topic(self, topic: Reteach) -> None:
+        options = [(rows.quoted(written), written) for written in topic.lines]
+        await self.rule(await self._app.pick(topic.name, options, topic.idea, text(topic.counts, "faint")))
+
+    async def rule(self, written: Written) -> None:
+        options = [(shown("rule.back"), None), (shown("rule.right"), True), (shown("rule.wrong"), False)]
+        title = f"{written.pupil.name}, {self._report.title(written.piece.record.lesson)}"
+        right = await self._app.pick(title, options, rows.working(written.piece, written.index))
+        if right is not None:
+            manage.rule(self._room, written.pupil.id, written.piece.record, written.index, right)
+            self._done("ruled_right" if right else "ruled_wrong", line=export.quoted(written))
+
+    async def move(self, identity: str, piece: Piece) -> None:
+        pupil, finished = self._room.register.pupils[identity], self._room.progress(identity).attempts()
+        problems = [record for record in finished if manage.sat_together(record, piece.record)]
+        to = await self._another(pupil, shown("move_to", count=len(problems)))
+        count = manage.move(self._room, pupil, problems, to)
+        self._done("moved", count=count, name=self._names[pupil.id], to=self._names[to.id])
+
+    async def pupil(self, identity: str) -> None:
+        room, pupil, name = self._room, self._room.register.pupils[identity], self._names[identity]
+        choices = ("rename", "new_pin", *["no_pin"] * bool(pupil.pin), "unlock", "merge", "remove")
+        match await self._app.pick(name, [(shown(f"pupil.{choice}"), choice) for choice in choices]):
+            case "rename":
+                await self._app.ask(name, shown("new_name"), lambda typed: manage.rename(room, pupil, typed), name)
+            case "new_pin" | "no_pin" as choice:
+                manage.reset_pins(room, [pupil], on=choice == "new_pin")
+                pin = manage.pin_of(room, room.register.pupils[identity]) or told("no_pin")
+                self._app.tell(f"{name}: {pin}. {told('takes_sync')}")
+            case "unlock":
+                await self.unlock(pupil)
+            case "merge":
+                others = [
+                    (self._names.get(who, label), who) for label, who in manage.mergeable(room) if who != identity
+                ]
+                label, who = await self._app.pick(shown("merge_who", name=name), [(it[0], it) for it in others])
+                await self._app.confirm(name, shown("merge_first", name=label, into=name))
+                manage.merge(room, who, pupil)
+                self._done("merged", name=label, into=name)
+            case "remove":
+                await self._app.confirm(name, told("remove_first", name=name))
+                manage.remove(room, pupil)
+                self._done("removed", name=name)
+
+    async def _changed(self, work: Assignment, what: str) -> Assignment:
+        app, title = self._app, shown(f"assign.{what}")
+        match what:
+            case "kind":
+                lengths = [(rows.kind_of(count), count) for count in (0, 3, 5, 10, 15, 20, MOST_QUESTIONS)]
+                return replace(work, questions=await app.pick(title, lengths))
+            case "policy":
+                return replace(work, policy=await app.pick(title, [(rows.policy_of(name), name) for name in POLICIES]))
+            case "opens":
+                about = shown("assign.opens_about", today=self._report.date)
+                return replace(
+                    work, opens=await app.ask(title, about, lambda day: setting.opening_day(self._room, day))
+                )
+            case "who" if not work.pupils:
+                pupils = [(name, pupil) for pupil, name in self._names.items()]
+                return replace(work, pupils=tuple(await app.tick(title, pupils, shown("tick_about"))))
+            case "who":
+                return replace(work, pupils=())
+        return replace(work, different=not work.different)
+
+    async def _lessons(self, title: str) -> list[str]:
+        lessons = [(f"{card.title}  ({card.strand})", card.id) for card in self._room.library.cards.values()]
+        return await self._app.tick(title, lessons, shown("tick_about"))
+
+    async def _another(self, pupil: Pupil, title: str) -> Pupil:
+        others = [(name, self._room.register.pupils[who]) for who, name in self._names.items() if who != pupil.id]
+        return await self._app.pick(title, others)
+
+    async def _save(self, title: str, content: str, name: str, about: str) -> None:
+        written = await self._app.ask(
+            title, about, lambda to: pages.write(path_typed(to), content), str(Path.cwd() / name)
+        )
+        self._app.tell(written)
+
+    def _done(self, key: str, **facts: object) -> None:
+        self._app.tell(f"{told(key, **facts)} {told('takes_sync')}")
