@@ -205,3 +205,21 @@ def test_any_line_gets_a_sound_picture_or_none(pieces):
 def test_a_balance_holds_its_terms_and_shows_negatives_as_balloons():
     drawn = "".join(rows({"kind": "balance", "line": "3x - 4 = 12 - x"})[:-1])
     assert [drawn.count(load) for load in ("[x]", "o", "*", "(-x)")] == [3, 4, 12, 1]
+
+
+def test_bars_for_a_mixed_number_do_not_count_its_pieces():
+    assert "11" not in everything_said({"kind": "fraction-bars", "fractions": ["2 1/5"]})
+
+
+def test_one_point_is_not_described_as_several():
+    assert not re.search("points|them", describe({"kind": "grid", "points": [[0, -2]], "slope": 1, "intercept": -2}))
+
+
+def test_unknown_lengths_are_counted_and_not_listed():
+    said = describe({"kind": "area-model", "rows": ["?"], "columns": ["?", "?"], "cells": ["6x", "9"]})
+    assert "unknown and unknown" not in said
+
+
+def test_a_single_letter_is_labelled_without_its_one():
+    figure = {"kind": "area-model", "rows": ["1m"], "columns": ["1x", "11x"], "cells": ["?", "?"]}
+    assert re.findall(r"[0-9]+[a-z]", describe(figure)) == ["1m", "11x"]

@@ -53,6 +53,13 @@ def test_a_term_that_keeps_its_sign_is_shown_on_both_sides_and_asked_about():
     [
         ("3x + 5 = 20", "3x = 14", "14"),
         ("3x + 5 = 20", "14 = 3x", "14"),
+        ("3x + 5 = 20", "13x = 15", "13x"),
+        ("3x + 5 = 20", "15 = 13x", "13x"),
+        ("3x + 5 = 20", "3x + 5 - 9 = 20 - 5", "- 9"),
+        ("(x + 4)/3 = 5", "x + 12 = 15", "12"),
+        ("5x - 3 = 2x + 9", "7x = 12", "7x"),
+        ("(2x - 1)/3 = (x + 2)/4", "8x - 4 = 3x + 5", "5"),
+        ("3/18 * 5/11", "1/6 * 5/12", "12"),
         ("2x + 3 + 4 = 9 - x", "2x + 37 = 9 - x", "37"),
         ("5(x + 3 - 7) = 2", "5(x + 41) = 2", "41"),
         ("2 + 3 × 6 - 1", "2 + 31 - 1", "31"),
@@ -63,6 +70,19 @@ def test_a_term_that_keeps_its_sign_is_shown_on_both_sides_and_asked_about():
 def test_a_slip_that_no_rule_reproduces_is_located_and_not_named(before, after, marked):
     check = check_step(before, after)
     assert (after[slice(*check.span)], check.mistake) == (marked, None)
+
+
+def test_a_term_that_was_missed_is_marked_and_not_the_side_that_is_right():
+    assert check_step("2x + 6 = 14", "x + 6 = 7").span == (4, 5)
+
+
+def test_clearing_fractions_on_one_side_is_shown_on_both():
+    assert check_step("x/2 + x/3 = 10", "3x + 2x = 10").note == "left scaled, right unchanged"
+
+
+def test_a_sign_is_quoted_as_it_stood_when_the_sides_are_swapped():
+    check = check_step("2 < x + 5", "x < -3")
+    assert check.mistake == "sides_swapped_sign_kept" and ">" not in check.note
 
 
 def test_the_step_that_was_written_is_diagnosed_and_not_the_value_it_implies():

@@ -20,9 +20,18 @@ WORKED = [
     "x + 1 = 1 + x ▸ 1 = 1 ▸ all numbers",
     "x/(x - 2) = 2/(x - 2) ▸ x = 2 ▸ no solution",
     "2:5 = x:20 ▸ 2/5 = x:20 ▸ 2/5 = x/20 ▸ 8 = x",
-    "make t the subject of v = u + at ▸ v − u = at ▸ (v − u)/a = t",
-    "solve ax + b = cx for x ▸ b = cx − ax ▸ b = x(c − a) ▸ b/(c − a) = x",
-    "solve y = (x + 1)/a for x ▸ ay = x + 1 ▸ ay − 1 = x",
+    "make t the subject of v = u + at ▸ v − u = at ▸ t = (v − u)/a",
+    "solve ax + b = cx for x ▸ b = cx − ax ▸ b = x(c − a) ▸ x = b/(c − a)",
+    "solve y = (x + 1)/a for x ▸ ay = x + 1 ▸ x = ay − 1",
+    "solve y = 8x + 11 for x ▸ y − 11 = 8x ▸ x = (y − 11)/8",
+    "solve y < 5 - 2x for x ▸ y − 5 < −2x ▸ x < (5 − y)/2",
+    "5/(x + 2) = 3/x ▸ 5x = 3x + 6 ▸ 2x = 6 ▸ x = 3",
+    "2/x + 1/3 = 1 ▸ x + 6 = 3x ▸ 6 = 2x ▸ 3 = x",
+    "2(x + 1)^2 ▸ 2(x + 1)(x + 1) ▸ 2x² + 2x + 2x + 2 ▸ 2x² + 4x + 2",
+    "4/(3 - x) = 2 ▸ 4 = 6 − 2x ▸ −2 = −2x ▸ 1 = x",
+    "(x + 9)/5 = 4 ▸ x + 9 = 20 ▸ x = 11",
+    "write 3/24 as a percent ▸ 1/8 ▸ 0.125 ▸ 12.5%",
+    "24 ÷ 4 × 2 + 1 ▸ 6 × 2 + 1 ▸ 12 + 1 ▸ 13",
     "1/3 + 2/5 ▸ 5/15 + 6/15 ▸ 11/15",
     "3/4 ÷ 2/5 ▸ 3/4 × 5/2 ▸ 15/8",
     "2 1/2 × 4/5 ▸ 5/2 × 4/5 ▸ 20/10 ▸ 2",
@@ -56,6 +65,10 @@ WORKED = [
     "0.5:1.5:2 ▸ 5:15:20 ▸ 1:3:4",
 ]
 PROBLEMS = [working.split(" ▸ ")[0] for working in WORKED]
+
+
+def words_in(hint):
+    return re.findall("[a-z]{2,}", hint)
 
 
 @pytest.mark.parametrize("working", WORKED, ids=PROBLEMS)
@@ -99,6 +112,34 @@ def test_undoing_a_term_is_asked_by_covering_up_unless_that_would_be_the_answer(
     first, last = work_out("3x + 5 = 26")[0].question, work_out("x + 5 = 26")[0].question
     assert ("26" in first.ask, first.answer) == (True, "21")
     assert last.answer != "21"
+
+
+def test_a_last_step_is_asked_about_by_what_must_come_off():
+    assert work_out("x + 11 = 27")[0].question.answer == "11"
+
+
+@pytest.mark.parametrize(
+    ("fits", "does_not", "hint"),
+    [
+        ("10 - 3 + 2", "2(8 - 3)", "idea"),
+        ("1 + 2^5", "2^5", "idea"),
+        ("1 + 6 × 7", "6 × 7", "notice"),
+        ("x/2 + x/3 = 5", "(x + 9)/5 = 4", "why"),
+    ],
+)
+def test_a_hint_about_order_or_several_fractions_is_kept_for_lines_that_have_them(fits, does_not, hint):
+    first, second = work_out(fits)[0], work_out(does_not)[0]
+    assert first.kind == second.kind
+    assert words_in(getattr(first, hint)) != words_in(getattr(second, hint))
+
+
+def test_a_product_of_letters_is_not_read_out_as_a_word():
+    assert " at at" not in work_out("solve v = at for t")[0].notice
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_the_first_hint_asks_for_no_count_that_would_be_marked_as_an_answer(problem):
+    assert not any(re.search("How many|Which (two )?number", step.notice) for step in work_out(problem))
 
 
 def test_the_focus_is_the_piece_that_the_step_is_about():

@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 
 from tutoros_tui import check_step
+from tutoros_tui.maths.printer import show
+from tutoros_tui.maths.reader import read
 
 TYPED = [json.loads(row) for row in (Path(__file__).parent / "typed-lines.jsonl").read_text("utf-8").splitlines()]
 
@@ -64,6 +66,45 @@ def test_a_line_as_people_type_it_gets_its_verdict(row):
         ("solve F = 9C/5 + 32 for C", "C = 5(F - 32)/9", "solved"),
         ("solve P = 2(l + w) for w", "w = P/2 - l", "solved"),
         ("solve I = Prt for r", "r = I/Pt", "solved"),
+        ("write 3/20 as a percent", "15", "unreadable"),
+        ("write 3/20 as a percent", "3/20 = 15", "unreadable"),
+        ("write 3/20 as a percent", "16", "wrong"),
+        ("write 3/20 as a percent", "3/20 x 100", "aside"),
+        ("write 3/20 as a percent", "3/20 x 100 = 15%", "solved"),
+        ("write 3/20 as a percent", "3/20 x 100 = 16%", "wrong"),
+        ("write 2/3 with denominator 12", "8", "unreadable"),
+        ("write 2/3 with denominator 12", "2x4/3x4", "detour"),
+        ("15% of 80", "10% = 8, 5% = 4, 12", "solved"),
+        ("15% of 80", "10% = 9", "wrong"),
+        ("5x^2 + 6x + 6x^2", "11x2+6x", "unreadable"),
+        ("3x = 15", "x = 15x3", "wrong"),
+        ("7y - 4 = 31", "7y=35 y=5", "solved"),
+        ("7y - 4 = 31", "7y=35 y=6", "wrong"),
+        ("7y - 4 = 31", "7y = 35 => y = 5", "solved"),
+        ("7y - 4 = 31", "7y = 35 --> y = 5", "solved"),
+        ("7y - 4 = 31", "7y = 35 and y = 5", "solved"),
+        ("7y - 4 = 31", "7y = 35 (+4)", "progress"),
+        ("7y - 4 = 31", "7 x y = 35", "progress"),
+        ("7y - 4 = 31", "y x 7 = 35", "progress"),
+        ("7y - 4 = 31", "2) y = 5 ✓", "solved"),
+        ("7y - 4 = 31", "y = 5, y = 6", "unreadable"),
+        ("7y - 4 = 31", "y = 5 or y = 6", "unreadable"),
+        ("7y - 4 = 31", "y = 5 x 3 = 15", "wrong"),
+        ("7y - 4 = 31", "y = 5, thanks", "solved"),
+        ("-4k >= 16", "k < = -4", "solved"),
+        ("2x = 7", "x = 3·5", "solved"),
+        ("2x = 7", "x = 3 and 1/2", "solved"),
+        ("3x = 2", "x = 0.6 recurring", "solved"),
+        ("6x = 1", "x = 0.1(6)", "solved"),
+        ("12:18", "2 to 3", "solved"),
+        ("x:6 = 10:15", "4:6", "unreadable"),
+        ("solve C = 2πr for r", "r = C/2π", "solved"),
+        ("solve C = 2πr for r", "r = C/(2pi)", "solved"),
+        ("solve A = bh/2 for h", "h = (2*A)/b", "progress"),
+        ("factorise 4x^2 + 6x", "2 x (2x + 3)", "solved"),
+        ("factorise 12p + 18", "12(p + 1.5)", "progress"),
+        ("4a + 3b - 2a", "4a - 2a + 3b", "progress"),
+        ("2 1/3 + 1 3/4", "2 4/12 + 1 9/12", "progress"),
         ("v = u + at", "t = (v - u)/a", "unsupported"),
     ],
 )
@@ -93,6 +134,15 @@ def test_a_right_value_in_another_form_is_progress_with_the_form_explained(probl
     assert check.verdict == "progress"
     assert check.ask and finished not in check.ask
     assert check_step(problem, finished, form=form).verdict == "solved"
+
+
+def test_a_word_between_two_numbers_is_named_whole():
+    assert check_step("3x = 15", "8 and 40").span == (2, 5)
+
+
+@pytest.mark.parametrize("line", ["24 ÷ 4 × 2", "2(x + 1)²", "(x + 1)²(x − 3)", "2 × (24 ÷ 4)"])
+def test_a_line_is_printed_with_no_bracket_that_it_does_not_need(line):
+    assert show(read(line)) == line
 
 
 def test_a_form_that_does_not_exist_is_named():

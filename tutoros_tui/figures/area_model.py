@@ -4,6 +4,7 @@ from itertools import accumulate, pairwise, product
 
 from tutoros_tui.figures.fields import Fields, as_text, listed, say
 from tutoros_tui.figures.sketch import Sketch
+from tutoros_tui.words import words
 
 
 def draw(fields: Fields, sketch: Sketch) -> str:
@@ -28,12 +29,19 @@ def draw(fields: Fields, sketch: Sketch) -> str:
     places += [(x, y) for y, x in product(levels, middles)]
     for text, place in zip([*columns, *rows, *cells], places, strict=True):
         sketch.label(text, [place], "heading" if text == "?" else "strong")
-    side, top, inside = (listed([_spoken(term) for term in terms]) for terms in (rows, columns, cells))
+    side, top, inside = _edge(rows), _edge(columns), listed([_spoken(cell) for cell in cells])
     return say("area_model", "empty" if set(cells) == {"?"} else "filled", side=side, top=top, cells=inside)
 
 
 def _has_letter(term: str) -> bool:
     return any(map(str.isalpha, term))
+
+
+def _edge(terms: list[str]) -> str:
+    unknown: list[str] = words("figures/words")["area_model"]["unknown"]
+    if set(terms) <= {"?", ""}:
+        return unknown[len(terms) - 1]
+    return listed([unknown[0] if term in ("?", "") else term for term in terms])
 
 
 def _spoken(term: str) -> str:

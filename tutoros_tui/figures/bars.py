@@ -30,11 +30,17 @@ def fractions(fields: Fields, sketch: Sketch) -> str:
             _bar(sketch, y + whole, length, min(Fraction(1), bar.size - whole), parts)
         sketch.label(bar.label, [sketch.beside(bar.label, (0, y), -1)], bar.role)
         y += count + 1
-    said = (
-        say("bars", "cut" if bar.shown else "uncut", label=bar.spoken, parts=parts, shaded=bar.size * parts)
-        for bar, parts in zip(bars, cuts, strict=True)
-    )
-    return " ".join([say("bars", "fractions"), *said])
+    return " ".join([say("bars", "fractions"), *map(_described, bars, texts, cuts)])
+
+
+def _described(bar: Amount, text: str, parts: int) -> str:
+    """In the form that the number is written in, since changing the form may be the task."""
+    if not bar.shown:
+        return say("bars", "uncut", label=bar.spoken)
+    if isinstance(mixed := maths("fractions", text), tree.Mixed):
+        wholes = say("bars", "one_whole" if mixed.whole == 1 else "wholes", count=mixed.whole)
+        return say("bars", "mixed", label=bar.spoken, parts=parts, wholes=wholes, rest=mixed.top)
+    return say("bars", "cut" if parts > 1 else "whole", label=bar.spoken, parts=parts, shaded=bar.size * parts)
 
 
 def ratio(fields: Fields, sketch: Sketch) -> str:

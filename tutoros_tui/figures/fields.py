@@ -16,6 +16,9 @@ from tutoros_tui.words import words
 
 _LONGEST_TEXT = 200
 
+# A label filled in from "{a}x" reads x, not 1x. In 1m or 1s the letter is a unit.
+_ONE_BEFORE_LETTER = re.compile(r"(?<![\w.,/^])1(?=[a-z](?![a-z]))(?![mglsh]\b)")
+
 
 def say(table: str, key: str, /, **values: object) -> str:
     return str(words("figures/words")[table][key]).format(**values)
@@ -74,7 +77,7 @@ def maths(name: str, text: str) -> tree.Node:
 def as_text(name: str, value: object) -> str:
     require(isinstance(value, str | int | float) and not isinstance(value, bool), "not_text", name=name)
     require(len(str(value)) <= _LONGEST_TEXT, "too_long", name=name, most=_LONGEST_TEXT)
-    return str(value).strip()
+    return _ONE_BEFORE_LETTER.sub("", str(value).strip())
 
 
 def as_number(name: str, value: object) -> Fraction:

@@ -46,7 +46,8 @@ def draw(fields: Fields, sketch: Sketch) -> str:
         near.sort(key=lambda spot: spot[0] < across.lines[0] * wide + 2 or spot[1] > 0.4 - down.lines[0])
         sketch.label(label.label, near, label.role)
     _numbers(sketch, across, down, wide)
-    said = [say("grid", "grid"), *([say("grid", "points", points=listed([n.spoken for n in labels]))] * bool(points))]
+    named = say("grid", "points" if len(points) > 1 else "point", points=listed([label.spoken for label in labels]))
+    said = [say("grid", "grid"), *([named] if points else [])]
     return " ".join(said + ([_course(through, points)] if through else []))
 
 
@@ -114,4 +115,4 @@ def _course(through: list[Pair], points: list[Pair]) -> str:
     (x, y), (other_x, other_y) = sorted(through)
     way = "upright" if x == other_x else "level" if y == other_y else "rises" if y < other_y else "falls"
     on_it = points and all((px - x) * (other_y - y) == (py - y) * (other_x - x) for px, py in points)
-    return say("grid", "through" if on_it else "line", way=say("grid", way))
+    return say("grid", "line" if not on_it else "through" if len(points) > 1 else "through_one", way=say("grid", way))

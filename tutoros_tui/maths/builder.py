@@ -71,7 +71,7 @@ class Builder(Transformer[Token, Any]):
                 found[-1] = _grown("ratio", found[-1], _node(item))
             else:
                 found.append(item)
-                signs.append(_SIGNS.get(sign.value, sign.value))
+                signs.append(_SIGNS.get(sign[0] + sign[-1], sign.value))
         sides = tuple(map(_node, found))
         span = _span(sides[0], sides[-1])
         if len(signs) > 1:

@@ -67,9 +67,17 @@ def intended(task: Task, before: tree.Relation, after: tree.Relation) -> Iterato
             yield locate.Change(change.written_on(tree.children(before)[1 - index]), tree.children(after)[1 - index])
 
 
+def moves_shown(task: Task, before: tree.Relation, after: tree.Relation) -> list[Operation]:
+    """What either side shows was done, by an amount from the line above."""
+    return [change for change in side_changes(task, before, after) if change and _is_given(before, change)]
+
+
 def told(before: tree.Relation, left: Change, right: Change) -> tuple[str, str]:
     """What happened to the two sides: as a note for the board, and as a sentence."""
     known = {side: change for side, change in (("left", left), ("right", right)) if _is_given(before, change)}
+    if (only := left or right) and list(known.values()) == [None] and only.sign in "×÷":
+        sides = {"first": note("left" if left else "right"), "second": note("right" if left else "left")}
+        return note("scaled_alone_note", **sides), note("scaled_alone", **sides)
     if not any(known.values()) or _is_incidental(before, left) or _is_incidental(before, right):
         return note("does_not_follow"), note("sides_unlike")
     first, second = ("left", "right") if known.get("left") else ("right", "left")

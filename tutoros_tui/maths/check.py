@@ -12,16 +12,19 @@ from tutoros_tui.maths.changes import joined_by
 from tutoros_tui.maths.diagnose import diagnose, diagnose_link
 from tutoros_tui.maths.forms import answer_in, is_finished, still_needed
 from tutoros_tui.maths.limits import MAX_CHARACTERS
-from tutoros_tui.maths.lines import answer_in_words, interval_as_inequality, lines_in
+from tutoros_tui.maths.lines import answer_in_words, interval_as_inequality, lines_in, respellings
 from tutoros_tui.maths.locate import probe
 from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.progress import is_closer
 from tutoros_tui.maths.reader import read, readings, written_out
+from tutoros_tui.maths.shorthand import counts_the_parts, doubtful_x, is_share_of_the_whole, only_the_top
 from tutoros_tui.maths.solutions import EVERY_NUMBER, NO_NUMBER, boundary
 from tutoros_tui.maths.task import Task, read_line_as_task
 from tutoros_tui.maths.tree import Node
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Refusal, Unreadable, Verdict, Written, note
 from tutoros_tui.words import words
+
+_NOT_UNDERSTOOD = (Verdict.WRONG, Verdict.UNREADABLE, Verdict.UNSUPPORTED)
 
 
 def check_step(before: str, after: str, *, unknown: str | None = None, form: str | None = None) -> Check:
@@ -38,9 +41,22 @@ def judge(task: Task, before: Node, text: str) -> Check:
     if len(text) > MAX_CHARACTERS:
         return Check(Verdict.UNREADABLE, note("too_long", limit=MAX_CHARACTERS))
     text = interval_as_inequality(text, task.unknown) if task.unknown else text
+    check = _judge_message(task, before, text)
+    for other in respellings(text, task.letters) if check.verdict in _NOT_UNDERSTOOD else ():
+        second = _judge_message(task, before, other, strict=True)
+        # A span still points into what was typed only if the length is the same.
+        got_further = len(second.accepted) > len(check.accepted) and len(other) == len(text)
+        if (got_further and second.verdict is Verdict.WRONG) or second.verdict not in _NOT_UNDERSTOOD:
+            return second
+    return check
+
+
+def _judge_message(task: Task, before: Node, text: str, strict: bool = False) -> Check:
+    """What follows the answer may be a remark, unless `strict`, but it may not be another answer."""
     check = Check(Verdict.UNREADABLE, note("empty"))
     accepted: tuple[Written, ...] = ()
-    for start, end in lines_in(text):
+    spans = lines_in(text)
+    for start, end in spans:
         line = read(accepted[-1].line) if accepted else before
         latest = _judge_line(task, line, " " * start + text[start:end])
         if latest.verdict in (Verdict.ASIDE, Verdict.UNCHANGED) and accepted:
@@ -49,6 +65,9 @@ def judge(task: Task, before: Node, text: str) -> Check:
         check = replace(latest, faulty=(start, end)) if latest.verdict is Verdict.WRONG else latest
         if latest.verdict not in (Verdict.PROGRESS, Verdict.DETOUR, Verdict.ASIDE, Verdict.UNCHANGED):
             break
+    for start, end in spans if check.verdict is Verdict.SOLVED else ():
+        if _judge_line(task, before, text[start:end]).verdict in (_NOT_UNDERSTOOD if strict else (Verdict.WRONG,)):
+            return Check(Verdict.UNREADABLE, note("two_answers"), (start, end))
     return check if check.accepted == accepted else replace(check, accepted=accepted)
 
 
@@ -62,7 +81,7 @@ def _judge_line(task: Task, before: Node, text: str) -> Check:
             with suppress(Refusal):
                 if (second := _judge_tree(task, before, other)).verdict is not Verdict.WRONG:
                     return second
-        return check
+        return (doubtful_x(task, text) or check) if check.verdict is Verdict.WRONG else check
     except Refusal as refusal:
         return Check(refusal.verdict, str(refusal), refusal.span)
 
@@ -99,7 +118,11 @@ def _judge_tree(task: Task, before: Node, after: Node) -> Check:
         raise Unreadable("half_a_line", after.span, sign=before.sign)
     if before.sign != "=":
         raise Unreadable("number_for_a_range", after.span, letter=task.unknown)
-    return _judge_relation(task, before, tree.Relation(tree.Letter(task.unknown), "=", after, span=after.span))
+    unknown = tree.Letter(task.unknown, span=after.span)
+    check = _judge_relation(task, before, tree.Relation(unknown, "=", after, span=after.span))
+    if check.verdict is Verdict.WRONG and isinstance(after, tree.Ratio):
+        raise Unreadable("half_a_line", after.span, sign=before.sign)
+    return check
 
 
 def _judge_relation(task: Task, before: tree.Relation, after: tree.Relation) -> Check:
@@ -172,20 +195,26 @@ def _judge_expression(task: Task, before: Node, after: Node) -> Check:
     if isinstance(after, tree.Relation | tree.Chain):
         sides = tree.children(after)
         if false := next((link for link in links(after) if not _is_identity(task, link)), None):
-            return (
-                _judge_expression(task, before, false.right)
-                if false.left == before and false.sign == "="
-                else _false_link(task, false)
-            )
+            return _judge_false_link(task, before, after, false)
         if worth(sides[0]) != wanted or any(link.sign != "=" for link in links(after)):
             return Check(Verdict.ASIDE)
         # In `5x = 2x + 3x` the new line comes first.
         after = sides[0] if sides[-1] == before else sides[-1]
     if worth(after) == wanted:
         return _accept(task, before, after)
-    return (
-        _close(task) if not isinstance(wanted, tuple) and _is_rounded(after, wanted) else diagnose(task, before, after)
-    )
+    if not isinstance(wanted, tuple) and _is_rounded(after, wanted):
+        return _close(task)
+    return only_the_top(task, after) or diagnose(task, before, after)
+
+
+def _judge_false_link(task: Task, before: Node, after: Node, link: tree.Relation) -> Check:
+    if is_share_of_the_whole(task, link):
+        return Check(Verdict.ASIDE)
+    # 3/20 × 100 = 15% is how textbooks write it.
+    converts = isinstance(link.right, tree.Percent) and link.right is tree.children(after)[-1]
+    if link.sign == "=" and (link.left == before or (converts and counts_the_parts(task, link.left))):
+        return _judge_expression(task, before, link.right)
+    return _false_link(task, link)
 
 
 def _is_identity(task: Task, link: tree.Relation) -> bool:

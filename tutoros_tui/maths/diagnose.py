@@ -5,10 +5,11 @@ from dataclasses import replace
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.algebra import as_number
 from tutoros_tui.maths.changes import intended, side_changes, told
-from tutoros_tui.maths.locate import NOTHING, Change, facing, narrowed, probe
+from tutoros_tui.maths.locate import NOTHING, Change, facing, narrowed, probe, span_of
 from tutoros_tui.maths.mistakes import match
 from tutoros_tui.maths.mistakes.match import Match
 from tutoros_tui.maths.mistakes.rules import catalogue
+from tutoros_tui.maths.nearest import slipped_piece
 from tutoros_tui.maths.printer import quoted, show
 from tutoros_tui.maths.task import Task
 from tutoros_tui.maths.tree import Node, Span
@@ -26,12 +27,15 @@ def diagnose(task: Task, before: Node, after: Node) -> Check:
     changed = [side for side in sides if probe(side.old) != probe(side.new)]
     arithmetic = len(changed) == 1 and above.sign == after.sign and not tree.letters(changed[0].old)
     if not arithmetic and (found := match.on_line(before, after)):
-        return _named(task, _across(task, above, after, changed), found)
+        if found.id == "sign_turned_for_no_reason" and above is not before:
+            # It only seems turned because the sides changed places.
+            found = Match("sides_swapped_sign_kept", before)
+        return _named(task, _across(task, before, after, changed), found)
     if len(changed) == 1:
         check, other = _inside(task, changed[0]), sides[changed[0] is sides[0]].old
         copied = None if check.mistake else match.by_confusion("sides", other, changed[0].new, changed[0].old)
         return _named(task, check, copied)
-    return _after_a_move(task, above, after, changed)
+    return _after_a_move(task, before, after, changed)
 
 
 def diagnose_link(task: Task, link: tree.Relation) -> Check:
@@ -39,7 +43,8 @@ def diagnose_link(task: Task, link: tree.Relation) -> Check:
     facts = {"old": show(link.left), "new": show(link.right)}
     if link.sign != "=":
         return Check(Verdict.WRONG, note("false_line"), _sign_of(link), observation=note("false_comparison", **facts))
-    if found := match.by_confusion("link", link.right, link.left, link.left):
+    found = match.by_confusion("link", link.right, link.left, link.left)
+    if found or not (tree.children(link.left) or tree.children(link.right)):
         check = Check(Verdict.WRONG, note("is_not", **facts), link.right.span, observation=note("differs", **facts))
         return _named(task, check, found)
     return _inside(task, Change(link.left, link.right))
@@ -50,11 +55,10 @@ def _inside(task: Task, side: Change, form: str = "") -> Check:
     changes = narrowed(*side)
     found = match.in_piece(changes, form)
     old, new = found.change if found and found.change else changes[-1]
-    span = next(change.new.span for change in reversed(changes) if change.new != NOTHING)
     key = "missing" if new == NOTHING else "appeared" if old == NOTHING else "miscopied"
     key = "misworked" if key == "miscopied" and _is_calculation(Change(old, new)) else key
     facts = {"old": quoted(old), "new": quoted(new)}
-    check = Check(Verdict.WRONG, note(f"{key}_note", **facts), span, observation=note(key, **facts))
+    check = Check(Verdict.WRONG, note(f"{key}_note", **facts), span_of(changes), observation=note(key, **facts))
     if len(check.note) > _LONGEST_NOTE:
         check = replace(check, note=note("does_not_follow"), observation=note("long_piece"))
     return _named(task, check, found)
@@ -74,7 +78,7 @@ def _after_a_move(task: Task, before: tree.Relation, after: tree.Relation, chang
         first, second = (_inside(task, side) for side in changed)
         if first.mistake and first.mistake == second.mistake:
             return first
-    for side in intended(task, before, after):
+    for side in intended(task, facing(before, after), after):
         if found := match.in_piece([side]):
             return _named(task, replace(check, span=side.new.span), found)
     return check
@@ -86,10 +90,12 @@ def _across(task: Task, before: tree.Relation, after: tree.Relation, changed: li
         key = "sign_kept" if after.sign == before.sign else "sign_changed"
         facts = {"old": before.sign, "new": after.sign}
         return Check(Verdict.WRONG, note(f"{key}_note", **facts), _sign_of(after), observation=note(key, **facts))
-    # The side that holds the letter shows what was meant, so the fault is on the other.
+    # The side that holds the letter usually shows what was meant, so suspicion falls on the other.
     side = min(reversed(changed), key=lambda side: task.unknown in tree.letters(side.new))
-    noted, said = told(before, *side_changes(task, before, after))
-    return Check(Verdict.WRONG, noted, side.new.span, observation=said)
+    above = facing(before, after)
+    span = slipped_piece(task, above, after, side.new) if len(changed) > 1 else side.new.span
+    noted, said = told(above, *side_changes(task, above, after))
+    return Check(Verdict.WRONG, noted, span, observation=said)
 
 
 def _only_the_sign(task: Task, before: tree.Relation, after: tree.Relation) -> bool:

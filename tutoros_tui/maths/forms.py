@@ -78,6 +78,8 @@ def distance(task: Task, line: Node) -> tuple[int, ...]:
 
 
 def _moves_needed(task: Task, line: tree.Relation) -> tuple[int, bool]:
+    if answer_in(task, line) is not None:
+        return 0, False
     letter, place = task.algebra.letters[task.unknown or ""], task.algebra.names.index(task.unknown or "")
     sides = [task.algebra.value(line.left), task.algebra.value(line.right)]
     if any(is_ratio(side) or any(powers[place] > 1 for powers in side) for side in sides):
@@ -156,4 +158,6 @@ def _is_factored(task: Task, node: Node) -> bool:
         return False
     inside = (factor for factor in tree.factors(tree.unsigned(node)[1]) if is_bracket(factor))
     values = [task.algebra.value(part.base if isinstance(part, tree.Power) else part) for part in inside]
+    if is_whole(task, node) and common_denominator(values) > 1:
+        return False
     return all(is_ratio(value) or (common_factor(value) == 1 and not further_factors(value)) for value in values)

@@ -33,7 +33,21 @@ def interval_as_inequality(text: str, letter: str) -> str:
     return text
 
 
+def respellings(text: str, letters: frozenset[str]) -> Iterator[str]:
+    """Other things that a message could mean."""
+    for pattern, meaning in _respellings(bool(letters & {"x", "X"})):
+        if pattern.search(text):
+            yield pattern.sub(meaning, text)
+
+
+@cache
+def _respellings(x_is_a_letter: bool) -> list[tuple[re.Pattern[str], str]]:
+    said = words("maths/respellings")
+    pairs = said["always"] + ([] if x_is_a_letter else said["where_x_is_no_letter"])
+    return [(re.compile(pattern, re.IGNORECASE), meaning) for pattern, meaning in pairs]
+
+
 @cache
 def _line_break() -> re.Pattern[str]:
     joiners = "|".join(words("maths/notes")["joiners"])
-    return re.compile(rf"[\n;→⇒∴]|->|,(?![0-9])|\b(?:{joiners})\b", re.IGNORECASE)
+    return re.compile(rf"[\n;→⇒∴]|-+>|==>|,(?![0-9])|\b(?:{joiners})\b", re.IGNORECASE)

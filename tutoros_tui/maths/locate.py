@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.arithmetic import combine
-from tutoros_tui.maths.tree import Node
+from tutoros_tui.maths.tree import Node, Span
 from tutoros_tui.maths.verdict import Refusal
 
 NOTHING = tree.Sum(())
@@ -64,6 +64,11 @@ def narrowed(old: Node, new: Node) -> list[Change]:
     while smaller := _smaller(*changes[-1]):
         changes.append(smaller)
     return changes
+
+
+def span_of(changes: list[Change]) -> Span:
+    """The smallest changed piece that stands in the new line. A lost term does not."""
+    return next(change.new.span for change in reversed(changes) if change.new != NOTHING)
 
 
 def _smaller(old: Node, new: Node) -> Change | None:

@@ -71,7 +71,9 @@ def _worded(task: Task, line: Node, rewrite: Rewrite, text: str, final: bool) ->
     facts |= {"piece": quoted(rewrite.piece), "letter": task.unknown or "", "line": show(line)}
     if operation := facts.get("operation", ""):
         facts["Do"] = words("maths/planning/steps")["do"][operation[0]].format(**facts)
-    said = _wording(rewrite.kind)
+    alone = rewrite.piece in (tree.children(line) if isinstance(line, tree.Relation) else (line,))
+    variant = f"{rewrite.kind}_alone"
+    said = _wording(variant if alone and variant in words("maths/planning/steps") else rewrite.kind)
     hints = {key: said[key].format(**facts) for key in ("reason", "notice", "idea", "move", "why")}
     # A question whose answer is the whole next line is no smaller than the step.
     smaller = "ask" in said and facts.get("answer", text) != text

@@ -97,8 +97,10 @@ def _sum(node: tree.Sum) -> list[str | Node]:
 def _product(node: tree.Product) -> list[str | Node]:
     parts: list[str | Node] = []
     if node.signed:
-        for factor in node.factors:
-            parts += [" × ", *_inside(factor, _is_loose(factor) or _has_sign(factor))]
+        for index, factor in enumerate(node.factors):
+            # Brackets round the start of 24 ÷ 4 × 2 would give away the order.
+            leads = index == 0 and isinstance(factor, tree.Quotient)
+            parts += [" × ", *_inside(factor, _is_loose(factor) or (_has_sign(factor) and not leads))]
         return parts[1:]
     run = 0
     for index, factor in enumerate(node.factors):
@@ -107,7 +109,8 @@ def _product(node: tree.Product) -> list[str | Node]:
         run = run + 1 if isinstance(base, tree.Letter) else 0
         bare = 0 < run < 4 or (index == 0 and isinstance(base, tree.Number))
         run = run if bare else 0
-        parts += _inside(factor, not bare)
+        own_brackets = isinstance(factor, tree.Power) and layout(factor)[0] == "("
+        parts += _inside(factor, not bare and not own_brackets)
     return parts
 
 

@@ -1,5 +1,7 @@
 """Whether a true line is closer to the answer than the line before it."""
 
+from itertools import groupby
+
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.algebra import leading, multiple_of
 from tutoros_tui.maths.forms import distance
@@ -39,11 +41,20 @@ def _obstacles(task: Task, line: Node) -> tuple[int, ...]:
     quotients = [piece for piece in pieces if isinstance(piece, tree.Quotient)]
     sums = (piece.terms for piece in pieces if isinstance(piece, tree.Sum))
     return (
-        sum(isinstance(piece, tree.Power | tree.Mixed | tree.Percent) for piece in pieces),
+        sum(isinstance(piece, tree.Power | tree.Mixed | tree.Percent | tree.Ratio) for piece in pieces),
         sum(isinstance(tree.unsigned(part)[1], tree.Quotient) for piece in quotients for part in tree.children(piece)),
         sum(len({_bottom(term) for term in terms}) - 1 for terms in sums),
         len(quotients) if task.form in ("decimal", "percent") else 0,
+        len(quotients) if any(isinstance(piece, tree.Product) for piece in tree.pieces(task.start)) else 0,
+        len({piece.bottom for piece in pieces if isinstance(piece, tree.Mixed)}),
+        _scattered(line),
     )
+
+
+def _scattered(line: Node) -> int:
+    """How often the kind of term changes along a side. Putting like terms together is a step."""
+    sides = tree.children(line) if isinstance(line, tree.Relation) else (line,)
+    return sum(len(list(groupby(tree.terms(side), tree.letters))) for side in sides)
 
 
 def _bottom(term: Node) -> Node | None:

@@ -12,6 +12,7 @@ from tutoros_tui.maths.builder import Builder
 from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.tree import Node, children
 from tutoros_tui.maths.verdict import Unreadable
+from tutoros_tui.words import words
 
 _SPELLINGS = {
     "-": "−–—‒‐‑﹣",
@@ -20,20 +21,24 @@ _SPELLINGS = {
     ":": "∶",
     "(": "[{",
     ")": "]}",
+    "=": "≈",
     "≤": "⩽≦",
     "≥": "⩾≧",
-    " ": "\t\r\n\u00a0\u2009\u200b\u202f\u3000\ufeff",
+    " ": "\t\r\n\u00a0\u2009\u200b\u202f\u3000\ufeff✓✔",
 }
 _PLAIN = {ord(other): usual for usual, others in _SPELLINGS.items() for other in others}
 _PLAIN |= {wide: _PLAIN.get(wide - 0xFEE0, chr(wide - 0xFEE0)) for wide in range(0xFF01, 0xFF5F)}
 
-_X_AS_TIMES = re.compile(r"(?<=[0-9)])( *)[xX](?= *\.?[0-9])|(?<=[0-9)])( +)[xX](?= +(\(|-[0-9]))")
+_X_AS_TIMES = re.compile(
+    r"(?<=[0-9)])( *)[xX](?= *\.?[0-9])|(?<=[0-9)])( +)[xX](?= +(\(|-[0-9]))|(?<=[a-zA-Z] )x(?= [0-9])"
+)
 _SLASH_BETWEEN_FRACTIONS = re.compile(r"(?<= )/(?= +-?(?:[^ /]+|\([^()]*\))/[^ ])")
-_SLASH_BEFORE_RUN = re.compile(r"/(?= *-?(?:[0-9.]+|[a-zA-Z])(?:\^[0-9]+|[²³])? *[a-zA-Z(])")
+_SLASH_BEFORE_RUN = re.compile(r"/(?= *-?(?:[0-9.]+|[a-zA-Z])(?:\^[0-9]+|[²³])? *[a-zA-Zα-ω(])")
 _COMMA_IN_NUMBER = re.compile(r"(?<=[0-9]),(?=[0-9]{3})")
 _RECURRING = re.compile(r"\.[0-9]+(\.\.\.+|…)$")
 _OF = re.compile(r"(?<=[0-9%)¼-¾] )of(?= )|(?<=%)of")
 _WORD = re.compile(r"(?!sqrt)(?<![a-zA-Z])[a-zA-Z]{4,}")
+_SHORT_WORD = re.compile(r"(?<!\S)[a-zA-Z]{2,3}(?= +[0-9])")
 _NUMBER_AFTER_LETTER = re.compile(r"(?<!sqr)([a-zA-Z]) *[0-9]")
 _NUMBER_BESIDE_NUMBER = re.compile(
     r"[0-9] +(?![0-9]+/[0-9]|[0-9]{3}(?![0-9]))\.?[0-9]|\.[0-9]+[.,][0-9]|,[0-9]+,[0-9]{1,2}\b"
@@ -106,7 +111,9 @@ def _screen(plain: str) -> None:
     """Refuses what the grammar would take but no one means, and brackets that do not pair."""
     if not plain.strip():
         raise Unreadable("empty")
-    if found := _WORD.search(plain):
+    if found := _WORD.search(plain) or _SHORT_WORD.search(plain):
+        if found[0].lower() in words("maths/notes")["pair_words"]:
+            raise Unreadable("two_things", found.span(), text=found[0])
         raise Unreadable("strange", found.span(), text=found[0][:20])
     if found := _NUMBER_AFTER_LETTER.search(plain):
         raise Unreadable("number_after_letter", found.span(), letter=found[1])

@@ -63,7 +63,9 @@ class AlgebraGoal(Goal):
 
     @property
     def figure(self) -> Figure | None:
-        return figure_of(self.line)
+        # Fraction bars would show a part of a whole, which is not what a ratio says.
+        strayed = isinstance(self.task.start, tree.Ratio) and not isinstance(read(self.line), tree.Ratio)
+        return figure_of(show(self.task.start) if strayed else self.line)
 
     @property
     def offered_moves(self) -> tuple[str, ...]:

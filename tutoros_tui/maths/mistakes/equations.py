@@ -1,11 +1,13 @@
 """Mistakes in doing the same to both sides."""
 
+import math
 from collections.abc import Iterator
 from fractions import Fraction
 
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.mistakes.moves import Attempt, Target, movable, scaled, targets
 from tutoros_tui.maths.mistakes.parts import (
+    coefficient,
     minus,
     over,
     plus,
@@ -115,13 +117,25 @@ def fraction_coefficient_not_flipped(line: tree.Relation) -> Iterator[Attempt]:
         yield target.leaving(freed, times(target.other, number))
 
 
+@rule("line")
+def one_side_scaled(line: tree.Relation) -> Iterator[Attempt]:
+    for target, number, _ in scaled(line):
+        if not target.alone:
+            side = plus(target.term, *tree.terms(target.rest))
+            bottoms = math.lcm(*(coefficient(term).denominator for term in tree.terms(side)))
+            for factor in (
+                1 / number,
+                *((10, 100) if tree.has_decimals(side) else {bottoms, number.denominator} - {1}),
+            ):
+                yield target.leaving(times(side, tree.number(factor)), target.other)
+
+
 def _partly_scaled(line: tree.Relation, clearing: bool) -> Iterator[Attempt]:
     for target, number, _ in scaled(line):
         factor = tree.number(Fraction(number.denominator) if clearing else 1 / number)
         if not target.alone and (number.denominator > 1 and not tree.has_decimals(target.term)) == clearing:
             near, far = times(target.term, factor), times(target.other, factor)
             yield target.leaving(plus(near, target.rest), far)
-            yield target.leaving(plus(near, times(target.rest, factor)), target.other)
 
 
 @rule("line")

@@ -1,13 +1,15 @@
 """The next step on a relation: tidy each side, or do one thing to both."""
 
+import math
 from dataclasses import replace
+from functools import reduce
 
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.algebra import as_number, common_denominator, is_ratio, leading
-from tutoros_tui.maths.forms import answer_in
+from tutoros_tui.maths.forms import answer_in, further_factors
 from tutoros_tui.maths.operation import Operation, scaling, shift
 from tutoros_tui.maths.planning.convert import as_fraction, towards_form
-from tutoros_tui.maths.planning.rewrite import BLANK, Facts, Rewrite
+from tutoros_tui.maths.planning.rewrite import BLANK, Facts, Rewrite, fraction
 from tutoros_tui.maths.planning.tidy import next_tidy
 from tutoros_tui.maths.solutions import NO_NUMBER, denominators
 from tutoros_tui.maths.task import Task
@@ -30,9 +32,21 @@ def _both_sides(
     kind: str, task: Task, line: tree.Relation, operation: Operation, piece: Node, **facts: Node
 ) -> Rewrite:
     result = operation.on_both_sides(task, line)
+    kind = f"{kind}_turning" if result.sign != line.sign else kind
+    result = _as_formula(task, result) if len(task.letters) > 1 else result
     frame = tree.replace_at(result, (int(task.unknown in tree.letters(result.left)),), BLANK)
     said: Facts = {"amount": operation.amount, "operation": str(operation), **facts}
-    return Rewrite(f"{kind}_turning" if result.sign != line.sign else kind, piece, result, frame, said)
+    return Rewrite(kind, piece, result, frame, said)
+
+
+def _as_formula(task: Task, line: tree.Relation) -> tree.Relation:
+    """A finished formula has its subject first and one fraction line: x = (y − 11)/8."""
+    if (answer := answer_in(task, line)) is None:
+        return line
+    sign, value = line.sign if answer is line.right else tree.TURNED[line.sign], task.algebra.value(answer)
+    if isinstance(answer, tree.Sum) and not task.decimal and (bottom := common_denominator([value])) > 1:
+        answer = fraction(task.algebra.written(value * bottom), bottom)
+    return tree.Relation(tree.Letter(task.unknown or ""), sign, answer)
 
 
 def _tidy_sides(task: Task, line: tree.Relation) -> Rewrite | None:
@@ -62,18 +76,38 @@ def _clear(task: Task, line: tree.Relation) -> Rewrite | None:
     for term in varying:
         if is_ratio(value(term)) and (denominators(term, task.unknown or "") or len(terms) > 2 or tree.brackets(term)):
             below = task.algebra.written(value(term).denom)
-            kind = "clear_unknown" if task.unknown in tree.letters(below) else "clear_letters"
-            return _both_sides(kind, task, line, Operation("×", below), term)
+            if task.unknown in tree.letters(below):
+                return _both_sides("clear_unknown", task, line, Operation("×", _every_bottom(task, terms)), term)
+            return _both_sides("clear_letters", task, line, Operation("×", below), term)
     fractions = [term for term in terms if common_denominator([value(term)]) > 1]
     varying = [term for term in varying if term in fractions and not denominators(term, task.unknown or "")]
     over_a_sum = any(isinstance(piece, tree.Sum) for term in varying for piece in tree.pieces(term))
     if task.decimal or not (over_a_sum or (varying and len(fractions) > 1 and len(terms) > 2)):
         return None
     multiple = tree.number(common_denominator(map(value, terms)))
-    rewrite = _both_sides("clear_fractions", task, line, Operation("×", multiple), varying[0], answer=multiple)
+    lone = len(fractions) == 1 and tree.children(tree.unsigned(varying[0])[1])[1:] == (multiple,)
+    kind = "clear_fraction" if lone else "clear_fractions"
+    rewrite = _both_sides(kind, task, line, Operation("×", multiple), varying[0], answer=multiple)
     sides = (tree.add(_times(task, multiple, term) for term in tree.terms(side)) for side in tree.children(line))
     result = tree.with_children(line, tuple(sides))
     return replace(rewrite, result=result, frame=tree.replace_at(result, (1,), BLANK))
+
+
+def _every_bottom(task: Task, terms: list[Node]) -> Node:
+    """The least that clears every fraction, with its brackets left closed: x(x + 2)."""
+    algebra, values = task.algebra, [task.algebra.value(term) for term in terms]
+    bottoms = [value.denom for value in values if is_ratio(value)]
+    size = math.lcm(1 if task.decimal else common_denominator(values), *(int(part.content()) for part in bottoms))
+    multiple = reduce(lambda first, second: first.lcm(second), bottoms).monic().clear_denoms()[1] * size
+    inside = [factor for factor in further_factors(multiple) or [multiple.primitive()[1]] if len(factor) > 1]
+    outside = algebra.written(multiple.quo(math.prod(inside, start=algebra.ring.one)))
+    kept = () if outside == tree.number(1) else tree.factors(outside)
+    written = [bracket for term in terms for bracket in tree.brackets(term)]
+    as_written = (
+        next((bracket for bracket in written if algebra.value(bracket) in (part, -part)), algebra.written(part))
+        for part in inside
+    )
+    return tree.multiply((*kept, *as_written))
 
 
 def _times(task: Task, multiple: Node, term: Node) -> Node:
@@ -118,7 +152,8 @@ def _undo(task: Task, line: tree.Relation) -> Rewrite | None:
         covered = algebra.written(operation.on_value(task, algebra.value(other)), task.decimal)
         if line.sign == "=" and not tree.letters(covered) and not tree.letters(extra) and holding != [letter]:
             return _both_sides(kind, task, line, operation, extra, other=other, answer=covered)
-        return _both_sides(f"{kind}_plain", task, line, operation, extra, answer=tree.negate(extra))
+        kept = tree.add(term for term in tree.terms(side) if term is not extra)
+        return _both_sides(f"{kind}_plain", task, line, operation, extra, kept=kept, answer=operation.amount)
     front = algebra.over(algebra.value(side), algebra.value(letter))
     if len(holding) > 1 and not is_ratio(front):
         result, frame = (tree.Product((letter, inside)) for inside in (algebra.written(front, task.decimal), BLANK))
@@ -131,5 +166,5 @@ def _undoing(operation: Operation) -> str:
     if operation.amount == tree.number(-1):
         return "undo_negative"
     if operation.sign == "÷":
-        return "undo_multiply"
+        return "undo_letters" if tree.letters(operation.amount) else "undo_multiply"
     return "undo_fraction" if isinstance(tree.unsigned(operation.amount)[1], tree.Quotient) else "undo_divide"

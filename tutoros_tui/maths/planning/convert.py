@@ -68,7 +68,12 @@ def _to_decimal(body: Node) -> Rewrite:
         return (
             _scaled(body, power) if power != bottom else Rewrite("place_value", body, result, facts={"bottom": bottom})
         )
-    return Rewrite("divide_out", body, result, facts={"top": top, "bottom": bottom})
+    return _divided_out(body)
+
+
+def _divided_out(body: Node) -> Rewrite:
+    top, bottom = _parts(body)
+    return Rewrite("divide_out", body, as_decimal(evaluate(body)), facts={"top": top, "bottom": bottom})
 
 
 def _to_percent(task: Task, body: Node) -> Rewrite | None:
@@ -79,6 +84,11 @@ def _to_percent(task: Task, body: Node) -> Rewrite | None:
         return terms.to_calculate_with(task, body)
     if isinstance(body, tree.Quotient) and bottom < 100 and 100 % bottom == 0:
         return _scaled(body, 100)
+    if isinstance(body, tree.Quotient) and bottom != 100:
+        if not is_tidy(task, body):
+            return terms.reduce(task, body)
+        if isinstance(size, tree.Number) and bottom > 1:
+            return _divided_out(body)
     kind = "hundredths" if isinstance(body, tree.Quotient) and bottom == 100 else "to_percent"
     return Rewrite(kind, body, result, tree.Percent(BLANK), {"answer": 100})
 

@@ -1,6 +1,7 @@
 """Joining the terms of a sum, once each is tidy."""
 
 import math
+from dataclasses import replace
 
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.algebra import common_denominator, is_ratio
@@ -49,8 +50,10 @@ def collect(task: Task, node: Node) -> Rewrite | None:
     fractions = not task.decimal and any(_denominator(task, parts[place]) > 1 for place in places)
     if fractions and not all(_bottom(task, parts[place]) == _bottom(task, parts[places[0]]) != 0 for place in places):
         return _common_denominator(task, parts, places)
-    places = places if fractions or tree.letters(parts[places[0]]) else places[:2]
+    alike, places = places, places if fractions or tree.letters(parts[places[0]]) else places[:2]
     rewrite = (_add_fractions if fractions else _add)(task, _gathered([parts[place] for place in places]))
+    if places != alike and rewrite.kind in ("add", "subtract"):
+        rewrite = replace(rewrite, kind=f"{rewrite.kind}_first")
     later = tuple(term for place, term in enumerate(parts) if place > places[0] and place not in places)
     return rewrite.among(parts[: places[0]], later)
 

@@ -1,6 +1,7 @@
 """The next piece of an expression to tidy, in the order of operations."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.planning import sums, terms
@@ -40,7 +41,17 @@ def _powers(task: Task, node: Node) -> Iterator[Rewrite]:
     for path, piece in tree.walk(node):
         ready = isinstance(piece, tree.Power | tree.Root) and all(is_tidy(task, part) for part in tree.children(piece))
         if ready and not is_tidy_term(task, piece):
-            yield terms.power(task, piece).within(node, path)
+            rewrite = terms.power(task, piece).within(node, path)
+            yield replace(rewrite, result=_unnested(rewrite.result, path[:-1])) if path else rewrite
+
+
+def _unnested(node: Node, path: tree.Path) -> Node:
+    """`2(x + 1)(x + 1)`, not `2((x + 1)(x + 1))`."""
+    holder = next(piece for place, piece in tree.walk(node) if place == path)
+    if not isinstance(holder, tree.Product) or holder.signed or not all(map(tree.letters, holder.factors[1:])):
+        return node
+    runs = (tree.factors(part) if tree.brackets(part) and tree.letters(part) else (part,) for part in holder.factors)
+    return tree.replace_at(node, path, tree.multiply(factor for run in runs for factor in run))
 
 
 def _terms(task: Task, node: Node) -> Iterator[Rewrite]:

@@ -1,0 +1,65 @@
+"""When both sides of a wrong line changed: the true line that it is nearest to, and the piece that differs."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import product
+
+from tutoros_tui.maths import tree
+from tutoros_tui.maths.changes import moves_shown
+from tutoros_tui.maths.locate import NOTHING, Change, narrowed, probe, span_of
+from tutoros_tui.maths.mistakes.moves import movable, scaled
+from tutoros_tui.maths.operation import Operation, scaling, shift
+from tutoros_tui.maths.plan import next_line
+from tutoros_tui.maths.task import Task
+from tutoros_tui.maths.tree import Node, Span
+from tutoros_tui.maths.verdict import Refusal
+
+_STEPS_AHEAD = 4
+_MOST_PIECES = 40
+_ONE_PIECE = 2
+
+
+def slipped_piece(task: Task, before: tree.Relation, after: tree.Relation, suspect: Node) -> Span:
+    """`suspect` is the side that is blamed unless the other is nearer to a true line."""
+    trusted = after.left if suspect is after.right else after.right
+    answer = isinstance(trusted, tree.Letter) and not tree.children(tree.unsigned(suspect)[1])
+    if answer or len(tree.pieces(before)) > _MOST_PIECES:
+        return suspect.span
+    misses = []
+    with suppress(Refusal):
+        for changes in _near_misses(task, before, after):
+            misses.append((_size(changes[-1]), changes[0].new is not suspect, span_of(changes)))
+            if misses[-1][:2] == (_ONE_PIECE, False):
+                break
+    return min(misses)[-1] if misses else suspect.span
+
+
+def _size(change: Change) -> int:
+    unlike = NOTHING not in change and tree.letters(change.old) != tree.letters(change.new)
+    return sum(len(tree.terms(part)) or 1 for part in change) + unlike
+
+
+def _near_misses(task: Task, before: tree.Relation, after: tree.Relation) -> Iterator[list[Change]]:
+    """For each true line that shares a side with theirs, how the other side differs."""
+    sides = tree.children(after)
+    for line in _true_lines(task, before, after):
+        for (kept, meant), (same, written) in product((line, line[::-1]), (sides, sides[::-1])):
+            if probe(kept) == probe(same) and probe(meant) != probe(written):
+                yield narrowed(meant, written)
+
+
+def _true_lines(task: Task, before: tree.Relation, after: tree.Relation) -> Iterator[tuple[Node, ...]]:
+    """The likeliest first, since the search stops at a good match."""
+    for operation in _operations(task, before, after):
+        yield operation.written_on(before.left), operation.written_on(before.right)
+        yield tree.children(operation.on_both_sides(task, before))
+    line: Node | None = before
+    for _ in range(_STEPS_AHEAD):
+        if line := line and next_line(task, line):
+            yield tree.children(line)
+
+
+def _operations(task: Task, before: tree.Relation, after: tree.Relation) -> Iterator[Operation]:
+    yield from moves_shown(task, before, after)
+    yield from (shift(task, -task.algebra.value(target.term)) for target in movable(before))
+    yield from (scaling(task, task.algebra.constant(1 / number)) for _, number, _ in scaled(before))
