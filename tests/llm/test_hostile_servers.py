@@ -34,7 +34,7 @@ REJECTED = {
     "truncates": lambda call: call.answer(FINE, finish="max_tokens"),
     "writes prose": lambda call: call.answer("Sure! x is 13."),
     "mixes types": lambda call: call.answer({"reply": ["A"], "wording": 13}),
-    "nests": lambda call: call.answer("[" * 100_000),
+    "nests": lambda call: call.answer("[" * 50_000),
 }
 FAILED = {
     "broken body": lambda call: call.raw(b'{"content": [{"te'),

@@ -10,7 +10,7 @@ from tutoros_tui.llm.address import Address
 from tutoros_tui.llm.exchange import Answer, Request
 
 _MOST_TOKENS = 200
-_MOST_BYTES = 1_000_000
+_MOST_BYTES = 100_000
 
 
 async def ask(address: Address, request: Request) -> Answer:
