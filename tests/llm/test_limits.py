@@ -44,6 +44,12 @@ def test_the_model_may_choose_another_permitted_reply(model, unaided):
     assert turn.text != unaided(PROBLEM, "idk") and (turn.trace.reply, turn.rung) == ("analogy", 1)
 
 
+@pytest.mark.parametrize("request_", ["hint", "show me an example", "draw me a picture"])
+def test_the_model_cannot_swap_what_was_asked_for_by_name(model, unaided, request_):
+    model.behave("{}", reply="B")
+    assert Tutor.for_problem(PROBLEM).say(request_).text == unaided(PROBLEM, request_)
+
+
 def test_the_verdict_is_the_kernels(model, unaided):
     model.behave("Which step would you try now?")
     verdict = unaided(PROBLEM, "7x = 91").partition(".")[0]

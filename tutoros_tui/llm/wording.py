@@ -13,6 +13,7 @@ from tutoros_tui.kernel.voice import sentences, split_sentences
 from tutoros_tui.llm.exchange import Rejected, Request
 from tutoros_tui.llm.fence import breach
 from tutoros_tui.llm.voice import said, vouched
+from tutoros_tui.words import words
 
 _LABELS = "ABC"
 _REFRAIN_REMEMBERED = 8
@@ -27,7 +28,9 @@ def menu_for(proposal: Proposal) -> dict[str, Draft]:
     default = next(drafts, None)
     if not default or not _may_be_sent(proposal, default):
         return {}
-    others = (draft for draft in drafts if _may_be_sent(proposal, draft) and draft.level <= default.level)
+    peers = _interchangeable(proposal)
+    others = (draft for draft in drafts if draft.name in peers) if default.name in peers else iter(())
+    others = (draft for draft in others if _may_be_sent(proposal, draft) and draft.level <= default.level)
     return dict(zip(_LABELS, (default, *islice(others, len(_LABELS) - 1)), strict=False))
 
 
@@ -56,6 +59,12 @@ def _without_refrain(wording: str, draft: Draft, state: State) -> str:
     lately = " ".join(message.text for message in state.chat[-_REFRAIN_REMEMBERED:] if message.from_tutor)
     opening, *rest = split_sentences(wording)
     return sentences(*rest) if rest and opening in lately and not breach(draft, sentences(*rest)) else wording
+
+
+def _interchangeable(proposal: Proposal) -> list[str]:
+    """The ways of explaining, unless the rule puts one first. A learner who asks for a hint must get that hint."""
+    approaches: list[str] = words("kernel/rules")["runs"]["approaches"]
+    return approaches if [name for name in proposal.rule.replies if name in approaches] == approaches else []
 
 
 def _may_be_sent(proposal: Proposal, draft: Draft) -> bool:
