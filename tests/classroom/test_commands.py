@@ -58,6 +58,14 @@ def test_a_teachers_command_needs_the_passphrase(tutoros, teacher, command):
     assert not tutoros("teacher", *command.split())[0]
 
 
+def test_two_classes_are_reported_together_unless_one_is_named(tutoros, teacher):
+    teacher.new_class(["Pupil Dogwood"], "9C")
+    rows = csv.DictReader(io.StringIO(tutoros("teacher", "class", "report", "--csv")[1]))
+    assert [row["Class"] for row in rows] == ["8A", "8A", "8A", "9C"]
+    assert "Ash" not in tutoros("teacher", "class", "report", "--class", "9c")[1]
+    assert "--class" in tutoros("teacher", "class", "assign", "counting")[0]
+
+
 def test_a_pin_guards_a_name_until_it_is_reset_or_turned_off(tutoros, teacher):
     def opens(pin, *command):
         return not tutoros("teacher", *(command or ("learn", "counting")), "--learner", "Ash", typed=f"{pin}\n")[0]

@@ -36,6 +36,11 @@ def test_a_spreadsheet_reads_the_same_however_it_was_saved(encoding, separator, 
         "sep=;\nName;Vorname\n" + "\n".join(f"{last};{first}" for first, last in ROWS),
         "Student,Student Name,Parent name\n" + "\n".join(f"{n},{name},Someone" for n, name in enumerate(NAMES)),
         "name,year\n" + "\nname,year\n".join(f"{name},8" for name in NAMES),
+        "Class,Name,Seen\n" + "\n".join(f"Year 8 maths,{name},09:30" for name in NAMES),
+        "Name,Note\n" + "\n".join(f"{name},total: 3" for name in NAMES) + "\nTotal,4",
+        "Students\nFirst,Last\n" + "\n".join(",".join(row) for row in ROWS),
+        "Students\nName\n" + "\n".join(NAMES),
+        "Room twelve\n" + "\n".join(",".join(row) for row in ROWS),
         "\n".join(NAMES).replace("ë", "e\u0308"),
     ],
 )
@@ -50,12 +55,16 @@ def test_a_list_reads_the_same_however_it_was_laid_out(text):
         ["Pupil 1", "Pupil 2", "Pupil 3"],
         ["王测试", "李样本"],
         ["Solo"],
-        ["=1+1", "<b>x</b>"],
+        ["=1+1", "<b>x</b>", "=LINK(http://x)"],
     ],
 )
 @pytest.mark.parametrize("heading", ["", "Name\n"])
 def test_unusual_names_are_kept_as_written(names, heading):
     assert names_in((heading + "\n".join(names)).encode()) == names
+
+
+def test_a_surname_is_not_taken_for_a_heading_or_a_total():
+    assert names_in("Zoë,Test\nJo,Last\nAl,Child\nBo,List") == ["Zoë Test", "Jo Last", "Al Child", "Bo List"]
 
 
 def test_a_row_that_was_left_out_is_shown():

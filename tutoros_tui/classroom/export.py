@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections import Counter
 from collections.abc import Iterator
 
 from tutoros_tui.classroom.history import History, Written
@@ -29,7 +30,7 @@ def as_lines(report: ClassReport) -> Iterator[str]:
     yield from ("", told("report.needs"))
     yield from (f"  {told(f'report.{need.kind}')}: {need.pupil.name}: {need.why}" for need in report.needs)
     if report.not_started:
-        yield f"  {told('report.not_started')}: {names(report.not_started)}"
+        yield f"  {report.not_started_label}: {names(report.not_started)}"
     elif not report.needs:
         yield "  " + told("report.nobody")
     if report.disputes:
@@ -43,7 +44,8 @@ def as_lines(report: ClassReport) -> Iterator[str]:
         yield from ("", told("report.skills"), *_heatmap(report))
 
 
-def working_lines(report: ClassReport, pupil: History) -> Iterator[str]:
+def working_lines(report: ClassReport, identity: str) -> Iterator[str]:
+    pupil = next(pupil for pupil in report.pupils if pupil.id == identity)
     yield pupil.name
     for piece in pupil.pieces:
         yield f"  {piece.record.at.date()}  {report.title(piece.record.lesson)}: {piece.result}"
@@ -53,14 +55,12 @@ def working_lines(report: ClassReport, pupil: History) -> Iterator[str]:
             yield f"    {line.text.strip()}" + (f"    [{'; '.join(filter(None, remarks))}]" if any(remarks) else "")
 
 
-def as_csv(report: ClassReport) -> str:
-    """A row to a pupil."""
-    headings = [told(f"csv.{name}") for name in ("pupil", "attention", "problems", "alone", "mistakes")]
-    headings += [*map(report.title, report.skills), *(f"{report.title_of(w)} ({w.code})" for w in report.assignments)]
-    text, idle = io.StringIO(), {pupil.id for pupil in report.not_started}
-    rows: list[list[str | int]] = [[*headings], *(_row(report, pupil, pupil.id in idle) for pupil in report.pupils)]
-    # Quoting everything keeps a semicolon from starting a new cell where that is the separator.
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n").writerows([map(_inert, row) for row in rows])
+def as_csv(*reports: ClassReport) -> str:
+    """A row to a pupil, with their class if there are several."""
+    rows = [row for report in reports for row in _rows(report, with_class=len(reports) > 1)]
+    headings, text = list(dict.fromkeys(heading for row in rows for heading in row)), io.StringIO()
+    table = [headings, *([row.get(heading, "") for heading in headings] for row in rows)]
+    csv.writer(text, lineterminator="\n").writerows([map(_inert, row) for row in table])
     return text.getvalue()
 
 
@@ -86,21 +86,26 @@ def _heatmap(report: ClassReport) -> Iterator[str]:
     yield from ("", "   " + "   ".join(f"{mark} {told(f'mastery.{level}')}" for level, mark in ASCII_MARKS.items()))
 
 
-def _row(report: ClassReport, pupil: History, is_idle: bool) -> list[str | int]:
-    done = [piece.attempt for piece in pupil.pieces if piece.finished]
-    needs = [f"{told(f'report.{need.kind}')}: {need.why}" for need in report.needs_of(pupil)]
-    mistakes = dict.fromkeys(w.line.mistake for w in pupil.wrong_lines(pupil.pieces) if w.line.mistake)
-    return [
-        pupil.name,
-        "; ".join([told("report.not_started")] * is_idle + needs),
-        len(done),
-        sum(attempt.alone for attempt in done),
-        "; ".join(map(mistake_name, mistakes)),
-        *(told(f"mastery.{report.mastery(pupil, skill)}") for skill in report.skills),
-        *(report.result_of(work, pupil) for work in report.assignments),
-    ]
+def _rows(report: ClassReport, with_class: bool) -> Iterator[dict[str, str]]:
+    idle, titles = {pupil.id for pupil in report.not_started}, Counter(map(report.title, report.skills))
+    skills = {skill: report.title(skill) + f" ({skill})" * (titles[report.title(skill)] > 1) for skill in report.skills}
+    works = {f"{report.title_of(work)} ({work.code})": work for work in report.assignments}
+    for pupil in report.pupils:
+        done = [piece.attempt for piece in pupil.pieces if piece.finished]
+        needs = [f"{told(f'report.{need.kind}')}: {need.why}" for need in report.needs_of(pupil)]
+        mistakes = dict.fromkeys(w.line.mistake for w in pupil.wrong_lines(pupil.pieces) if w.line.mistake)
+        yield {
+            told("csv.pupil"): pupil.name,
+            **({told("csv.class"): report.name} if with_class else {}),
+            told("csv.attention"): "; ".join([report.not_started_label] * (pupil.id in idle) + needs),
+            told("csv.problems"): str(len(done)),
+            told("csv.alone"): str(sum(attempt.alone for attempt in done)),
+            told("csv.mistakes"): "; ".join(map(mistake_name, mistakes)),
+            **{heading: told(f"mastery.{report.mastery(pupil, skill)}") for skill, heading in skills.items()},
+            **{heading: report.result_of(work, pupil) for heading, work in works.items()},
+        }
 
 
-def _inert(cell: str | int) -> str | int:
-    """A spreadsheet runs a cell that starts like a formula."""
-    return cell if isinstance(cell, int) else re.sub(r"^(?=\s*[-=+@＝＋－＠])", "'", printable(cell))
+def _inert(cell: str) -> str:
+    """A spreadsheet runs a cell that starts like a formula, and may split one at a semicolon."""
+    return re.sub(r"(^|;)(?=\s*[-=+@＝＋－＠])", r"\1'", printable(cell))

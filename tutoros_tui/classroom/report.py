@@ -105,14 +105,16 @@ class ClassReport:
     @cached_property
     def not_started(self) -> list[History]:
         """With no work at all, or none on the latest open assignment that was set for them."""
-        today = self.date.toordinal()
-        open_now = [work for work in reversed(self.assignments) if work.opens <= today]
 
         def has_started(pupil: History) -> bool:
-            latest = next((work for work in open_now if self.is_set_for(work, pupil)), None)
+            latest = next((work for work in self._open_now if self.is_set_for(work, pupil)), None)
             return bool(_work_on(latest, pupil) if latest else pupil.pieces)
 
         return [pupil for pupil in self.pupils if not has_started(pupil)]
+
+    @property
+    def not_started_label(self) -> str:
+        return told("report.not_started_latest" if self._open_now else "report.not_started")
 
     @cached_property
     def disputes(self) -> list[Written]:
@@ -162,6 +164,10 @@ class ClassReport:
         # A question met again, at another seat or by starting over, counts as it went the first time.
         firsts = {piece.record.place: piece.attempt.outcome for piece in reversed(done)}
         return told("assign.score", right=list(firsts.values()).count(Outcome.SOLVED), count=work.questions)
+
+    @cached_property
+    def _open_now(self) -> list[Assignment]:
+        return [work for work in reversed(self.assignments) if work.opens <= self.date.toordinal()]
 
     def _topic(self, mistake: str, lines: list[Written]) -> Reteach:
         lines.sort(key=_is_behind_them)

@@ -83,12 +83,8 @@ class Room:
         """A ruling on a problem that was still unfinished becomes a correction once its record exists."""
         for identity, ruling in self.register.rulings.items():
             records = self.progress(ruling["pupil"]).records()
-            corrections = [
-                Record(f"{identity}{r.id}", Kind.CORRECTION, r.lesson, r.order + 1, r.day, r.at, targets=(r.id,),
-                       line=ruling["line"], right=ruling["right"])
-                for r in records
-                if r.attempt and (r.sitting, r.place) == (ruling["sitting"], ruling["place"])
-            ]  # fmt: skip
+            ruled = (r for r in records if r.attempt and (r.sitting, r.place) == (ruling["sitting"], ruling["place"]))
+            corrections = [_correction(identity, ruling, record) for record in ruled]
             if not set(corrections) <= set(records):
                 self.progress(ruling["pupil"], writing=True).merge(corrections)
 
@@ -132,3 +128,9 @@ def classes_named(settings: Settings, name: str | None) -> list[Register]:
     if found := [register for register in registers if not name or register.name.casefold() == name.casefold()]:
         return found
     raise TutorError(told("which_class", names=", ".join(register.name for register in registers)))
+
+
+def _correction(identity: str, ruling: dict[str, Any], of: Record) -> Record:
+    """The same on every machine, so that it is one record however many of them make it."""
+    verdict = {"targets": (of.id,), "line": ruling["line"], "right": ruling["right"]}
+    return Record(identity + of.id, Kind.CORRECTION, of.lesson, of.order + ruling["order"], of.day, of.at, **verdict)

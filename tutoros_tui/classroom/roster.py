@@ -7,6 +7,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from tutoros_tui.classroom.voice import explained, told
@@ -56,13 +57,14 @@ def decoded(data: bytes, encoding: str | None = None) -> str:
 def read_roster(text: str, columns: Sequence[str] = ()) -> Roster:
     """`columns` are the headings or numbers of the columns that hold the name, where that cannot be told."""
     rows = _table(re.sub(r"\A\ufeff*(?:\"?sep=.\"?\s)?|\x1a", "", text), columns)
-    top = next((place for place, row in enumerate(rows[:_TOP]) if _headed(row, columns)), None)
+    headed = (place for place, row in enumerate(rows[:_TOP]) if _headed(row, columns))
+    top = max(headed, key=lambda place: sum(map(bool, rows[place])), default=None)
     if top is None:
         rows = [[cell] for cell in rows[0]] if len(rows) == 1 and len(rows[0]) > 2 else rows
         body = _without_captions(rows)
         picked = _numbered(columns) if columns else _guessed(body)
     else:
-        body = _without_captions([row for row in rows[top + 1 :] if row != rows[top]], titled=False)
+        body = _without_captions([row for row in rows[top + 1 :] if not _only_headings(row, rows[top])], titled=False)
         picked = _headed(rows[top], columns)
     named = [(row, _name(row, picked)) for row in body]
     if len(names := [name for _, name in named if name]) > MOST_ROWS:
@@ -120,20 +122,26 @@ def _headed(row: Row, columns: Sequence[str]) -> list[int]:
     """The columns that hold the name, if this row is the headings."""
     headings = [_heading(cell) for cell in row]
     if columns:
-        wanted = [_heading(column) for column in columns]
+        wanted = ["" if column.isdecimal() else _heading(column) for column in columns]
         return [headings.index(name) for name in wanted] if all(n and n in headings for n in wanted) else []
     known = words("classroom/headings")
     whole, first, last = (
         [headings.index(name) for name in known[kind] if name in headings][:1] for kind in ("whole", "first", "last")
     )
+    if not (whole or first) and last and headings[last[0]] in known["also_surnames"]:
+        return []
     # Beside a first name or a surname, a plain "Name" is the other one.
     if whole and not (first and last) and (headings[whole[0]] not in known["either"] or not (first or last)):
         return whole
     return [*(first or whole), *(last or whole)]
 
 
+def _only_headings(row: Row, headings: Row) -> bool:
+    return row == headings or (sum(map(bool, row)) == 1 and bool(_headed(row, ())))
+
+
 def _heading(cell: str) -> str:
-    return re.sub(r"[\d_]", "", "".join(plain_words(cell))) if not re.search(r"\d", cell) else ""
+    return "".join(plain_words(cell)).replace("_", "")
 
 
 def _numbered(columns: Sequence[str]) -> list[int]:
@@ -160,24 +168,25 @@ def _is_wordy(cell: str) -> bool:
 
 def _without_captions(rows: list[Row], titled: bool = True) -> list[Row]:
     """Drops a title above the names and a total below them. A name in the middle is never second-guessed."""
-    filled = [row for row in rows if any(row)]
-    usual = Counter(map(_shape, filled)).most_common(1)[0][0] if filled else (False, False)
-    captions = set(words("classroom/headings")["captions"])
-
-    def is_caption(row: Row) -> bool:
-        text, (is_wide, has_digits) = " ".join(row).strip(), _shape(row)
-        is_odd = (usual[0] and not is_wide) + (has_digits and not usual[1]) + (":" in text)
-        return text.startswith("#") or text.endswith(":") or is_odd + 2 * bool(captions & {*plain_words(text)}) > 1
-
-    while titled and filled and (is_caption(filled[0]) or (_shape(filled[0])[1] and not usual[1])):
-        del filled[0]
-    while filled and is_caption(filled[-1]):
-        del filled[-1]
-    return filled
+    filled, known = [row for row in rows if any(row)], words("classroom/headings")
+    marks = [_marks(row, {*known["titles"], *known["totals"]}) for row in filled]
+    # What most rows have, such as a year group or a number, marks none of them out.
+    usual = {mark for mark, count in Counter(chain(*marks)).items() if 2 * count > len(filled) > 1}
+    usual |= {"digits", "narrow"} if len(filled) == 1 else set()
+    first, last = 0, len(filled)
+    while titled and first < last and marks[first] - usual:
+        first += 1
+    while first < last and (marks[last - 1] - usual) & {"note", *known["totals"]}:
+        last -= 1
+    return filled[first:last]
 
 
-def _shape(row: Row) -> tuple[bool, bool]:
-    return sum(map(bool, row)) > 1, bool(re.search(r"\d", "".join(row)))
+def _marks(row: Row, captions: set[str]) -> set[str]:
+    """What might show that a row is no pupil's."""
+    opening = next(filter(None, row))
+    numbered = re.search(r"\d", opening) and re.fullmatch(r"\w[\w .,/()–-]*", opening)
+    signs = {"digits": numbered, "note": re.search("^# |:( |$)", opening), "narrow": len(row) == 1}
+    return {sign for sign, found in signs.items() if found} | (captions & {*plain_words(opening)})
 
 
 def _name(row: Row, picked: list[int]) -> str:

@@ -21,7 +21,6 @@ from tutoros_tui.maths.printer import is_stacked, layout
 from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.verdict import Refusal
-from tutoros_tui.school.voice import listed
 
 USUAL_COUNT, MOST_PROBLEMS, MOST_VERSIONS = 10, 500, 40
 _WIDTH, _INDENT = 72, " " * 5
@@ -89,7 +88,8 @@ def _sheet(lessons: Sequence[Lesson], count: int, seed: int) -> Sheet:
             seen.add(problem.text)
             problems[repr(problem.parts)] = problem
     questions = [Question(number, list(_printed(p.parts))) for number, p in enumerate(problems.values(), 1)]
-    return Sheet(listed([lesson.title for lesson in lessons]), told("sheet.label", seed=seed), questions)
+    title = lessons[0].title if len(lessons) == 1 else told("sheet.mixed")
+    return Sheet(title, told("sheet.label", seed=seed), questions)
 
 
 def _forms(lesson: Lesson, count: int) -> list[Form]:

@@ -23,5 +23,6 @@ def classes(context: typer.Context) -> None:
     from tutoros_tui.ui.teacher.app import TeacherApp
 
     app = TeacherApp(replace(load_settings(), ascii=asking.is_ascii() or terminal == "linux"))
-    app.run()
+    if error := app.run():
+        raise error
     sys.exit(app.return_code)

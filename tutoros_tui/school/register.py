@@ -72,7 +72,7 @@ class Register:
             case "lesson":
                 self.lesson_files[facts["id"]] = facts
             case "ruling":
-                self.rulings[entry.id] = facts
+                self.rulings[entry.id] = facts | {"order": entry.order}
 
 
 def registers_in(data_dir: Path, notices: list[str]) -> list[Register]:

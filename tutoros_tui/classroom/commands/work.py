@@ -74,20 +74,18 @@ def report(
     csv, html = csv or suffix == ".csv", html or suffix in (".html", ".htm")
     if csv + html + bool(pupil) > 1:
         raise TutorError(told("report.one_format"))
-    room = asking.room(which)
-    found = ClassReport(room, gather(room, asking.track), hide_names, lesson)
+    rooms = [asking.room(which)] if html or pupil else asking.rooms(which)
+    found = [ClassReport(room, gather(room, asking.track), hide_names, lesson) for room in rooms]
     if csv or html:
-        text = export.as_csv(found) if csv else export.as_html(found)
+        text = export.as_csv(*found) if csv else export.as_html(*found)
     else:
-        wanted = pupil and room.pupil(pupil).id
-        one = next((history for history in found.pupils if history.id == wanted), None)
-        lines = export.working_lines(found, one) if one else export.as_lines(found)
-        text = printable("\n".join(lines), asking.is_ascii() and not file) + "\n"
+        lines = [export.working_lines(found[0], rooms[0].pupil(pupil).id)] if pupil else map(export.as_lines, found)
+        text = printable("\n\n".join(map("\n".join, lines)), asking.is_ascii() and not file) + "\n"
     if file:
         asking.say(pages.write(file, text))
     else:
         typer.echo(text.encode() if csv or html else text, nl=False)
-    asking.warn(*room.notices)
+    asking.warn(*(notice for room in rooms for notice in room.notices))
 
 
 def overrule(

@@ -32,9 +32,9 @@ class TeacherApp(Talk):
 
     async def _session(self) -> None:
         try:
-            await self._enter()
-        except Left:
-            self.exit()
+            await self._load(await self._enter())
+        except (Left, TutorError) as reason:
+            self.exit(reason if isinstance(reason, TutorError) else None)
             return
         while True:
             board = self._board()
@@ -44,10 +44,10 @@ class TeacherApp(Talk):
                 with suppress(Left):
                     await self._act(choice)
 
-    async def _enter(self) -> None:
+    async def _enter(self) -> Room:
         while True:
             try:
-                return await self._load(await self._entrance.first_room())
+                return await self._entrance.first_room()
             except TutorError as error:
                 self.warn(str(error))
 

@@ -56,7 +56,6 @@ class Board(Screen[Choice]):
     Board #tabs {{ height: 1; padding: 0 1; }}
     Board #class {{ width: 1fr; }}
     Board Tab {{ width: auto; }}
-    Board #map {{ height: 1fr; }}
     Board #caption {{ height: 3; }}
     Board #command {{ height: 1; padding: 0 1; }}
     Board #command Static {{ width: 2; }}
@@ -71,7 +70,7 @@ class Board(Screen[Choice]):
         self._list = OptionList(*options, classes="card picker")
         self._map = None if self._rows else Heatmap(self._report, min(self.app.size.width, _WIDEST) - _MARGINS)
         card = (
-            Vertical(self._map, Static(id="caption", classes="one-line"), id="map", classes="card")
+            Vertical(self._map, Static(id="caption", classes="one-line"), classes="card tall")
             if self._map
             else self._list
         )

@@ -26,7 +26,6 @@ class Dialog(Screen[T | None]):
     DEFAULT_CSS = """
     Dialog { align-horizontal: center; }
     Dialog TextArea, Dialog TextArea:focus { background: $background; height: 1fr; }
-    Dialog .tall { height: 1fr; }
     """
 
     def __init__(self, title: str, about: Iterable[str | Content] = ()) -> None:

@@ -47,6 +47,7 @@ class Entrance:
 
     async def sync(self, passphrase: str = "") -> None:
         app, folders, passphrase = self._app, likely_folders(self._settings), passphrase or self._passphrase
+        passphrase = passphrase or await self._ask_passphrase()
         labels = [text(str(folder)) for folder in folders]
         answer = await app.answer(Pick(shown("sync"), labels, shown("sync_about"), open_ended=shown("sync_hint")))
         folder = folders[answer] if isinstance(answer, int) else path_typed(answer)

@@ -30,7 +30,7 @@ class Heatmap(DataTable[Text]):
         background: $background; color: $foreground; text-style: none;
     }
     Heatmap { height: 1fr; scrollbar-size-horizontal: 1; }
-    Heatmap > .datatable--cursor { background: $primary; color: $background; text-style: bold; }
+    Heatmap > .datatable--cursor { background: $foreground; color: $background; text-style: bold; }
     Heatmap:ansi > .datatable--cursor { text-style: reverse; }
     """
     can_focus = False
@@ -69,7 +69,10 @@ class Heatmap(DataTable[Text]):
     def _heading(self, number: int, title: str) -> Text:
         if self._width < _NARROWEST_TITLED:
             return Text("\n" + str(number).center(self._width - 1))
-        rows = wrap(text(title).plain, self._width - 1, max_lines=2, placeholder=".")
+        rows = wrap(title := text(title).plain, self._width - 1)
+        if len(rows) > 2:
+            # Titles that start alike differ in their last word.
+            rows = [word[: self._width - 1] for word in dict.fromkeys((title.split()[0], title.split()[-1]))]
         return Text("\n".join(row.center(self._width - 1) for row in ["", *rows][-2:]))
 
     @staticmethod

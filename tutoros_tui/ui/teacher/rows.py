@@ -58,7 +58,7 @@ def tomorrow(report: ClassReport) -> Iterator[Row]:
         why = text(told(f"report.{need.kind}") + "  ", "accent") + text(need.why)
         yield text(" ") + _padded(need.pupil.name) + why, Visit(need.pupil.id, need.lesson)
     if idle := report.not_started:
-        yield text(" ") + pair(f"{told('report.not_started')} ({len(idle)})", export.names(idle)), "pupils"
+        yield text(" ") + pair(f"{report.not_started_label} ({len(idle)})", export.names(idle)), "pupils"
     elif not report.needs:
         yield text(" " + told("report.nobody"), "faint"), None
 
@@ -70,10 +70,10 @@ def pupils(report: ClassReport, room: Room, show_pins: bool) -> Iterator[Row]:
         pin = manage.pin_of(room, room.register.pupils[pupil.id]) if show_pins else ""
         done = [piece.attempt.alone for piece in pupil.pieces if piece.finished]
         counts = told("assign.alone", alone=sum(done), count=len(done)) if done else ""
-        states = {need.kind for need in report.needs_of(pupil)} | ({"not_started"} if pupil.id in idle else set())
-        state = text(", ".join(told(f"report.{kind}") for kind in sorted(states)), "accent")
+        states = dict.fromkeys(told(f"report.{need.kind}") for need in report.needs_of(pupil))
+        state = text(", ".join([*states, *[report.not_started_label] * (pupil.id in idle)]), "accent")
         facts = _padded(counts, role="faint") + _padded(pin and shown("pin", pin=pin), 10) + state
-        yield text(" ") + _padded(pupil.name, 26) + facts, Visit(pupil.id)
+        yield text(" ") + _padded(pupil.name, 22) + facts, Visit(pupil.id)
 
 
 def assignments(report: ClassReport) -> Iterator[Row]:

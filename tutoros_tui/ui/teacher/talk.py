@@ -45,15 +45,18 @@ class Talk(Shell):
     async def tick(self, title: str, options: Sequence[tuple[str, T]], about: str) -> list[T]:
         """Any number of them, in the order that they were ticked."""
         ticked: list[int] = []
+        start = 1
         while True:
             boxes = [
                 (text("[✓] ", "heading") if place in ticked else text("[ ] ", "faint")) + text(label)
                 for place, (label, _) in enumerate(options)
             ]
             done = text("▸ " + shown("ticked", count=len(ticked)), "strong" if ticked else "faint")
-            place = int(await self.answer(Pick(title, [done, *boxes], about, start=0 if ticked else 1))) - 1
+            place = int(await self.answer(Pick(title, [done, *boxes], about, start=start))) - 1
             if place >= 0:
                 ticked = [other for other in ticked if other != place] + [place] * (place not in ticked)
+                # Most often one is all that is wanted. After that, the list stays where it is.
+                start = 0 if len(ticked) == 1 else place + 1
             elif ticked:
                 return [options[place][1] for place in ticked]
 

@@ -8,6 +8,7 @@ from tutoros_tui.classroom.history import Piece, Written
 from tutoros_tui.classroom.report import ClassReport, Reteach
 from tutoros_tui.classroom.room import Room
 from tutoros_tui.classroom.voice import told
+from tutoros_tui.errors import TutorError
 from tutoros_tui.school.assignment import MOST_QUESTIONS, POLICIES, Assignment
 from tutoros_tui.school.classwork import title_of
 from tutoros_tui.school.register import Pupil
@@ -84,6 +85,8 @@ class Tasks:
     async def move(self, identity: str, piece: Piece) -> None:
         pupil, finished = self._room.register.pupils[identity], self._room.progress(identity).attempts()
         problems = [record for record in finished if manage.sat_together(record, piece.record)]
+        if not problems:
+            raise TutorError(shown("still_unfinished"))
         to = await self._another(pupil, shown("move_to", count=len(problems)))
         count = manage.move(self._room, pupil, problems, to)
         self._done("moved", count=count, name=self._names[pupil.id], to=self._names[to.id])
