@@ -57,6 +57,7 @@ def test_a_term_that_keeps_its_sign_is_shown_on_both_sides_and_asked_about():
         ("3x + 5 = 20", "15 = 13x", "13x"),
         ("3x + 5 = 20", "3x + 5 - 9 = 20 - 5", "- 9"),
         ("(x + 4)/3 = 5", "x + 12 = 15", "12"),
+        ("3 = 8/y", "3 × 7 = 81/y × 7", "81"),
         ("5x - 3 = 2x + 9", "7x = 12", "7x"),
         ("(2x - 1)/3 = (x + 2)/4", "8x - 4 = 3x + 5", "5"),
         ("3/18 * 5/11", "1/6 * 5/12", "12"),
@@ -83,6 +84,14 @@ def test_clearing_fractions_on_one_side_is_shown_on_both():
 def test_a_sign_is_quoted_as_it_stood_when_the_sides_are_swapped():
     check = check_step("2 < x + 5", "x < -3")
     assert check.mistake == "sides_swapped_sign_kept" and ">" not in check.note
+
+
+def test_an_equals_sign_in_place_of_an_inequality_is_what_is_marked():
+    assert check_step("-18x > 10", "x = 1").span == (1, 4)
+
+
+def test_a_value_for_a_letter_that_has_gone_is_not_told_as_a_move():
+    assert not numbers_in(check_step("6 = 7", "0").observation)
 
 
 def test_the_step_that_was_written_is_diagnosed_and_not_the_value_it_implies():

@@ -55,7 +55,7 @@ def _as_written(
 ) -> tuple[Change, Change]:
     """From 4x = 24 to x = 20 the right side lost 4. That it was also scaled by 5/6 is beside the point."""
     for index, (was, now) in enumerate(pairs):
-        if not _is_given(before, changes[index]) and _is_given(before, other := _change(task, was, now, False)):
+        if not is_given(before, changes[index]) and is_given(before, other := _change(task, was, now, False)):
             changes[index] = other
     return changes[0], changes[1]
 
@@ -63,18 +63,18 @@ def _as_written(
 def intended(task: Task, before: tree.Relation, after: tree.Relation) -> Iterator[locate.Change]:
     """If one side shows a sound move: the calculation which that move asks of the other side, and what was written."""
     for index, change in enumerate(side_changes(task, before, after)):
-        if change and tree.letters(tree.children(before)[index]) and _is_given(before, change):
+        if change and tree.letters(tree.children(before)[index]) and is_given(before, change):
             yield locate.Change(change.written_on(tree.children(before)[1 - index]), tree.children(after)[1 - index])
 
 
 def moves_shown(task: Task, before: tree.Relation, after: tree.Relation) -> list[Operation]:
     """What either side shows was done, by an amount from the line above."""
-    return [change for change in side_changes(task, before, after) if change and _is_given(before, change)]
+    return [change for change in side_changes(task, before, after) if change and is_given(before, change)]
 
 
 def told(before: tree.Relation, left: Change, right: Change) -> tuple[str, str]:
     """What happened to the two sides: as a note for the board, and as a sentence."""
-    known = {side: change for side, change in (("left", left), ("right", right)) if _is_given(before, change)}
+    known = {side: change for side, change in (("left", left), ("right", right)) if is_given(before, change)}
     if (only := left or right) and list(known.values()) == [None] and only.sign in "×÷":
         sides = {"first": note("left" if left else "right"), "second": note("right" if left else "left")}
         return note("scaled_alone_note", **sides), note("scaled_alone", **sides)
@@ -94,7 +94,7 @@ def _is_incidental(before: tree.Relation, change: Change) -> bool:
     return bool(change and tree.letters(change.amount) and not on_both and len(tree.letters(before)) == 1)
 
 
-def _is_given(before: Node, change: Change) -> bool:
+def is_given(before: Node, change: Change) -> bool:
     """Whether a change is by something in the line above. Any other amount could point at the right line."""
     if change is None:
         return True

@@ -22,6 +22,9 @@ def diagnose(task: Task, before: Node, after: Node) -> Check:
     """Called only for a line that is already known to be wrong."""
     if not (isinstance(before, tree.Relation) and isinstance(after, tree.Relation)):
         return _inside(task, Change(before, after), task.form)
+    if tree.letters(after) and not tree.letters(before):
+        said = note("letter_has_gone", letter=task.unknown)
+        return Check(Verdict.WRONG, note("does_not_follow"), after.right.span, observation=said)
     above = facing(before, after)
     sides = [Change(*pair) for pair in zip(tree.children(above), tree.children(after), strict=True)]
     changed = [side for side in sides if probe(side.old) != probe(side.new)]
@@ -90,6 +93,9 @@ def _across(task: Task, before: tree.Relation, after: tree.Relation, changed: li
         key = "sign_kept" if after.sign == before.sign else "sign_changed"
         facts = {"old": before.sign, "new": after.sign}
         return Check(Verdict.WRONG, note(f"{key}_note", **facts), _sign_of(after), observation=note(key, **facts))
+    if after.sign == "=" != before.sign:
+        changed_sign = note("sign_changed_note", old=before.sign, new=after.sign)
+        return Check(Verdict.WRONG, changed_sign, _sign_of(after), observation=note("one_for_many"))
     # The side that holds the letter usually shows what was meant, so suspicion falls on the other.
     side = min(reversed(changed), key=lambda side: task.unknown in tree.letters(side.new))
     above = facing(before, after)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from itertools import product
 
 from tutoros_tui.maths import tree
-from tutoros_tui.maths.changes import moves_shown
+from tutoros_tui.maths.changes import is_given, moves_shown
 from tutoros_tui.maths.locate import NOTHING, Change, narrowed, probe, span_of
 from tutoros_tui.maths.mistakes.moves import movable, scaled
 from tutoros_tui.maths.operation import Operation, scaling, shift
@@ -59,7 +59,21 @@ def _true_lines(task: Task, before: tree.Relation, after: tree.Relation) -> Iter
             yield tree.children(line)
 
 
+def _written(old: Node, new: Node) -> Operation | None:
+    """The operation in a side that is the old one with something done to it, not yet worked out."""
+    if not isinstance(new, tree.Sum | tree.Product | tree.Quotient):
+        return None
+    *kept, last = tree.children(new)
+    if probe(kept[0] if len(kept) == 1 else tree.with_children(new, tuple(kept))) != probe(old):
+        return None
+    if isinstance(last, tree.Minus):
+        return Operation("−", last.operand)
+    return Operation("+" if isinstance(new, tree.Sum) else "×" if isinstance(new, tree.Product) else "÷", last)
+
+
 def _operations(task: Task, before: tree.Relation, after: tree.Relation) -> Iterator[Operation]:
+    written = [found for pair in zip(*map(tree.children, (before, after)), strict=True) if (found := _written(*pair))]
+    yield from [operation for operation in written if is_given(before, operation)] or written
     yield from moves_shown(task, before, after)
     yield from (shift(task, -task.algebra.value(target.term)) for target in movable(before))
     yield from (scaling(task, task.algebra.constant(1 / number)) for _, number, _ in scaled(before))

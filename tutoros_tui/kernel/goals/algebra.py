@@ -1,5 +1,6 @@
 """Solve and simplify: the maths package computes every answer."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from tutoros_tui.curriculum.problem import Figure, Simplify, Solve
@@ -21,6 +22,8 @@ from tutoros_tui.maths.task import Task, read_task
 from tutoros_tui.maths.trial import try_their_line
 from tutoros_tui.maths.verdict import Check, Refusal
 
+_NEED_A_NUMBER = ("reduce", "common_denominator", "scale_up", "scale_down", "ratio_down")
+
 
 class AlgebraGoal(Goal):
     def __init__(self, wanted: Solve | Simplify, lines: tuple[str, ...]) -> None:
@@ -31,7 +34,15 @@ class AlgebraGoal(Goal):
         self.line, self.mistakes = lines[-1] if lines else start, wanted.mistakes
 
     def judge(self, meaning: Meaning) -> Check:
-        return with_lesson_mistake(judge(self.task, read(self.line), meaning.maths), meaning.maths, self.mistakes)
+        check = judge(self.task, read(self.line), meaning.maths)
+        if check.mistake and self._is_number_to_work_with(meaning.maths):
+            check = replace(check, mistake=None, ask="", teach="")
+        return with_lesson_mistake(check, meaning.maths, self.mistakes)
+
+    def _is_number_to_work_with(self, text: str) -> bool:
+        """A common factor or denominator, offered by itself. A mistake that gives it does so by chance."""
+        step = next(iter(self.steps), None)
+        return bool(step and step.kind in _NEED_A_NUMBER and step.question and step.question.answer == text.strip())
 
     def plan(self) -> list[Step]:
         return _steps(self.task, self.line)

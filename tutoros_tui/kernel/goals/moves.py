@@ -1,5 +1,8 @@
 """Moves in words, worked out exactly against the line on the board."""
 
+from collections.abc import Iterator
+from itertools import pairwise
+
 from tutoros_tui.kernel.goals.goal import MoveCheck, MoveKind
 from tutoros_tui.kernel.voice import label
 from tutoros_tui.language.meaning import SaidMove
@@ -7,7 +10,7 @@ from tutoros_tui.maths import tree
 from tutoros_tui.maths.algebra import as_number, common_denominator, leading
 from tutoros_tui.maths.forms import distance
 from tutoros_tui.maths.operation import INVERSE, Operation, shift
-from tutoros_tui.maths.printer import show
+from tutoros_tui.maths.printer import is_stacked, show
 from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.solutions import solutions
 from tutoros_tui.maths.step import Step
@@ -110,20 +113,39 @@ def _getting_rid(task: Task, line: tree.Relation, amount: Node) -> MoveCheck:
     )
 
 
+def _in_its_turn(line: Node, sign: str) -> MoveCheck | None:
+    """Whether "multiply first" can be done yet, in a sum with several operations and only plain numbers."""
+    if tree.letters(line) or any(map(is_stacked, tree.pieces(line))):
+        return None
+    found = [operation for piece in tree.pieces(line) for operation in _operations(piece)]
+    if len(found) < 2 or not (ready := [can for other, can in found if other == sign]):
+        return None
+    return MoveCheck(*((MoveKind.RIGHT, "move_in_turn") if any(ready) else (MoveKind.UNHELPFUL, "move_waits")), {})
+
+
+def _operations(piece: Node) -> Iterator[tuple[str, bool]]:
+    """Each sign between the parts of a piece, and whether it has a plain number on both sides."""
+    signs: dict[type, str] = {tree.Sum: "+", tree.Product: "×", tree.Quotient: "÷"}
+    for pair in pairwise(tree.children(piece)) if type(piece) in signs else ():
+        plain = all(isinstance(tree.unsigned(part)[1], tree.Number) for part in pair)
+        # In 10 − 3 + 2 the 3 is spoken for.
+        free = not isinstance(pair[0], tree.Minus)
+        yield "−" if isinstance(pair[1], tree.Minus) else signs[type(piece)], plain and free
+
+
 def _tidying(line: Node, step: Step, said: SaidMove) -> MoveCheck:
     if said.action == "turn" and isinstance(line, tree.Relation) and line.sign != "=":
         turns = tree.TURNED[line.sign] in step.line
         return MoveCheck(*((MoveKind.RIGHT, "move_turn") if turns else (MoveKind.UNHELPFUL, "move_no_turn")), {})
     if said.action == "swap" and isinstance(line, tree.Relation):
         return MoveCheck(MoveKind.AWKWARD, "move_swap", {})
+    if said.action == "turn" and step.kind == "flip":
+        return MoveCheck(MoveKind.RIGHT, "move_right_flip", {})
+    if said.action in INVERSE and not said.amount and (turn := _in_its_turn(line, said.action)):
+        return turn
     if said.action in INVERSE or said.action in ("across", "remove", "swap", "turn"):
         return MoveCheck(MoveKind.UNCLEAR, "move_needs_line", {})
-    brackets = any(
-        isinstance(child, tree.Sum)
-        for piece in tree.pieces(line)
-        if not isinstance(piece, tree.Relation)
-        for child in tree.children(piece)
-    )
+    brackets = bool(tree.brackets(line))
     if said.action == "expand":
         return MoveCheck(
             *((MoveKind.RIGHT, "move_right_expand") if brackets else (MoveKind.UNHELPFUL, "move_no_brackets")), {}

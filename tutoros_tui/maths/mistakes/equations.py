@@ -133,9 +133,14 @@ def one_side_scaled(line: tree.Relation) -> Iterator[Attempt]:
 def _partly_scaled(line: tree.Relation, clearing: bool) -> Iterator[Attempt]:
     for target, number, _ in scaled(line):
         factor = tree.number(Fraction(number.denominator) if clearing else 1 / number)
-        if not target.alone and (number.denominator > 1 and not tree.has_decimals(target.term)) == clearing:
-            near, far = times(target.term, factor), times(target.other, factor)
-            yield target.leaving(plus(near, target.rest), far)
+        if (number.denominator > 1 and not tree.has_decimals(target.term)) != clearing:
+            continue
+        near, others = times(target.term, factor), tree.terms(target.other)
+        if not target.alone:
+            yield target.leaving(plus(near, target.rest), times(target.other, factor))
+        elif len(others) == 2:
+            yield target.leaving(near, plus(others[0], times(others[1], factor)))
+            yield target.leaving(near, plus(times(others[0], factor), others[1]))
 
 
 @rule("line")
