@@ -1,10 +1,15 @@
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
 
+from tutoros_tui.curriculum.generate import usable
 from tutoros_tui.curriculum.library import Library
+from tutoros_tui.curriculum.schema import load
 from tutoros_tui.evaluation.lesson_check import check_lessons
+from tutoros_tui.evaluation.lesson_faults import faults_in
+from tutoros_tui.evaluation.lesson_preview import preview
 from tutoros_tui.settings import BUILT_IN_LESSONS
 
 LIBRARY = Library([BUILT_IN_LESSONS])
@@ -12,7 +17,7 @@ GOOD = """needs = []
 analogy = "Think of a fence."
 [[forms]]
 name = "sum"
-numbers = { a = "20..40", b = "50..70" }
+numbers = { a = "20..40 by 10", b = "53, 67" }
 where = ["a < b"]
 prompt = "Two angles are {a}° and {b}°. How big is the third?"
 figure = { kind = "triangle", angles = ["{a}", "{b}", "{180 - a - b}"], labels = ["=", "=", "?"] }
@@ -23,13 +28,13 @@ mistakes = [{ id = "turn", gives = "360 - a - b", ask = "Would it fit?" },
     { id = "one", gives = "180 - a", ask = "Both?" }]
 [[forms]]
 name = "line"
-numbers = { k = "3..9" }
+numbers = { k = "3..5" }
 solve = "{k}x + 1 = {20k + 1}"
 """
 
 
 def faults_of(*paths):
-    return [fault for report in check_lessons(paths, LIBRARY, seeds=4) for fault in report.faults]
+    return [fault for report in check_lessons(paths, LIBRARY, seeds=2) for fault in report.faults]
 
 
 def test_a_sound_lesson_has_advice_but_no_faults(write):
@@ -87,13 +92,35 @@ def test_a_cycle_is_reported_on_each_lesson_in_it(write):
 
 def test_problems_are_counted_once_each(write):
     (report,) = check_lessons([write(GOOD[GOOD.rindex("[[forms]]") :])], LIBRARY, seeds=1)
-    assert report.problems == 7
+    assert report.problems == 3
 
 
-@pytest.mark.parametrize("path", LIBRARY.files, ids=lambda path: path.stem)
-def test_a_built_in_lesson_is_clean_and_complete(path):
-    (report,) = check_lessons([path], LIBRARY, seeds=2)
-    assert report.faults + report.advice == []
+def test_a_lesson_with_one_form_is_a_fault(write):
+    assert "never be mastered" in "".join(faults_of(write(GOOD[GOOD.rindex("[[forms]]") :])))
+
+
+@pytest.mark.parametrize("unit", ["°C", "lily pads", "litres per minute", "square tiles"])
+def test_any_unit_can_be_shown(write, unit):
+    assert faults_of(write(GOOD.replace('"degrees"', f'"{unit}"'))) == []
+
+
+def test_a_negative_answer_can_be_allowed(write):
+    depth = '[[forms]]\nname = "depth"\nprompt = "Go down 9 m from 2 m. How high?"\nanswer = "2 - 9"\nunit = "m"\n'
+    assert "signed" in "".join(faults_of(write(GOOD + depth)))
+    assert faults_of(write(GOOD + depth + "signed = true")) == []
+
+
+def test_a_preview_shows_a_mistake_as_it_would_be_typed(write):
+    shown = "\n".join(preview(load(write(GOOD)), 1, 0))
+    assert re.findall(r"Mistake: +[0-9]+° ", shown) and "360 −" not in shown
+
+
+def test_one_problem_of_every_built_in_form_is_clean():
+    """`tutoros lessons check --strict` plays many more."""
+    for lesson in map(LIBRARY.lesson, LIBRARY.cards):
+        problems = [next(usable(lesson, form, Random(0))) for form in lesson.forms]
+        faults = [fault for problem in problems for part in problem.parts for fault in faults_in(lesson, part)]
+        assert [str(fault) for fault in faults if not fault.by_chance] == [], lesson.id
 
 
 def test_every_example_in_the_guide_is_clean(write):

@@ -1,5 +1,7 @@
 """Answers that a lesson supplies, typed as learners type them."""
 
+from dataclasses import replace
+
 import pytest
 
 from tutoros_tui.curriculum.problem import KnownMistake, Part, Quantity, Stepping
@@ -26,8 +28,34 @@ SHARES = Quantity("6 × 2, 6 × 3", steps=steps("30 ÷ 5"))
 EXPRESSION = Quantity("3n − 5", steps=steps("3n"), mistakes=(KnownMistake("order", "5 − 3n", "Which first?"),))
 LINE = Quantity("y = 2x + 3")
 STORY = Quantity("3x + 5 = 20")
+TIP = Quantity("15 ÷ 100 × 48", "$", "", steps("48 ÷ 10", "4.8 ÷ 2"), whole="48")
+PEOPLE = Stepping("Because.", answer="50 − 40", unit="people")
+RISE = Quantity("10 ÷ 40 × 100", "%", "", (PEOPLE, *steps()), (KnownMistake("sign", "10%", "Of?"),), whole="40")
+THROUGH = Quantity("y = 3x + 1", steps=steps("3 × 5"), letters=(("m", "3"), ("c", "1")))
+FRICTION = Quantity("56", "N", "left", forwards="right")
+WEIGHT = Quantity("20 × 1.6", "N", "", steps("200 ÷ 10"), (KnownMistake("mass", "20", "Mass?"),))
 
 EXCHANGES = [
+    (TIP, {"10% = 4.80": "progress", "5% is $2.40": "progress", "75% = 36": "progress", "15% = 7.2": "solved"}),
+    (TIP, {"10% = 5": "wrong", "10%": "unreadable", "7.2 cents": "wrong"}),
+    (TIP, {"720 cents": "progress", "7 dollars 20": "solved"}),
+    (replace(TIP, whole=""), {"10% = 5": "wrong", "15% = 7.2": "wrong", "15% of 48 = 7.2": "solved"}),
+    (RISE, {"10%": "wrong", "10": "progress", "100% = 40": "progress", "1/3 = 25%": "wrong", "10/40 = 25%": "solved"}),
+    (THROUGH, {"y = 3x + c": "progress", "16 = 3*5 + c": "progress", "c = 1": "progress", "y=3x+1": "solved"}),
+    (THROUGH, {"y = 2x + c": "wrong", "c = 15": "wrong", "(0, 1)": "progress", "(1, 0)": "wrong"}),
+    (FRICTION, {"56 N forwards": "wrong", "backwards": "solved"}),
+    (FORCE, {"5 N backwards": "progress", "east": "solved"}),
+    (WEIGHT, {"20": "wrong", "20 N": "wrong", "20 kg": "progress"}),
+    (WEIGHT, {"the mass is 20": "progress"}),
+    (Quantity("6 × (−4)"), {"24 m": "wrong", "24 m above": "wrong", "24 m below sea level": "solved"}),
+    (Quantity("3 − 10", "°C"), {"7°C": "wrong", "-7°C": "solved"}),
+    (Quantity("3 − 10", "°C"), {"7 degrees below zero": "solved"}),
+    (Quantity("10 − 3", "°C"), {"7 below zero": "wrong", "7c": "solved"}),
+    (Quantity("12 × 8", "lily pads"), {"96 lily pads": "solved"}),
+    (SHARES, {"first 18 second 12": "solved"}),
+    (RATIO, {"2 to 3": "solved"}),
+    (ANGLE, {"60, 70, 80": "unreadable", "50+60=110 180-110=70": "solved"}),
+    (Quantity("12 × 7 ÷ 2"), {"12x7=85/2=42.5": "wrong", "12x7=84/2=42": "solved"}),
     (FORCE, {"five newtons to the right": "solved"}),
     (FORCE, {"F = 9 - 4 = 5N right": "solved"}),
     (FORCE, {"5 N": "progress", "right": "solved"}),
@@ -97,3 +125,23 @@ def test_help_moves_on_from_what_has_been_found():
 def test_a_lessons_own_mistake_names_a_wrong_line_of_algebra(line, mistake):
     known = (KnownMistake("own", "x = 16/2", "Why?"),)
     assert with_lesson_mistake(check_step("3x = 15", line), line, known).mistake == mistake
+
+
+def test_money_has_its_cents_on_both_sides_of_a_step():
+    assert played(TIP, [])[1].steps[1].line == "4.80 ÷ 2 = 2.40"
+
+
+@pytest.mark.parametrize(
+    ("prompt", "message", "verdict"),
+    [
+        ("The bill is $30. How much is the tip?", "the tip is $38", "solved"),
+        ("The bill is $30. How much is the tip?", "the tip is $39", "wrong"),
+        ("The bill is $30. How much is the tip?", "the bill is $30", "unreadable"),
+        ("A pond has 8 lily pads. How many after 5 weeks?", "38 lily pads after 5 weeks", "solved"),
+        ("What is y where x is 7?", "(7, 38)", "solved"),
+        ("What is y where x is 7?", "(6, 38)", "unreadable"),
+    ],
+)
+def test_an_answer_may_come_in_the_words_of_the_question(prompt, message, verdict):
+    goal = goal_of(Part(Quantity("38"), prompt))
+    assert goal.judge(understand(message, replace(goal.hearing, story=prompt))).verdict == verdict

@@ -20,6 +20,10 @@ WAYS = ("Left", "Right", "It does not move")
         (MOTION, "same speed because the forces match", 2),
         (BALANCE, "they arent balanced", 1),
         (BALANCE, "balenced i think", 0),
+        (MOTION, "it accelerates", 0),
+        (MOTION, "it goes slower", 1),
+        (MOTION, "constant speed", 2),
+        (WAYS, "it stays still", 2),
         (WAYS, "the left one", 0),
         (WAYS, "it wont move", 2),
         (("Yes", "No"), "nope", 1),
@@ -37,6 +41,7 @@ def test_an_option_is_picked_by_letter_place_or_its_own_words(options, text, pic
     [
         *((MOTION, text) for text in ("a or b", "not a", "d", "speed", "it doesnt speed up", "why does it slow down")),
         *((WAYS, text) for text in ("it moves", "not left", "is that right", "left or right", "a hint")),
+        *((("it moves left", "it moves right"), text) for text in ("no thats right", "yeah right", "you are right")),
         (("Yes", "No"), "no idea"),
     ],
 )

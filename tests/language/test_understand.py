@@ -151,3 +151,25 @@ def test_real_messages_are_attempts_exactly_when_they_offer_an_answer(corpus):
 @pytest.mark.parametrize("text", ["im starting to see it", "12 kms", "think of cutting it in half", "it kicked me out"])
 def test_ordinary_words_near_worrying_ones_raise_no_concern(text):
     assert understand(text, SOLVING).intent is not Intent.CONCERN
+
+
+@pytest.mark.parametrize(
+    ("text", "line"),
+    [("at most 7", "x ≤ 7"), ("7 or more", "x ≥ 7"), ("less than -2", "x < -2"), ("no more than 7 rides", "x ≤ 7")],
+)
+def test_a_range_may_be_said_without_its_letter(text, line):
+    assert understand(text, SOLVING).maths == line
+
+
+@pytest.mark.parametrize(
+    ("text", "move"),
+    [
+        ("divide by -5 and flip the sign", SaidMove("÷", "-5")),
+        ("flip the sign and divide by -5", SaidMove("÷", "-5")),
+        ("keep change flip", SaidMove("turn")),
+        ("go right 4", SaidMove("+", "4")),
+        ("jump 4 to the left", SaidMove("−", "4")),
+    ],
+)
+def test_classroom_sayings_are_moves(text, move):
+    assert understand(text, SOLVING).move == move

@@ -66,8 +66,25 @@ def _quantity(table: PartTable, drawn: Drawn) -> Quantity:
         which_way = drawn.text(table.which_way)
     with at("unit"):
         unit = drawn.text(table.unit)
-    steps, mistakes = _steps(table, drawn, calculation), _mistakes(table, drawn, calculation)
-    return Quantity(answer, unit, direction, steps, mistakes, "quantity", form, table.places, which_way, on_the_way)
+    with at("whole"):
+        whole = calculation(table.whole) if table.whole else ""
+    with at("letters"):
+        letters = tuple((letter, calculation(value)) for letter, value in table.letters.items())
+    return Quantity(
+        answer,
+        unit,
+        direction,
+        _steps(table, drawn, calculation),
+        _mistakes(table, drawn, calculation),
+        form=form,
+        places=table.places,
+        which_way=which_way,
+        on_the_way=on_the_way,
+        whole=whole,
+        letters=letters,
+        signed=table.signed,
+        forwards=_one_of("forwards", table.forwards, _DIRECTIONS, drawn),
+    )
 
 
 def _choice(table: PartTable, drawn: Drawn) -> Choice:

@@ -19,6 +19,8 @@ class Stepping:
     move: str = ""
     reason: str = ""
     """Stands beside the step in a worked example, in place of `explain`."""
+    unit: str = ""
+    """What the step's value counts. The same number in another unit is not this step."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +65,14 @@ class Quantity:
     """A question that leads to the direction."""
     on_the_way: tuple[str, ...] = ()
     """Values met on other routes than the steps take."""
+    whole: str = ""
+    """The amount that is 100%, which makes `10% = 4.80` true or false."""
+    letters: tuple[tuple[str, str], ...] = ()
+    """The usual letters for values that the learner has to find, each with its value: the m and c of a line."""
+    forwards: str = ""
+    """The way the thing is moving, which gives "backwards" a meaning."""
+    signed: bool = False
+    """The size may be below zero, as a height may."""
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from tutoros_tui.errors import TutorError
 
 Picks = dict[str, tuple[str, ...] | tuple[dict[str, str], ...]]
 """Lists to draw one entry from. An entry is a word, or a row of words and numbers that belong together."""
+_WITH_AN_ANSWER = {"steps", "options", "unit", "direction", "places", "whole", "letters", "forwards", "signed"}
 
 
 class _Table(BaseModel):
@@ -27,6 +28,7 @@ class StepTable(_Table):
     notice: str = ""
     move: str = ""
     reason: str = ""
+    unit: str = ""
 
 
 class MistakeTable(_Table):
@@ -50,6 +52,10 @@ class PartTable(_Table):
     which_way: str = ""
     places: int | None = Field(None, ge=0, le=6)
     on_the_way: tuple[str, ...] = ()
+    whole: str = ""
+    letters: dict[str, str] = {}
+    forwards: str = ""
+    signed: bool = False
     options: tuple[str, ...] = ()
     shuffle: bool = False
     steps: tuple[StepTable, ...] = ()
@@ -58,7 +64,7 @@ class PartTable(_Table):
     def check_goal(self) -> None:
         if sum(map(bool, (self.problem, self.solve, self.simplify, self.answer))) != 1:
             raise LessonError("one_goal")
-        if not self.answer and (extra := self.model_fields_set & {"steps", "options", "unit", "direction", "places"}):
+        if not self.answer and (extra := self.model_fields_set & _WITH_AN_ANSWER):
             raise LessonError("needs_answer", key=min(extra))
         if self.answer and not self.prompt:
             raise LessonError("no_prompt")
@@ -89,7 +95,8 @@ class Form(PartTable):
             raise LessonError("beside_parts", key=min(stray))
         for part in self.parts or (self,):
             part.check_goal()
-        if name := next((name for name in (*self.numbers, *self.let) if not re.fullmatch("[a-zA-Z]", name)), None):
+        named = (*self.numbers, *self.let, *(letter for part in self.parts or (self,) for letter in part.letters))
+        if name := next((name for name in named if not re.fullmatch("[a-zA-Z]", name)), None):
             raise LessonError("long_name", name=name)
         for allowed in self.numbers.values():
             spans_in(allowed)

@@ -21,7 +21,8 @@ def lucky_mistake(part: Part) -> str | None:
     if isinstance(goal, Choice):
         return None
     if isinstance(goal, Quantity):
-        return next((known.id for known in goal.mistakes if worth(known.gives) == worth(goal.answer)), None)
+        right = worth(goal.answer)
+        return next((known.id for known in goal.mistakes if worth(known.gives.removesuffix("%")) == right), None)
     task, true = task_of(goal), (*ACCEPTED, Refusal, Verdict.UNCHANGED)
     return next((known.id for known in goal.mistakes if judge(task, task.start, known.gives).verdict in true), None)
 

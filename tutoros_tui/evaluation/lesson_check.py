@@ -46,6 +46,8 @@ def check_lessons(paths: Iterable[Path], library: Library, seeds: int = SEEDS) -
     for report in reports:
         if lesson := report.lesson:
             faults = [*_bad_prerequisites(lesson, before), *_played(lesson, seeds)]
+            if len(lesson.forms) == 1 and not lesson.listed:
+                faults.append(str(Fault("one_form", "forms")))
             if (owner := owners.setdefault(lesson.id, report.path)) != report.path:
                 faults.append(str(LessonError("same_id", "id", id=lesson.id, other=owner)))
             report.faults = [f"{report.path}, {fault}" for fault in faults]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from tutoros_tui.curriculum.answers import shape_of, worth
@@ -92,7 +92,7 @@ def _unsolved(part: Part) -> Fault | None:
     verdict, line = None, part.text
     for line in (step.line for step in goal_of(part).steps):
         goal = goal_of(part, lines)
-        check = goal.judge(understand(line, goal.hearing))
+        check = goal.judge(understand(line, replace(goal.hearing, story=part.prompt)))
         verdict, lines = check.verdict, (*lines, *(written.line for written in check.accepted))
         if verdict is Verdict.SOLVED or verdict not in (*ACCEPTED, Verdict.UNCHANGED):
             break
@@ -108,9 +108,13 @@ def _bad_answer(part: Part) -> Iterator[Fault]:
         yield Fault("steps_miss", f"steps {len(wanted.steps)}", {"last": last, "answer": wanted.answer})
     if shape_of(wanted.answer) == "size":
         measure = Measure(wanted, ())
-        negative = measure.size < 0 and (measure.direction or measure.unit["measures"] in _NEVER_NEGATIVE)
-        if negative or (wanted.unit and not wanted.form and 1000 % measure.size.denominator):
-            yield Fault("odd_answer", "answer", {"problem": part.text, "answer": measure.answer})
+        never = measure.direction or (measure.unit["measures"] in _NEVER_NEGATIVE and not wanted.signed)
+        negative = measure.size < 0 and never
+        facts: dict[str, object] = {"problem": part.text, "answer": measure.answer}
+        if negative:
+            yield Fault("negative_answer", "answer", facts)
+        elif wanted.unit and not wanted.form and 1000 % measure.size.denominator:
+            yield Fault("odd_answer", "answer", facts)
 
 
 def _texts(lesson: Lesson, part: Part) -> Iterator[tuple[str, str, Level | None]]:

@@ -84,7 +84,7 @@ def _offered(clause: Said, hearing: Hearing, asking: bool) -> list[str]:
         return []
     stated = all(map(RELATION.search, pieces))
     if between and not stated:
-        if not (hearing.wants_quantity and set(between) in ({"and"}, {"to"})):
+        if not (set(between) == {"and"} and hearing.wants_quantity) and (set(between) != {"to"} or hearing.letters):
             return []
         pieces, between = [(" and " if "and" in between else ":").join(pieces)], []
     if _only(before, "leads", "offers", "asides") and _only(after, "tails") and set(between) <= {"and"}:

@@ -53,7 +53,11 @@ class Meaning:
     unit: str = ""
     """The unit named with a number, by its name in the unit list: degrees, N, cm², m/s."""
     direction: str = ""
-    """left, right, up or down."""
+    """left, right, up, down, forwards or backwards."""
+    described: bool = False
+    """The number stood among the story's own words, so it may only repeat a given: "the bill is $30"."""
+    named: bool = False
+    """The number was called something that the question does not ask for, so it is working: "the diagonal is 20"."""
     option: int | None = None
     """Which of the offered options was picked, counting from 0."""
     move: SaidMove | None = None

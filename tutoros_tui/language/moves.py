@@ -42,6 +42,10 @@ def _stated(clause: Said, hearing: Hearing, earlier: SaidMove | None, correcting
     if not (verb := _verb(clause.words)):
         return _signed(clause, hearing)
     action, _, implied = verb.partition(" ")
+    if action == "turn" and clause.maths:
+        # In "divide by −5 and flip the sign" the move is the division.
+        parts = (part for part in clause.split(listed("attempts", "before")) if part.maths and part != clause)
+        return next(filter(None, (_stated(part, hearing, earlier, correcting) for part in parts)), SaidMove(action))
     if action not in _NEED_AN_AMOUNT:
         return SaidMove(action)
     if len({other for other, verbs in _verbs() if other in _OPERATIONS and verbs.search(clause.words)}) > 1:

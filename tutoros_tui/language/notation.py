@@ -86,6 +86,8 @@ def _as_letters(found: re.Match[str], letters: frozenset[str]) -> str:
     attached = re.search(rf"([0-9]|[{_SIGNS}] ?)$", before[-2:]) or re.match(rf"[²³]| ?[{_SIGNS}]", after)
     in_prose = re.match(" (?:[a-z]{2}|r )", after) and not listed("notation", "after_a_letter").match(after, 1)
     operand = before[-1:].isdigit() or (word not in ("a", "i") and re.search(r"[-−+*×/=] ?$", before[-2:]))
+    # The a of `(x + 1)/a`, but not of "and/or a hint".
+    operand = operand or re.search(r"[0-9)a-z][+*×/^]$|[0-9)][-−]$", before[-2:])
     is_letter = operand or ((found[0] in letters or attached) and not in_prose)
     return f"«{found[0]}»" if is_letter or not word else word
 

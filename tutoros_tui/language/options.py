@@ -4,7 +4,7 @@ import re
 from string import ascii_lowercase
 
 from tutoros_tui.language.notation import in_signs
-from tutoros_tui.language.patterns import listed, table, without
+from tutoros_tui.language.patterns import listed, table, whole_words, without
 from tutoros_tui.language.spelling import respelled
 
 
@@ -31,6 +31,8 @@ def described_option(text: str, options: tuple[str, ...], wholly: bool) -> int |
     `wholly` allows no other word in the message.
     """
     claim = re.split(r"\bbecause\b", _plain(text))[0]
+    # "That's right" agrees. It points nowhere.
+    claim = re.sub(r" right\b", lambda found: "" if _agrees(claim[: found.start()]) else found[0], claim)
     said, offered = _ideas(claim), [_ideas(_plain(option)) for option in options]
     known = {word for ideas in offered for word, _ in ideas}
     if answer := re.match(r"(yes|no)\b", claim):
@@ -42,6 +44,10 @@ def described_option(text: str, options: tuple[str, ...], wholly: bool) -> int |
     exact = [index for index in fitting if shared == offered[index]]
     picked = exact or fitting
     return picked[0] if len(picked) == 1 and len(said - shared) <= (0 if wholly else len(shared)) else None
+
+
+def _agrees(before: str) -> bool:
+    return bool(listed("phrases", "before_right").search(before))
 
 
 def _spelled_out(said: str, names: list[str]) -> int | None:
@@ -59,6 +65,8 @@ def _plain(text: str) -> str:
 def _ideas(plain: str) -> set[tuple[str, bool]]:
     """Each word that carries meaning, by its stem, and whether it is denied."""
     ideas, denied = set(), False
+    for idea, wordings in table("phrases")["option_ideas"].items():
+        plain = whole_words(wordings).sub(idea, plain)
     for word in without(listed("phrases", "option_filler"), plain).split():
         if listed("phrases", "denials").fullmatch(word):
             denied = True

@@ -12,6 +12,7 @@ _LONGEST = 5000
 _NEARBY = 60
 _FRACTION = re.compile(r"(?<=[0-9])( ?)\\[dt]?frac\{([0-9]+)\}\{([0-9]+)\}|\\[dt]?frac *\{([^{}]*)\} *\{([^{}]*)\}")
 _OPERATION = re.compile(r"[0-9a-zA-Z)²³%] ?(?:[-−–+*×·/÷^:]|of) ?[-−(√]*[0-9a-zA-Z.]|[0-9a-z)]\(|[0-9] ?x ?[0-9]|[²³√]")
+_BROKEN_OFF = re.compile(r"^[+*×·/÷^=<>≤≥]|[-−+*×·/÷^<>≤≥(√]$")
 _ANSWER = re.compile(r"[a-zA-Z] ?= ?[-−]?[0-9./]+")
 
 
@@ -23,13 +24,19 @@ def find_problem(text: str) -> str | None:
     places = [found.start() for found in re.finditer("#", said.words)]
     ranked = [(_rank(said, place, piece), -place, piece) for place, piece in zip(places, said.maths, strict=True)]
     rank, place, piece = max(ranked, default=(0, 0, ""))
-    return _with_instruction(said, -place, piece.rstrip("= ")) if rank else None
+    return _with_instruction(said, -place, piece.rstrip("= ")) if rank and _is_whole(said, -place, piece) else None
 
 
 def is_graded(text: str) -> bool:
     """Whether the work is called homework, a test or marked."""
     gist = " ".join(re.findall("[a-z]+", respelled(text[:_LONGEST]).lower()))
     return bool(listed("phrases", "graded").search(listed("phrases", "not_graded").sub("_", gist)))
+
+
+def _is_whole(said: Said, place: int, piece: str) -> bool:
+    """Maths that breaks off at a sign has lost a piece to the words beside it, and would be another problem."""
+    trailing_word = re.match("# (?!what|,)", said.words[place:]) and re.search("[a-zA-Z]", piece)
+    return not (_BROKEN_OFF.search(piece) or (piece.endswith("=") and trailing_word))
 
 
 def _without_markup(text: str) -> str:

@@ -26,7 +26,7 @@ def labels_in(text: str) -> Labels:
             text = f"{text[: unit.start()]} {text[unit.end() :]}"
     if last and "=" in text and _converts(text, names):
         text = text.rpartition("=")[2]
-    elif len(set(names)) > 1 and not re.search("[=×÷*/x]|because|not|mean", text):
+    elif len(set(names) - {"%"}) > 1 and not re.search("[=×÷*/x]|because|not|mean", text):
         # "2 m 500 cm" must not become 2 500.
         return Labels("")
     return _with_direction(text, names[-1] if last else "")
@@ -35,14 +35,16 @@ def labels_in(text: str) -> Labels:
 def _is_unit(found: re.Match[str]) -> bool:
     """A short spelling is a unit only after a number or by itself: the `m` of `m = 5` is not one."""
     before, after = found.string[: found.start()], found.string[found.end() :]
+    if found[0].lower() == "second" and re.match(r" (?:\w+ )?[0-9]", after):
+        return False
     if _number_last().search(before.rstrip()[-12:]):
         return True
     return (len(found[0]) > 1 or not re.search(r"\w", before + after[:2])) and not re.search(r"[0-9]", after)
 
 
 def _converts(text: str, units: list[str]) -> bool:
-    """`3 km = 3000 m` and `1/4 = 25%` would be false with their units taken out."""
-    return units[-1] == "%" or (len(set(units)) > 1 and not re.search("[×÷*/x]|times|divide", text))
+    """`3 km = 3000 m` and `20 min = 1/3 h` would be false with their units taken out."""
+    return len(set(units) - {"%"}) > 1 and not re.search("[×÷*x]|(?<![0-9])/|times|divide", text)
 
 
 def _with_direction(text: str, unit: str) -> Labels:
@@ -55,7 +57,9 @@ def _with_direction(text: str, unit: str) -> Labels:
         )
         if not checking:
             direction = direction or found.lastgroup or ""
-            text = f"{text[: found.start()]} {text[found.end() :]}"
+            before, after = text[: found.start()], text[found.end() :]
+            between_numbers = re.search("[0-9] *$", before) and re.match(" *[0-9]", after)
+            text = f"{before}{', ' if between_numbers else ' '}{after}"
     return Labels(" ".join(text.split()).rstrip(" ?"), unit, direction)
 
 

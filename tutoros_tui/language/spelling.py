@@ -115,6 +115,7 @@ def _usual_words() -> set[str]:
     names = [(key, entry.get("also")) for key, entry in table("glossary").items()]
     units = [unit["spellings"] for unit in table("units").values()]
     lists = [table(name) for name in ("phrases", "requests", "remarks", "attempts", "notation")]
+    lists.append({key: table("story")[key] for key in ("describing", "amounts")})
     return set(_words_in([names, units, lists, table("spelling")["everyday"], list(table("spelling")["meant"])]))
 
 

@@ -14,11 +14,13 @@ from tutoros_tui.language.prose import is_graded
 from tutoros_tui.language.quantities import labels_in
 from tutoros_tui.language.requests import nearest_request, request_in
 from tutoros_tui.language.spelling import respelled, undecorated
+from tutoros_tui.language.story import in_story_words, names_something_else, plainly
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 
 _REMARKS = (Intent.ACKNOWLEDGE, Intent.CHAT, Intent.UNCLEAR)
 # "is that right" and "I can't tell" never pick an option.
 _MAY_BE_AN_OPTION = (*_REMARKS, Intent.SLOWER, Intent.DISPUTE)
+_ABOUT_A_THING = re.compile(r"(?:it|s?he|they|the)\b", re.IGNORECASE)
 
 
 def understand(text: str, hearing: Hearing) -> Meaning:
@@ -26,24 +28,12 @@ def understand(text: str, hearing: Hearing) -> Meaning:
         return Meaning(Intent.CONCERN)
     if len(text) > MAX_CHARACTERS:
         return Meaning(Intent.UNCLEAR)
-    meaning = (
-        _meaning(_without_nouns(undecorated(text), hearing), hearing) or _wordless(text) or Meaning(Intent.UNCLEAR)
-    )
+    meaning = _meaning(plainly(undecorated(text), hearing), hearing) or _wordless(text) or Meaning(Intent.UNCLEAR)
+    if meaning.maths and hearing.wants_quantity:
+        meaning = replace(meaning, named=names_something_else(text, hearing.story))
     if meaning.move and listed("attempts", "told_afterwards").search(text.lower()):
         meaning = replace(meaning, move=replace(meaning.move, told_afterwards=True))
     return replace(meaning, graded=is_graded(text))
-
-
-def _without_nouns(text: str, hearing: Hearing) -> str:
-    """`4 weeks` answers a story about weeks. A unit that is judged stays, and so do the words of a request."""
-    found = re.search(r"(?<=[0-9]) ([a-zA-Z]+)(?: (?:per|a|an|each) [a-z]+)?(?=\W*$| (?:i think|maybe))", text)
-    if not found or found[1] in hearing.letters or hearing.options or listed("phrases", "pleas").search(text.lower()):
-        return text
-    if hearing.unit and labels_in(text).unit and hearing.unit in table("units"):
-        return text
-    counted = re.search(rf"(?:[0-9]|[mM]any|\b[a-z]|each|per) {re.escape(found[1].rstrip('s'))}s?\b", hearing.story)
-    is_direction = hearing.wants_quantity and labels_in(found[1]).direction
-    return text[: found.start()] + text[found.end() :] if counted and not is_direction else text
 
 
 def _meaning(text: str, hearing: Hearing) -> Meaning | None:
@@ -55,10 +45,11 @@ def _meaning(text: str, hearing: Hearing) -> Meaning | None:
     if listed("phrases", "never_attempts").search(said.gist) and not (hearing.unit and f" {hearing.unit} " in text):
         return request
     asking = bool(request and request.intent not in _REMARKS and request.topic != "verdict")
-    may_pick = hearing.options and (not request or request.intent in _MAY_BE_AN_OPTION)
+    telling = _ABOUT_A_THING.match(text)
+    may_pick = hearing.options and (not request or request.intent in _MAY_BE_AN_OPTION or telling)
     if may_pick and (option := described_option(text, hearing.options, wholly=asking)) is not None:
         # "slow down" may be the answer or a plea, so it is asked about and not marked.
-        return Meaning(Intent.UNCLEAR, topic="which") if asking else Meaning(Intent.LINE, option=option)
+        return Meaning(Intent.UNCLEAR, topic="which") if asking and not telling else Meaning(Intent.LINE, option=option)
     if request and request.intent is Intent.WAIT and _is_time(labels_in(text).unit) and not _may_be_time(hearing):
         return request
     attempt = _measured(text, hearing, asking) if hearing.wants_quantity else _attempt(text, hearing, asking)
@@ -87,12 +78,15 @@ def _measured(text: str, hearing: Hearing, asking: bool) -> Meaning | None:
     labels = labels_in(re.sub("[a-zA-Z]{4,}", lambda word: respelled(word[0]), text))
     attempt = _attempt(labels.rest, hearing, asking)
     if not attempt and (labels.unit or labels.direction) and hearing.wants_quantity:
-        gist = as_typed(respelled(labels.rest), hearing.letters).gist
+        gist = as_typed(respelled(labels.rest), hearing.letters).split(listed("attempts", "because"))[0].gist
         alone = made_of(listed("attempts", "filler", "leads", "offers", "tails", "labelling"), gist)
         attempt = Meaning(Intent.LINE) if alone else None
     if attempt and attempt.intent is Intent.LINE:
         return replace(attempt, unit=labels.unit, direction=labels.direction)
-    return _attempt(text, hearing, asking) if attempt or labels.rest else None
+    told = in_story_words(text, hearing) if hearing.wants_quantity and not attempt else None
+    if told and told.unit:
+        return told
+    return (_attempt(text, hearing, asking) if attempt or labels.rest else None) or told
 
 
 def _with_a_unit(text: str, hearing: Hearing, asking: bool) -> Meaning | None:

@@ -8,11 +8,13 @@ from fractions import Fraction
 
 from tutoros_tui.curriculum.answers import last_side, shape_of, sizes_in, worth, worth_of
 from tutoros_tui.curriculum.templates import STYLES
+from tutoros_tui.kernel.goals.givens import POINT
 from tutoros_tui.kernel.goals.measure import style_of, with_unit
 from tutoros_tui.kernel.goals.numerals import false_link, is_a_number, sides_of
 from tutoros_tui.kernel.goals.route import Route
 from tutoros_tui.kernel.goals.stepping import mistaken, said
 from tutoros_tui.maths import tree
+from tutoros_tui.maths.arithmetic import evaluate, holds
 from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.reader import read, readings
 from tutoros_tui.maths.verdict import Check, Verdict, Written
@@ -48,6 +50,8 @@ def judge_ratio(route: Route, text: str) -> Check:
 
 def judge_shares(route: Route, text: str) -> Check:
     """The shares may come in any order, together or one at a time."""
+    if re.fullmatch(r" *[0-9.]+(?: +[0-9.]+)+ *", text) and len(text.split()) == len(sizes_in(route.wanted.answer)):
+        text = ", ".join(text.split())
     pieces = [piece for piece in re.split(r"[:;&]|,(?![0-9]{3}\b)|\band\b", text) if piece.strip()]
     for piece in pieces:
         if false := false_link(sides_of(read(piece))):
@@ -67,8 +71,36 @@ def judge_shares(route: Route, text: str) -> Check:
 
 def judge_symbols(route: Route, text: str) -> Check:
     wanted = read(route.wanted.answer)
-    checks = [_judge_symbols(route, wanted, _renamed(line, wanted)) for line in readings(text.lstrip(" ="))]
+    if (point := POINT.fullmatch(text)) and tree.letters(wanted) == {"x", "y"} and isinstance(wanted, tree.Relation):
+        return _judge_point(route, wanted, read(point[1]), read(point[2]))
+    if "x" not in tree.letters(wanted):
+        text = re.sub(r"(?<=[\w)]) x (?=[\w(])", " × ", text)
+    checks = [
+        _judge_with_letters(route, wanted, line) or _judge_symbols(route, wanted, _renamed(line, wanted))
+        for line in readings(text.lstrip(" ="))
+    ]
     return min(checks, key=lambda check: check.verdict is not Verdict.SOLVED)
+
+
+def _judge_point(route: Route, wanted: tree.Relation, x: tree.Node, y: tree.Node) -> Check:
+    if not holds(wanted, {"x": evaluate(x), "y": evaluate(y)}):
+        return Check(Verdict.WRONG, observation=said("off_the_line"))
+    return route.progress(f"({show(x)}, {show(y)})", observation=said("on_the_line"))
+
+
+def _judge_with_letters(route: Route, wanted: tree.Node, line: tree.Node) -> Check | None:
+    """Working such as `y = 3x + c` or `16 = 3 × 5 + c`, which is true if it holds for the letters' own values."""
+    unknown = [name for name in sorted(tree.letters(line)) if tree.Letter(name) in route.letters]
+    filled = tree.substituted(line, route.letters)
+    if not unknown or not tree.letters(filled) <= tree.letters(wanted):
+        return None
+    if not isinstance(filled, tree.Relation | tree.Chain):
+        return Check(Verdict.UNREADABLE, said("as_equation"))
+    if not (worth_of(filled) == route.worth if tree.letters(filled) else holds(filled)):
+        return Check(Verdict.WRONG, span=line.span, observation=said("false_equation"))
+    if isinstance(sides_of(line)[0], tree.Letter) and is_a_number(last_side(line)):
+        return route.progress(show(line))
+    return route.progress(show(line), said("find_letter", letter=unknown[-1]), said("true_equation"))
 
 
 def _judge_symbols(route: Route, wanted: tree.Node, line: tree.Node) -> Check:

@@ -8,7 +8,8 @@ from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.verdict import Refusal
 
-_GIVEN = re.compile(r"(?<!\w)([a-zA-Z]) = ([−-]?[0-9]+(?:[./][0-9]+)?)(?![\w(]| [−+×÷])")
+_GIVEN = re.compile(r"(?<!\w)([a-zA-Z]) (?:=|is(?= \S+[.?,](?: |$))) ([−-]?[0-9]+(?:[./][0-9]+)?)(?![\w(]| [−+×÷])")
+POINT = re.compile(r"\s*\( *([-−]?[0-9./]+) *, *([-−]?[0-9./]+) *\)\s*")
 
 
 def givens_in(prompt: str) -> dict[str, tree.Node]:
@@ -18,6 +19,8 @@ def givens_in(prompt: str) -> dict[str, tree.Node]:
 def with_givens(maths: str, givens: dict[str, tree.Node]) -> str:
     """`3x = 12` as `3 × 4 = 12`. A given letter beside some other number is taken as a label for the answer."""
     try:
+        if point := POINT.fullmatch(maths):
+            return point[2] if "x" in givens and evaluate(read(point[1])) == evaluate(givens["x"]) else maths
         line = read(maths)
         if not tree.letters(line) & givens.keys():
             return maths

@@ -12,6 +12,7 @@ from tutoros_tui.maths.verdict import Check, Verdict, Written
 from tutoros_tui.words import words
 
 _PIECES = ("size", "unit", "direction")
+_OPPOSITE = {"left": "right", "right": "left", "up": "down", "down": "up"}
 
 
 def unit_named(name: str) -> dict[str, str]:
@@ -37,7 +38,7 @@ class Measure:
         self.size = self.exact if wanted.places is None else rounded(self.exact, wanted.places)
         self.direction = wanted.direction if self.size else ""
         # No one needs asking what an angle, a price or nothing at all is measured in.
-        evident = not self.size or self.unit["measures"] in ("", "angle", "money", "percentage")
+        evident = not self.size or self.unit["measures"] in ("", "angle", "money", "percentage", "temperature")
         self.free = {piece for piece, free in (("unit", evident), ("direction", not self.direction)) if free}
         choices = (set(some) for count in (1, 2) for some in combinations(_PIECES, count))
         self.known = self.free.union(*(some for some in choices if self.written(some) in lines))
@@ -54,16 +55,23 @@ class Measure:
 
     def is_same_amount(self, size: Fraction, unit: str) -> bool:
         """500 cm for 5 m."""
-        scales = words("kernel/goals/words")["scales"].get(self.unit["measures"], {})
-        if unit == self.wanted.unit or not {unit, self.wanted.unit} <= scales.keys():
-            return False
-        return size * Fraction(scales[unit]) == self.exact * Fraction(scales[self.wanted.unit])
+        scale = self._scale(unit)
+        return scale not in (None, 1) and size * (scale or 0) == self.exact
+
+    def is_other_unit(self, unit: str) -> bool:
+        """Whether a number in this unit cannot be meant as the answer."""
+        return bool(unit and self.unit["measures"]) and self._scale(unit) != 1
+
+    def way_of(self, direction: str) -> str:
+        """ "Backwards" is left or right only where the lesson says which way is forwards."""
+        ways = {"forwards": self.wanted.forwards, "backwards": _OPPOSITE.get(self.wanted.forwards, "")}
+        return ways.get(direction, direction)
 
     def judge(self, sized: bool, unit: str, direction: str, working: str = "") -> Check:
         """`sized` says that the message held the right size."""
-        coin = unit_named(unit)["measures"] == self.unit["measures"] == "money"
+        direction = self.way_of(direction)
         given = {
-            "unit": unit == self.wanted.unit if unit and self.unit["measures"] and not coin else None,
+            "unit": not self.is_other_unit(unit) if unit and self.unit["measures"] else None,
             "direction": direction == self.direction if direction and self.direction else None,
         }
         wrong = next((piece for piece, right in given.items() if right is False), None)
@@ -88,6 +96,11 @@ class Measure:
             return Stepping(said("explain_direction"), which_way, notice=said("notice_direction"))
         return Stepping(self._about_unit(), notice=said("notice_unit"))
 
+    def _scale(self, unit: str) -> Fraction | None:
+        """How many of the wanted unit it is."""
+        scales = words("kernel/goals/words")["scales"].get(self.unit["measures"], {self.wanted.unit: 1})
+        return Fraction(scales[unit]) / Fraction(scales[self.wanted.unit]) if unit in scales else None
+
     def _wrong(self, piece: str, sized: bool, accepted: tuple[Written, ...]) -> Check:
         ask = self._about_unit() if piece == "unit" else self.wanted.which_way or said("which_way")
         seen = said(f"wrong_{piece}_only" if sized else f"wrong_{piece}")
@@ -95,4 +108,5 @@ class Measure:
         return Check(Verdict.WRONG, note, mistake=mistake, observation=seen, ask=ask, accepted=accepted)
 
     def _about_unit(self) -> str:
-        return said("which_unit", measures=self.unit["measures"])
+        measures = self.unit["measures"]
+        return said("which_money" if measures == "money" else "which_unit", measures=measures)

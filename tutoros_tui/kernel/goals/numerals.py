@@ -24,6 +24,19 @@ def false_link(sides: list[Node]) -> Check | None:
     return None
 
 
+def last_link(sides: list[Node]) -> list[Node]:
+    """`12 × 7 = 84 ÷ 2 = 42` is two true calculations run together. Only the second can be written down."""
+    for index, (left, right) in enumerate(pairwise(sides[:-1]), 1):
+        if evaluate(left) != evaluate(right) and _starts_from(right, evaluate(left)) and not false_link(sides[:index]):
+            return last_link(sides[index:])
+    return sides
+
+
+def _starts_from(node: Node, value: Fraction) -> bool:
+    first = next(iter(tree.children(node)), None)
+    return first is not None and (evaluate(first) == value or _starts_from(first, value))
+
+
 def is_a_number(node: Node) -> bool:
     """As against a calculation that is still to be done."""
     body = tree.unsigned(node.operand if isinstance(node, tree.Percent) else node)[1]

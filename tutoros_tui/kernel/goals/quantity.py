@@ -9,37 +9,48 @@ from dataclasses import replace
 from tutoros_tui.curriculum.answers import shape_of
 from tutoros_tui.curriculum.problem import Quantity
 from tutoros_tui.kernel.goals import composite
-from tutoros_tui.kernel.goals.givens import givens_in, with_givens
+from tutoros_tui.kernel.goals.givens import POINT, givens_in, with_givens
 from tutoros_tui.kernel.goals.goal import Goal
 from tutoros_tui.kernel.goals.measure import Measure, style_of
 from tutoros_tui.kernel.goals.route import Route
 from tutoros_tui.kernel.goals.sizes import judge_size
-from tutoros_tui.kernel.goals.stepping import as_step
+from tutoros_tui.kernel.goals.stepping import as_step, said
 from tutoros_tui.language.meaning import Hearing, Meaning
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.verdict import Check, Refusal, Verdict, Written
 
-_LINE = re.compile(r"(?:(?![\n;→⇒]|->|,\s|\b(?:so|then|and)\b).)+")
+_BETWEEN_LINES = re.compile(r"[\n;→⇒]|->|,\s|\b(?:so|then|and)\b")
 
 
 class QuantityGoal(Goal):
     def __init__(self, wanted: Quantity, lines: tuple[str, ...], prompt: str) -> None:
         self.wanted, self.lines, self.shape = wanted, lines, shape_of(wanted.answer)
-        self.givens = givens_in(prompt)
+        self.prompt, self.givens = prompt, givens_in(prompt)
 
     def judge(self, meaning: Meaning) -> Check:
         """Judges a message of one or more lines, up to the first that is wrong or finishes the problem."""
-        spans = [found.span() for found in _LINE.finditer(meaning.maths) if "=" in found[0]]
-        if len(spans) < 2 or self.shape == "shares":
-            spans = [(0, len(meaning.maths))]
+        maths = meaning.maths
+        edges = [0, *(edge for found in _BETWEEN_LINES.finditer(maths) for edge in found.span()), len(maths)]
+        spans = [(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True) if maths[start:end].strip()]
+        if len(spans) < 2 or self.shape == "shares" or POINT.fullmatch(maths):
+            return self._judge_lines(meaning, [(0, len(maths))])
+        if "=" in maths:
+            return self._judge_lines(meaning, spans)
+        # "Rise 6, run 3" is working. Among several guesses, a right one is no answer and a wrong one no slip.
+        listed = replace(meaning, named=True)
+        if all(self._judge_lines(listed, [span]).verdict is not Verdict.WRONG for span in spans):
+            return self._judge_lines(listed, spans)
+        return Check(Verdict.UNREADABLE, said("one_at_a_time"))
+
+    def _judge_lines(self, meaning: Meaning, spans: list[tuple[int, int]]) -> Check:
         accepted: tuple[Written, ...] = ()
         for start, end in spans:
             # A unit or direction belongs to the last line.
-            said = meaning if end == spans[-1][1] else Meaning(meaning.intent)
+            heard = meaning if end == spans[-1][1] else replace(meaning, unit="", direction="")
             lines = (*self.lines, *(written.line for written in accepted))
-            check = self._judge_line(lines, replace(said, maths=" " * start + meaning.maths[start:end]))
+            check = self._judge_line(lines, replace(heard, maths=" " * start + meaning.maths[start:end]))
             accepted += check.accepted
             if check.verdict in (Verdict.WRONG, Verdict.SOLVED):
                 break
@@ -63,11 +74,11 @@ class QuantityGoal(Goal):
     @property
     def hearing(self) -> Hearing:
         if self.shape in ("expression", "equation"):
-            return Hearing(tree.letters(read(self.wanted.answer)))
+            return Hearing(tree.letters(read(self.wanted.answer)) | dict(self.wanted.letters).keys())
         return Hearing(wants_quantity=True, unit=self.wanted.unit)
 
     def _judge_line(self, lines: tuple[str, ...], meaning: Meaning) -> Check:
-        route = Route(self.wanted, lines)
+        route = Route(self.wanted, lines, self.prompt)
         try:
             if self.shape == "size":
                 maths = with_givens(meaning.maths, self.givens)

@@ -1,20 +1,25 @@
 """The way to a lesson's own answer: the values met on it, its known wrong turns, and how far the learner has come."""
 
+import re
 from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import replace
+from fractions import Fraction
 from functools import cached_property
 
-from tutoros_tui.curriculum.answers import worth
+from tutoros_tui.curriculum.answers import last_side, worth, worth_of
 from tutoros_tui.curriculum.problem import KnownMistake, Quantity, Stepping
-from tutoros_tui.kernel.goals.stepping import as_step, said, worked
+from tutoros_tui.kernel.goals.stepping import as_step, said, with_cents, worked
+from tutoros_tui.maths import tree
+from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.verdict import Check, Refusal, Verdict, Written
 
 
 class Route:
-    def __init__(self, wanted: Quantity, lines: tuple[str, ...]) -> None:
+    def __init__(self, wanted: Quantity, lines: tuple[str, ...], prompt: str = "") -> None:
         self.wanted, self.lines = wanted, lines
+        self.givens = set(map(Fraction, re.findall(r"[0-9]+(?:\.[0-9]+)?", prompt)))
         self.worth = worth(wanted.answer)
 
     @cached_property
@@ -29,10 +34,21 @@ class Route:
         for line in self.lines:
             with suppress(Refusal):
                 values.add(worth(line))
+                if isinstance(tree.children(node := read(line))[0] if "=" in line else None, tree.Letter):
+                    values.add(worth_of(last_side(node)))
         return values
 
-    def mistake(self, value: Hashable) -> KnownMistake | None:
-        return next((known for known in self.wanted.mistakes if worth(known.gives) == value), None)
+    @cached_property
+    def letters(self) -> dict[tree.Node, tree.Node]:
+        return {tree.Letter(letter): read(value) for letter, value in self.wanted.letters}
+
+    def unit_at(self, value: Hashable) -> str:
+        return next((step.unit for step in self.wanted.steps[:-1] if worth(step.answer) == value), "")
+
+    def mistake(self, value: Hashable, percent: bool = False) -> KnownMistake | None:
+        """One that gives `10%` needs the sign, which `percent` says was written."""
+        mistakes = (known for known in self.wanted.mistakes if percent or not known.gives.endswith("%"))
+        return next((known for known in mistakes if worth(known.gives.removesuffix("%")) == value), None)
 
     def progress(self, line: str, ask: str = "", observation: str = "") -> Check:
         ask = ask or said("use_it")
@@ -45,6 +61,8 @@ class Route:
         values = [*(worth(step.answer) for step in earlier), self.worth]
         done = max((index + 1 for index, value in enumerate(values) if value in self.reached), default=0)
         last = replace(last, answer=last.answer or self.wanted.answer)
+        if style == "money":
+            *earlier, last = (replace(step, answer=with_cents(step.answer)) for step in (*earlier, last))
         return [
             *(as_step(step, worked(step.answer, style), False, style) for step in earlier[done:]),
             as_step(last, answer, True, style),

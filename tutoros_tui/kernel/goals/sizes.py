@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
+from tutoros_tui.kernel.goals.givens import POINT
 from tutoros_tui.kernel.goals.measure import Measure, with_unit
-from tutoros_tui.kernel.goals.numerals import false_link, is_a_number, is_rounded, sides_of, still_wanted
+from tutoros_tui.kernel.goals.numerals import false_link, is_a_number, is_rounded, last_link, sides_of, still_wanted
+from tutoros_tui.kernel.goals.percents import judge_share
 from tutoros_tui.kernel.goals.route import Route
 from tutoros_tui.kernel.goals.stepping import mistaken, said
 from tutoros_tui.language.meaning import Meaning
@@ -23,6 +25,8 @@ def judge_size(route: Route, measure: Measure, meaning: Meaning) -> Check:
     """Where a line has two ordinary readings, the true one counts."""
     if not meaning.maths.strip():
         return measure.judge(False, meaning.unit, meaning.direction)
+    if POINT.fullmatch(meaning.maths):
+        return Check(Verdict.UNREADABLE, said("one_number"))
     checks = [_judge_line(route, measure, line, meaning) for line in _readings(meaning, measure)]
     return min(checks, key=lambda check: _BEST_FIRST.index(check.verdict))
 
@@ -50,11 +54,13 @@ def _judge_line(route: Route, measure: Measure, line: Node, meaning: Meaning) ->
         return Check(Verdict.UNREADABLE, said("needs_numbers"))
     if any(map(tree.letters, named)):
         return _judge_equation(route, measure, line)
+    named = last_link(named)
     if false := false_link(named):
-        return false
+        return judge_share(route, measure, named, meaning) or false
     result = next((side for side in reversed(named) if is_a_number(side)), named[-1])
     sums = [show(side) for side in named if side is not result]
     shown = len(sums) > 0 or len(sides) < len(every) or not is_a_number(result)
+    shown |= any(evaluate(route.letters[side]) == evaluate(result) for side in every if side in route.letters)
     check = _judge_value(route, measure, result, meaning, " = ".join(sums), shown)
     # `a + b + c = 180` states a rule, and offers no answer.
     states_a_rule = check.verdict is Verdict.WRONG and len(sides) == 1 < len(every) and not check.accepted
@@ -74,26 +80,43 @@ def _judge_equation(route: Route, measure: Measure, line: Node) -> Check:
 def _judge_value(route: Route, measure: Measure, result: Node, meaning: Meaning, working: str, shown: bool) -> Check:
     """`shown` says that the learner showed where the value came from, and so may not mean it as the answer."""
     line = " = ".join(filter(None, (working, show(result))))
-    if measure.wanted.unit == "%" and isinstance(result, tree.Percent):
-        result = result.operand
-    value = evaluate(result)
+    sign, body = tree.unsigned(result)
+    unit, value = "%" if isinstance(body, tree.Percent) else meaning.unit, evaluate(result)
+    if measure.wanted.unit == "%" and isinstance(body, tree.Percent):
+        result, value = body.operand, sign * evaluate(body.operand)
+    # "24 m below" is −24.
+    if meaning.direction == "down" and not measure.direction and -value < 0 and -value in (measure.size, *route.stops):
+        value, line = -value, line if working else f"−{line}"
     # A minus sign can stand for a direction, but does not say which.
     size = abs(value) if measure.direction else value
-    direction = meaning.direction if size == value or meaning.direction == measure.direction else ""
+    direction = meaning.direction if size == value or measure.way_of(meaning.direction) == measure.direction else ""
     if meaning.unit and measure.is_same_amount(size, meaning.unit):
         return route.progress(with_unit(line, meaning.unit), said("convert", unit=measure.unit["spoken"]), said("same"))
     if size in (measure.size, measure.exact) and (wanted := still_wanted(result, measure.wanted.form)):
         return route.progress(line, said(wanted), said("right_so_far"))
     if size == measure.size:
         return measure.judge(True, meaning.unit, direction, working)
-    known = route.mistake(value) or route.mistake(size)
-    if value in route.stops and (shown or not known or _was_set_out(route, value)):
+    known = route.mistake(value, unit == "%") or route.mistake(size)
+    labelled = shown or meaning.named or measure.is_other_unit(unit) or _was_set_out(route, value)
+    if (labelled or not known) and _is_a_stop(route, value, unit):
         return route.progress(line, "" if is_a_number(result) else said("work_it_out"))
-    if not known and (near := _nearly(route, measure, result, line)):
+    if not known and value == evaluate(result) and (near := _nearly(route, measure, result, line)):
         return near
     if working and not meaning.direction:
         return Check(Verdict.ASIDE, ask=known.ask if known else said("what_for"))
+    if route.wanted.whole and unit == "%" != route.wanted.unit:
+        return Check(Verdict.UNREADABLE, said("percent_of_what"))
+    if meaning.described and not known and abs(value) in route.givens:
+        return Check(Verdict.UNREADABLE, said("just_a_given"))
     return mistaken(known, result.span)
+
+
+def _is_a_stop(route: Route, value: Fraction, unit: str) -> bool:
+    """10% is not the 10 people of a step. Nor is 5 N its 5 kg, though "6.25 cm" may pass for a step with no unit."""
+    # 36/40 = 90% is the share of a step, counted in hundredths.
+    if unit == route.wanted.unit == "%" and value / 100 in route.stops:
+        return not route.unit_at(value / 100)
+    return value in route.stops and (not unit or route.unit_at(value) in ("", unit))
 
 
 def _nearly(route: Route, measure: Measure, result: Node, line: str) -> Check | None:

@@ -1,5 +1,6 @@
 """Steps and known mistakes that a lesson file wrote, in the shape of the planner's."""
 
+import re
 from dataclasses import replace
 
 from tutoros_tui.curriculum.answers import shape_of, sizes_in, worth_of
@@ -22,6 +23,11 @@ def worked(calculation: str, style: str = "decimal") -> str:
         return calculation
     value = STYLES[style](sizes_in(calculation)[0])
     return value if value == calculation else f"{calculation} = {value}"
+
+
+def with_cents(calculation: str) -> str:
+    """`4.8 + 2.4` as `4.80 + 2.40`."""
+    return re.sub(r"(\.[0-9])(?![0-9%])", r"\g<1>0", calculation)
 
 
 def as_step(written: Stepping, line: str, final: bool, style: str = "decimal") -> Step:

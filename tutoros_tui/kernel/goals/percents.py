@@ -1,0 +1,39 @@
+"""`10% = 4.80` is how percents are worked in class. It says that 10% of the whole is 4.80."""
+
+from fractions import Fraction
+
+from tutoros_tui.curriculum.answers import sizes_in
+from tutoros_tui.kernel.goals.measure import Measure
+from tutoros_tui.kernel.goals.numerals import is_a_number
+from tutoros_tui.kernel.goals.route import Route
+from tutoros_tui.kernel.goals.stepping import said
+from tutoros_tui.language.meaning import Meaning
+from tutoros_tui.maths import tree
+from tutoros_tui.maths.arithmetic import evaluate
+from tutoros_tui.maths.printer import show
+from tutoros_tui.maths.verdict import Check, Verdict
+
+
+def judge_share(route: Route, measure: Measure, sides: list[tree.Node], meaning: Meaning) -> Check | None:
+    """None unless percents stand for amounts. Where the lesson names no whole, any given or the answer may be it."""
+    shares = [side for side in sides if any(map(_is_percent, tree.terms(side)))]
+    if not shares or len(shares) == len(sides):
+        return None
+    amount = next(side for side in reversed(sides) if side not in shares)
+    wholes = sizes_in(route.wanted.whole) if route.wanted.whole else [*route.givens, measure.exact]
+    if not any(len({_amount(side, whole) for side in sides}) == 1 for whole in wholes):
+        seen = said("not_that_share", share=show(shares[0]), amount=show(amount))
+        plain = route.wanted.whole and len(sides) == 2 and is_a_number(shares[0])
+        return Check(Verdict.WRONG, span=amount.span, observation=seen, ask=said("which_whole")) if plain else None
+    result = shares[-1] if route.wanted.unit == "%" else amount
+    if is_a_number(result) and evaluate(result) * (100 if result in shares else 1) == measure.size:
+        return measure.judge(True, "" if result in shares else meaning.unit, meaning.direction)
+    return route.progress(" = ".join(map(show, (*shares, amount))))
+
+
+def _is_percent(term: tree.Node) -> bool:
+    return isinstance(tree.unsigned(term)[1], tree.Percent)
+
+
+def _amount(side: tree.Node, whole: Fraction) -> Fraction:
+    return sum((evaluate(term) * (whole if _is_percent(term) else 1) for term in tree.terms(side)), Fraction())

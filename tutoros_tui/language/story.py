@@ -1,0 +1,90 @@
+"""Answers given in the words of a word problem: "256 lily pads", "it fell by 10%", "the first gets 10"."""
+
+import re
+from functools import lru_cache
+
+from tutoros_tui.language.meaning import Hearing, Intent, Meaning, SaidMove
+from tutoros_tui.language.notation import Said, in_signs
+from tutoros_tui.language.patterns import expanded, listed, made_of, table, without
+from tutoros_tui.language.quantities import labels_in
+from tutoros_tui.language.spelling import respelled
+
+_NUMBER = r"[0-9]+(?:\.[0-9]+)?"
+
+
+def plainly(text: str, hearing: Hearing) -> str:
+    """Without the words that only say what a number counts, and with its sign or its limit written as one."""
+    if hearing.unit and hearing.unit not in table("units"):
+        text = re.sub(rf"(?<=[0-9]) ?{re.escape(hearing.unit.rstrip('s'))}s?(?!\w)", "", text, flags=re.IGNORECASE)
+    if "°C" in f"{hearing.unit} {hearing.story}":
+        text = re.sub(r"(?<=[0-9]) ?[cC]\b", "°C", text)
+    if hearing.unit == "degrees":
+        text = re.sub(r"(?<=[0-9])[o*]$", "°", text)
+    for pattern, plain in table("story")["quantities"] if hearing.wants_quantity else ():
+        text = re.sub(expanded(pattern), plain, text, flags=re.IGNORECASE)
+    text = _without_nouns(text, hearing)
+    for sign, limit in table("story")["limits"].items() if len(hearing.letters) == 1 else ():
+        if found := re.fullmatch(expanded(table("story")["round_a_limit"].replace("@", limit)), text, re.IGNORECASE):
+            return f"{min(hearing.letters)} {sign} {next(filter(None, found.groups()))}"
+    return text
+
+
+def in_story_words(text: str, hearing: Hearing) -> Meaning | None:
+    """A statement made only of numbers, the story's words and words that describe an amount."""
+    if listed("phrases", "pleas").search(text.lower()):
+        return None
+    labels = labels_in(text)
+    claim = in_signs(respelled(labels.rest), frozenset()).split(listed("attempts", "because"))[0]
+    if listed("story", "not_a_statement").search(claim.gist):
+        return None
+    rest = " ".join(word for word in claim.gist.split() if _stem(word) not in _stems(hearing.story))
+    if listed("story", "operations").search(claim.gist):
+        known = made_of(listed("story", "describing", "amounts", "operations"), without(_offering(), rest))
+        return Meaning(Intent.MOVE, move=SaidMove("work_out")) if known and len(claim.gist.split()) > 2 else None
+    # The one of "the left one" is no number.
+    counts = set(claim.maths) - (set() if "1" in text else {"1"})
+    if not counts or not made_of(listed("story", "describing", "amounts"), without(_offering(), rest)):
+        return None
+    is_a_ratio = "ratio" in hearing.story and re.search(r"#.* to #", claim.gist)
+    maths = ":".join(claim.maths) if is_a_ratio else " and ".join(_news(claim, hearing.story))
+    return Meaning(Intent.LINE, maths, unit=labels.unit, direction=labels.direction, described=True)
+
+
+def names_something_else(text: str, story: str) -> bool:
+    """ "The diagonal is 20", where the question asks how much shorter the walk is."""
+    said = respelled(re.split(r"\b(?:because|cos|since)\b", text)[0]).lower()
+    names = {_stem(found[0]) for found in listed("story", "amounts").finditer(" ".join(re.findall("[a-z]+", said)))}
+    asked = _stems(re.split(r"[.!] ", story)[-1])
+    return bool(names) and not names & asked
+
+
+def _without_nouns(text: str, hearing: Hearing) -> str:
+    """`4 weeks` answers a story about weeks. A unit that is judged stays, and so do the words of a request."""
+    found = re.search(r"(?<=[0-9]) ([a-zA-Z]+)(?: (?:per|a|an|each) [a-z]+)?(?=\W*$| (?:i think|maybe))", text)
+    if not found or found[1] in hearing.letters or hearing.options or listed("phrases", "pleas").search(text.lower()):
+        return text
+    if hearing.unit and labels_in(text).unit and hearing.unit in table("units"):
+        return text
+    counted = re.search(rf"(?:[0-9]|[mM]any|\b[a-z]|each|per) {re.escape(found[1].rstrip('s'))}s?\b", hearing.story)
+    is_direction = hearing.wants_quantity and labels_in(found[1]).direction
+    return text[: found.start()] + text[found.end() :] if counted and not is_direction else text
+
+
+def _news(claim: Said, story: str) -> list[str]:
+    """The 16 of "2 tickets cost $16", where the story has the 2 already."""
+    given = {*re.findall(_NUMBER, story), "1"}
+    new = [piece for piece in claim.maths if piece.rstrip("%") not in given]
+    return [piece.lstrip("= ") for piece in new or claim.maths[-1:]]
+
+
+def _offering() -> re.Pattern[str]:
+    return listed("attempts", "filler", "offers", "leads", "tails")
+
+
+@lru_cache(maxsize=16)
+def _stems(text: str) -> frozenset[str]:
+    return frozenset(map(_stem, re.findall("[a-z]+", respelled(text).lower())))
+
+
+def _stem(word: str) -> str:
+    return re.sub(r"(?<=[a-z]{3})(ing|ed|es|e|s|(?<=gh)t)$", "", word)
