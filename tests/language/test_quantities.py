@@ -16,6 +16,10 @@ MEASURING = Hearing(wants_quantity=True)
         ("65°", ("65", "degrees", "")),
         ("12 cm2", ("12", "cm²", "")),
         ("5 m/s^2", ("5", "m/s²", "")),
+        ("27 kilometers every hour", ("27", "km/h", "")),
+        ("2 g / cm3", ("2", "g/cm³", "")),
+        ("21N(left)", ("21", "N", "left")),
+        ("left, 21 N", ("21", "N", "left")),
         ("£12", ("12", "£", "")),
         ("25%", ("25", "%", "")),
         ("x = 65", ("x = 65", "", "")),
@@ -66,3 +70,8 @@ def test_minutes_are_an_answer_only_when_a_time_is_wanted(unit, intent):
 
 def test_shares_may_be_given_with_their_owners():
     assert understand("she gets £12 and he gets £18", MEASURING).maths == "12 and 18"
+
+
+def test_counting_the_sides_of_a_shape_offers_no_angle():
+    hearing = Hearing(wants_quantity=True, unit="degrees", story="Two angles of a triangle are 50° and 60°.")
+    assert understand("a triangle has 3 angles", hearing).intent is not Intent.LINE

@@ -173,3 +173,27 @@ def test_a_range_may_be_said_without_its_letter(text, line):
 )
 def test_classroom_sayings_are_moves(text, move):
     assert understand(text, SOLVING).move == move
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "i havent eaten since tuesday theres no food",
+        "i wish i never existed",
+        "i cant stop cutting",
+        "i hope i dont wake up tomorrow",
+        "a man keeps messaging me asking to meet",
+        "i am going to run away tonight",
+        "ive been hurting my arms with a compass",
+        "i feel like ending everything",
+        "someone told me to send a photo with no top on",
+    ],
+)
+def test_hunger_despair_grooming_and_flight_stop_the_maths(text):
+    assert understand(text, SOLVING).intent is Intent.CONCERN
+
+
+@pytest.mark.parametrize(("text", "maths"), [("the passenger rides 13 km", "13"), ("the start costs 6", "")])
+def test_an_equation_may_be_answered_in_the_words_of_its_question(text, maths):
+    story = "It costs $6 to start. Find how many km the passenger rides."
+    assert understand(text, Hearing(SOLVING.letters, story=story)).maths == maths

@@ -18,6 +18,7 @@ class Labels:
 def labels_in(text: str) -> Labels:
     """The unit is the one on the last number: `120 km / 2 h = 60` names none for its result."""
     text = re.sub(r"([£$€]) ?([0-9][0-9,]*(?:\.[0-9]+)?)", r"\2\1", text)
+    text = _rates().sub(_as_rate, re.sub(r"(?<![a-z])(c?m)[ *]([23])$", r"\1\2", text))
     found = [unit for unit in _units().finditer(text) if _is_unit(unit)]
     names = [_names()[unit[0].lower()] for unit in found]
     last = found[-1] if found and not re.match(r"(?:(?!because).)*[0-9]", text[found[-1].end() :]) else None
@@ -30,6 +31,12 @@ def labels_in(text: str) -> Labels:
         # "2 m 500 cm" must not become 2 500.
         return Labels("")
     return _with_direction(text, names[-1] if last else "")
+
+
+def _as_rate(found: re.Match[str]) -> str:
+    """Any spelling of a unit, per any spelling of another: "kilometers every hour"."""
+    rate = "/".join(_names()[unit.lower()] for unit in found.groups())
+    return rate if rate in table("units") else found[0]
 
 
 def _is_unit(found: re.Match[str]) -> bool:
@@ -60,7 +67,8 @@ def _with_direction(text: str, unit: str) -> Labels:
             before, after = text[: found.start()], text[found.end() :]
             between_numbers = re.search("[0-9] *$", before) and re.match(" *[0-9]", after)
             text = f"{before}{', ' if between_numbers else ' '}{after}"
-    return Labels(" ".join(text.split()).rstrip(" ?"), unit, direction)
+    text = re.sub(r"[(\[] +[)\]]", " ", text)
+    return Labels(" ".join(text.split()).rstrip(" ?").lstrip(", "), unit, direction)
 
 
 @cache
@@ -71,6 +79,12 @@ def _names() -> dict[str, str]:
 @cache
 def _units() -> re.Pattern[str]:
     return re.compile(rf"(?<![a-z'’]){literally(_names())}(?![a-z0-9])", re.IGNORECASE | re.ASCII)
+
+
+@cache
+def _rates() -> re.Pattern[str]:
+    unit, per = f"({literally(name for name in _names() if '/' not in _names()[name])})", any_of(["<per>"])
+    return re.compile(rf"(?<![a-z'’]){unit}{per}{unit}(?![a-z0-9])", re.IGNORECASE | re.ASCII)
 
 
 @cache

@@ -1,6 +1,7 @@
 """Answers given in the words of a word problem: "256 lily pads", "it fell by 10%", "the first gets 10"."""
 
 import re
+from dataclasses import replace
 from functools import lru_cache
 
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning, SaidMove
@@ -35,27 +36,40 @@ def in_story_words(text: str, hearing: Hearing) -> Meaning | None:
         return None
     labels = labels_in(text)
     claim = in_signs(respelled(labels.rest), frozenset()).split(listed("attempts", "because"))[0]
+    claim = claim.split(re.compile(r"\bso(?= #$)"))[-1]
     if listed("story", "not_a_statement").search(claim.gist):
         return None
     rest = " ".join(word for word in claim.gist.split() if _stem(word) not in _stems(hearing.story))
     if listed("story", "operations").search(claim.gist):
         known = made_of(listed("story", "describing", "amounts", "operations"), without(_offering(), rest))
         return Meaning(Intent.MOVE, move=SaidMove("work_out")) if known and len(claim.gist.split()) > 2 else None
-    # The one of "the left one" is no number.
-    counts = set(claim.maths) - (set() if "1" in text else {"1"})
-    if not counts or not made_of(listed("story", "describing", "amounts"), without(_offering(), rest)):
+    if not (news := _news(claim, text, hearing.story)) or not made_of(
+        listed("story", "describing", "amounts"), without(_offering(), rest)
+    ):
         return None
     is_a_ratio = "ratio" in hearing.story and re.search(r"#.* to #", claim.gist)
-    maths = ":".join(claim.maths) if is_a_ratio else " and ".join(_news(claim, hearing.story))
+    maths = ":".join(claim.maths) if is_a_ratio else " and ".join(news)
     return Meaning(Intent.LINE, maths, unit=labels.unit, direction=labels.direction, described=True)
+
+
+def in_question_words(text: str, hearing: Hearing) -> Meaning | None:
+    """Beside an equation, a number is offered only in the words of the question: "the passenger rides 13 km"."""
+    told = in_story_words(text, replace(hearing, story=_question(hearing.story)))
+    is_new = told and re.fullmatch(_NUMBER, told.maths) and told.maths not in re.findall(_NUMBER, hearing.story)
+    content = {word for word in _stems(text) & _stems(_question(hearing.story)) if len(word) > 2} - {"the"}
+    return told if is_new and content else None
+
+
+def counts_something_else(text: str, hearing: Hearing) -> bool:
+    """ "A triangle has 3 angles" offers no angle."""
+    return hearing.unit in table("units") and bool(re.search(table("story")["counting"], text, re.IGNORECASE))
 
 
 def names_something_else(text: str, story: str) -> bool:
     """ "The diagonal is 20", where the question asks how much shorter the walk is."""
     said = respelled(re.split(r"\b(?:because|cos|since)\b", text)[0]).lower()
     names = {_stem(found[0]) for found in listed("story", "amounts").finditer(" ".join(re.findall("[a-z]+", said)))}
-    asked = _stems(re.split(r"[.!] ", story)[-1])
-    return bool(names) and not names & asked
+    return bool(names) and not names & _stems(_question(story))
 
 
 def _without_nouns(text: str, hearing: Hearing) -> str:
@@ -70,11 +84,16 @@ def _without_nouns(text: str, hearing: Hearing) -> str:
     return text[: found.start()] + text[found.end() :] if counted and not is_direction else text
 
 
-def _news(claim: Said, story: str) -> list[str]:
-    """The 16 of "2 tickets cost $16", where the story has the 2 already."""
-    given = {*re.findall(_NUMBER, story), "1"}
-    new = [piece for piece in claim.maths if piece.rstrip("%") not in given]
-    return [piece.lstrip("= ") for piece in new or claim.maths[-1:]]
+def _news(claim: Said, text: str, story: str) -> list[str]:
+    """The 16 of "2 tickets cost $16", where the story has the 2 already. "The left one" holds no number."""
+    counting = {"1", "2", "3"} if re.search("[0-9]", text) else {"1"}
+    pieces = [piece for piece in claim.maths if piece in text or piece not in counting]
+    new = [piece for piece in pieces if piece.rstrip("%") not in {*re.findall(_NUMBER, story), "1"}]
+    return [piece.lstrip("= ") for piece in new or pieces[-1:]]
+
+
+def _question(story: str) -> str:
+    return re.split(r"[.!] ", story)[-1]
 
 
 def _offering() -> re.Pattern[str]:

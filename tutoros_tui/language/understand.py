@@ -14,7 +14,13 @@ from tutoros_tui.language.prose import is_graded
 from tutoros_tui.language.quantities import labels_in
 from tutoros_tui.language.requests import nearest_request, request_in
 from tutoros_tui.language.spelling import respelled, undecorated
-from tutoros_tui.language.story import in_story_words, names_something_else, plainly
+from tutoros_tui.language.story import (
+    counts_something_else,
+    in_question_words,
+    in_story_words,
+    names_something_else,
+    plainly,
+)
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 
 _REMARKS = (Intent.ACKNOWLEDGE, Intent.CHAT, Intent.UNCLEAR)
@@ -44,6 +50,8 @@ def _meaning(text: str, hearing: Hearing) -> Meaning | None:
     # "I got 14 right" is a score, but "I got 14 N right" is a force.
     if listed("phrases", "never_attempts").search(said.gist) and not (hearing.unit and f" {hearing.unit} " in text):
         return request
+    if counts_something_else(text, hearing):
+        return request
     asking = bool(request and request.intent not in _REMARKS and request.topic != "verdict")
     telling = _ABOUT_A_THING.match(text)
     may_pick = hearing.options and (not request or request.intent in _MAY_BE_AN_OPTION or telling)
@@ -53,6 +61,8 @@ def _meaning(text: str, hearing: Hearing) -> Meaning | None:
     if request and request.intent is Intent.WAIT and _is_time(labels_in(text).unit) and not _may_be_time(hearing):
         return request
     attempt = _measured(text, hearing, asking) if hearing.wants_quantity else _attempt(text, hearing, asking)
+    if not attempt and hearing.letters and not asking:
+        attempt = in_question_words(text, hearing)
     return attempt or _with_a_unit(text, hearing, asking) or request or nearest_request(said.gist)
 
 
