@@ -114,6 +114,12 @@ def test_a_pupils_home_screen_loads_nothing_of_the_teachers(teacher):
     assert not re.findall(r"\| +(cryptography|jinja2|tutoros_tui.classroom)$", ran.stderr, re.MULTILINE)
 
 
+def test_a_machine_in_no_class_loads_nothing_of_classes():
+    command = [sys.executable, "-X", "importtime", TUTOROS]
+    ran = subprocess.run(command, input="", capture_output=True, text=True, check=True)
+    assert not re.search(r"tutoros_tui\.(classroom|school\.register|storage\.classes)", ran.stderr)
+
+
 def test_a_worksheet_can_be_printed_again_from_its_seed(tutoros, lessons):
     first, again, other = (tutoros("home", "worksheet", "counting", "--seed", seed)[1] for seed in (1, 1, 2))
     assert first == again != other

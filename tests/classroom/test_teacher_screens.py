@@ -95,7 +95,7 @@ async def test_a_pupil_picks_their_name_gives_their_pin_and_types_a_code(teacher
     seats[0].sync()
     pin, code = manage.pin_of(teacher.room, teacher.room.pupil("Birch")), teacher.assign("brackets").code
     async with make_app(data_dir=seats[0].settings.data_dir).run_test() as pilot:
-        await pilot.press(*typed("bir", "x"))
+        await pilot.press(*typed("", "bir", "x"))
         assert not isinstance(pilot.app.screen, HomeScreen)
         await play(pilot, pin, code.lower())
         await pilot.pause()
@@ -105,4 +105,4 @@ async def test_a_pupil_picks_their_name_gives_their_pin_and_types_a_code(teacher
 def test_a_pupils_home_with_work_set(snap_compare, teacher):
     teacher.assign("adding", "fractions", questions=5)
     teacher.assign("brackets")
-    assert snap_compare(make_app(data_dir=teacher.settings.data_dir), press=["enter"], terminal_size=(80, 24))
+    assert snap_compare(make_app(data_dir=teacher.settings.data_dir), press=["down", "enter"], terminal_size=(80, 24))

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from tutoros_tui.classroom.voice import explained, told
+from tutoros_tui.errors import TutorError
 from tutoros_tui.words import printable
 
 
@@ -16,6 +17,8 @@ def render(page: str, **facts: object) -> str:
 
 def write(path: Path, content: str) -> str:
     """Returns the sentence that says so. Excel reads a CSV file as UTF-8 only if it has a byte order mark."""
+    if path.suffix.lower() in (".pdf", ".doc", ".docx", ".odt", ".xls", ".xlsx", ".ods"):
+        raise TutorError(told("other_format", suffix=path.suffix))
     with explained("cannot_write", path):
         path.write_text(content, encoding="utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8")
     return told("written", path=path.resolve())

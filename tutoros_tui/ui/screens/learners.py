@@ -54,7 +54,7 @@ class LearnersScreen(Page):
             self.tutoros.go(command)
         elif command == "home" and self.check_action("back", ()):
             self.action_back()
-        else:
+        elif option or self._asked or event.value.strip():
             self._choose(option.id if option else None)
 
     def action_back(self) -> None:
@@ -94,7 +94,8 @@ class LearnersScreen(Page):
         is_new = name and not self._people.registers and name.casefold() not in map(str.casefold, found)
         new = [Option(text(" " + said("home.add_name", name=name), "accent"))] if is_new else []
         self._names.set_options([*new, *map(self._option, found)])
-        self._names.highlighted = 0
+        # In a class, a hasty Enter must not sign everyone in as the first on the list.
+        self._names.highlighted = 0 if name or not self._people.registers else None
 
     def _searched(self, label: str) -> str:
         return "".join(plain_words(label)) + " " + "".join(plain_words(self._group(label)))
