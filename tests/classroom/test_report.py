@@ -32,8 +32,8 @@ def test_a_mistake_that_pupils_have_put_behind_them_drops_down(teacher):
 
 def test_stuck_flagged_and_not_started_are_told_apart(teacher):
     ash = teacher.open("Ash", "counting")
-    for which in range(3):
-        slip(ash, which)
+    for _ in range(3):
+        slip(ash)
     dispute(teacher.open("Birch", "adding"))
     report = teacher.report()
     assert {need.pupil.name: need.kind for need in report.needs} == {"Pupil Ash": "stuck", "Pupil Birch": "flagged"}
