@@ -170,3 +170,7 @@ def test_a_letter_has_the_value_that_the_question_gives_it(message, verdict):
 def test_the_nouns_of_a_story_only_name_what_is_counted(message, maths):
     hearing = Hearing(frozenset("t"), story="A rope of 20 m is cut in 3 minutes. How many weeks will it last?")
     assert understand(message, hearing).maths.rstrip("?") == maths
+
+
+def test_an_equation_is_always_judged_and_never_taken_for_an_explanation():
+    assert after("x + 56 = 100", "x = 156", "56 = x + 100", "x = 100")[1].verdict == "wrong"

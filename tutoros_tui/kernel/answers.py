@@ -52,6 +52,8 @@ def explains_the_slip(work: Work, maths: str) -> bool:
     line = next(reversed(work.wrong_since_accepted), None)
     if work.asked not in ("how", "mistake") or not line or not line.span or tidied(maths) == tidied(line.text):
         return False
+    if "=" in maths and re.search("[a-zA-Z]", maths):
+        return False
     part = line.text[line.span[0] : line.span[1]]
     return tidied(maths) != tidied(part) and bool(same_value(part, maths.rpartition("=")[0] or maths))
 

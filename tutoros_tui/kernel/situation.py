@@ -157,6 +157,7 @@ class Situation:
             "accepts_offer": bool(self.state.offer and meaning.yes),
             "accepts_hint": self.state.offer == "hint" and bool(meaning.yes),
             "offered_flag": self.state.offer == "flag",
+            "offered_hint": self.state.offer == "hint",
             "helped": work.most_help > 0 and work.stage is not Stage.QUIZ,
             "sentence": len(self.message.split()) > 3,
             "declines_offer": bool(self.state.offer) and meaning.yes is False,

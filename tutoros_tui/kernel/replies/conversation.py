@@ -89,7 +89,8 @@ def clarify(now: Situation) -> Draft:
     cases = {"which": "unclear_option", "quiz": "unclear_in_quiz", "blank": "blank", "repeated": "unclear_again"}
     if key := next((key for sign, key in cases.items() if sign in now.signs), None):
         return now.reply(Move.CLARIFY, now.say(key))
-    return replace(now.reply(Move.CLARIFY, now.say("unclear")), offer="hint")
+    key = "unclear_again" if "offered_hint" in now.signs else "unclear"
+    return replace(now.reply(Move.CLARIFY, now.say(key)), offer="hint" if key == "unclear" else "")
 
 
 def _offering_flag(now: Situation, shown: str) -> Draft:
