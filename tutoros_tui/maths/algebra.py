@@ -74,17 +74,19 @@ class Algebra:
 
     def plus(self, first: Value, second: Value) -> Value:
         if is_ratio(first) or is_ratio(second):
-            return _lowered(self.field(first) + self.field(second))
+            (a, b), (c, d) = self._parts(first), self._parts(second)
+            return self._ratio(a * d + c * b, b * d)
         return first + second
 
     def minus(self, first: Value, second: Value) -> Value:
         if is_ratio(first) or is_ratio(second):
-            return _lowered(self.field(first) - self.field(second))
+            return self.plus(first, -second)
         return first - second
 
     def times(self, first: Value, second: Value) -> Value:
         if is_ratio(first) or is_ratio(second):
-            return _lowered(self.field(first) * self.field(second))
+            (a, b), (c, d) = self._parts(first), self._parts(second)
+            return self._ratio(a * c, b * d)
         if len(first) == 1:
             return second.mul_term(*first.items())
         return first * second
@@ -94,10 +96,19 @@ class Algebra:
             raise Unreadable("division_by_zero", where.span if where else None)
         if not is_ratio(top) and not is_ratio(bottom):
             if bottom.is_ground:
-                return top.quo_ground(bottom.LC)
+                return top.mul_ground(1 / bottom.LC)
             if multiple_of(top, bottom):
                 return self.ring.ground_new(top.LC / bottom.LC)
-        return _lowered(self.field(top) / self.field(bottom))
+        (a, b), (c, d) = self._parts(top), self._parts(bottom)
+        return self._ratio(a * d, b * c)
+
+    def _parts(self, value: Value) -> tuple[Value, Value]:
+        return (value.numer, value.denom) if is_ratio(value) else (value, self.ring.one)
+
+    def _ratio(self, top: Value, bottom: Value) -> Value:
+        """Cancelled once. Passing each operand through the field would cancel it too, and that is slow."""
+        ratio = self.field.new(top, bottom)
+        return ratio.numer.quo_ground(ratio.denom.LC) if ratio.denom.is_ground else ratio
 
     def written(self, value: Value, decimal: bool = False) -> Node:
         """A value in finished form, highest powers first."""
@@ -196,7 +207,3 @@ def common_factor(*values: Value) -> Value:
 
 def _fraction(size: Any) -> Fraction:
     return Fraction(int(size.numerator), int(size.denominator))
-
-
-def _lowered(ratio: Value) -> Value:
-    return ratio.numer.quo_ground(ratio.denom.LC) if ratio.denom.is_ground else ratio

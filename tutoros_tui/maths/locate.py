@@ -35,8 +35,9 @@ def probe(node: Node) -> Fraction | None:
         return node.value
     if isinstance(node, tree.Letter):
         return Fraction(1009 + 7 * ord(node.name) ** 2 % 997)
-    parts = [value for child in tree.children(node) if (value := probe(child)) is not None]
-    if len(parts) < len(tree.children(node)):
+    inside = tree.children(node)
+    parts = [value for child in inside if (value := probe(child)) is not None]
+    if len(parts) < len(inside):
         return None
     if isinstance(node, tree.Ratio) and len(parts) > 2:
         parts = [sum((part * 1013**power for power, part in enumerate(parts[1:])), Fraction(0)), parts[0]]

@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from sympy import Poly
-
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.algebra import Algebra, Value, as_number, is_ratio, leading
 from tutoros_tui.maths.arithmetic import COMPARE, evaluate
@@ -84,9 +82,9 @@ def _roots(value: Value, letter: Value) -> frozenset[Value]:
 
 
 def _as_set(*factors: Value) -> frozenset[Value]:
-    # A quotient comes back from SymPy with a stale hash, which would make equal sets differ. A copy has none.
-    return frozenset(factor.monic().copy() for factor in factors)
+    # Not monic(), which can hand back a stale hash and so make equal sets differ.
+    return frozenset([factor.mul_ground(1 / factor.LC) for factor in factors])
 
 
 def _has_real_root(factor: Value) -> bool:
-    return bool(factor.ring.ngens > 1 or factor.degree() % 2 or Poly(factor.as_expr()).count_roots())
+    return bool(factor.ring.ngens > 1 or factor.degree() % 2 or factor.ring.dup_count_real_roots(factor))

@@ -126,6 +126,7 @@ _CHILDREN: dict[type, Callable[[Any], tuple[Node, ...]]] = {
     Relation: attrgetter("left", "right"),
     Chain: attrgetter("sides"),
 }
+_SIGNS, _WHOLE_LINES = (Negative, Minus), (Relation, Chain, Ratio)
 _NO_LETTERS: frozenset[str] = frozenset()
 Piece = TypeVar("Piece", bound=Node)
 Fact = TypeVar("Fact")
@@ -133,15 +134,19 @@ TURNED = {"=": "=", "<": ">", ">": "<", "≤": "≥", "≥": "≤"}
 
 
 def remembered(compute: Callable[[Piece], Fact]) -> Callable[[Piece], Fact]:
-    """Keeps a fact on the node that it is about. Nodes never change, and one check asks the same things many times."""
+    """Keeps a fact on the node that it is about. Nodes never change, and one check asks the same things many times.
+
+    A fact should not hold its own node: the cycle would leave every tree to the garbage collector, which is slow.
+    """
     key = f"{compute.__module__}.{compute.__name__}"
 
     @wraps(compute)
     def recall(node: Piece) -> Fact:
         known: dict[str, Fact] = node.__dict__
-        if key not in known:
-            known[key] = compute(node)
-        return known[key]
+        if key in known:
+            return known[key]
+        fact = known[key] = compute(node)
+        return fact
 
     return recall
 
@@ -178,11 +183,15 @@ def walk(node: Node, path: Path = ()) -> Iterator[tuple[Path, Node]]:
         yield from walk(child, (*path, index))
 
 
-@remembered
 def pieces(node: Node) -> list[Node]:
-    found = [node]
+    return [node, *_pieces_inside(node)]
+
+
+@remembered
+def _pieces_inside(node: Node) -> list[Node]:
+    found = list(children(node))
     for piece in found:
-        found.extend(children(piece))
+        found += _CHILDREN[type(piece)](piece)
     return found
 
 
@@ -195,12 +204,14 @@ def replace_at(node: Node, path: Path, new: Node) -> Node:
 
 
 def letters(node: Node) -> frozenset[str]:
-    return _NO_LETTERS if isinstance(node, Number) else _letters(node)
-
-
-@remembered
-def _letters(node: Node) -> frozenset[str]:
-    return frozenset(node.name) if isinstance(node, Letter) else _NO_LETTERS.union(*map(letters, children(node)))
+    """Remembered without the decorator, since nothing is asked for more often."""
+    if type(node) is Number:
+        return _NO_LETTERS
+    known: dict[str, frozenset[str]] = node.__dict__
+    if "letters" not in known:
+        inside = _NO_LETTERS.union(*map(letters, children(node)))
+        known["letters"] = frozenset(node.name) if isinstance(node, Letter) else inside
+    return known["letters"]
 
 
 def renamed(node: Node, names: Mapping[str, str]) -> Node:
@@ -231,14 +242,16 @@ def whole(node: Node) -> int | None:
 @remembered
 def brackets(node: Node) -> list[Node]:
     """The sums that stand inside something else."""
-    holders = (piece for piece in pieces(node) if not isinstance(piece, Relation | Chain | Ratio))
+    if Sum not in map(type, _pieces_inside(node)):
+        return []
+    holders = (piece for piece in pieces(node) if not isinstance(piece, _WHOLE_LINES))
     return [child for holder in holders for child in children(holder) if isinstance(child, Sum)]
 
 
 def unsigned(term: Node) -> tuple[int, Node]:
     """A term's sign, and the term without it."""
     sign = 1
-    while isinstance(term, Negative | Minus):
+    while isinstance(term, _SIGNS):
         sign, term = -sign, term.operand
     return sign, term
 

@@ -20,13 +20,13 @@ class Target(NamedTuple):
     """The other terms on its side."""
     other: Node
     """The other side."""
-    line: tree.Relation
+    sign: str
     on_left: bool
 
     def leaving(self, near: Node, far: Node) -> Attempt:
         """The line with new sides: the one that the term was on, then the other."""
         left, right = (near, far) if self.on_left else (far, near)
-        return tree.Relation(left, self.line.sign, right), self.term
+        return tree.Relation(left, self.sign, right), self.term
 
     @property
     def alone(self) -> bool:
@@ -45,7 +45,7 @@ def targets(line: tree.Relation) -> Iterator[Target]:
     for side, other in ((line.left, line.right), (line.right, line.left)):
         terms = tree.terms(side)
         for index, term in enumerate(terms):
-            yield Target(term, plus(*terms[:index], *terms[index + 1 :]), other, line, side is line.left)
+            yield Target(term, plus(*terms[:index], *terms[index + 1 :]), other, line.sign, side is line.left)
 
 
 @tree.remembered

@@ -63,11 +63,15 @@ def has_bracket(term: Node) -> bool:
     return any(isinstance(piece, tree.Sum) for piece in tree.pieces(term))
 
 
-@tree.remembered
 def without_letters(node: Node) -> Node:
     """The number in front: what is left when every letter is taken for 1."""
-    if isinstance(node, tree.Letter) or not tree.letters(node):
-        return ONE if tree.letters(node) else node
+    return _letters_as_one(node) if tree.letters(node) else node
+
+
+@tree.remembered
+def _letters_as_one(node: Node) -> Node:
+    if isinstance(node, tree.Letter):
+        return ONE
     return tree.with_children(node, tuple(map(without_letters, tree.children(node))))
 
 
