@@ -68,6 +68,7 @@ def test_a_line_as_people_type_it_gets_its_verdict(row):
         ("solve I = Prt for r", "r = I/Pt", "solved"),
         ("write 3/20 as a percent", "15", "unreadable"),
         ("write 3/20 as a percent", "3/20 = 15", "unreadable"),
+        ("write 1/3 as a percent", "33.3", "close"),
         ("write 3/20 as a percent", "16", "wrong"),
         ("write 3/20 as a percent", "3/20 x 100", "aside"),
         ("write 3/20 as a percent", "3/20 x 100 = 15%", "solved"),
@@ -138,6 +139,7 @@ def test_a_right_value_in_another_form_is_progress_with_the_form_explained(probl
 
 def test_a_word_between_two_numbers_is_named_whole():
     assert check_step("3x = 15", "8 and 40").span == (2, 5)
+    assert check_step("2x > 10", "x > 5 and x < 9").span == (6, 9)
 
 
 @pytest.mark.parametrize("line", ["24 ÷ 4 × 2", "2(x + 1)²", "(x + 1)²(x − 3)", "2 × (24 ÷ 4)"])

@@ -204,6 +204,8 @@ def _judge_expression(task: Task, before: Node, after: Node) -> Check:
         return _accept(task, before, after)
     if not isinstance(wanted, tuple) and _is_rounded(after, wanted):
         return _close(task)
+    if task.form == "percent" and isinstance(after, tree.Number) and _is_rounded(tree.Percent(after), wanted):
+        return _close(task)
     return only_the_top(task, after) or diagnose(task, before, after)
 
 
