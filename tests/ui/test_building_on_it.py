@@ -16,9 +16,16 @@ def example(holding):
     return names
 
 
+async def opened(pilot):
+    """The lesson loads behind the first frame."""
+    while not hasattr(pilot.app.screen, "tutor"):
+        await pilot.pause(0.02)
+    await pilot.pause(0.2)
+
+
 async def picture_of(app):
     async with app.run_test() as pilot:
-        await pilot.pause()
+        await opened(pilot)
         return app.export_screenshot()
 
 
@@ -52,7 +59,7 @@ async def test_the_manuals_app_mounts_the_widgets_and_hears_their_buttons():
 @pytest.mark.parametrize("keys", [["f5"], typed("explore")], ids=["key", "word"])
 async def test_a_figure_with_an_explorer_can_be_explored(keys):
     async with make_app("triangle-angles").run_test() as pilot:
-        await pilot.pause()
+        await opened(pilot)
         assert "f5" in pilot.app.screen.active_bindings
         await pilot.press(*keys)
         assert isinstance(pilot.app.screen, ExplorerScreen)
@@ -63,7 +70,7 @@ async def test_there_is_no_explorer_without_its_figure_or_in_a_quiz(quiz):
     async with make_app(problem="3x + 5 = 20").run_test() as pilot:
         if quiz:
             pilot.app.open(lambda school, seed: school.quiz(["triangle-angles"], 1))
-        await pilot.pause()
+        await opened(pilot)
         await pilot.press("f5", *typed("explore"))
         screen = pilot.app.screen
         assert screen.query_one("Whiteboard").can_explore == quiz
