@@ -20,7 +20,7 @@ async def opened(pilot):
     """The lesson loads behind the first frame."""
     while not hasattr(pilot.app.screen, "tutor"):
         await pilot.pause(0.02)
-    await pilot.pause(0.2)
+    await pilot.pause(0.6)
 
 
 async def picture_of(app):
@@ -58,7 +58,7 @@ async def test_the_manuals_app_mounts_the_widgets_and_hears_their_buttons():
 
 @pytest.mark.parametrize("keys", [["f5"], typed("explore")], ids=["key", "word"])
 async def test_a_figure_with_an_explorer_can_be_explored(keys):
-    async with make_app("triangle-angles").run_test() as pilot:
+    async with make_app("triangle-angles", say="A").run_test() as pilot:
         await opened(pilot)
         assert "f5" in pilot.app.screen.active_bindings
         await pilot.press(*keys)
