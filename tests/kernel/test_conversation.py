@@ -174,3 +174,13 @@ def test_the_nouns_of_a_story_only_name_what_is_counted(message, maths):
 
 def test_an_equation_is_always_judged_and_never_taken_for_an_explanation():
     assert after("x + 56 = 100", "x = 156", "56 = x + 100", "x = 100")[1].verdict == "wrong"
+
+
+def test_adding_the_sides_is_not_confirmed_where_their_squares_are_added():
+    assert Tutor.for_lesson("pythagoras").say("add the sides").verdict is None
+
+
+def test_the_question_about_a_slip_waits_until_help_is_asked_for():
+    tutor = Tutor.for_lesson("two-step-equations")
+    turns = [tutor.say(message) for message in ("x = 5", "4x = 22", "hint")]
+    assert [turn.trace.reply for turn in turns[1:]] == ["point_out", "ask_about_mistake"]

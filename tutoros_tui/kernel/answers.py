@@ -68,6 +68,13 @@ def fills_the_frame(goal: Goal, meaning: Meaning) -> bool:
     return any(goal.judge(replace(meaning, maths=line)).verdict in ACCEPTED for line in filled)
 
 
+def names_a_given(work: Work, meaning: Meaning) -> bool:
+    """Asked how many squares are in a row, a number from the question answers the hint and not the problem."""
+    bare = re.fullmatch(r"[0-9.]+", meaning.maths.strip(" ?")) and not (meaning.unit or meaning.direction)
+    hinted = work.asked == "notice" and not work.part.maths
+    return bool(bare and hinted and numbers_in(meaning.maths) <= numbers_in(work.part.prompt))
+
+
 def supports(reason: str, work: Work) -> bool:
     """A reason must be true, and use only numbers from the problem or its working."""
     try:

@@ -6,6 +6,7 @@ from tutoros_tui.kernel.answers import (
     describes_the_line,
     explains_the_slip,
     fills_the_frame,
+    names_a_given,
     same_value,
     supports,
     tidied,
@@ -66,6 +67,8 @@ def _line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
             return answered
         if explains_the_slip(work, meaning.maths):
             return Assessment(work, "explained")
+        if names_a_given(work, meaning):
+            return Assessment(work, "a_given")
     doubtful = check.verdict in ACCEPTED and not supports(meaning.reason, work)
     work = replace(_written(work, goal, meaning, check), slips=work.slips + doubtful)
     if check.verdict is Verdict.WRONG and goal.is_answer(meaning):
@@ -126,7 +129,7 @@ def _written(work: Work, goal: Goal, meaning: Meaning, check: Check) -> Work:
         )
     if check.verdict is not Verdict.WRONG:
         return work
-    line = _wrong_line(work, goal, meaning, check)
+    line, work = _wrong_line(work, goal, meaning, check), work.helped(about_the_slip=check.ask)
     if same := next((old for old in work.wrong_since_accepted if tidied(old.text) == tidied(line.text)), None):
         others = (old for old in work.lines if old is not same)
         return replace(work, lines=(*others, replace(same, times=same.times + 1)))

@@ -47,6 +47,8 @@ class Help:
     question: Question | None = None
     still_needed: str = ""
     """What was asked of a right answer that is not yet complete, such as its unit."""
+    about_the_slip: str = ""
+    """The question about the last wrong line, kept for when help is asked for."""
     misses: int = 0
     """Wrong answers to the open question."""
     confusions: int = 0

@@ -1,5 +1,6 @@
 """The three questions that every goal answers."""
 
+import re
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum
@@ -92,10 +93,14 @@ class Goal(ABC):
         return True
 
     def judge_move(self, move: SaidMove) -> MoveCheck:
-        """A calculation named in words is right if it is the next step's. Otherwise its result will tell."""
+        """A calculation named in words is right if it is the whole of the next step. Otherwise its result will tell."""
         if self.hearing.options:
             return MoveCheck(MoveKind.UNCLEAR, "move_needs_option", {})
-        if f" {move.action} " in self.steps[0].frame and (not move.amount or move.amount in self.steps[0].frame):
+        frame = self.steps[0].frame
+        if re.fullmatch(rf"[0-9.]+ {re.escape(move.action)} [0-9.]+ = □", frame) and move.amount in (
+            "",
+            *frame.split(),
+        ):
             return MoveCheck(MoveKind.RIGHT, "move_right_calculation", {})
         return MoveCheck(MoveKind.UNCLEAR, "move_needs_calculation", {})
 

@@ -68,9 +68,7 @@ def point_out(now: Situation) -> Draft:
 
 
 def ask_about_mistake(now: Situation) -> Draft | None:
-    return now.helping(
-        Move.ASK, _check(now).ask, max(Level.NOTICE, Level(min(now.work.help.level, Level.MOVE))), "mistake"
-    )
+    return now.helping(Move.ASK, now.work.help.about_the_slip, now.same_rung, "mistake")
 
 
 def ask_how(now: Situation) -> Draft | None:
