@@ -91,7 +91,7 @@ def _repaired(text: str) -> str:
     return first + divide + (rest if "÷" in plain else rest.replace(" / ", " ÷ "))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=32)
 def _parse(plain: str) -> Node:
     _screen(plain)
     try:

@@ -53,7 +53,7 @@ class Task:
         return solutions(line, self.unknown or "", self.algebra, barred)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=16)
 def read_task(text: str, *, unknown: str | None = None, form: str | None = None) -> Task:
     """Reads a problem, with any instruction around it: `make t the subject of v = u + at`."""
     asked = instruction_in(text)
