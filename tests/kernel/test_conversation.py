@@ -184,3 +184,11 @@ def test_the_question_about_a_slip_waits_until_help_is_asked_for():
     tutor = Tutor.for_lesson("two-step-equations")
     turns = [tutor.say(message) for message in ("x = 5", "4x = 22", "hint")]
     assert [turn.trace.reply for turn in turns[1:]] == ["point_out", "ask_about_mistake"]
+
+
+def test_the_line_typed_again_is_no_missed_answer_to_a_smaller_question():
+    assert after("3/6 + 2/6", "idk", "3/6+2/6")[1].verdict == "unchanged"
+
+
+def test_a_number_after_a_move_on_a_sum_is_the_answer():
+    assert after("24 ÷ 4 * 2", "multiply first", "12")[1].solved

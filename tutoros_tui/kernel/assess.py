@@ -97,7 +97,9 @@ def _to_the_question(work: Work, goal: Goal, meaning: Meaning, check: Check) -> 
         checks = work.checks + ("answered" not in work.help.tried)
         work = work.helped(question=None, misses=0, tried=(*work.help.tried, "question", "answered"))
         return Assessment(replace(work, checks=checks), "check_right", Verdict.ASIDE)
-    if asked and right is False:
+    # The right value of the whole expression, or nearly, is no missed answer to a part of it.
+    near = work.part.goal.kind == "simplify" and check.verdict is not Verdict.WRONG
+    if asked and right is False and not near:
         work = replace(work, slips=work.slips + 1).helped(misses=work.help.misses + 1)
         return Assessment(work, "check_wrong", Verdict.WRONG)
     return None

@@ -49,7 +49,9 @@ class Proposal:
 def hearing(state: State) -> Hearing:
     if not state.work:
         return Hearing()
-    heard = replace(goal_in(state.work).hearing, last_move=state.last_move, story=state.work.part.prompt)
+    # Only a move on both sides waits for an amount. After any other, a number is an answer.
+    last_move = state.last_move if state.work.part.goal.kind == "solve" else None
+    heard = replace(goal_in(state.work).hearing, last_move=last_move, story=state.work.part.prompt)
     return replace(heard, options=state.guess.options) if state.guess and state.guess.made is None else heard
 
 

@@ -96,6 +96,7 @@ def _faults(given: str, part: Part, ours: list[Step], theirs: list[Step]) -> tup
     shown = _numbers(" ".join((part.text, *(step.line for step in theirs))))
     return (
         bool({step.line for step in ours} & {part.text, *(step.line for step in theirs)}),
+        bool(part.maths) and not _numbers(theirs[-1].line),
         [step.kind for step in ours] != [step.kind for step in theirs],
         len(theirs[-1].line) > len(ours[-1].line) + 1 or ("/" in theirs[-1].line) > ("/" in ours[-1].line),
         bool(_numbers(ours[-1].line) & shown),
