@@ -64,7 +64,7 @@ def test_damage_is_reported_and_mended(teacher, seats, stick, spoil):
 
 
 def test_a_stick_pulled_out_mid_write_loses_nothing(teacher, seats, stick, monkeypatch):
-    def pulled_out(path, content):
+    def pulled_out(path, content, **how):
         if not path.is_relative_to(stick):
             return write(path, content)
         path.with_name(f".{path.name}.0000.tmp").write_bytes(content[:30])

@@ -65,7 +65,7 @@ class Folder:
             is_mine = path.name.startswith(self._mine)
             self.troubles.append(told("sync.own_damaged" if is_mine else "sync.damaged", file=path.name))
             if is_mine:
-                path.replace(path.with_name(f"{path.name}{files.DAMAGED}{files.new_id()[:8]}"))
+                path.replace(files.aside_of(path))
             return
         if parcel.pop("format") > files.FORMAT:
             raise TutorError(files.told("newer", path=path))

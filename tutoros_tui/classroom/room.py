@@ -105,7 +105,7 @@ class Room:
 
 def classes_here(settings: Settings) -> list[Register]:
     logs = (log for log in ClassLog.all_in(settings.data_dir, []) if re.fullmatch(ID, log.id))
-    return sorted(filter(lambda r: r.name, (Register(log.id, log.entries()) for log in logs)), key=lambda r: r.name)
+    return sorted(filter(lambda r: r.name, (Register(log.id, log.glance()) for log in logs)), key=lambda r: r.name)
 
 
 def rooms_here(settings: Settings, passphrase: str, name: str | None = None, clock: Clock | None = None) -> list[Room]:

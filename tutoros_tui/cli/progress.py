@@ -11,7 +11,7 @@ from tutoros_tui.errors import TutorError
 
 if TYPE_CHECKING:
     from tutoros_tui.school import School
-    from tutoros_tui.settings import Settings
+    from tutoros_tui.school.people import People
     from tutoros_tui.storage.learners import Learner, Learners
 
 
@@ -33,6 +33,7 @@ def progress(
     """Show, export or delete what is stored."""
     from tutoros_tui.curriculum.library import Library
     from tutoros_tui.school import School
+    from tutoros_tui.school.people import People
     from tutoros_tui.school.voice import said
     from tutoros_tui.settings import load_settings
     from tutoros_tui.storage.learners import Learners
@@ -41,9 +42,9 @@ def progress(
     if as_json + bool(notes) + delete > 1:
         raise TutorError(said("progress.one_thing"))
     settings = load_settings()
-    learners = Learners(settings.data_dir)
+    learners, people = Learners(settings.data_dir), People(settings.data_dir)
     name = learner or context.find_root().params.get("learner")
-    if not (who := _pupil(settings, name, delete) or _whose(learners, name)):
+    if not (who := _pupil(people, name, delete) or _whose(learners, name)):
         nothing: dict[str, object] = {"learner": None, "lessons": [], "records": [], "unfinished": []}
         print(json.dumps(nothing) if as_json else said("progress.nobody"))
         return
@@ -61,15 +62,13 @@ def progress(
             lines = [json.dumps(report.as_json(), indent=2)] if as_json else list(report.everything())
     ascii_only = settings.ascii or not sys.stdout.encoding.lower().startswith("utf")
     print(printable("\n".join(lines), ascii_only))
-    for notice in (*learners.notices, *school.notebook.news()):
+    for notice in (*people.notices, *learners.notices, *school.notebook.news()):
         print(notice, file=sys.stderr)
 
 
-def _pupil(settings: "Settings", name: str | None, deleting: bool) -> "Learner | None":
+def _pupil(people: "People", name: str | None, deleting: bool) -> "Learner | None":
     """In a class, looking takes the pupil's PIN. Deleting reaches every machine, so it takes the passphrase."""
-    from tutoros_tui.school.people import People
-
-    if not (people := People(settings.data_dir)).registers:
+    if not people.registers:
         return None
     from tutoros_tui.classroom.commands import asking
     from tutoros_tui.plain.signing_in import check_pin

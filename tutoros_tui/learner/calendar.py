@@ -6,7 +6,7 @@ from datetime import datetime
 LONGEST_BREAK = 120
 """Days. A longer leap forward is more likely a wrong clock than a holiday, and counts as a week."""
 WEEK = 7
-_FIRST_REAL_DATE = datetime(2025, 1, 1).toordinal()
+FIRST_REAL_DATE = datetime(2025, 1, 1).toordinal()
 _SMALL_CORRECTION = 300
 """Seconds by which a healthy clock may be put back."""
 
@@ -26,7 +26,7 @@ class Calendar:
 
     def at(self, now: datetime) -> "Calendar":
         date, second = now.toordinal(), int(now.timestamp())
-        if date >= _FIRST_REAL_DATE and -2 * WEEK <= date - self.day <= LONGEST_BREAK:
+        if date >= FIRST_REAL_DATE and -2 * WEEK <= date - self.day <= LONGEST_BREAK:
             day = max(self.day, date)
         elif second < self.second - _SMALL_CORRECTION:
             # A flat battery restarts the clock every morning.
@@ -37,7 +37,7 @@ class Calendar:
 
     def having_seen(self, order: int, day: int) -> "Calendar":
         """After records from elsewhere. A machine that has plainly lost the date takes the day from them."""
-        day = max(self.day, day) if self.date < _FIRST_REAL_DATE else self.day
+        day = max(self.day, day) if self.date < FIRST_REAL_DATE else self.day
         return Calendar(day, self.date, self.second, max(self.order, order))
 
     def ticked(self, after: int = 0) -> "Calendar":

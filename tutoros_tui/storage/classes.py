@@ -1,14 +1,12 @@
 """The classes that this machine belongs to. Each is a list of a teacher's decisions, and copies merge by union."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 from tutoros_tui.storage import files
-
-# Kept twice, because until the first sync this is the only copy of the roster.
-_NAMES = ("class.json", "class-spare.json")
 
 
 @dataclass(frozen=True)
@@ -23,14 +21,22 @@ class Entry:
 class ClassLog:
     def __init__(self, data_dir: Path, class_id: str, notices: list[str]) -> None:
         self.id, self.folder, self._notices = class_id, data_dir / "classes" / class_id, notices
+        self._path = self.folder / "class.json"
 
     @classmethod
     def all_in(cls, data_dir: Path, notices: list[str]) -> list["ClassLog"]:
         return [cls(data_dir, folder.name, notices) for folder in sorted((data_dir / "classes").glob("[!.]*/"))]
 
     def entries(self) -> list[Entry]:
-        copies = (files.load(self.folder / name, entries_in, self._notices) for name in _NAMES)
-        return next(filter(None, copies), [])
+        return files.load_vital(self._path, entries_in, self._notices) or []
+
+    def glance(self) -> list[Entry]:
+        """The entries, leaving any damage to be mended by a caller that can tell someone."""
+        for copy in (self._path, files.spare_of(self._path)):
+            with suppress(files.Damaged):
+                if entries := files.read(copy, entries_in):
+                    return entries
+        return []
 
     def add(self, decisions: Iterable[tuple[str, dict[str, Any]]]) -> None:
         first = max((entry.order for entry in self.entries()), default=0) + 1
@@ -46,8 +52,7 @@ class ClassLog:
             kept = [entry for entry in merged if entry.kind == "remove" or entry.facts.get("pupil") not in gone]
             kept.sort(key=lambda entry: (entry.order, entry.id))
             if kept != held:
-                for name in _NAMES:
-                    files.save(self.folder / name, {"entries": [asdict(entry) for entry in kept]})
+                files.save(self._path, {"entries": [asdict(entry) for entry in kept]})
 
 
 def entries_in(data: dict[str, Any]) -> list[Entry]:

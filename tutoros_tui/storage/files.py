@@ -1,8 +1,10 @@
-"""One JSON file, read and written safely."""
+"""One JSON file, read and written safely. A checksum shows up any damage or edit, and a spare copy undoes it."""
 
 import json
 import os
+import zlib
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -14,36 +16,94 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 DAMAGED = ".damaged-"
+_SPARE = ".spare"
 T = TypeVar("T")
+Parse = Callable[[dict[str, Any]], T]
 
 
-def load(path: Path, parse: Callable[[dict[str, Any]], T], notices: list[str]) -> T | None:
-    """None if the file is missing, or damaged and now set aside. A newer format is left untouched."""
+class Damaged(Exception):
+    """It is not what was saved, or no longer makes sense."""
+
+
+def load(path: Path, parse: Parse[T], notices: list[str]) -> T | None:
+    """None if the file is missing, or damaged beyond recovery and now set aside. A newer format is left untouched."""
     try:
-        data = json.loads(path.read_bytes())
-        if data["format"] > FORMAT:
-            raise TutorError(told("newer", path=path))
-        return parse(data)
-    except (FileNotFoundError, NotADirectoryError):
-        return None
-    except TutorError:
-        raise
-    except OSError as error:
-        raise TutorError(told("unreadable", path=path, reason=error.strerror)) from None
-    except (ValueError, KeyError, TypeError, RecursionError):
-        _set_aside(path, notices)
-        return None
-
-
-def _set_aside(path: Path, notices: list[str]) -> None:
-    aside = path.with_name(f"{path.name}{DAMAGED}{new_id()[:8]}")
+        return read(path, parse)
+    except Damaged:
+        pass
     try:
-        path.rename(aside)
+        return _recovered(path, parse, notices)
     except FileNotFoundError:
-        return
+        # Another copy of the app set it aside first.
+        return None
     except OSError as error:
         raise TutorError(told("cannot_set_aside", path=path, reason=error.strerror)) from None
-    notices.append(told("damaged", path=aside))
+
+
+def load_vital(path: Path, parse: Parse[T], notices: list[str]) -> T | None:
+    """For a file that is the only way to other work: its spare also stands in if it has been deleted by hand."""
+    return load(path, parse, notices) or load(spare_of(path), parse, notices)
+
+
+def read(path: Path, parse: Parse[T]) -> T | None:
+    """As `load`, but changing nothing."""
+    try:
+        data = json.loads(path.read_bytes())
+        if data.pop("format") <= FORMAT:
+            if data.pop("check") != _checksum(data):
+                raise Damaged
+            return parse(data)
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    except OSError as error:
+        raise TutorError(told("unreadable", path=path, reason=error.strerror)) from None
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        raise Damaged from None
+    raise TutorError(told("newer", path=path))
+
+
+def save(path: Path, data: dict[str, Any]) -> None:
+    """The spare goes first, so that it never holds what has been deleted from the file."""
+    content = json.dumps({"format": FORMAT, "check": _checksum(data), **data}, separators=(",", ":")).encode()
+    write_atomically(spare_of(path), content, durable=False)
+    write_atomically(path, content)
+
+
+def remove(path: Path) -> None:
+    spare_of(path).unlink(missing_ok=True)
+    path.unlink(missing_ok=True)
+
+
+def spare_of(path: Path) -> Path:
+    return path.with_name(f".{path.name}{_SPARE}")
+
+
+def leftovers(folder: Path) -> list[Path]:
+    """What was set aside, what a kill cut short, and the spares of files that are gone."""
+    spares = folder.rglob(f".*{_SPARE}")
+    orphans = (spare for spare in spares if not spare.with_name(spare.stem[1:]).exists())
+    return list({*folder.rglob(f"*{DAMAGED}*"), *folder.rglob(".*.tmp"), *orphans})
+
+
+def write_atomically(path: Path, content: bytes, durable: bool = True) -> None:
+    """After a kill, and if `durable` a power cut, the file is the old one or the new one, whole."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    temporary = path.with_name(f".{path.name}.{new_id()[:8]}.tmp")
+    try:
+        with temporary.open("wb") as file:
+            file.write(content)
+            if durable:
+                file.flush()
+                os.fsync(file.fileno())
+        temporary.replace(path)
+    except BaseException:
+        with suppress(OSError):
+            temporary.unlink()
+        raise
+
+
+def aside_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}{DAMAGED}{new_id()[:8]}")
 
 
 def told(key: str, **facts: object) -> str:
@@ -61,19 +121,23 @@ def lock(folder: Path) -> "BaseFileLock":
     return FileLock(folder / ".lock", timeout=10)
 
 
-def save(path: Path, data: dict[str, Any]) -> None:
-    write_atomically(path, json.dumps({"format": FORMAT, **data}, separators=(",", ":")).encode())
-
-
-def write_atomically(path: Path, content: bytes) -> None:
-    """After a kill or a power cut, the file is the old one or the new one, whole."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    temporary = path.with_name(f".{path.name}.{new_id()[:8]}.tmp")
+def _recovered(path: Path, parse: Parse[T], notices: list[str]) -> T | None:
+    spare, aside = spare_of(path), aside_of(path)
     try:
-        with temporary.open("wb") as file:
-            file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        temporary.replace(path)
-    finally:
-        temporary.unlink(missing_ok=True)
+        value = read(spare, parse)
+    except Damaged:
+        value = None
+        spare.rename(aside_of(spare))
+    if value is None:
+        path.rename(aside)
+    else:
+        # Copied and not renamed, so that there is no moment without the file.
+        write_atomically(aside, path.read_bytes())
+        write_atomically(path, spare.read_bytes())
+    notices.append(told("damaged" if value is None else "recovered", path=aside))
+    return value
+
+
+def _checksum(data: dict[str, Any]) -> int:
+    """Of the values alone, so that an editor may lay them out as it likes."""
+    return zlib.crc32(json.dumps(data, sort_keys=True).encode())

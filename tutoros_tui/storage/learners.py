@@ -10,8 +10,7 @@ from tutoros_tui.errors import TutorError
 from tutoros_tui.storage import files
 
 LONGEST_NAME = 80
-# Kept twice, because the name is the only way to a learner's work.
-_NAME_FILES = ("learner.json", "learner-spare.json")
+_NAME_FILE = "learner.json"
 
 
 @dataclass(frozen=True)
@@ -22,11 +21,10 @@ class Learner:
 
     @property
     def is_on_disk(self) -> bool:
-        return (self.folder / _NAME_FILES[0]).exists()
+        return (self.folder / _NAME_FILE).exists()
 
     def save(self) -> None:
-        for name in reversed(_NAME_FILES):
-            files.save(self.folder / name, {"name": self.name})
+        files.save(self.folder / _NAME_FILE, {"name": self.name})
 
 
 class Learners:
@@ -79,12 +77,10 @@ class Learners:
     def forget(self, learner: Learner) -> None:
         """Removes the name. The folder stays, so that its deletions keep old copies from coming back."""
         with self._writing():
-            for name in _NAME_FILES:
-                (learner.folder / name).unlink(missing_ok=True)
+            files.remove(learner.folder / _NAME_FILE)
 
     def _read(self, folder: Path) -> Learner | None:
-        names = (files.load(folder / name, lambda data: str(data["name"]), self.notices) for name in _NAME_FILES)
-        name = next((name for name in names if name is not None), None)
+        name = files.load_vital(folder / _NAME_FILE, lambda data: str(data["name"]), self.notices)
         if name is None and any(folder.glob(f"*{files.DAMAGED}*")):
             name = files.told("default_name")
         learner = Learner(folder.name, name, folder) if name else None

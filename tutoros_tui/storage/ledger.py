@@ -4,8 +4,6 @@
 into `archive/<id>/`, which everyday work never reads, so that its cost does not grow with the years.
 """
 
-import json
-import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass
@@ -79,9 +77,8 @@ class Ledger:
             if not same or standing != self.standing(lesson):
                 self._rewrite(lesson, standing, records)
         for lesson in held.keys() - shelves.keys():
-            self._head(lesson).unlink(missing_ok=True)
-            for page in self._pages(lesson):
-                page.unlink()
+            for path in (self._head(lesson), *self._pages(lesson)):
+                files.remove(path)
         known = {record.id for records in held.values() for record in records}
         return [record for record in merged if record.id not in known]
 
@@ -101,14 +98,15 @@ class Ledger:
             self._seal(lesson, older[start : start + _PAGE])
         self._write_head(lesson, standing, recent)
         for page in old:
-            page.unlink()
+            files.remove(page)
 
     def _seal(self, lesson: str, records: list[Record]) -> None:
         files.save(self._folder / "archive" / lesson / f"{files.new_id()}.json", {"records": [*map(to_json, records)]})
 
     def _write_head(self, lesson: str, standing: Standing, recent: list[Record]) -> None:
-        data: dict[str, Any] = {"standing": asdict(standing), "records": [*map(to_json, recent)]}
-        files.save(self._head(lesson), {"check": _checksum(data), **data})
+        files.save(
+            self._head(lesson), {"rules": RULES, "standing": asdict(standing), "records": [*map(to_json, recent)]}
+        )
 
     def _head(self, lesson: str) -> Path:
         return self._folder / "lessons" / f"{lesson}.json"
@@ -122,12 +120,7 @@ def _records(data: dict[str, Any]) -> list[Record]:
 
 
 def _standing(data: dict[str, Any]) -> Standing | None:
-    if _checksum(data) != data.get("check"):
+    if data["rules"] != RULES:
         return None
     memory = data["standing"]["memory"]
     return Standing(**{**data["standing"], "memory": memory and Memory(**memory)})
-
-
-def _checksum(data: dict[str, Any]) -> int:
-    """Ties a cached standing to the rules that made it and the records beside it."""
-    return zlib.crc32(json.dumps([RULES, data.get("standing"), [record["id"] for record in data["records"]]]).encode())

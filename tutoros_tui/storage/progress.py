@@ -1,12 +1,10 @@
 """One learner's saved work: what the tutor adds turn by turn, and what a teacher or a sync does to all of it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import asdict, replace
-from datetime import datetime
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from tutoros_tui.errors import TutorError
@@ -14,6 +12,7 @@ from tutoros_tui.learner.calendar import Calendar
 from tutoros_tui.learner.records import OWN_PROBLEMS, Kind, Record, corrected, handed_to, union, unrepeated
 from tutoros_tui.learner.standing import Standing
 from tutoros_tui.storage import files
+from tutoros_tui.storage.clock import Clock, doubts_about, system_clock
 from tutoros_tui.storage.learners import Learner
 from tutoros_tui.storage.ledger import Head, Ledger
 from tutoros_tui.storage.sittings import Sitting, Sittings
@@ -22,12 +21,6 @@ if TYPE_CHECKING:
     from filelock import BaseFileLock
 
 __all__ = ["Clock", "Progress", "Sitting", "system_clock"]
-
-Clock = Callable[[], datetime]
-
-
-def system_clock() -> datetime:
-    return datetime.now().astimezone()
 
 
 class Progress:
@@ -42,6 +35,7 @@ class Progress:
     ) -> None:
         self.learner, self.clock = learner, clock or system_clock
         self.notices = [] if notices is None else notices
+        self.notices += (doubt for doubt in doubts_about(self.clock()) if doubt not in self.notices)
         self.sittings = Sittings(learner.folder, self.notices)
         self._ledger = Ledger(learner.folder, self.notices, renamed or {})
         self._added: list[Record] = []
@@ -153,7 +147,7 @@ class Progress:
                 works = filter(None, (sitting.state.work, *sitting.state.waiting))
                 if not lesson or any((work.problem.lesson or OWN_PROBLEMS) in names for work in works):
                     self.sittings.remove(sitting.name)
-            for path in self._leftovers():
+            for path in files.leftovers(self.learner.folder):
                 if not lesson or {path.parent.name, path.name.lstrip(".").partition(".")[0]} & set(names):
                     path.unlink()
 
@@ -177,13 +171,10 @@ class Progress:
         for sitting in list(self.sittings.all()):
             if sitting.id in sittings:
                 self.sittings.remove(sitting.name)
-        for path in self._leftovers():
-            if not erased.isdisjoint(path.read_bytes().decode(errors="replace").split('"')):
+        for path in files.leftovers(self.learner.folder):
+            if not (erased | sittings - {""}).isdisjoint(path.read_bytes().decode(errors="replace").split('"')):
                 path.unlink()
         self._added = [record for record in self._added if record.id not in erased]
-
-    def _leftovers(self) -> list[Path]:
-        return [*self.learner.folder.rglob(f"*{files.DAMAGED}*"), *self.learner.folder.rglob(".*.tmp")]
 
     def _ordered(self, records: Iterable[Record]) -> list[Record]:
         calendar, last = self._bookmark()

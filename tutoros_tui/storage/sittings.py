@@ -63,11 +63,10 @@ class Sittings:
     def find(self, key: str) -> Sitting | None:
         """The sitting of that name, or else a fork of it."""
         names = (name for name in self.names() if key in (name, name.partition(_FORK)[0]))
-        return next(filter(None, map(self.load, names)), None)
+        return next(filter(None, (self._load(name, _playable) for name in names)), None)
 
     def load(self, name: str) -> Sitting | None:
-        self._stamps[name] = self._stamp(name)
-        return files.load(self._path(name), lambda data: from_json(Sitting, data), self._notices)
+        return self._load(name, _sitting)
 
     def glimpse(self, name: str) -> Glimpse | None:
         def parse(data: dict[str, Any]) -> Glimpse:
@@ -79,6 +78,7 @@ class Sittings:
         """Removes a sitting that is over. Another copy's file is never touched: this one takes a new name instead."""
         if self._stamp(sitting.name) not in (None, self._stamps.get(sitting.name)):
             sitting = replace(sitting, fork=files.new_id()[:6])
+            self._notices.append(files.told("two_copies"))
         if work := sitting.state.work:
             files.save(self._path(sitting.name), {"problem": work.part.text, **to_json(sitting)})
             self._stamps[sitting.name] = self._stamp(sitting.name)
@@ -87,7 +87,13 @@ class Sittings:
         return sitting
 
     def remove(self, name: str) -> None:
-        self._path(name).unlink(missing_ok=True)
+        files.remove(self._path(name))
+
+    def _load(self, name: str, parse: files.Parse[Sitting]) -> Sitting | None:
+        """Read again if it changed meanwhile, by another copy of the app or by being recovered."""
+        self._stamps[name] = stamp = self._stamp(name)
+        sitting = files.load(self._path(name), parse, self._notices)
+        return sitting if stamp == self._stamp(name) else self._load(name, parse)
 
     def _stamp(self, name: str) -> tuple[int, ...] | None:
         with suppress(OSError):
@@ -97,3 +103,17 @@ class Sittings:
 
     def _path(self, name: str) -> Path:
         return self._folder / f"{name}.json"
+
+
+def _sitting(data: dict[str, Any]) -> Sitting:
+    return from_json(Sitting, data)
+
+
+def _playable(data: dict[str, Any]) -> Sitting:
+    """Maths that another version saved may no longer read, and would then stop the lesson each time it was opened."""
+    from tutoros_tui.kernel.goals import goal_in
+
+    sitting = _sitting(data)
+    if not all(goal_in(work).steps for work in (sitting.state.work, *sitting.state.waiting) if work):
+        raise files.Damaged
+    return sitting
