@@ -1,5 +1,6 @@
 """What a teacher decides: who is in a class, and whose work is whose."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from itertools import count
 
@@ -146,9 +147,9 @@ def _new_key(passphrase: str) -> Key:
 
 def _enrolled(names: Sequence[str], taken: Collection[str]) -> Iterator[Decision]:
     """The second pupil with a name has (2) after it."""
-    used = {name.casefold() for name in taken}
+    used, numbers = {name.casefold() for name in taken}, defaultdict[str, Iterator[int]](lambda: count(1))
     for name in map(tidy_name, names):
-        numbered = (f"{name} ({number})" if number > 1 else name for number in count(1))
+        numbered = (f"{name} ({number})" if number > 1 else name for number in numbers[name.casefold()])
         name = next(label for label in numbered if label.casefold() not in used)
         used.add(name.casefold())
         yield "pupil", {"pupil": new_id(), "name": name}

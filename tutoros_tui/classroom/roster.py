@@ -7,7 +7,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, islice
 from pathlib import Path
 
 from tutoros_tui.classroom.voice import explained, told
@@ -90,8 +90,7 @@ def tidy_name(typed: str) -> str:
 
 def _table(text: str, columns: Sequence[str]) -> list[Row]:
     """Split at the separator that shows a heading, or else at one that nearly every row has."""
-    if sum(bool(line.strip(_SEPARATORS + " ")) for line in text.splitlines()) > MOST_ROWS + _TOP:
-        raise TutorError(told("roster.too_long", limit=MOST_ROWS))
+    text = _without_blank_rows(text)
     tables = {separator: _split(text, separator) for separator in _SEPARATORS}
     for rows in tables.values():
         if any(len(row) > 1 and _headed(row, columns) for row in rows[:_TOP]):
@@ -103,6 +102,14 @@ def _table(text: str, columns: Sequence[str]) -> list[Row]:
         if 2 * sum(len(row) > 1 for row in filled) > len(filled) and not by_hand:
             return rows
     return _split(text, "\x1f")
+
+
+def _without_blank_rows(text: str) -> str:
+    """A spreadsheet may save a million of them."""
+    lines = (line for line in io.StringIO(text, newline="") if line.strip(_SEPARATORS + " \r\n"))
+    if len(filled := list(islice(lines, MOST_ROWS + _TOP + 1))) > MOST_ROWS + _TOP:
+        raise TutorError(told("roster.too_long", limit=MOST_ROWS))
+    return "".join(filled)
 
 
 def _split(text: str, separator: str) -> list[Row]:
