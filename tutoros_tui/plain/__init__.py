@@ -1,6 +1,9 @@
 """The same tutor, line by line: for screen readers, pipes and dumb terminals."""
 
+import sys
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from importlib import import_module
 from itertools import groupby
 
 from tutoros_tui.errors import TutorError
@@ -30,6 +33,10 @@ class Plain(PlainLesson):
 
     def run(self, opening: Opening | None) -> None:
         """One sitting, or with none the home screen until the learner leaves."""
+        if sys.stdin.isatty():
+            # Gives `input` the arrow keys. Windows has no such module, and its console does this by itself.
+            with suppress(ImportError):
+                import_module("readline")
         try:
             self._sit(opening) if opening else self.home()
         except Concern as concern:
@@ -94,10 +101,12 @@ class Plain(PlainLesson):
     def _choose(self, sheet: Sheet) -> Place:
         offers = (f"{number}. {offer.label}" for number, offer in enumerate(sheet.offers, 1))
         self._write(*filter(None, (sheet.title, *sheet.sentences)), *offers, said("home.choose") + ".")
-        if (typed := self._read()) is None:
-            return "quit"
-        self._school.heed(typed)
-        return chosen(sheet.offers, typed) or sheet
+        while (typed := self._read()) is not None:
+            self._school.heed(typed)
+            if place := chosen(sheet.offers, typed):
+                return place
+            self._write(self._words["not_a_choice"].format(count=len(sheet.offers)))
+        return "quit"
 
     def _quiz(self, home: Home) -> Place:
         lessons = quiz.suggested(home)

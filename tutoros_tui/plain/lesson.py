@@ -1,16 +1,17 @@
 """One sitting, line by line."""
 
 import sys
-from collections.abc import Iterator
+from dataclasses import replace
 
-from tutoros_tui.figures.kinds import describe
+from tutoros_tui.figures.explore import Explorer, explorer_for
+from tutoros_tui.figures.fields import say
 from tutoros_tui.kernel.labels import Stage
-from tutoros_tui.kernel.state import Line
-from tutoros_tui.kernel.view import Board, Seen
-from tutoros_tui.kernel.voice import label
+from tutoros_tui.kernel.view import Board
+from tutoros_tui.plain.board import changes, options, summary
 from tutoros_tui.school import School
 from tutoros_tui.school.after import after
-from tutoros_tui.school.voice import said
+from tutoros_tui.school.voice import Concern
+from tutoros_tui.speech.by_line import VoiceByLine
 from tutoros_tui.tutor import Tutor
 from tutoros_tui.words import command_in, printable, words
 
@@ -18,87 +19,109 @@ from tutoros_tui.words import command_in, printable, words
 class PlainLesson:
     def __init__(self, school: School) -> None:
         self._school = school
-        self._words = words("interface")
-        self._marking = True
+        self._shared, self._words = words("interface"), words("plain/words")
+        self._voice = VoiceByLine(school.settings, self._read, self._write)
+        self._tips_given: set[str] = set()
 
     def teach(self, tutor: Tutor) -> bool:
         """Runs one sitting. False if the learner wants to leave altogether."""
-        self._marking = not (tutor.state.work and tutor.state.work.stage is Stage.QUIZ)
         self._introduce(tutor)
         while tutor.problem is not None:
-            if (text := self._read()) is None or (command := command_in(text)) == "quit":
+            if (text := self._next_line(tutor)) is None or (command := command_in(text)) == "quit":
+                self._leave(tutor)
                 return False
             if command == "menu":
+                self._leave(tutor)
                 return True
             if command == "restart":
                 tutor = tutor.restarted()
                 self._introduce(tutor)
             elif command == "board":
-                self._write(*self._board(tutor.view.board, Board()))
+                self._read_out(tutor)
             elif command == "trace":
                 self._write(*self._trace(tutor))
+            elif _word(text) in self._words["asks_for_commands"]:
+                self._write(*self._words["commands"])
             else:
                 self._turn(tutor, text)
-        self._write(*self._summary(tutor.view.summary or ()), *after(self._school).sentences)
+        self._write(*summary(tutor.view.summary or ()), *after(self._school).sentences)
         return True
 
     def _introduce(self, tutor: Tutor) -> None:
         view = tutor.view
-        self._write(view.title, *tutor.notices(), *([self._words["welcome_back"]] if tutor.state.turns else []))
-        self._write(*self._board(view.board, Board()), f"{self._words['tutor']}: {view.chat[-1].text}")
+        self._write(view.title, *tutor.notices())
+        self._write(*([self._shared["welcome_back"]] if tutor.state.turns else []), *self._once("how"))
+        self._show(tutor, view.chat[-1].text, Board())
+        self._voice.follow(tutor)
 
     def _turn(self, tutor: Tutor, text: str) -> None:
-        before, finished = tutor.view.board, len(tutor.state.finished)
+        before, finished = _board_of(tutor), len(tutor.state.finished)
         turn = tutor.say(text)
-        reply, board = f"{self._words['tutor']}: {turn.text}", tutor.view.board
-        if len(tutor.state.finished) > finished or board.prompt != before.prompt:
-            self._write(reply, *self._board(board, Board()))
-        else:
-            self._write(*self._board(board, before), reply)
+        is_new = len(tutor.state.finished) > finished or _board_of(tutor).prompt != before.prompt
+        self._show(tutor, turn.text, Board() if is_new else before, reply_first=is_new)
         self._write(*tutor.notices())
+        self._voice.follow(tutor, turn)
 
-    def _board(self, board: Board, before: Board) -> Iterator[str]:
-        """Whatever is on the board that was not there before."""
-        names = self._words["plain"]
-        if board.example and board.example != before.example:
-            yield f"{board.example.heading}: {board.example.prompt}".strip()
-            yield from map(_worked, board.example.lines)
-        if board.prompt and board.prompt != before.prompt:
-            yield f"{names['problem']}: {board.prompt}"
-        for line in board.lines:
-            if line in before.lines:
-                continue
-            if line is board.lines[0] and board.has_start:
-                yield f"{names['problem']}: {line.text}"
+    def _show(self, tutor: Tutor, reply: str, before: Board, reply_first: bool = False) -> None:
+        """A listener hears a story once, and the options after the question that they answer."""
+        board, said = _board_of(tutor), f"{self._shared['tutor']}: {reply}"
+        known = replace(before, prompt=board.prompt) if board.prompt.rstrip(".") in reply else before
+        news = list(changes(board, known, not _is_quiz(tutor)))
+        self._write(*((said, *news) if reply_first else (*news, said)), *options(board, before))
+        self._write(*(self._once("can_explore") if _explorer(tutor) else ()))
+
+    def _read_out(self, tutor: Tutor) -> None:
+        board = _board_of(tutor)
+        self._write(*changes(board, Board(), not _is_quiz(tutor)), *options(board, Board()))
+
+    def _next_line(self, tutor: Tutor) -> str | None:
+        """The next line that is not for the explorer. A command or a worrying message closes the explorer."""
+        explorer = None
+        while (text := self._voice.read()) is not None:
+            if (command := command_in(text)) == "explore":
+                explorer = self._opened(_explorer(tutor))
+            elif not explorer or command or self._is_worrying(text):
+                break
+            elif _word(text) in self._words["leaves_explorer"]:
+                explorer = None
+                self._read_out(tutor)
             else:
-                yield self._line(line) if self._marking else _worked(line)
-        if board.figure and board.figure != before.figure:
-            yield f"{names['picture']}: {describe(board.figure)}"
-        if board.options and board.options != before.options:
-            yield f"{names['options']}: " + "; ".join(board.labelled_options)
+                explorer, reply = explorer.told(text)
+                self._write(reply, *([self._words["exploring"]] if reply == explorer.instructions else []))
+        return text
 
-    def _line(self, line: Line) -> str:
-        mark = self._words["plain"]["right" if line.right else "wrong"]
-        return f"  {mark}: {line.text.strip()}" + (f"  ({line.note})" if line.note else "")
+    def _opened(self, explorer: Explorer | None) -> Explorer | None:
+        if explorer:
+            heading = f"{explorer.title}. {say('explorer', 'own_numbers')}"
+            self._write(heading, explorer.instructions, self._words["exploring"], explorer.in_words)
+        else:
+            self._write(self._shared["lesson"]["nothing_to_explore"])
+        return explorer
 
-    def _summary(self, summary: tuple[Seen, ...]) -> Iterator[str]:
-        yield label("summary")["title"]
-        for seen in summary:
-            yield f"{seen.problem}: {seen.result}; {seen.counts}; {seen.help}."
-            yield from map(self._line, seen.lines)
-            if seen.working:
-                yield f"  {said('after.working')}:"
-                yield from map(_worked, seen.working)
-        yield label("summary")["caution"]
+    def _is_worrying(self, text: str) -> bool:
+        try:
+            self._school.heed(text)
+        except Concern:
+            return True
+        return False
+
+    def _leave(self, tutor: Tutor) -> None:
+        """Saving is tried on each line, so room made since the last one needs one more try."""
+        self._voice.stop()
+        if tutor.notices():
+            self._school.notebook.save(tutor.sitting)
+            self._write(*([self._words["left_unsaved"]] if tutor.notices() else []))
+
+    def _once(self, tip: str) -> list[str]:
+        is_new = tip not in self._tips_given
+        self._tips_given.add(tip)
+        return [self._words[tip]] * is_new
 
     def _trace(self, tutor: Tutor) -> list[str]:
         if not self._school.settings.trace:
-            return [self._words["trace"]["off"]]
-        return (
-            [f"{name}: {value}" for name, value in tutor.traces[-1].rows()]
-            if tutor.traces
-            else [self._words["trace"]["empty"]]
-        )
+            return [self._shared["trace"]["off"]]
+        rows = tutor.traces[-1].rows() if tutor.traces else ()
+        return [f"{name}: {value}" for name, value in rows] or [self._shared["trace"]["empty"]]
 
     def _read(self) -> str | None:
         try:
@@ -111,5 +134,19 @@ class PlainLesson:
             print(printable(line, self._school.settings.ascii), flush=True)
 
 
-def _worked(line: Line) -> str:
-    return f"  {line.text}" + (f"  ({line.note})" if line.note else "")
+def _board_of(tutor: Tutor) -> Board:
+    """While the opening guess is being asked, the first problem waits, or the two would be heard as one question."""
+    board, guess = tutor.view.board, tutor.state.guess
+    return Board(options=board.options, lettered=True) if guess and guess.made is None else board
+
+
+def _is_quiz(tutor: Tutor) -> bool:
+    return bool(tutor.state.work and tutor.state.work.stage is Stage.QUIZ)
+
+
+def _explorer(tutor: Tutor) -> Explorer | None:
+    return None if _is_quiz(tutor) else explorer_for(tutor.view.board.figure)
+
+
+def _word(text: str) -> str:
+    return text.strip(" .!?/").lower()
