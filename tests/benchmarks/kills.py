@@ -1,0 +1,125 @@
+"""Kills a tutor's process outright at random moments, and looks on disk for every line that it had answered."""
+
+import argparse
+import json
+import os
+import signal
+import tempfile
+import time
+import traceback
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+from tutoros_tui import Tutor
+from tutoros_tui.kernel.goals import goal_in
+from tutoros_tui.storage.learners import Learners
+from tutoros_tui.storage.progress import Progress
+
+LESSONS = ("two-step-equations", "two-step-equations", "like-terms", "triangle-angles", "forces-and-motion")
+KILLS_TO_A_DATA_DIR = 125
+
+
+def turns(data_dir, chance):
+    """Works for ever. After each reply, yields what must now be on disk: the turns taken, and the problem's lines."""
+    while True:
+        tutor = Tutor.for_lesson(chance.choice(LESSONS), data_dir=data_dir)
+        while work := tutor.state.work:
+            steps, place = goal_in(work).steps, len(tutor.state.finished)
+            tutor.say(chance.choice((steps[0].line, steps[-1].line, str(chance.randrange(900, 999)), "hint")))
+            state = tutor.state
+            is_finished = len(state.finished) > place
+            lines = (state.finished[place] if is_finished else state.work).lines
+            yield (
+                tutor.sitting.id,
+                place,
+                is_finished,
+                state.turns if state.work else None,
+                [line.text for line in lines],
+            )
+
+
+def killed(data_dir, chance, turn_time):
+    """What one process had answered when it was killed: at start-up, or some way into one of its first turns."""
+    (ours, theirs), seed = os.pipe(), chance.random()
+    if not (child := os.fork()):
+        try:
+            os.close(ours)
+            for answered in turns(data_dir, Random(seed)):
+                os.write(theirs, json.dumps(answered).encode() + b"\n")
+        except BaseException:
+            traceback.print_exc()
+        finally:
+            os._exit(1)
+    os.close(theirs)
+    with os.fdopen(ours, "rb") as replies:
+        early = [replies.readline() for _ in range(chance.randrange(5))]
+        time.sleep(chance.uniform(0, 3 * turn_time))
+        os.kill(child, signal.SIGKILL)
+        assert os.waitpid(child, 0)[1] == signal.SIGKILL, "it ended by itself"
+        return [json.loads(reply) for reply in (*early, *replies)]
+
+
+def lost(data_dir, answered):
+    """Those of the answered turns that are not on disk."""
+    progress = Progress(Learners(data_dir).named(None))
+    records, sittings = progress.attempts(), {sitting.id: sitting.state for sitting in progress.sittings.all()}
+    finished = {(record.sitting, record.place) for record in records}
+    copies = [((record.sitting, record.place), record.attempt) for record in records]
+    copies += [((name, len(state.finished)), state.work) for name, state in sittings.items()]
+    beginnings = {
+        (*problem, *(line.text for line in copy.lines[:length]))
+        for problem, copy in copies
+        for length in range(len(copy.lines) + 1)
+    }
+
+    def is_kept(sitting, place, is_finished, taken, lines):
+        caught_up = sitting not in sittings or (taken is not None and sittings[sitting].turns >= taken)
+        return (
+            caught_up and (sitting, place, *lines) in beginnings and (not is_finished or (sitting, place) in finished)
+        )
+
+    return [turn for turn in answered if not is_kept(*turn)]
+
+
+def warmed_turn_time(data_dir, count):
+    """Loads everything once, so that a forked process starts at once."""
+    working, times = turns(data_dir, Random(0)), []
+    for _ in range(count):
+        start = time.monotonic()
+        next(working)
+        times.append(time.monotonic() - start)
+    return sorted(times)[count // 2]
+
+
+def measure(folder, kills, seed=0):
+    chance, tally = Random(seed), Counter()
+    turn_time = warmed_turn_time(folder / "warm", min(kills, 100))
+    for first in range(0, kills, KILLS_TO_A_DATA_DIR):
+        data_dir, answered, gone, cut_off = folder / str(first), [], set(), set()
+        for _ in range(min(KILLS_TO_A_DATA_DIR, kills - first)):
+            answered += killed(data_dir, chance, turn_time)
+            gone |= set(map(repr, lost(data_dir, answered)))
+            cut_off |= set(data_dir.rglob("*.tmp"))
+            tally["kills"] += 1
+        tally["kills in the middle of writing a file"] += len(cut_off)
+        tally["lines answered"] += len(answered)
+        tally["lines lost"] += len(gone)
+        tally["files damaged"] += len(list(data_dir.rglob("*.damaged-*")))
+    return tally
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--kills", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=0)
+    asked = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        tally = measure(Path(folder), asked.kills, asked.seed)
+    for name, count in tally.items():
+        print(f"{count:7} {name}")
+    raise SystemExit(bool(tally["lines lost"] or tally["files damaged"]))
+
+
+if __name__ == "__main__":
+    main()
