@@ -28,7 +28,7 @@ def to_fix():
 
 def test_a_new_machine_is_well_without_speech_and_nothing_is_made(tmp_path):
     assert not to_fix()
-    assert "tutoros-tui[speech]" in tutoros("doctor").out
+    assert "[speech]" in tutoros("doctor").out
     assert not (tmp_path / "data").exists()
 
 

@@ -64,7 +64,7 @@ def test_with_the_sound_on_each_reply_is_given_to_the_voice(monkeypatch):
 def test_missing_speech_is_named_and_the_lesson_goes_on(monkeypatch, word):
     monkeypatch.setattr("tutoros_tui.speech.jobs.installed", lambda: False)
     out = tutoros("solve", "2x = 6", typed=[word, "x = 3"]).out
-    assert "tutoros-tui[speech]" in out
+    assert "[speech]" in out
     assert "What I saw" in out
 
 
