@@ -54,6 +54,10 @@ class Settings:
     microphone: str = ""
 
     @property
+    def error_log(self) -> Path:
+        return self.data_dir / "last-error.log"
+
+    @property
     def installed_model(self) -> Path:
         return self.data_dir / "speech" / "model"
 

@@ -34,7 +34,7 @@ class Terminal:
         os.close(self._end)
 
     def send(self, keys):
-        os.write(self._end, keys.encode())
+        os.write(self._end, keys.encode(errors="surrogateescape"))
 
     def expect(self, wanted, patience=60):
         """Waits for text to be drawn, and returns all that was drawn since the last call."""

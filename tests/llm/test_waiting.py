@@ -23,7 +23,7 @@ async def having_said(message, model):
 
 
 def bubbles(screen):
-    return [str(bubble.content) for bubble in screen.query_one(Chat).children]
+    return [message.text for message in screen.query_one(Chat).items]
 
 
 async def test_the_reply_arrives_and_the_screen_says_where_messages_go(model):
@@ -49,7 +49,7 @@ async def test_a_second_message_waits_for_nothing_and_keeps_its_place(model):
     model.stall()
     async with having_said("2x=6", model) as (pilot, screen):
         await pilot.press(*typed("ok"), "escape")
-        assert [bubble.partition("\n")[2] for bubble in bubbles(screen)] == [m.text for m in screen.tutor.state.chat]
+        assert bubbles(screen) == [m.text for m in screen.tutor.state.chat]
         assert len(bubbles(screen)) == 5
 
 

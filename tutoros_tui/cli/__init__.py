@@ -1,28 +1,60 @@
 """The `tutoros` command: one module to a command, each importing what it needs only when it runs."""
 
+import gc
 import io
-import pkgutil
+import os
 import sys
 from importlib import import_module
+from typing import TYPE_CHECKING
 
-import typer
-
+from tutoros_tui.cli._opening import has_a_screen, plainly_asked, run_app
 from tutoros_tui.errors import TutorError
 
+if TYPE_CHECKING:
+    import typer
 
-def command_line() -> typer.Typer:
-    """Every module in this package adds its commands through `register`."""
+_INTERRUPTED = 130
+
+
+def command_line(wanted: str = "") -> "typer.Typer":
+    """Every module in this package adds its commands through `register`. One named after `wanted` is enough."""
+    import pkgutil
+
+    import typer
+
+    names = [module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_")]
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-    for module in pkgutil.iter_modules(__path__):
-        import_module(f"{__name__}.{module.name}").register(app)
+    for name in {"learn", wanted} if wanted in names else names:
+        import_module(f"{__name__}.{name}").register(app)
     return app
 
 
 def main() -> None:
+    _start_quickly()
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        command_line()(prog_name="tutoros")
+        _run(sys.argv[1:])
     except TutorError as error:
         sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+    except Exception as error:
+        from tutoros_tui.faults import report
+
+        sys.exit(report(error))
+
+
+def _run(arguments: list[str]) -> None:
+    if has_a_screen() and (request := plainly_asked(arguments)):
+        run_app(request)
+    else:
+        command_line(arguments[0] if arguments else "learn")(prog_name="tutoros")
+
+
+def _start_quickly() -> None:
+    # Importing makes many objects and little rubbish, and the collector would walk them over and over.
+    gc.set_threshold(20_000, 50)
+    # Pydantic would read every installed package's metadata in search of plugins, which could also watch our data.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")

@@ -1,10 +1,8 @@
 """`tutoros class`: the teacher's screen, and their commands, which are built only when one is asked for."""
 
-import os
-import sys
-from dataclasses import replace
-
 import typer
+
+from tutoros_tui.cli._opening import Request, has_a_screen, run_app
 
 
 def register(app: typer.Typer) -> None:
@@ -14,15 +12,9 @@ def register(app: typer.Typer) -> None:
 
 def classes(context: typer.Context) -> None:
     """For teachers: set up a class, set work, sync and see reports."""
-    from tutoros_tui.classroom.commands import asking, command_line
+    if context.args or not has_a_screen():
+        from tutoros_tui.classroom.commands import command_line
 
-    terminal = os.environ.get("TERM")
-    if context.args or terminal == "dumb" or not (sys.stdin.isatty() and sys.stdout.isatty()):
         command_line()(context.args or ["--help"], prog_name=context.command_path)
-    from tutoros_tui.settings import load_settings
-    from tutoros_tui.ui.teacher.app import TeacherApp
-
-    app = TeacherApp(replace(load_settings(), ascii=asking.is_ascii() or terminal == "linux"))
-    if error := app.run():
-        raise error
-    sys.exit(app.return_code)
+    else:
+        run_app(Request("class"))

@@ -1,15 +1,12 @@
 """`tutoros`, `tutoros learn` and `tutoros solve`: the tutor itself, in the app or in plain lines."""
 
-import os
-import random
 import sys
 from dataclasses import replace
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-if TYPE_CHECKING:
-    from tutoros_tui.school import Opening
+from tutoros_tui.cli._opening import Request, has_a_screen, run_app, settings_for_this_terminal
 
 LearnerOption = Annotated[str | None, typer.Option("--learner", metavar="NAME", help="Who is learning.")]
 SeedOption = Annotated[int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same problems.")]
@@ -28,7 +25,7 @@ def home(
 ) -> None:
     """A maths tutor that teaches instead of answering. With no command, it opens the home screen."""
     if context.invoked_subcommand is None:
-        run(context, None, learner, seed, plain)
+        run(context, Request("", "", learner, seed), plain)
 
 
 def learn(
@@ -39,7 +36,7 @@ def learn(
     plain: PlainOption = False,
 ) -> None:
     """Go straight into a lesson, or into an assignment by its code."""
-    run(context, lambda school, seed: school.lesson(lesson, seed), learner, seed, plain)
+    run(context, Request("learn", lesson, learner, seed), plain)
 
 
 def solve(
@@ -50,45 +47,28 @@ def solve(
     plain: PlainOption = False,
 ) -> None:
     """Be tutored through your own problem."""
-    run(context, lambda school, seed: school.problem(" ".join(problem), seed), learner, seed, plain)
+    run(context, Request("solve", " ".join(problem), learner, seed), plain)
 
 
-def run(
-    context: typer.Context,
-    opening: "Opening | None",
-    learner: str | None,
-    seed: int | None,
-    plain: bool,
-) -> None:
-    from tutoros_tui.settings import load_settings
-
+def run(context: typer.Context, request: Request, plain: bool) -> None:
     # These three options may also stand before the command's name.
     earlier = context.find_root().params
-    learner, plain = learner or earlier["learner"], plain or earlier["plain"]
-    seed = next(given for given in (seed, earlier["seed"], random.randrange(10**6)) if given is not None)
+    seed = earlier["seed"] if request.seed is None else request.seed
+    request = replace(request, learner=request.learner or earlier["learner"], seed=seed)
+    (run_app if has_a_screen() and not (plain or earlier["plain"]) else _run_plainly)(request)
 
-    settings, terminal = load_settings(), os.environ.get("TERM")
-    if terminal == "linux" or not sys.stdout.encoding.lower().startswith("utf"):
-        settings = replace(settings, ascii=True)
 
-    if plain or terminal == "dumb" or not (sys.stdin.isatty() and sys.stdout.isatty()):
-        from tutoros_tui.plain import Plain
-        from tutoros_tui.plain.signing_in import check_pin, who_is_learning
-        from tutoros_tui.school import School
-        from tutoros_tui.school.people import People
+def _run_plainly(request: Request) -> None:
+    from tutoros_tui.plain import Plain
+    from tutoros_tui.plain.signing_in import check_pin, who_is_learning
+    from tutoros_tui.school import School
+    from tutoros_tui.school.people import People
 
-        # A pipe's first line is meant for the tutor, so only a person is asked.
-        people = People(settings.data_dir)
-        if not learner and sys.stdin.isatty() and people.must_choose():
-            learner = typer.prompt(who_is_learning(people))
-        if people.registers:
-            check_pin(people.named(learner))
-        Plain(School.for_learner(settings, learner), seed).run(opening)
-        return
-
-    from tutoros_tui.ui.app import TutorApp
-
-    app = TutorApp(settings, opening, learner, seed)
-    if error := app.run():
-        raise error
-    sys.exit(app.return_code)
+    settings, learner = settings_for_this_terminal(), request.learner
+    people = People(settings.data_dir)
+    # A pipe's first line is meant for the tutor, so only a person is asked.
+    if not learner and sys.stdin.isatty() and people.must_choose():
+        learner = typer.prompt(who_is_learning(people))
+    if people.registers:
+        check_pin(people.named(learner))
+    Plain(School.for_learner(settings, learner), request.some_seed()).run(request.open if request.command else None)

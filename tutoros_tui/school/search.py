@@ -33,9 +33,9 @@ def _match(wanted: list[str], text: str) -> int:
 
 
 def _nearly_starts(word: str, part: str) -> bool:
-    from rapidfuzz.fuzz import ratio
+    from rapidfuzz import fuzz
 
-    return any(ratio(part, word[: len(part) + extra]) >= _NEAR_ENOUGH for extra in (0, 1))
+    return any(fuzz.ratio(part, word[: len(part) + extra]) >= _NEAR_ENOUGH for extra in (0, 1))
 
 
 def _words(text: str) -> list[str]:

@@ -3,22 +3,27 @@
 from collections.abc import Callable
 from datetime import datetime
 
+from textual.message import Message
+
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.errors import TutorError
 from tutoros_tui.school import Opening, School
-from tutoros_tui.school.home import Home
 from tutoros_tui.school.offers import Sheet, home_offer
 from tutoros_tui.school.people import People, Person
 from tutoros_tui.school.voice import Concern, said
 from tutoros_tui.settings import Settings
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.shell import Shell
+from tutoros_tui.ui.warm_up import WarmUp
 
 __all__ = ["Opening", "TutorApp"]
 
 
 class TutorApp(Shell):
     """Exits with the error, if what it was asked to open cannot be opened."""
+
+    class Warm(Message):
+        pass
 
     def __init__(
         self,
@@ -27,8 +32,11 @@ class TutorApp(Shell):
         learner: str | None = None,
         seed: int = 0,
         clock: Callable[[], datetime] | None = None,
+        subject: str = "",
     ) -> None:
+        """`subject` is the lesson or problem that `opening` opens, to show while it does."""
         super().__init__(settings)
+        self.engine, self._subject = WarmUp(), subject
         self.seed, self.clock = seed, clock
         self.library = Library.of(settings)
         self.people = people = People(settings.data_dir)
@@ -44,7 +52,22 @@ class TutorApp(Shell):
             self._school = School(self.settings, self.library, self.learner, self.clock)
         return self._school
 
+    def launch(self) -> None:
+        self.engine.expect(lambda: self.post_message(self.Warm()))
+        super().launch()
+
+    def on_tutor_app_warm(self) -> None:
+        if isinstance(self.screen, Page):
+            self.screen.call_later(self.screen.catch_up)
+
     def on_mount(self) -> None:
+        # A screen that is pushed now is drawn twice, the first time unseen. A test wants it at once all the same.
+        if self.is_headless:
+            self._first_screen()
+        else:
+            self.call_later(self._first_screen)
+
+    def _first_screen(self) -> None:
         for notice in self.people.notices:
             self.warn(notice)
         if self._named and self.learner:
@@ -54,6 +77,8 @@ class TutorApp(Shell):
 
     def go(self, place: Opening | Sheet | str) -> None:
         """To a sitting, a choice, or the place that a command names. Screens are imported as they are needed."""
+        if place not in ("quit", "home", "help", "learner"):
+            self.engine.wait()
         try:
             if isinstance(place, Sheet):
                 from tutoros_tui.ui.screens.choice import ChoiceScreen
@@ -75,6 +100,7 @@ class TutorApp(Shell):
         self.show(LearnersScreen(self._begin, named))
 
     def go_home(self) -> None:
+        from tutoros_tui.school.home import Home
         from tutoros_tui.ui.screens.home import HomeScreen
 
         try:
@@ -85,9 +111,11 @@ class TutorApp(Shell):
     def open(self, opening: Opening, on_error: Callable[[TutorError], object] | None = None) -> None:
         from tutoros_tui.ui.screens.lesson import LessonScreen
 
-        self.show(LessonScreen(opening, on_error or self._not_opened))
+        self.show(LessonScreen(opening, on_error or self._not_opened, self._subject))
+        self._subject = ""
 
     def show(self, screen: Page) -> None:
+        screen.add_class(*self.size_classes(), update=False)
         if len(self.screen_stack) > 1:
             self.switch_screen(screen)
         else:
@@ -102,6 +130,7 @@ class TutorApp(Shell):
 
     def puzzle(self, typed: str, hint: str) -> None:
         """For typed words that lead nowhere."""
+        self.engine.wait()
         try:
             self.school.heed(typed)
             self.warn(hint)
@@ -109,6 +138,8 @@ class TutorApp(Shell):
             self.refuse(concern)
 
     def _obey(self, command: str) -> None:
+        from tutoros_tui.school.home import Home
+
         match command:
             case "quit":
                 self.exit()

@@ -23,7 +23,7 @@ THEMES = (
         background="#151a21",
         surface="#1d242e",
         panel="#2a3441",
-        variables={"footer-background": "#151a21", "block-cursor-foreground": "#151a21"},
+        variables={"block-cursor-foreground": "#151a21"},
     ),
     Theme(
         "tutoros-light",
@@ -38,7 +38,7 @@ THEMES = (
         panel="#dcdfd9",
         dark=False,
         # Borders take this shade, and a lighter panel would vanish on a light page.
-        variables={"footer-background": "#fafaf7", "panel-lighten-2": "#b4bab3"},
+        variables={"panel-lighten-2": "#b4bab3"},
     ),
 )
 

@@ -1,10 +1,14 @@
-"""What the learner's app and the teacher's share: the looks, and a way to warn."""
+"""What the learner's app and the teacher's share: the looks, a way to warn, and a quiet way to fail."""
 
 import os
+import sys
 from collections.abc import Sequence
+from encodings.utf_8 import IncrementalDecoder
+from functools import partial
 from pathlib import Path
 from typing import ClassVar
 
+from rich.console import RenderableType
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
@@ -30,10 +34,46 @@ class Shell(App[TutorError]):
         self.animation_level = "none"
         for theme in THEMES:
             self.register_theme(theme)
-        self.theme = theme_name(settings.theme, colourless)
+        self.theme = self._styled_as = theme_name(settings.theme, colourless)
+        self.stylesheet.set_variables(self.get_css_variables())
+
+    def refresh_css(self, animate: bool = True) -> None:
+        """Choosing the first theme asks for this too, and would have every stylesheet parsed twice."""
+        if self.theme != self._styled_as:
+            self._styled_as = self.theme
+            super().refresh_css(animate)
+
+    def size_classes(self) -> list[str]:
+        """A screen that has them from the start is styled and drawn once."""
+        both = zip(self.size, (self.HORIZONTAL_BREAKPOINTS, self.VERTICAL_BREAKPOINTS), strict=True)
+        return [max(point for point in points if point[0] <= cells)[1] for cells, points in both]
+
+    def launch(self) -> None:
+        """Runs in this terminal. Raises whatever ended it, once the terminal is back to normal."""
+        _forgive_bad_bytes()
+        if error := self.run() or self._exception:
+            raise error
+        if self.return_code:
+            raise RuntimeError("The terminal could not be read.")
+
+    def panic(self, *renderables: RenderableType) -> None:
+        """Textual's own report prints local variables, and so answers."""
+        self._return_code = 1
+        super().panic()
+
+    def _fatal_error(self) -> None:
+        self.panic()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *([AsciiFilter()] if self.ascii_only else [])]
 
     def warn(self, message: str) -> None:
         self.notify(printable(message, self.ascii_only), severity="warning", timeout=10, markup=False)
+
+
+def _forgive_bad_bytes() -> None:
+    """Textual decodes keys strictly and has no setting for it, so one byte from a Latin-1 terminal would end it."""
+    if sys.platform != "win32":
+        from textual.drivers import linux_driver
+
+        vars(linux_driver)["getincrementaldecoder"] = lambda _: partial(IncrementalDecoder, errors="replace")

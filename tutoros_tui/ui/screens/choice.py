@@ -5,12 +5,13 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from tutoros_tui.school.offers import Sheet
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.choices import Choices
+from tutoros_tui.ui.widgets.keys import Keys
 
 
 class ChoiceScreen(Page):
@@ -26,4 +27,4 @@ class ChoiceScreen(Page):
             yield Static(text(self._sheet.title, "heading"), classes="spaced")
             yield from (Static(text(sentence), classes="spaced") for sentence in self._sheet.sentences)
             yield Choices(self._sheet.offers)
-        yield Footer()
+        yield Keys()

@@ -6,7 +6,7 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
-from textual.widgets import Button, Footer, Static
+from textual.widgets import Button, Static
 
 from tutoros_tui.figures.explore import Explorer
 from tutoros_tui.figures.fields import say
@@ -14,6 +14,7 @@ from tutoros_tui.figures.kinds import draw
 from tutoros_tui.figures.picture import centred
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import is_ascii, picture, text
+from tutoros_tui.ui.widgets.keys import Keys
 
 _ROWS_ROUND_THE_FIGURE = 10
 _BIG_TURN = 5
@@ -61,7 +62,7 @@ class ExplorerScreen(Page):
                 with Horizontal(classes="dial"):
                     yield from (Static(classes="name"), _Turn(dial, -1), Static(classes="setting"), _Turn(dial, 1))
             yield Static()
-        yield Footer()
+        yield Keys()
 
     def on_resize(self) -> None:
         self._draw()

@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.widgets import Footer, Input, OptionList, Static
+from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
 from tutoros_tui.errors import TutorError
@@ -15,6 +15,7 @@ from tutoros_tui.school.home import Home
 from tutoros_tui.school.voice import command_for, said
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import text
+from tutoros_tui.ui.widgets.keys import Keys
 from tutoros_tui.ui.widgets.lesson_rows import by_strand, lesson_line
 from tutoros_tui.ui.widgets.steering import SteeringInput
 
@@ -72,7 +73,7 @@ class HomeScreen(Page):
                 own.border_title = text(said("class.own" if self.tutoros.school.register else "home.own"))
                 yield SteeringInput(said("home.own_placeholder"), self._lessons, optional=True)
             yield self._lessons
-        yield Footer()
+        yield Keys()
 
     def on_mount(self) -> None:
         self._lessons.highlighted = None
@@ -93,6 +94,7 @@ class HomeScreen(Page):
         elif picked and picked.id:
             self.tutoros.go(self._home.door(picked.id))
         elif event.value.strip():
+            self.tutoros.engine.wait()
             try:
                 self.tutoros.go(self._home.own_problem(event.value, self.tutoros.seed))
             except TutorError as error:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
-from textual.widgets import Footer, Input, OptionList, Static
+from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
 from tutoros_tui.errors import TutorError
@@ -12,6 +12,7 @@ from tutoros_tui.school.people import People, Person, admit, plain_words
 from tutoros_tui.school.voice import command_for, said
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import text
+from tutoros_tui.ui.widgets.keys import Keys
 from tutoros_tui.ui.widgets.steering import SteeringInput
 
 
@@ -33,7 +34,7 @@ class LearnersScreen(Page):
             with Vertical(classes="card"):
                 yield SteeringInput("", self._names)
             yield self._names
-        yield Footer()
+        yield Keys()
 
     def on_mount(self) -> None:
         self._ask(self._asked)

@@ -7,31 +7,32 @@ from textual import on
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container, Horizontal
-from textual.content import Content
-from textual.widgets import Footer, Input, Static
+from textual.widgets import Input, Static
 
 from tutoros_tui.errors import TutorError
 from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.kernel.state import Message
-from tutoros_tui.kernel.view import View
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.chat import Chat
+from tutoros_tui.ui.widgets.keys import Keys
 from tutoros_tui.ui.widgets.ladder import Ladder
 from tutoros_tui.ui.widgets.line_input import LineInput
 from tutoros_tui.ui.widgets.model_wait import ModelWait
+from tutoros_tui.ui.widgets.steady import Steady
+from tutoros_tui.ui.widgets.title_bar import TitleBar
 from tutoros_tui.ui.widgets.voice_bar import VOICE_KEYS, VoiceBar
 from tutoros_tui.ui.widgets.whiteboard import Whiteboard
 from tutoros_tui.words import command_in, words
 
 if TYPE_CHECKING:
     from tutoros_tui.kernel.turn import Turn
+    from tutoros_tui.kernel.view import View
     from tutoros_tui.tutor import Tutor
     from tutoros_tui.ui.app import Opening
 
 _SHOWN_OF_A_PASTE = 80
-_STAGE_LOOKS = {"done": ("✓", "good"), "now": ("●", "heading"), "to_come": ("○", "faint")}
 
 
 class LessonScreen(Page):
@@ -50,29 +51,39 @@ class LessonScreen(Page):
 
     tutor: "Tutor"
 
-    def __init__(self, opening: "Opening", on_error: Callable[[TutorError], object]) -> None:
+    def __init__(self, opening: "Opening", on_error: Callable[[TutorError], object], subject: str = "") -> None:
         super().__init__()
-        self._opening, self._refuse = opening, on_error
+        self._opening, self._refuse, self._subject = opening, on_error, subject
 
     def compose(self) -> ComposeResult:
-        with Horizontal(id="top"):
-            yield Static(id="title")
-            yield Static(id="stages")
+        yield TitleBar()
         with Container(id="panes"):
             yield Whiteboard()
             yield Chat()
             yield Ladder()
-        line, entry = LineInput(words("interface")["lesson"]["placeholder"]), Horizontal(id="entry")
+        line = LineInput(words("interface")["lesson"]["placeholder"], self._submitted)
+        entry = Horizontal(id="entry")
         yield ModelWait(self._replied)
         yield VoiceBar(line, entry)
         with entry:
             yield Static(text(">", "heading"), id="prompt")
             yield line
-            yield Static(id="reading")
-        yield Footer()
+            yield Steady(id="reading")
+        yield Keys()
 
     def on_mount(self) -> None:
-        self.call_after_refresh(self._ready)
+        if self.tutoros.engine.done:
+            self._ready()
+            return
+        # What is known without the engine: the lesson's title and opening words, or the problem as it was typed.
+        card = self.tutoros.library.cards.get(self._subject)
+        self.query_one(TitleBar).show(card.title if card else self._subject)
+        if card and card.intro:
+            self.query_one(Chat).add(Message(card.intro, from_tutor=True))
+
+    def catch_up(self) -> None:
+        if self._ready():
+            self._preview()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "voice":
@@ -85,16 +96,17 @@ class LessonScreen(Page):
         return action != "trace" or self.tutoros.settings.trace
 
     @on(Input.Changed)
-    def _preview(self, event: Input.Changed) -> None:
-        reading = self.tutor.preview(event.value) if self._ready() else ""
+    def _preview(self) -> None:
+        typed = self.query_one(LineInput).value
+        reading = self.tutor.preview(typed) if typed and self.tutoros.engine.done and self._ready() else ""
         label = text(words("interface")["reads_as"] + "  ", "faint")
-        self.query_one("#reading", Static).update(label + text(reading, "accent") if reading else "")
+        self.query_one("#reading", Steady).show(label + text(reading, "accent") if reading else text(""))
 
-    @on(Input.Submitted)
     async def _submitted(self) -> None:
         if self._ready() and self.query_one(VoiceBar).takes_enter():
             return
         message = self.query_one(LineInput).take()
+        self._preview()
         command = command_in(message)
         if command == "explore" and not self.check_action(command, ()):
             self.notify(words("interface")["lesson"]["nothing_to_explore"], markup=False)
@@ -147,19 +159,20 @@ class LessonScreen(Page):
             self.app.push_screen(TraceScreen(list(self.tutor.traces)))
 
     def action_scroll(self, pages: int) -> None:
-        for pane in self.query("Chat, Whiteboard VerticalScroll"):
+        for pane in self.query("Pane, #sheet"):
             pane.scroll_relative(y=pages * (pane.size.height - 2), animate=False)
 
     def _ready(self) -> bool:
         """Opens the sitting behind the first frame, or sooner if the learner is quicker."""
         if not hasattr(self, "tutor"):
+            self.tutoros.engine.wait()
             from tutoros_tui.tutor import Tutor
 
             try:
                 school = self.tutoros.school
                 self._teach(Tutor(school, self._opening(school, self.tutoros.seed)))
             except TutorError as error:
-                self._refuse(error)
+                self.app.call_later(self._refuse, error)
         return hasattr(self, "tutor")
 
     def _teach(self, tutor: "Tutor") -> None:
@@ -173,7 +186,7 @@ class LessonScreen(Page):
         self.query_one(VoiceBar).follow(self.tutor, turn)
         self._show(self.tutor.view)
 
-    def _show(self, view: View) -> None:
+    def _show(self, view: "View") -> None:
         for notice in self.tutor.notices():
             if notice != self.tutor.model_status:
                 self.notify(notice, severity="warning", markup=False)
@@ -182,13 +195,11 @@ class LessonScreen(Page):
 
             self.tutoros.show(SummaryScreen(view, self.tutor.state.lesson))
             return
-        stages = (text(f"{_STAGE_LOOKS[status][0]} {name}", _STAGE_LOOKS[status][1]) for name, status in view.stages)
-        self.query_one("#title", Static).update(text(view.title, "strong"))
-        self.query_one("#stages", Static).update(Content("  ").join(stages))
+        self.query_one(TitleBar).show(view.title, view.stages)
         could_explore = self.query_one(Whiteboard).can_explore
         self.query_one(Whiteboard).show(view.board)
         if self.query_one(Whiteboard).can_explore != could_explore:
             self.refresh_bindings()
-        self.query_one(ModelWait).show(self.tutor)
+        self.query_one(ModelWait).follow(self.tutor)
         self.query_one(Ladder).show(view.ladder, view.buttons)
         self.query_one(LineInput).focus()

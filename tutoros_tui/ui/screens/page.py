@@ -12,3 +12,9 @@ class Page(Screen[None]):
     @property
     def tutoros(self) -> "TutorApp":
         return cast("TutorApp", self.app)
+
+    def on_screen_resume(self) -> None:
+        self.call_after_refresh(self.tutoros.engine.start)
+
+    def catch_up(self) -> None:
+        """Called when the engine has loaded."""

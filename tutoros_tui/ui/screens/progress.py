@@ -7,13 +7,14 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
-from textual.widgets import Footer, Input, Static
+from textual.widgets import Input, Static
 
 from tutoros_tui.learner.history import Point
 from tutoros_tui.school.report import Report, when
 from tutoros_tui.school.voice import command_for, said
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import is_ascii, lines, text
+from tutoros_tui.ui.widgets.keys import Keys
 from tutoros_tui.ui.widgets.lesson_rows import lesson_line
 from tutoros_tui.ui.widgets.line_input import LineInput
 
@@ -46,7 +47,7 @@ class ProgressScreen(Page):
                     yield _card("lessons", lines(map(lesson_line, report.rows))).add_class("one-line")
                 yield Static(text(said("progress.yours"), "faint"))
             yield LineInput(said("progress.placeholder"))
-        yield Footer()
+        yield Keys()
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         event.input.clear()

@@ -6,7 +6,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
-from textual.widgets import Footer, Input, OptionList, Static
+from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
 from tutoros_tui.school import quiz
@@ -15,6 +15,7 @@ from tutoros_tui.school.offers import chosen
 from tutoros_tui.school.voice import said
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import text
+from tutoros_tui.ui.widgets.keys import Keys
 from tutoros_tui.ui.widgets.lesson_rows import by_strand, lesson_line
 from tutoros_tui.ui.widgets.steering import SteeringInput
 
@@ -37,7 +38,7 @@ class QuizScreen(Page):
             yield self._options
             with Vertical(classes="card"):
                 yield SteeringInput(said("quiz.placeholder"), self._options)
-        yield Footer()
+        yield Keys()
 
     def on_mount(self) -> None:
         self._list("")

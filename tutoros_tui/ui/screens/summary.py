@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from tutoros_tui.kernel.view import Seen, View
 from tutoros_tui.kernel.voice import label
@@ -16,6 +16,7 @@ from tutoros_tui.school.voice import said
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import lines, text
 from tutoros_tui.ui.widgets.choices import Choices
+from tutoros_tui.ui.widgets.keys import Keys
 
 
 class SummaryScreen(Page):
@@ -42,7 +43,7 @@ class SummaryScreen(Page):
                 if self._lesson:
                     yield Static(text(label("summary")["caution"], "faint"))
             yield Choices(sheet.offers)
-        yield Footer()
+        yield Keys()
 
     def action_scroll(self, pages: int) -> None:
         pane = self.query_one(VerticalScroll)

@@ -5,11 +5,12 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
-from textual.widgets import Footer, Static
+from textual.widgets import Static
 
 from tutoros_tui.kernel.turn import Trace
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import lines, text
+from tutoros_tui.ui.widgets.keys import Keys
 from tutoros_tui.words import words
 
 
@@ -32,4 +33,4 @@ class TraceScreen(Page):
                     for name, value in trace.rows()
                 )
                 yield Static(lines(rows), classes="seen")
-        yield Footer()
+        yield Keys()

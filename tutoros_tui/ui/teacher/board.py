@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.screen import Screen
-from textual.widgets import DataTable, Footer, Input, OptionList, Static
+from textual.widgets import DataTable, Input, OptionList, Static
 from textual.widgets.option_list import Option
 
 from tutoros_tui.classroom.report import ClassReport
@@ -18,6 +18,7 @@ from tutoros_tui.ui.teacher.heatmap import Heatmap
 from tutoros_tui.ui.teacher.rows import Choice, Row, Visit
 from tutoros_tui.ui.teacher.voice import command_for, shown
 from tutoros_tui.ui.text import text
+from tutoros_tui.ui.widgets.keys import Keys
 from tutoros_tui.ui.widgets.steering import SteeringInput
 
 PAGES = ("tomorrow", "skills", "pupils", "assignments")
@@ -84,7 +85,7 @@ class Board(Screen[Choice]):
             with Horizontal(id="command"):
                 yield Static(text(">", "heading"))
                 yield SteeringInput(shown("command_hint"), self._list)
-        yield Footer()
+        yield Keys()
 
     def on_mount(self) -> None:
         row, column = self.place

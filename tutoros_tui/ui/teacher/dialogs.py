@@ -8,12 +8,13 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
 from textual.screen import Screen
-from textual.widgets import Footer, Input, OptionList, ProgressBar, Static, TextArea
+from textual.widgets import Input, OptionList, ProgressBar, Static, TextArea
 from textual.widgets.option_list import Option
 
 from tutoros_tui.school.people import plain_words
 from tutoros_tui.ui.teacher.voice import command_for, shown
 from tutoros_tui.ui.text import text
+from tutoros_tui.ui.widgets.keys import Keys
 from tutoros_tui.ui.widgets.line_input import LineInput
 from tutoros_tui.ui.widgets.steering import SteeringInput
 
@@ -37,7 +38,7 @@ class Dialog(Screen[T | None]):
             yield Static(text(self._heading, "heading"), classes="spaced")
             yield from (Static(line, classes="spaced") for line in self._about if line)
             yield from self.body()
-        yield Footer()
+        yield Keys()
 
     def body(self) -> ComposeResult:
         yield from ()

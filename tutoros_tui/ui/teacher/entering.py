@@ -2,11 +2,9 @@
 
 from pathlib import Path
 
-from tutoros_tui.classroom import manage
 from tutoros_tui.classroom.room import Room, classes_here, rooms_here
 from tutoros_tui.classroom.roster import read_roster, remarks_on, text_of
 from tutoros_tui.classroom.sticks import likely_folders
-from tutoros_tui.classroom.sync import sync_all
 from tutoros_tui.classroom.voice import told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.storage.progress import Clock
@@ -46,6 +44,8 @@ class Entrance:
         return await self.first_room()
 
     async def sync(self, passphrase: str = "") -> None:
+        from tutoros_tui.classroom.sync import sync_all
+
         app, folders, passphrase = self._app, likely_folders(self._settings), passphrase or self._passphrase
         passphrase = passphrase or await self._ask_passphrase()
         labels = [text(str(folder)) for folder in folders]
@@ -75,6 +75,8 @@ class Entrance:
         return await self._app.ask(told("passphrase"), shown("join_about"), str, secret=True)
 
     async def _new_class(self) -> Room:
+        from tutoros_tui.classroom import manage
+
         app, settings = self._app, self._settings
         name = await app.ask(shown("way.new"), shown("class_name"), lambda typed: manage.unused_name(settings, typed))
         names = await ask_names(app, name)
@@ -84,6 +86,8 @@ class Entrance:
         return room
 
     async def _new_passphrase(self) -> str:
+        from tutoros_tui.classroom import manage
+
         title = told("new_passphrase")
         first = await self._app.ask(title, shown("new_passphrase_about"), str, secret=True)
 

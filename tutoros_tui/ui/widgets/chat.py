@@ -1,42 +1,38 @@
-"""The conversation. It is kept short, because every mounted message slows the next."""
+"""The conversation: the tutor on the left, the learner on the right."""
 
 from collections.abc import Iterable
 
-from textual.containers import VerticalScroll
-from textual.widgets import Static
+from textual.content import Content
 
 from tutoros_tui.kernel.state import Message
 from tutoros_tui.ui.text import lines, text
+from tutoros_tui.ui.widgets.pane import Pane
 from tutoros_tui.words import words
 
 _SHOWN = 30
 
 
-class Chat(VerticalScroll, can_focus=False):
-    DEFAULT_CSS = """
-    Chat {
-        scrollbar-size-vertical: 1;
-        scrollbar-gutter: stable;
-        padding: 0 0 0 1;
-        Static { margin: 1 1 0 0; }
-        .learner { text-align: right; }
-    }
-    """
+class Chat(Pane[Message]):
+    DEFAULT_CSS = "Chat { scrollbar-gutter: stable; padding: 0 0 0 1; }"
+
+    def __init__(self, id: str | None = None) -> None:
+        super().__init__(_bubble, id)
 
     def on_mount(self) -> None:
         self.border_title = text(words("interface")["lesson"]["chat"])
 
     def show(self, messages: Iterable[Message]) -> None:
-        self.remove_children()
-        self.add(*list(messages)[-_SHOWN:])
+        self.fill(list(messages)[-_SHOWN:])
 
-    def add(self, *messages: Message) -> None:
-        self.remove_children(self.children[: max(0, len(self.children) + len(messages) - _SHOWN)])
-        self.mount_all(map(_bubble, messages))
-        self.scroll_end(animate=False)
+    def add(self, message: Message) -> None:
+        self.show((*self.items, message))
 
 
-def _bubble(message: Message) -> Static:
+def _bubble(message: Message, width: int) -> Content:
+    names, room = words("interface"), max(1, width - 1)
     if message.from_tutor:
-        return Static(lines([text(words("interface")["tutor"], "heading"), text(message.text)]))
-    return Static(lines([text(words("interface")["you"], "faint"), text(message.text, "strong")]), classes="learner")
+        rows = lines([text(names["tutor"], "heading"), text(message.text)]).wrap(room)
+    else:
+        said = lines([text(names["you"], "faint"), text(message.text, "strong")])
+        rows = [row.right(room) for row in said.wrap(room)]
+    return lines([Content(), *rows])

@@ -6,13 +6,13 @@ from typing import ClassVar
 from textual import events
 from textual.binding import Binding, BindingType
 from textual.message import Message
-from textual.widgets import Static
 
 from tutoros_tui.figures.picture import Pick, Picture, Run, columns
 from tutoros_tui.ui.text import picture
+from tutoros_tui.ui.widgets.steady import Steady
 
 
-class FigureView(Static):
+class FigureView(Steady):
     ALLOW_SELECT = False
     DEFAULT_CSS = "FigureView { height: auto; text-wrap: nowrap; text-overflow: clip; }"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -35,7 +35,7 @@ class FigureView(Static):
         places = sorted((x, run.pick) for y in range(len(self._rows)) for x, run in self._runs(y) if run.pick)
         return list(dict.fromkeys(pick for _, pick in places))
 
-    def show(self, rows: Picture, tab_stop: bool) -> None:
+    def draw(self, rows: Picture, tab_stop: bool) -> None:
         self._rows, self.display = rows, bool(rows)
         self.can_focus = self._tab_stop = tab_stop and bool(self.picks)
         self._point_at(self._current if self._current in self.picks else None)
@@ -85,4 +85,4 @@ class FigureView(Static):
     def _point_at(self, pick: Pick | None) -> None:
         self._current = pick
         lit = (tuple(Run(run.text, "focus") if pick and run.pick == pick else run for run in row) for row in self._rows)
-        self.update(picture(tuple(lit)))
+        self.show(picture(tuple(lit)))

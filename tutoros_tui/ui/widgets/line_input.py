@@ -1,5 +1,6 @@
 """Where the learner types. Up brings back what they sent."""
 
+from collections.abc import Awaitable, Callable
 from typing import ClassVar
 
 from textual import events
@@ -18,12 +19,13 @@ class LineInput(Input):
         Binding("down", "recall(1)", show=False),
     ]
 
-    def __init__(self, placeholder: str = "") -> None:
+    def __init__(self, placeholder: str = "", on_enter: Callable[[], Awaitable[None]] | None = None) -> None:
         super().__init__(placeholder=placeholder, select_on_focus=False, compact=True)
         # A blinking cursor is most of an idle app's CPU.
         self.cursor_blink = False
         self._sent: list[str] = []
         self._place = 0
+        self._send = on_enter or self.action_submit
 
     def take(self) -> str:
         message, self.value = self.value, ""
@@ -42,6 +44,13 @@ class LineInput(Input):
         if 0 <= self._place + step <= len(self._sent):
             self._place += step
             self.offer((*self._sent, "")[self._place])
+
+    async def on_key(self, event: events.Key) -> None:
+        # As bindings these would run only after any letters typed behind them, which a busy machine has queued.
+        if event.key in ("enter", "backspace"):
+            event.prevent_default()
+            event.stop()
+            await (self._send() if event.key == "enter" else self.run_action("delete_left"))
 
     def on_paste(self, event: events.Paste) -> None:
         # Input keeps only the first line of a paste, which would silently drop the rest of the working.

@@ -7,9 +7,9 @@ from threading import Event
 from typing import TYPE_CHECKING
 
 from textual.message import Message
-from textual.widgets import Static
 
 from tutoros_tui.ui.text import text
+from tutoros_tui.ui.widgets.steady import Steady
 from tutoros_tui.words import words
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ class _Pending:
         return self.tutor.say(self.message, self.advice.result())
 
 
-class ModelWait(Static):
+class ModelWait(Steady):
     """A line above the input, there only while a model is set."""
 
     DEFAULT_CSS = "ModelWait { display: none; height: auto; padding: 0 2; }"
@@ -55,7 +55,7 @@ class ModelWait(Static):
         self._pending = _Pending(tutor, message, stop, thread.submit(tutor.consult, message, stop))
         self._pending.advice.add_done_callback(lambda _: self.post_message(self.Advised()))
         thread.shutdown(wait=False)
-        self.show(tutor)
+        self.follow(tutor)
 
     def settle(self) -> None:
         """Ends the wait now. If the model is not ready, the tutor replies in its own words."""
@@ -63,9 +63,9 @@ class ModelWait(Static):
         if pending:
             self._on_turn(pending.take_turn())
 
-    def show(self, tutor: "Tutor") -> None:
+    def follow(self, tutor: "Tutor") -> None:
         thinking = words("interface")["lesson"]["thinking"] + "  " if self.waiting else ""
-        self.update(text(thinking, "accent") + text(tutor.model_status, "faint"))
+        self.show(text(thinking, "accent") + text(tutor.model_status, "faint"))
         self.display = bool(tutor.model_status)
         if self.display:
             self.refresh_bindings()

@@ -7,11 +7,11 @@ from textual.binding import Binding
 from textual.content import Content
 from textual.message import Message
 from textual.widget import Widget
-from textual.widgets import Static
 
 from tutoros_tui.speech.wording import voice_command, wording
 from tutoros_tui.ui.text import is_ascii, text
 from tutoros_tui.ui.widgets.line_input import LineInput
+from tutoros_tui.ui.widgets.steady import Steady
 
 if TYPE_CHECKING:
     from tutoros_tui.kernel.turn import Turn
@@ -31,7 +31,7 @@ _METER_CELLS = 10
 _VOICES: "WeakKeyDictionary[object, Voice]" = WeakKeyDictionary()
 
 
-class VoiceBar(Static):
+class VoiceBar(Steady):
     DEFAULT_CSS = "VoiceBar { display: none; height: auto; padding: 0 2; }"
 
     class Told(Message):
@@ -43,7 +43,7 @@ class VoiceBar(Static):
         super().__init__()
         self._line, self._box = line, box
         self.voice: Voice | None = None
-        self._unconfirmed, self._finished = "", False
+        self._unconfirmed, self._sound, self._finished = "", "", False
         self._keys: list[bool] = []
 
     def follow(self, tutor: "Tutor", turn: "Turn | None" = None) -> None:
@@ -126,14 +126,16 @@ class VoiceBar(Static):
         return text(wording("status", "check"), "accent") if self._unconfirmed else Content()
 
     def _show(self, status: Content) -> None:
-        self.update(status)
+        self.show(status)
         self.display = bool(status)
         if (keys := [self.offers(action) for action in ("replay", "stop", "discard")]) != self._keys:
             self._keys = keys
             self.refresh_bindings()
 
     def _label_sound(self, state: str) -> None:
-        self._box.border_subtitle = text(wording("status", state), "faint" if state == "sound_off" else "accent")
+        if state != self._sound:
+            self._sound = state
+            self._box.border_subtitle = text(wording("status", state), "faint" if state == "sound_off" else "accent")
 
 
 def _meter(level: float) -> Content:

@@ -1,8 +1,7 @@
 """The verified state of the problem, and nothing else."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from textual import on
 from textual.app import ComposeResult
@@ -10,33 +9,27 @@ from textual.binding import Binding, BindingType
 from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.message import Message
-from textual.widgets import OptionList, Static
+from textual.widgets import OptionList
 
-from tutoros_tui.figures.explore import explorer_for
-from tutoros_tui.figures.fields import say
-from tutoros_tui.figures.kinds import describe, draw
-from tutoros_tui.figures.picture import Picture, centred
-from tutoros_tui.figures.typeset import Pen
-from tutoros_tui.figures.working import WorkedLine, draw_working
-from tutoros_tui.figures.wrapping import wrapped_words
-from tutoros_tui.kernel.state import Line
-from tutoros_tui.kernel.view import Board
-from tutoros_tui.maths.tree import Span
-from tutoros_tui.ui.text import is_ascii, picture, text
+from tutoros_tui.figures.picture import Picture, Row
+from tutoros_tui.ui.text import picture, row, text
 from tutoros_tui.ui.widgets.figure_view import FigureView
+from tutoros_tui.ui.widgets.pane import Pane
+from tutoros_tui.ui.widgets.steady import Steady
 from tutoros_tui.words import words
 
-_SMALLEST_FIGURE, _LARGEST_FIGURE = 6, 13
-_SMALLEST_EXAMPLE = 6
-_FRAME = 2
+if TYPE_CHECKING:
+    from tutoros_tui.figures.explore import Explorer
+    from tutoros_tui.kernel.view import Board
 
 
 class Whiteboard(Vertical):
-    """The prompt and the figure keep their places. The example and the working scroll in the rows left over."""
+    """It can be on screen before the maths has loaded, so what draws a board is imported with the first one."""
 
     DEFAULT_CSS = """
     Whiteboard {
         #sheet { height: 1fr; scrollbar-gutter: stable; padding-left: 1; }
+        #solved, Pane, FigureView { display: none; }
         #sheet.-roomy > * { margin-top: 1; }
         #example { border: round $panel-lighten-2; border-title-color: $primary; border-title-style: bold; }
         OptionList, OptionList:focus { height: auto; max-height: 60%; border: none; background: $surface; }
@@ -51,15 +44,16 @@ class Whiteboard(Vertical):
 
         words: str
 
-    _board = Board()
+    _board: "Board | None" = None
+    _labels: object = None
 
     def compose(self) -> ComposeResult:
         with VerticalScroll(id="sheet", can_focus=False):
-            yield Static(id="solved")
-            yield VerticalScroll(Static(), id="example", can_focus=False)
-            yield Static(id="question")
+            yield Steady(id="solved")
+            yield Pane(_row, id="example", from_top=True)
+            yield Steady(text(words("interface")["lesson"]["getting_ready"], "faint"), id="question")
             yield FigureView()
-            yield VerticalScroll(Static(), id="working", can_focus=False)
+            yield Pane(_row, id="working")
         yield OptionList()
 
     def on_mount(self) -> None:
@@ -68,26 +62,23 @@ class Whiteboard(Vertical):
 
     @property
     def can_explore(self) -> bool:
-        return explorer_for(self._board.figure) is not None
+        return self._explorer() is not None
 
     def explore(self) -> None:
         """Opens the explorer that goes with the figure, if there is one."""
         from tutoros_tui.ui.screens.explorer import ExplorerScreen
 
-        if explorer := explorer_for(self._board.figure):
+        if explorer := self._explorer():
             self.app.push_screen(ExplorerScreen(explorer))
 
-    def show(self, board: Board) -> None:
-        if board == self._board:
-            return
-        if board.labelled_options != self._board.labelled_options:
+    def show(self, board: "Board") -> None:
+        before, self._board = self._board, board
+        if board.labelled_options != (before.labelled_options if before else ()):
             options = self.query_one(OptionList)
             options.set_options(text(option) for option in board.labelled_options)
             options.display, options.highlighted = bool(board.options), None
-        if board.example != self._board.example:
-            self.query_one("#example").scroll_home(animate=False)
-        self._board = board
-        self._draw()
+        if board != before:
+            self._draw()
 
     def action_enter_figure(self) -> None:
         """Tab goes to the options when there are any, and a side arrow goes on from them to the figure."""
@@ -102,81 +93,62 @@ class Whiteboard(Vertical):
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         event.stop()
-        self.post_message(self.Picked(self._board.options[event.option_index]))
+        if self._board:
+            self.post_message(self.Picked(self._board.options[event.option_index]))
 
     @on(FigureView.Chosen)
     def _chosen(self, event: FigureView.Chosen) -> None:
         event.stop()
         name, question = event.pick
-        self.post_message(self.Picked(name if name in self._board.options else question))
+        self.post_message(self.Picked(name if self._board and name in self._board.options else question))
+
+    def _explorer(self) -> "Explorer | None":
+        if not self._board:
+            return None
+        from tutoros_tui.figures.explore import explorer_for
+
+        return explorer_for(self._board.figure)
 
     def _draw(self) -> None:
-        board, width = self._board, max(10, self.content_size.width - 2)
-        room = self.content_size.height - sum(len(_prose(option, width)) for option in board.labelled_options)
-        question = _prose(say("board", "yours") * bool(board.example), width, "heading") + _prose(board.prompt, width)
-        steps = _steps(board.lines, width - 1, board.focus)
-        kept = min(len(steps), 7 if board.has_start else 2)
-        room -= len(question) + kept
-        room -= self._draw_example(width, room)
-        room -= self._draw_figure(width, room)
-        self._fill("#question", question)
-        self._fill("#working", steps, min(len(steps), kept + max(0, room)))
-        room -= len(steps) - kept
-        solved = "✓ " + words("interface")["lesson"]["solved"].format(line=board.just_solved)
-        last = _prose(solved * bool(board.just_solved), width, "good")
-        self._fill("#solved", last if len(last) <= room else ())
-        self._arrange(room - len(last))
+        if not (board := self._board):
+            return
+        from tutoros_tui.ui.widgets.board_plan import plan
 
-    def _draw_example(self, width: int, room: int) -> int:
-        example, inner = self._board.example, width - _FRAME - 1
-        rows = _prose(example.prompt, inner) + _steps(example.lines, inner) if example else ()
-        if example and len(rows) + _FRAME > room - 2 and not example.lines[0].by_tutor:
-            # On a short board, the whole example with its fractions on one line beats the first half of it stacked.
-            rows = tuple(row for line in example.lines for row in _briefly(line, inner))
-        height = min(len(rows) + _FRAME, max(room, _SMALLEST_EXAMPLE)) if example else 0
-        self._fill("#example", rows, height)
-        self.query_one("#example").border_title = text(example.heading if example else "")
-        return height
+        parts = plan(board, max(10, self.content_size.width - 2), self.content_size.height)
+        self._write("#solved", parts.solved)
+        self._write("#question", parts.question)
+        self._fill("#example", parts.example, parts.example_height)
+        self._fill("#working", parts.working, parts.working_height)
+        self.query_one(FigureView).draw(parts.figure, tab_stop=not board.options)
+        self._label(board)
+        self._arrange(board, parts.roomy)
 
-    def _draw_figure(self, width: int, room: int) -> int:
-        """Where the board is too narrow for the drawing, the figure is given in words."""
-        rows: Picture = ()
-        if figure := self._board.figure:
-            height = min(max(room - 2 * (room > 11), _SMALLEST_FIGURE), _LARGEST_FIGURE)
-            rows = centred(draw(figure, width, is_ascii(), height), width) or _prose(describe(figure), width, "faint")
-        self.query_one(FigureView).show(rows, tab_stop=not self._board.options)
-        return len(rows)
+    def _write(self, part: str, rows: Picture) -> None:
+        widget = self.query_one(part, Steady)
+        widget.display = bool(rows)
+        widget.show(picture(rows))
 
-    def _fill(self, part: str, rows: Picture, height: int | None = None) -> None:
-        widget = self.query_one(part)
-        widget.display, widget.styles.height = bool(rows), height or "auto"
-        (widget if isinstance(widget, Static) else widget.query_one(Static)).update(picture(rows))
+    def _fill(self, part: str, rows: Picture, height: int) -> None:
+        pane = self.query_one(part, Pane)
+        pane.display, pane.styles.height = bool(rows), height
+        pane.fill(rows)
 
-    def _arrange(self, spare: int) -> None:
-        board, sheet = self._board, self.query_one("#sheet")
-        figure, steps = self.query_one(FigureView), self.query_one("#working")
+    def _label(self, board: "Board") -> None:
+        """Setting a title repaints the whole frame, even when it is the same."""
+        pickable = words("figures/words")["board"]["pick"] if self.query_one(FigureView).picks else ""
+        labels = (words("interface")["lesson"]["pick"] if board.options else pickable, board.example)
+        if labels != self._labels:
+            self._labels, self.border_subtitle = labels, text(labels[0])
+            self.query_one("#example").border_title = text(board.example.heading if board.example else "")
+
+    def _arrange(self, board: "Board", roomy: bool) -> None:
+        sheet, figure, steps = self.query_one("#sheet"), self.query_one(FigureView), self.query_one("#working")
         first, second = (steps, figure) if board.has_start or board.example else (figure, steps)
-        sheet.move_child(first, before=second)
-        sheet.set_class(spare >= sum(child.display for child in sheet.children), "-roomy")
-        pickable = say("board", "pick") if figure.picks else ""
-        self.border_subtitle = text(words("interface")["lesson"]["pick"] if board.options else pickable)
-        steps.scroll_end(animate=False)
+        if sheet.children[-1] is not second:
+            sheet.move_child(first, before=second)
+        sheet.set_class(roomy, "-roomy")
         (sheet.scroll_end if board.has_start and not board.example else sheet.scroll_home)(animate=False)
 
 
-def working(written: Sequence[Line], width: int, focus: Span | None = None) -> Content:
-    return picture(_steps(written, width, focus))
-
-
-def _steps(written: Sequence[Line], width: int, focus: Span | None = None) -> Picture:
-    last = next((line for line in reversed(written) if line.right), None)
-    worked = [WorkedLine(line.text, line.right, line.note, focus if line is last else line.span) for line in written]
-    return draw_working(worked, width, is_ascii())
-
-
-def _briefly(line: Line, width: int) -> Picture:
-    return _prose(line.note and f"↓ {line.note}", width, "faint") + _prose(line.text, width, "strong")
-
-
-def _prose(sentences: str, width: int, role: str = "") -> Picture:
-    return wrapped_words(sentences, width, Pen(role, ascii_only=is_ascii())) if sentences else ()
+def _row(runs: Row, width: int) -> Content:
+    return row(runs).truncate(width)

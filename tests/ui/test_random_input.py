@@ -1,0 +1,23 @@
+import pytest
+from textual import events
+
+from tests.ui.monkey import rampage
+from tutoros_tui.testing import make_app
+
+
+@pytest.mark.parametrize(("seed", "lesson"), enumerate([None, "two-step-equations", "net-force"]))
+async def test_random_keys_clicks_and_resizes_neither_crash_nor_hang_it(seed, lesson):
+    app = make_app(lesson, trace=True, ascii=seed == 2)
+    assert len(await rampage(app, seed, bursts=20)) > 1
+    assert not app.return_code
+
+
+async def test_lines_typed_ahead_of_a_busy_app_stay_apart():
+    app = make_app(problem="3x + 5 = 20")
+    async with app.run_test() as pilot:
+        await pilot.pause()
+        for key in [*"3x=16", "backspace", "5", "enter", *"why", "enter"]:
+            app.post_message(events.Key(key, key if len(key) == 1 else None))
+        await pilot.pause()
+        await pilot.pause()
+        assert [said.text for said in app.screen.tutor.state.chat if not said.from_tutor] == ["3x=15", "why"]

@@ -1,0 +1,76 @@
+"""The way from the command line into the app. It does without typer, whose imports would delay the first frame."""
+
+import os
+import random
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tutoros_tui.school import School
+    from tutoros_tui.settings import Settings
+    from tutoros_tui.storage.sittings import Sitting
+
+
+@dataclass(frozen=True)
+class Request:
+    command: str = ""
+    """`learn`, `solve`, `class`, or nothing for the home screen."""
+    subject: str = ""
+    learner: str | None = None
+    seed: int | None = None
+
+    def open(self, school: "School", seed: int) -> "Sitting":
+        return (school.lesson if self.command == "learn" else school.problem)(self.subject, seed)
+
+    def some_seed(self) -> int:
+        return random.randrange(10**6) if self.seed is None else self.seed
+
+
+def plainly_asked(arguments: Sequence[str]) -> Request | None:
+    """What the usual spellings ask for. Anything else, and every mistake, is left to typer."""
+    if list(arguments) == ["class"]:
+        return Request("class")
+    request, said, rest = Request(), list[str](), iter(arguments)
+    for word in rest:
+        value = next(rest, "") if word in ("--learner", "--seed") else ""
+        if word == "--learner" and value:
+            request = replace(request, learner=value)
+        elif word == "--seed" and value.isascii() and value.isdigit() and len(value) < 20:
+            request = replace(request, seed=int(value))
+        elif word.startswith("--" if said[:1] == ["solve"] else "-"):
+            return None
+        else:
+            said.append(word)
+    match said:
+        case []:
+            return request
+        case ["learn", _] | ["solve", _, *_]:
+            return replace(request, command=said[0], subject=" ".join(said[1:]))
+    return None
+
+
+def has_a_screen() -> bool:
+    return os.environ.get("TERM") != "dumb" and all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout))
+
+
+def settings_for_this_terminal() -> "Settings":
+    from tutoros_tui.settings import load_settings
+
+    settings = load_settings()
+    limited = os.environ.get("TERM") == "linux" or not sys.stdout.encoding.lower().startswith("utf")
+    return replace(settings, ascii=True) if limited else settings
+
+
+def run_app(request: Request) -> None:
+    settings = settings_for_this_terminal()
+    if request.command == "class":
+        from tutoros_tui.ui.teacher.app import TeacherApp
+
+        TeacherApp(settings).launch()
+    else:
+        from tutoros_tui.ui.app import TutorApp
+
+        opening = request.open if request.command else None
+        TutorApp(settings, opening, request.learner, request.some_seed(), subject=request.subject).launch()

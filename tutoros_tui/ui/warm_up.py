@@ -1,0 +1,64 @@
+"""Loads the engine behind the first frame, on a thread, so that typing never waits for it."""
+
+import gc
+from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
+from threading import Thread
+
+_USUAL_THRESHOLDS = 700, 10
+_FOR_A_LESSON = (
+    "tutoros_tui.tutor",
+    "tutoros_tui.school.opener",
+    "tutoros_tui.curriculum.schema",
+    "tutoros_tui.ui.screens.lesson",
+    "tutoros_tui.ui.widgets.board_plan",
+    "tutoros_tui.figures.explore",
+    "tutoros_tui.speech.voice",
+    "filelock",
+)
+
+
+class WarmUp:
+    """Unless it is expected, it counts as done, and whatever is needed loads on the spot.
+
+    Two threads in one package's circular imports can each see half of it, so `wait` comes before any use of the engine.
+    """
+
+    def __init__(self) -> None:
+        self.done = True
+        self._thread: Thread | None = None
+
+    def expect(self, on_done: Callable[[], object]) -> None:
+        self.done, self._thread = False, Thread(target=self._run, args=(on_done,), name="warm-up", daemon=True)
+
+    def start(self) -> None:
+        if self._thread and not self._thread.ident:
+            self._thread.start()
+
+    def wait(self) -> None:
+        if self._thread:
+            self.start()
+            self._thread.join()
+
+    def _run(self, on_done: Callable[[], object]) -> None:
+        # Whatever fails here fails again where it is needed, and is reported there.
+        with suppress(Exception):
+            _load()
+        self.done = True
+        on_done()
+
+
+def _load() -> None:
+    from tutoros_tui.language.meaning import Hearing
+    from tutoros_tui.language.understand import understand
+    from tutoros_tui.maths.reader import read
+
+    # Building the phrase patterns needs several megabytes for a moment. Done first, that room is reused by SymPy.
+    understand("x = 1", Hearing())
+    read("x")
+    for module in _FOR_A_LESSON:
+        import_module(module)
+    # The libraries live as long as the app, and walking them would stall a turn now and then.
+    gc.freeze()
+    gc.set_threshold(*_USUAL_THRESHOLDS)
