@@ -90,3 +90,8 @@ def test_racing_through_hints_is_met_with_a_request_for_working():
 def test_counting_through_answers_is_met_with_a_request_for_working():
     turns = talk(Tutor.for_problem("3x + 5 = 26"), "x = 1", "x = 2", "x = 3")
     assert turns[-1].trace.rule == "counting-through-answers"
+
+
+def test_a_learner_who_named_the_move_is_helped_to_write_it():
+    turn = talk(Tutor.for_problem("3x + 5 = 26"), "subtract 5", "hint")[-1]
+    assert (turn.trace.learner, turn.rung, "□" in turn.text) == ("ready", 3, True)

@@ -158,6 +158,7 @@ class Situation:
             "accepts_hint": self.state.offer == "hint" and bool(meaning.yes),
             "offered_flag": self.state.offer == "flag",
             "offered_hint": self.state.offer == "hint",
+            "move_named": "move" in work.help.tried,
             "helped": work.most_help > 0 and work.stage is not Stage.QUIZ,
             "sentence": len(self.message.split()) > 3,
             "declines_offer": bool(self.state.offer) and meaning.yes is False,

@@ -17,6 +17,10 @@ def back_to_work(now: Situation) -> Draft:
     return now.reply(Move.ASK, question, None, question)
 
 
+def invite_a_start(now: Situation) -> Draft | None:
+    return now.reply(Move.ASK, now.say("first_step")) if now.work.part.maths else None
+
+
 def wait(now: Situation) -> Draft:
     return now.reply(Move.WAIT, now.say("wait"))
 
