@@ -42,7 +42,7 @@ def main():
                 reached.update(asyncio.run(rampage(app_for(seed, Path(scratch)), seed, BURSTS)))
             except Exception as error:
                 failed.append(seed)
-                print(f"seed {seed}", *traceback.format_exception(getattr(error, "error", error), -5), flush=True)
+                print(f"seed {seed}", *traceback.format_exception(getattr(error, "error", error), limit=-5), flush=True)
     print(f"{len(seeds)} runs of up to {BURSTS} bursts; failed: {failed}; screens reached: {dict(reached)}")
     sys.exit(bool(failed))
 

@@ -64,7 +64,12 @@ def settings_for_this_terminal() -> "Settings":
 
 
 def run_app(request: Request) -> None:
+    from rich.console import Console
+
     settings = settings_for_this_terminal()
+    # Rounded to 16 colours, the dark theme is all greys.
+    if settings.theme == "dark" and Console().color_system in ("standard", "windows"):
+        settings = replace(settings, theme="ansi")
     if request.command == "class":
         from tutoros_tui.ui.teacher.app import TeacherApp
 

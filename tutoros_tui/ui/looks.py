@@ -1,13 +1,14 @@
 """Themes, and the pure-ASCII look for the Linux and old Windows consoles."""
 
 import unicodedata
+from dataclasses import replace
 from functools import cache
 
 from rich.cells import cell_len
 from rich.segment import Segment
 from textual.color import Color
 from textual.filter import LineFilter
-from textual.theme import Theme
+from textual.theme import BUILTIN_THEMES, Theme
 
 from tutoros_tui.words import printable
 
@@ -40,6 +41,8 @@ THEMES = (
         # Borders take this shade, and a lighter panel would vanish on a light page.
         variables={"panel-lighten-2": "#b4bab3"},
     ),
+    # Its usual blue and red cannot be read on a black console.
+    replace(BUILTIN_THEMES["ansi-dark"], primary="ansi_cyan", error="ansi_bright_red"),
 )
 
 

@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING, cast
 
-from textual.screen import Screen
+from tutoros_tui.ui.screens.once import ClosedOnce
 
 if TYPE_CHECKING:
     from tutoros_tui.ui.app import TutorApp
 
 
-class Page(Screen[None]):
+class Page(ClosedOnce[None]):
     @property
     def tutoros(self) -> "TutorApp":
         return cast("TutorApp", self.app)

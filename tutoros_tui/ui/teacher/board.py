@@ -7,13 +7,13 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
-from textual.screen import Screen
 from textual.widgets import DataTable, Input, OptionList, Static
 from textual.widgets.option_list import Option
 
 from tutoros_tui.classroom.report import ClassReport
 from tutoros_tui.errors import TutorError
 from tutoros_tui.school.people import pick
+from tutoros_tui.ui.screens.once import ClosedOnce
 from tutoros_tui.ui.teacher.heatmap import Heatmap
 from tutoros_tui.ui.teacher.rows import Choice, Row, Visit
 from tutoros_tui.ui.teacher.voice import command_for, shown
@@ -33,7 +33,7 @@ class Tab(Static):
         await self.screen.run_action(f"choose('{self.id}')")
 
 
-class Board(Screen[Choice]):
+class Board(ClosedOnce[Choice]):
     """Shows the heatmap if it is given no rows. Answers with what was chosen."""
 
     AUTO_FOCUS = "Input"
@@ -111,7 +111,7 @@ class Board(Screen[Choice]):
 
     def action_choose(self, choice: Choice | None) -> None:
         self.place = (self._map.cursor_row, self._map.cursor_column) if self._map else (self._list.highlighted or 0, 0)
-        if choice is not None and self.is_current:
+        if choice is not None:
             self.dismiss(choice)
 
     def on_data_table_cell_highlighted(self, event: DataTable.CellHighlighted) -> None:

@@ -7,11 +7,11 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Vertical
 from textual.content import Content
-from textual.screen import Screen
 from textual.widgets import Input, OptionList, ProgressBar, Static, TextArea
 from textual.widgets.option_list import Option
 
 from tutoros_tui.school.people import plain_words
+from tutoros_tui.ui.screens.once import ClosedOnce
 from tutoros_tui.ui.teacher.voice import command_for, shown
 from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.keys import Keys
@@ -21,7 +21,7 @@ from tutoros_tui.ui.widgets.steering import SteeringInput
 T = TypeVar("T")
 
 
-class Dialog(Screen[T | None]):
+class Dialog(ClosedOnce[T | None]):
     AUTO_FOCUS = "Input, TextArea"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss", "Back")]
     DEFAULT_CSS = """
@@ -80,7 +80,7 @@ class AskLines(Dialog[str]):
     def on_text_area_changed(self, event: TextArea.Changed) -> None:
         typed, before = event.text_area.text.replace("\r\n", "\n").replace("\r", "\n"), self._length
         self._length = len(typed)
-        if typed.strip() and typed.endswith("\n\n") and len(typed) > before and self.is_current:
+        if typed.strip() and typed.endswith("\n\n") and len(typed) > before:
             self.dismiss(typed.strip("\n"))
 
 

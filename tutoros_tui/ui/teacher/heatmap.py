@@ -31,7 +31,8 @@ class Heatmap(DataTable[Text]):
     }
     Heatmap { height: 1fr; scrollbar-size-horizontal: 1; }
     Heatmap > .datatable--cursor { background: $foreground; color: $background; text-style: bold; }
-    Heatmap:ansi > .datatable--cursor { text-style: reverse; }
+    Heatmap:ansi > .datatable--cursor { background: ansi_bright_white; color: ansi_blue; text-style: reverse; }
+    Heatmap:ansi > .datatable--header { background: $background; color: $foreground; }
     """
     can_focus = False
 

@@ -64,3 +64,5 @@ class Pane(ScrollView, Generic[T], can_focus=False):
 
     def _scroll_to_newest(self) -> None:
         self.scroll_to(y=0 if self._from_top else self.max_scroll_y, animate=False, force=True)
+        # A bar that is about to appear has not been following.
+        self.vertical_scrollbar.position = self.scroll_y
