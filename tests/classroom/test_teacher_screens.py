@@ -106,3 +106,14 @@ def test_a_pupils_home_with_work_set(snap_compare, teacher):
     teacher.assign("adding", "fractions", questions=5)
     teacher.assign("brackets")
     assert snap_compare(make_app(data_dir=teacher.settings.data_dir), press=["down", "enter"], terminal_size=(80, 24))
+
+
+async def test_keys_that_arrive_before_their_screen_or_twice_do_no_harm(taught):
+    app = app_on(taught)
+    async with app.run_test() as pilot:
+        await play(pilot)
+        await play(pilot, ["f3"])
+        for key in ("escape", "escape", "tab", *["right"] * 20):
+            app.post_message(events.Key(key, None))
+        await play(pilot)
+        assert isinstance(app.screen, Board)

@@ -50,7 +50,7 @@ async def test_the_manuals_app_mounts_the_widgets_and_hears_their_buttons():
     app = example("class Practice")["Practice"]()
     async with app.run_test(size=(120, 30)) as pilot:
         await pilot.press(*typed("3x=15"))
-        await pilot.click("Ladder Button")
+        await pilot.click("HelpButton")
         await pilot.pause()
         assert app.tutor.state.turns == 2 and len(app.query_one("Chat").items) == 5
         assert all(pane.size.width > 20 and pane.size.height > 20 for pane in app.query("Whiteboard, Chat, Ladder"))

@@ -46,6 +46,28 @@ async def test_an_offered_move_can_be_picked_by_key():
         assert isinstance(app.focused, LineInput)
 
 
+async def test_a_help_button_and_a_key_in_the_bottom_row_can_be_clicked():
+    app = make_app(problem="3x + 5 = 20")
+    async with app.run_test() as pilot:
+        await pilot.pause()
+        await pilot.click("HelpButton")
+        await pilot.pause()
+        await pilot.click("Keys", offset=(2, 0))
+        await pilot.pause()
+        assert (app.screen.tutor.state.turns, app.screen.tutor.state.chat[-2].text) == (2, "hint")
+        assert isinstance(app.focused, LineInput)
+
+
+@pytest.mark.parametrize("width", [50, 80])
+async def test_a_long_title_never_runs_into_the_stages(width):
+    app = make_app("two-step-equations")
+    async with app.run_test(size=(width, 24)) as pilot:
+        bar = app.screen.query_one("TitleBar")
+        bar.show("A very long title " * 5, [("First", "done"), ("Second", "now"), ("Third", "to_come")])
+        await pilot.pause()
+        assert bar.render_line(0).text.endswith("…  ✓ ● Second ○")
+
+
 async def test_pasted_working_is_judged_line_by_line():
     app = make_app(problem="3x + 5 = 20")
     async with app.run_test() as pilot:

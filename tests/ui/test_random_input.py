@@ -21,3 +21,15 @@ async def test_lines_typed_ahead_of_a_busy_app_stay_apart():
         await pilot.pause()
         await pilot.pause()
         assert [said.text for said in app.screen.tutor.state.chat if not said.from_tutor] == ["3x=15", "why"]
+
+
+@pytest.mark.parametrize("lesson", [None, "forces-and-motion"])
+async def test_a_window_can_be_squeezed_to_nothing_and_back(lesson):
+    app = make_app(lesson)
+    async with app.run_test() as pilot:
+        await pilot.pause()
+        before = app.export_screenshot()
+        for size in [*((width, 24) for width in range(12, 0, -1)), (80, 1), (80, 24)]:
+            await pilot.resize_terminal(*size)
+        await pilot.pause()
+        assert app.export_screenshot() == before

@@ -1,5 +1,6 @@
 """What the learner's app and the teacher's share: the looks, a way to warn, and a quiet way to fail."""
 
+import asyncio
 import os
 import sys
 from collections.abc import Sequence
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from rich.console import RenderableType
+from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
 from textual.filter import LineFilter
@@ -17,6 +19,8 @@ from tutoros_tui.errors import TutorError
 from tutoros_tui.settings import Settings
 from tutoros_tui.ui.looks import THEMES, AsciiFilter, theme_name
 from tutoros_tui.words import printable
+
+_A_MOMENT = 0.005
 
 
 class Shell(App[TutorError]):
@@ -55,6 +59,15 @@ class Shell(App[TutorError]):
             raise error
         if self.return_code:
             raise RuntimeError("The terminal could not be read.")
+
+    async def on_event(self, event: events.Event) -> None:
+        """A key that is ahead of the screen it is meant for waits until that screen has its widgets."""
+        while isinstance(event, events.InputEvent) and self._is_mounting():
+            await asyncio.sleep(_A_MOMENT)
+        await super().on_event(event)
+
+    def _is_mounting(self) -> bool:
+        return self.return_code is None and any(not screen.is_mounted for screen in self.screen_stack[-1:])
 
     def panic(self, *renderables: RenderableType) -> None:
         """Textual's own report prints local variables, and so answers."""

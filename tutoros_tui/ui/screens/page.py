@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING, cast
 
-from tutoros_tui.ui.screens.once import ClosedOnce
+from tutoros_tui.ui.screens.base import BaseScreen
 
 if TYPE_CHECKING:
     from tutoros_tui.ui.app import TutorApp
 
 
-class Page(ClosedOnce[None]):
+class Page(BaseScreen[None]):
     @property
     def tutoros(self) -> "TutorApp":
         return cast("TutorApp", self.app)

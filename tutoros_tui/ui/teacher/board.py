@@ -13,7 +13,7 @@ from textual.widgets.option_list import Option
 from tutoros_tui.classroom.report import ClassReport
 from tutoros_tui.errors import TutorError
 from tutoros_tui.school.people import pick
-from tutoros_tui.ui.screens.once import ClosedOnce
+from tutoros_tui.ui.screens.base import BaseScreen
 from tutoros_tui.ui.teacher.heatmap import Heatmap
 from tutoros_tui.ui.teacher.rows import Choice, Row, Visit
 from tutoros_tui.ui.teacher.voice import command_for, shown
@@ -33,7 +33,7 @@ class Tab(Static):
         await self.screen.run_action(f"choose('{self.id}')")
 
 
-class Board(ClosedOnce[Choice]):
+class Board(BaseScreen[Choice]):
     """Shows the heatmap if it is given no rows. Answers with what was chosen."""
 
     AUTO_FOCUS = "Input"

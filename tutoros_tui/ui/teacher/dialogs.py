@@ -11,7 +11,7 @@ from textual.widgets import Input, OptionList, ProgressBar, Static, TextArea
 from textual.widgets.option_list import Option
 
 from tutoros_tui.school.people import plain_words
-from tutoros_tui.ui.screens.once import ClosedOnce
+from tutoros_tui.ui.screens.base import BaseScreen
 from tutoros_tui.ui.teacher.voice import command_for, shown
 from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.keys import Keys
@@ -21,7 +21,7 @@ from tutoros_tui.ui.widgets.steering import SteeringInput
 T = TypeVar("T")
 
 
-class Dialog(ClosedOnce[T | None]):
+class Dialog(BaseScreen[T | None]):
     AUTO_FOCUS = "Input, TextArea"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss", "Back")]
     DEFAULT_CSS = """

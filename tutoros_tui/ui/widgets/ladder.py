@@ -1,13 +1,13 @@
 """The hint ladder: the rungs used, the next one, and those above the ceiling."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, ClassVar
 
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.containers import Container
 from textual.content import Content
 from textual.message import Message
-from textual.widgets import Button
 
 from tutoros_tui.ui.text import lines, text
 from tutoros_tui.ui.widgets.steady import Steady, Unscrolled
@@ -20,8 +20,33 @@ _MOST_BUTTONS = 3
 _LOOKS = {"used": ("✓", "good"), "next": ("▸", "heading"), "open": (" ", ""), "closed": ("✗", "faint")}
 
 
-class _Help(Button, Unscrolled):
-    pass
+class HelpButton(Steady, can_focus=True):
+    """Textual's Button brings a stylesheet that takes longer to parse than this screen takes to draw."""
+
+    ALLOW_SELECT = False
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "press", show=False)]
+    DEFAULT_CSS = """
+    HelpButton {
+        display: none; width: 100%; height: 1; margin-bottom: 1; padding: 0 1;
+        background: $panel; text-align: center; pointer: pointer;
+        &:hover { background: $primary 30%; }
+        &:focus { background: $primary; color: $background; text-style: bold; }
+        &:ansi { text-style: underline; }
+        &:ansi:hover, &:ansi:focus { background: ansi_default; color: $primary; text-style: bold reverse; }
+    }
+    """
+
+    words = ""
+
+    def offer(self, words: str) -> None:
+        self.words, self.display = words, bool(words)
+        self.show(text(words))
+
+    def on_click(self) -> None:
+        self.action_press()
+
+    def action_press(self) -> None:
+        self.post_message(Ladder.Asked(self.words))
 
 
 class _Buttons(Container, Unscrolled):
@@ -34,7 +59,6 @@ class Ladder(Container):
         #rungs { height: 1fr; padding: 1 1 0 1; }
         #folded { display: none; }
         #buttons { height: auto; padding: 0 1; }
-        Button { display: none; width: 100%; margin-bottom: 1; }
     }
     """
 
@@ -44,29 +68,20 @@ class Ladder(Container):
 
         words: str
 
-    _buttons: tuple[str, ...] = ()
-
     def compose(self) -> ComposeResult:
         yield Steady(id="rungs")
         yield Steady(id="folded")
         with _Buttons(id="buttons"):
-            yield from (_Help(name=str(index), compact=True) for index in range(_MOST_BUTTONS))
+            yield from (HelpButton() for _ in range(_MOST_BUTTONS))
 
     def on_mount(self) -> None:
         self.border_title = text(words("interface")["lesson"]["hints"])
 
     def show(self, rungs: tuple["Rung", ...], buttons: tuple[str, ...]) -> None:
-        self._buttons = buttons
         self.query_one("#rungs", Steady).show(lines(map(_in_full, rungs)))
         self.query_one("#folded", Steady).show(Content(" ").join(_named(rung, rung.name) for rung in rungs))
-        for index, button in enumerate(self.query(Button)):
-            button.display = index < len(buttons)
-            if button.display and str(button.label) != text(buttons[index]).plain:
-                button.label = text(buttons[index])
-
-    def on_button_pressed(self, event: Button.Pressed) -> None:
-        event.stop()
-        self.post_message(self.Asked(self._buttons[int(event.button.name or 0)]))
+        for place, button in enumerate(self.query(HelpButton)):
+            button.offer(buttons[place] if place < len(buttons) else "")
 
 
 def _named(rung: "Rung", name: str) -> Content:
