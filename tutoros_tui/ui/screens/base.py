@@ -17,4 +17,4 @@ class BaseScreen(Screen[T]):
 
     def dismiss(self, result: T | None = None) -> AwaitComplete:
         """A key pressed twice arrives twice, and the second must not close the screen beneath."""
-        return super().dismiss(result) if self.is_active else AwaitComplete.nothing()
+        return super().dismiss(result) if self.is_active else AwaitComplete()

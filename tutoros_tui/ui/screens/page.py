@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING, cast
 
+from textual import events, on
+
 from tutoros_tui.ui.screens.base import BaseScreen
 
 if TYPE_CHECKING:
@@ -13,7 +15,8 @@ class Page(BaseScreen[None]):
     def tutoros(self) -> "TutorApp":
         return cast("TutorApp", self.app)
 
-    def on_screen_resume(self) -> None:
+    @on(events.ScreenResume)
+    def _warm_up_once_drawn(self) -> None:
         self.call_after_refresh(self.tutoros.engine.start)
 
     def catch_up(self) -> None:

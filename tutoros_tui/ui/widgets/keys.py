@@ -9,7 +9,6 @@ from tutoros_tui.ui.text import text
 
 
 class Keys(Widget):
-    ALLOW_SELECT = False
     DEFAULT_CSS = "Keys { dock: bottom; height: 1; text-wrap: nowrap; text-overflow: clip; }"
 
     def on_mount(self) -> None:
