@@ -192,3 +192,11 @@ def test_the_line_typed_again_is_no_missed_answer_to_a_smaller_question():
 
 def test_a_number_after_a_move_on_a_sum_is_the_answer():
     assert after("24 ÷ 4 * 2", "multiply first", "12")[1].solved
+
+
+def test_saying_it_again_on_a_new_problem_leaves_out_the_old_answer():
+    tutor = Tutor.for_lesson("two-step-equations")
+    tutor.say("x = 5")
+    text = tutor.say("what?").text
+    assert "4x + 3 = 19" in text
+    assert "x = 5" not in text

@@ -15,6 +15,7 @@ from tutoros_tui.kernel.goals.goal import Goal, MoveCheck, MoveKind
 from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.kernel.state import Help, Line, Work
 from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
+from tutoros_tui.maths.step import Question
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Verdict
 
 _MOVE_VERDICTS = {
@@ -79,30 +80,42 @@ def _line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
 
 def _to_the_question(work: Work, goal: Goal, meaning: Meaning, check: Check) -> Assessment | None:
     """A hint can draw out a piece of the line, or the smaller question's answer before it is asked."""
-    asked = work.help.question
-    # Where the answer is itself a bare number, one that a known mistake explains is that mistake.
-    drawn_out = _LEADING & set(work.help.tried) and (goal.hearing.letters or not check.mistake)
-    question = asked or (goal.steps[0].question if drawn_out else None)
+    drawn_out = _was_drawn_out(work, goal, meaning, check)
+    question = work.help.question or (goal.steps[0].question if drawn_out else None)
     right = same_value(question.answer, meaning.maths) if question else None
-    if not right and drawn_out and fills_the_frame(goal, meaning):
-        return Assessment(work, "check_right", Verdict.ASIDE)
-    # After a hint, a bare number is no attempt at an expression that has letters in it.
-    if question and right is False and work.part.goal.kind == "simplify" and goal.hearing.letters and work.asked:
-        asked, work = question, work.helped(question=question)
     if question and right:
-        if not work.part.maths:
-            check = goal.judge(replace(meaning, maths=f"{question.answer} = {meaning.maths.lstrip('= ')}"))
-            if check.verdict in ACCEPTED:
-                return Assessment(_written(work, goal, meaning, check), check.verdict, check.verdict, check)
-        checks = work.checks + ("answered" not in work.help.tried)
-        work = work.helped(question=None, misses=0, tried=(*work.help.tried, "question", "answered"))
-        return Assessment(replace(work, checks=checks), "check_right", Verdict.ASIDE)
-    # The right value of the whole expression, or nearly, is no missed answer to a part of it.
-    near = work.part.goal.kind == "simplify" and check.verdict is not Verdict.WRONG
-    if asked and right is False and not near:
-        work = replace(work, slips=work.slips + 1).helped(misses=work.help.misses + 1)
+        return _answered(work, goal, meaning, question)
+    if drawn_out and fills_the_frame(goal, meaning):
+        return Assessment(work, "check_right", Verdict.ASIDE)
+    if right is False and _can_miss(work, goal, check):
+        work = replace(work, slips=work.slips + 1).helped(question=question, misses=work.help.misses + 1)
         return Assessment(work, "check_wrong", Verdict.WRONG)
     return None
+
+
+def _was_drawn_out(work: Work, goal: Goal, meaning: Meaning, check: Check) -> bool:
+    if goal.hearing.letters or not work.part.maths:
+        return bool(_LEADING & set(work.help.tried)) and bool(goal.hearing.letters or not check.mistake)
+    # In plain arithmetic a number is a try at the answer, unless it is a whole number straight after a hint.
+    return work.asked in ("notice", "hint") and not check.mistake and meaning.maths.strip(" ?").isdigit()
+
+
+def _can_miss(work: Work, goal: Goal, check: Check) -> bool:
+    if work.part.goal.kind != "simplify":
+        return work.help.question is not None
+    # The whole expression's value is no miss. After a hint, a bare number is no try at an expression in letters.
+    return check.verdict is Verdict.WRONG and bool(work.help.question or (goal.hearing.letters and work.asked))
+
+
+def _answered(work: Work, goal: Goal, meaning: Meaning, question: Question) -> Assessment:
+    """On the way to a quantity, the answer to a smaller question is a line of the working too."""
+    if not work.part.maths:
+        check = goal.judge(replace(meaning, maths=f"{question.answer} = {meaning.maths.lstrip('= ')}"))
+        if check.verdict in ACCEPTED:
+            return Assessment(_written(work, goal, meaning, check), check.verdict, check.verdict, check)
+    checks = work.checks + ("answered" not in work.help.tried)
+    work = work.helped(question=None, misses=0, tried=(*work.help.tried, "question", "answered"))
+    return Assessment(replace(work, checks=checks), "check_right", Verdict.ASIDE)
 
 
 def _quiz_line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:

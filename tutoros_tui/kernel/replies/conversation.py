@@ -26,6 +26,9 @@ def wait(now: Situation) -> Draft:
 
 
 def say_again(now: Situation) -> Draft:
+    """The verdict on the last problem would sound like a claim about this one, so it is left out."""
+    if now.state.finished and not now.work.replies:
+        return restate(now)
     return _repeating(now, _last_reply(now))
 
 
@@ -37,6 +40,8 @@ def restate(now: Situation) -> Draft:
 
 def one_part(now: Situation) -> Draft:
     """Only the last sentence, which is the one that asks for something."""
+    if now.state.finished and not now.work.replies:
+        return restate(now).after(now.say("slower"))
     last = split_sentences(_last_reply(now))
     asks = last[-1] if len(last[-1].split()) > 5 or len(last) == 1 else sentences(*last[-2:])
     return _repeating(now, asks).after(now.say("slower"))
