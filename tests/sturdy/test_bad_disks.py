@@ -19,6 +19,15 @@ def data_disk(disk, monkeypatch):
     return disk
 
 
+def lose_the_clock(monkeypatch, wrong):
+    class Lost(datetime):
+        @classmethod
+        def now(cls, zone=None):
+            return datetime.fromisoformat(wrong)
+
+    monkeypatch.setattr("tutoros_tui.storage.clock.datetime", Lost)
+
+
 def finished():
     records = json.loads(tutoros("progress", "--json").out)["records"]
     return [[line["text"] for line in record["attempt"]["lines"]] for record in records]
@@ -65,6 +74,8 @@ def test_each_command_that_writes_names_the_refusal(data_disk, spoil, reason, mo
         assert reason in str(tutoros(*command).error), command
     with pytest.raises(TutorError, match=reason):
         Tutor.for_problem("2x = 6", data_dir=data_disk.path / "data")
+    monkeypatch.setattr("tutoros_tui.speech.checks.installed", lambda: False)
+    assert reason in tutoros("doctor").out
 
 
 @refusals
@@ -111,16 +122,22 @@ def test_a_second_copy_on_one_learner_is_named_and_both_lines_are_kept():
     assert "3x = 15" in record
 
 
+def test_a_teacher_is_told_of_a_lost_clock_and_can_still_set_sync_and_report(monkeypatch, tmp_path):
+    monkeypatch.setenv("TUTOROS_PASSPHRASE", PASSPHRASE)
+    before = contents(machine := copied(tmp_path))["pupils"]
+    lose_the_clock(monkeypatch, "1970-01-01T00:00:05+00:00")
+    assert not tutoros("class", "assign", "area", "--opens", "tomorrow").error
+    for command in (("sync", machine.stick), ("report",), ("report", "--html")):
+        ran = tutoros("class", *command)
+        assert (ran.error, ran.err.count("clock")) == (0, 1)
+    assert contents(machine)["pupils"] == before
+
+
 @pytest.mark.parametrize("wrong", ["1970-01-01T00:00:05+00:00", "1969-12-31T19:00:05-05:00", "2000-01-01T00:00+00:00"])
 def test_a_lost_clock_is_named_and_work_stays_in_order(monkeypatch, wrong):
-    class Lost(datetime):
-        @classmethod
-        def now(cls, zone=None):
-            return datetime.fromisoformat(wrong)
-
     tutoros(*LEARN, typed=["x = 5"])
     with monkeypatch.context() as machine:
-        machine.setattr("tutoros_tui.storage.clock.datetime", Lost)
+        lose_the_clock(machine, wrong)
         assert tutoros(typed=["", "x = 4", "menu", "progress"]).out.count("clock") == 1
         assert "clock" in tutoros("progress").err
     assert "clock" not in tutoros(*LEARN, typed=["skip"]).out

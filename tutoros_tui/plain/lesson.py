@@ -127,6 +127,8 @@ class PlainLesson:
         try:
             return input("> " if sys.stdin.isatty() else "")
         except (EOFError, KeyboardInterrupt):
+            # Leaves the shell a line of its own.
+            print(end="\n" if sys.stdin.isatty() else "")
             return None
 
     def _write(self, *lines: str) -> None:

@@ -1,7 +1,6 @@
 """The state of a data folder, found without changing it."""
 
 import shutil
-import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -43,6 +42,7 @@ def of(data_dir: Path) -> Health:
 def _room_in(folder: Path) -> int:
     """Only a real write shows that a disk takes one. A folder not yet made is judged by the nearest that is."""
     nearest = next((place for place in (folder, *folder.parents) if place.exists()), folder)
-    with tempfile.TemporaryFile(dir=nearest, buffering=0) as file:
-        file.write(b"?")
+    # Not tempfile, which on Windows takes a refusal for a clash of names and tries for ever.
+    files.write_atomically(trial := nearest / f".{files.new_id()}.tmp", b"?")
+    trial.unlink()
     return shutil.disk_usage(nearest).free
