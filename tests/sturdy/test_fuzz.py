@@ -3,6 +3,7 @@ import signal
 import pytest
 
 from tests.sturdy.fuzzing import READERS, Hang, patience, run
+from tutoros_tui import check_step
 
 pytestmark = pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer on processor time")
 CASES = {"lines": 150, "problems": 25, "messages": 8, "lessons": 10, "rosters": 200, "progress": 4, "sticks": 4}
@@ -18,3 +19,9 @@ def test_a_hang_would_be_caught():
     with pytest.raises(Hang), patience(0.01):
         while True:
             pass
+
+
+@pytest.mark.parametrize(("before", "after"), [("1 + 2 + 13/0", "3"), (f"7 > 16(x + {'9' * 59})", "x < 3")])
+def test_a_fault_in_the_line_above_marks_nothing_in_the_new_line(before, after):
+    check = check_step(before, after)
+    assert (check.verdict, check.span) == ("unreadable", None)

@@ -33,7 +33,11 @@ def check_step(before: str, after: str, *, unknown: str | None = None, form: str
         task = read_line_as_task(before, unknown=unknown, form=form)
     except Refusal as refusal:
         return Check(refusal.verdict, str(refusal))
-    return judge(task, task.start, after)
+    check = judge(task, task.start, after)
+    if check.verdict in (Verdict.UNREADABLE, Verdict.UNSUPPORTED) and check.span:
+        # A fault in the line above comes to light only now, and is no part of the new line.
+        return replace(check, span=None) if judge(task, task.start, show(task.start)).note == check.note else check
+    return check
 
 
 def judge(task: Task, before: Node, text: str) -> Check:
