@@ -7,7 +7,7 @@ import signal
 import tempfile
 import time
 import traceback
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 from random import Random
 
@@ -26,17 +26,16 @@ def turns(data_dir, chance):
         tutor = Tutor.for_lesson(chance.choice(LESSONS), data_dir=data_dir)
         while work := tutor.state.work:
             steps, place = goal_in(work).steps, len(tutor.state.finished)
-            tutor.say(chance.choice((steps[0].line, steps[-1].line, str(chance.randrange(900, 999)), "hint")))
+            tutor.say(chance.choice((steps[0].line, steps[-1].line, str(chance.randrange(900, 904)), "hint")))
             state = tutor.state
             is_finished = len(state.finished) > place
-            lines = (state.finished[place] if is_finished else state.work).lines
-            yield (
-                tutor.sitting.id,
-                place,
-                is_finished,
-                state.turns if state.work else None,
-                [line.text for line in lines],
-            )
+            lines = _written(state.finished[place] if is_finished else state.work)
+            yield tutor.sitting.id, place, is_finished, state.turns if state.work else None, lines
+
+
+def _written(work):
+    """Counted and not listed, since a wrong line that is written again moves to the foot of the board."""
+    return Counter(line.text for line in work.lines for _ in range(line.times))
 
 
 def killed(data_dir, chance, turn_time):
@@ -65,19 +64,16 @@ def lost(data_dir, answered):
     progress = Progress(Learners(data_dir).named(None))
     records, sittings = progress.attempts(), {sitting.id: sitting.state for sitting in progress.sittings.all()}
     finished = {(record.sitting, record.place) for record in records}
-    copies = [((record.sitting, record.place), record.attempt) for record in records]
-    copies += [((name, len(state.finished)), state.work) for name, state in sittings.items()]
-    beginnings = {
-        (*problem, *(line.text for line in copy.lines[:length]))
-        for problem, copy in copies
-        for length in range(len(copy.lines) + 1)
-    }
+    copies = defaultdict(list)
+    for record in records:
+        copies[record.sitting, record.place].append(_written(record.attempt))
+    for name, state in sittings.items():
+        copies[name, len(state.finished)].append(_written(state.work))
 
     def is_kept(sitting, place, is_finished, taken, lines):
         caught_up = sitting not in sittings or (taken is not None and sittings[sitting].turns >= taken)
-        return (
-            caught_up and (sitting, place, *lines) in beginnings and (not is_finished or (sitting, place) in finished)
-        )
+        has_lines = any(Counter(lines) <= copy for copy in copies[sitting, place])
+        return caught_up and has_lines and (not is_finished or (sitting, place) in finished)
 
     return [turn for turn in answered if not is_kept(*turn)]
 
@@ -102,6 +98,8 @@ def measure(folder, kills, seed=0):
             gone |= set(map(repr, lost(data_dir, answered)))
             cut_off |= set(data_dir.rglob("*.tmp"))
             tally["kills"] += 1
+        for turn in sorted(gone):
+            print("lost:", turn)
         tally["kills in the middle of writing a file"] += len(cut_off)
         tally["lines answered"] += len(answered)
         tally["lines lost"] += len(gone)

@@ -25,3 +25,7 @@ def test_a_hang_would_be_caught():
 def test_a_fault_in_the_line_above_marks_nothing_in_the_new_line(before, after):
     check = check_step(before, after)
     assert (check.verdict, check.span) == ("unreadable", None)
+
+
+def test_a_root_of_nothing_is_marked_where_it_stands():
+    assert check_step("2", "2sqrt").span == (1, 5)

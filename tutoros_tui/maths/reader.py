@@ -137,8 +137,8 @@ def _gap(plain: str, place: int) -> Unreadable:
     before = plain[:place].rstrip()
     if before.endswith("(") and plain[place:].startswith(")"):
         return Unreadable("empty_brackets", (len(before) - 1, place + 1))
-    if before and before[-1] in "+-*/÷^=<>≤≥√:":
-        return Unreadable("missing_after", (len(before) - 1, len(before)), text=before[-1])
+    if sign := re.search(r"(?:[-+*/÷^=<>≤≥√:]|sqrt)$", before):
+        return Unreadable("missing_after", sign.span(), text=sign[0])
     if before.count("(") > before.count(")") and plain[place : place + 1] in "=<>≤≥":
         return Unreadable("open_bracket", (before.rindex("("), before.rindex("(") + 1))
     return Unreadable("missing_before", (place, place + 1), text=plain[place : place + 1])
