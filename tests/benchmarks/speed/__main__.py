@@ -48,7 +48,7 @@ class World:
 
 PARTS = {
     "start": lambda world: app.starting(world, rounds=5),
-    "reply": lambda world: app.features(world, rounds=3, echo=app.replying(world, rounds=24)),
+    "reply": lambda world: app.features(world, rounds=3, echo=app.replying(world, rounds=12)),
     "commands": lambda world: commands(world, rounds=3),
     "api": lambda world: api(),
 }

@@ -1,6 +1,7 @@
 """The app in a real pseudo-terminal, against bare Textual apps."""
 
 import time
+from contextlib import ExitStack
 from functools import partial
 from itertools import islice
 from shutil import copytree
@@ -12,6 +13,8 @@ from tests.cli.terminal import TUTOROS
 LESSON = "two-step-equations"
 LONG = "3(2x - 5)/4 - 2(x + 7)/3 + 5(x - 1) = 7(3 - x)/6 + 4x - 11/12"
 _IDLE_SECONDS = 5
+_HISTORIES = {"early": [10], "stuck": [100], "late": [*[22] * 45, 10]}
+"""The turns taken in one run of the app, between one start of the lesson and the next."""
 
 
 def starting(world, rounds):
@@ -58,33 +61,37 @@ def messages(start):
 
 
 def replying(world, rounds):
-    def lesson(name):
-        return Watched(TUTOROS, "learn", LESSON, TUTOROS_DATA_DIR=str(world.folder / name))
+    with ExitStack() as running:
+        echoes = {name: running.enter_context(Watched(*BARE, name)) for name in ("one-line", "transcript")}
+        lessons = {}
+        for name, sittings in _HISTORIES.items():
+            lesson = Watched(TUTOROS, "learn", LESSON, TUTOROS_DATA_DIR=str(world.folder / name))
+            lessons[name] = running.enter_context(lesson)
+            _play(lesson, sittings)
+        lines = list(islice(messages(300), rounds))
 
-    with Watched(*BARE, "one-line") as bare, Watched(*BARE, "transcript") as transcript, lesson("late") as late:
-        bare.expect("Ready")
-        transcript.expect("Ready")
-        _play(late, 1000)
-        with lesson("early") as early:
-            _play(early, 10)
-            lines = list(islice(messages(300), rounds))
-            figures = in_turns(
-                rounds,
-                lambda number: {"bare": bare.enter(lines[number], "Echo")},
-                lambda number: {"transcript": transcript.enter(lines[number], "Echo " + lines[number])},
-                lambda number: {"early": early.enter(lines[number], "Tutor")},
-                lambda number: {"late": late.enter(lines[number], "Tutor")},
-            )
+        def each(number):
+            echoed = {name: app.enter(lines[number], "Echo " + lines[number]) for name, app in echoes.items()}
+            return echoed | {name: app.enter(lines[number], "Tutor") for name, app in lessons.items()}
+
+        figures = in_turns(rounds, each)
         heading("Enter to painted reply, save included")
-        ratio("From turn 10, against an echo on one line", figures["early"], figures["bare"], 2)
+        ratio("From turn 10, against an echo on one line", figures["early"], figures["one-line"], 2)
         ratio("From turn 10, against an echo into a transcript", figures["early"], figures["transcript"], 2)
         ratio("From turn 1,000, against turn 10", figures["late"], figures["early"], 1.2)
-        heading("In a lesson, after 1,000 turns")
-        amount("Peak memory", late.peak_mebibytes(), "MiB", 100)
-        before = late.processor_seconds()
-        time.sleep(_IDLE_SECONDS)
-        amount("Idle", 100 * (late.processor_seconds() - before) / _IDLE_SECONDS, "% of a core", 0.5)
-    return figures["bare"]
+        ratio("From turn 100 on one problem, against turn 10", figures["stuck"], figures["early"], 1.2)
+        _resources(lessons["early"], lessons["late"])
+    return figures["one-line"]
+
+
+def _resources(early, late):
+    heading("In a lesson")
+    amount("Peak memory", early.peak_mebibytes(), "MiB", 100)
+    amount("Peak memory after 1,000 turns", late.peak_mebibytes(), "MiB", 100)
+    late.rest()
+    before = late.processor_seconds()
+    time.sleep(_IDLE_SECONDS)
+    amount("Idle", 100 * (late.processor_seconds() - before) / _IDLE_SECONDS, "% of a core", 0.5)
 
 
 def features(world, rounds, echo):
@@ -114,9 +121,10 @@ def features(world, rounds, echo):
         ratio(label, seconds, echo)
 
 
-def _play(app, turns):
+def _play(app, sittings):
     app.expect("3x + 5 = 20")
-    for line in islice(messages(1), turns):
-        app.send(f"\x1b[200~{line}\x1b[201~\r")  # Pasted, which is quicker than typed.
-        app.expect("Tutor")
+    for turns in sittings:
+        for line in ("restart", *islice(messages(1), turns)):
+            app.send(f"\x1b[200~{line}\x1b[201~\r")  # Pasted, which is quicker than typed.
+            app.settle(0.05) if line == "restart" else app.expect("Tutor")
     app.rest()
