@@ -1,6 +1,6 @@
 """Every feature through every interface, each beside a baseline from the same run. It needs Linux.
 
-python -m tests.benchmarks.speed [start] [reply] [commands] [api]
+python -m tests.benchmarks.speed [start] [reply] [commands] [api] [--rounds N]
 """
 
 import argparse
@@ -47,17 +47,19 @@ class World:
 
 
 PARTS = {
-    "start": lambda world: app.starting(world, rounds=5),
-    "reply": lambda world: app.features(world, rounds=3, echo=app.replying(world, rounds=12)),
-    "commands": lambda world: commands(world, rounds=3),
-    "api": lambda world: api(),
+    "start": lambda world, rounds: app.starting(world, rounds),
+    "reply": lambda world, rounds: app.features(world, rounds, echo=app.replying(world, 4 * rounds)),
+    "commands": commands,
+    "api": lambda world, rounds: api(),
 }
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of: {', '.join(PARTS)}")
-    parts = [PARTS[name] for name in parser.parse_args().parts or PARTS]
+    parser.add_argument("--rounds", type=int, default=3)
+    asked = parser.parse_args()
+    parts = [PARTS[name] for name in asked.parts or PARTS]
     # An installed copy is compiled, as the libraries behind the baselines are.
     compileall.compile_dir(Path(tutoros_tui.__file__).parent, quiet=1)
     with TemporaryDirectory() as scratch:
@@ -66,7 +68,7 @@ def main():
         os.environ |= {"XDG_CONFIG_HOME": f"{scratch}/config", "XDG_CACHE_HOME": f"{scratch}/cache"}
         world = World(Path(scratch))
         for part in parts:
-            part(world)
+            part(world, asked.rounds)
 
 
 main()

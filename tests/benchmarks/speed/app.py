@@ -14,7 +14,7 @@ LESSON = "two-step-equations"
 LONG = "3(2x - 5)/4 - 2(x + 7)/3 + 5(x - 1) = 7(3 - x)/6 + 4x - 11/12"
 _IDLE_SECONDS = 5
 _HISTORIES = {"early": [10], "stuck": [100], "late": [*[22] * 45, 10]}
-"""The turns taken in one run of the app, between one start of the lesson and the next."""
+"""The turns taken in one run of the app, between one start of the problem and the next."""
 
 
 def starting(world, rounds):
@@ -65,7 +65,7 @@ def replying(world, rounds):
         echoes = {name: running.enter_context(Watched(*BARE, name)) for name in ("one-line", "transcript")}
         lessons = {}
         for name, sittings in _HISTORIES.items():
-            lesson = Watched(TUTOROS, "learn", LESSON, TUTOROS_DATA_DIR=str(world.folder / name))
+            lesson = Watched(TUTOROS, "solve", "3x + 5 = 20", TUTOROS_DATA_DIR=str(world.folder / name))
             lessons[name] = running.enter_context(lesson)
             _play(lesson, sittings)
         lines = list(islice(messages(300), rounds))
@@ -122,7 +122,7 @@ def features(world, rounds, echo):
 
 
 def _play(app, sittings):
-    app.expect("3x + 5 = 20")
+    app.expect("Tutor")
     for turns in sittings:
         for line in ("restart", *islice(messages(1), turns)):
             app.send(f"\x1b[200~{line}\x1b[201~\r")  # Pasted, which is quicker than typed.
