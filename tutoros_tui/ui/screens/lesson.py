@@ -96,6 +96,11 @@ class LessonScreen(Page):
         return action != "trace" or self.tutoros.settings.trace
 
     @on(Input.Changed)
+    def _edited(self, event: Input.Changed) -> None:
+        # A machine that is behind reads only the latest of the lines that it has queued.
+        if event.value == event.input.value:
+            self._preview()
+
     def _preview(self) -> None:
         typed = self.query_one(LineInput).value
         reading = self.tutor.preview(typed) if typed and self.tutoros.engine.done and self._ready() else ""
