@@ -55,7 +55,7 @@ def objection_to(proposal: Proposal, draft: Draft) -> str | None:
     given = (
         work.part.prompt,
         work.part.maths,
-        *(line.text for line in work.lines),
+        *(line.text for line in work.lines[-CHAT_KEPT:]),
         now.meaning.maths,
         now.meaning.reason,
     )

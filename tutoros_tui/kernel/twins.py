@@ -17,6 +17,7 @@ from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.verdict import ACCEPTED
 
 _TRIES = 25
+_STEPS_TRIED = 100
 
 
 def twin_of(state: State, work: Work, context: Context) -> Problem | None:
@@ -24,7 +25,8 @@ def twin_of(state: State, work: Work, context: Context) -> Problem | None:
     ours = goal_of(work.part).steps
     taken = {other.problem.text for other in (work, *state.waiting)} | {attempt.problem for attempt in state.finished}
     best: tuple[tuple[bool, ...], Problem] | None = None
-    for problem in islice(_candidates(state, work, context), _TRIES):
+    tries = min(_TRIES, max(5, _STEPS_TRIED // max(1, len(ours))))
+    for problem in islice(_candidates(state, work, context), tries):
         part = problem.parts[min(work.part_index, len(problem.parts) - 1)]
         try:
             theirs = goal_of(part).steps

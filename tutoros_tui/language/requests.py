@@ -41,7 +41,9 @@ def nearest_request(gist: str) -> Meaning | None:
 
 
 def _term_asked_about(core: str) -> str | None:
-    found = _glossary_question().search(core)
+    # A pattern for every term would take longer to build than all the others together.
+    present = tuple(term for term in _terms() if term in core)
+    found = _glossary_question(present).search(core) if present else None
     return _terms()[next(filter(None, found.groups()))] if found else None
 
 
@@ -71,7 +73,6 @@ def _terms() -> dict[str, str]:
     }
 
 
-@cache
-def _glossary_question() -> re.Pattern[str]:
+def _glossary_question(terms: tuple[str, ...]) -> re.Pattern[str]:
     frames = re.sub(r"\((?!\?)", "(?:", any_of(table("phrases")["definitions"]))
-    return re.compile(rf"(?<![^ ]){frames.replace('@', f'({literally(_terms())})')}(?![^ ])")
+    return re.compile(rf"(?<![^ ]){frames.replace('@', f'({literally(terms)})')}(?![^ ])")
