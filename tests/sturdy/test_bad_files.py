@@ -9,7 +9,7 @@ from tutoros_tui.storage import files
 
 LEARN = ("learn", "two-step-equations", "--learner", BIRCH)
 READERS = {
-    "learner.json": ("progress", "--learner", BIRCH),
+    "learner.json": LEARN,
     "bookmark.json": LEARN,
     "current/two-step-equations.json": LEARN,
     "lessons/two-step-equations.json": LEARN,

@@ -71,4 +71,6 @@ def _run_plainly(request: Request) -> None:
         learner = typer.prompt(who_is_learning(people))
     if people.registers:
         check_pin(people.named(learner))
-    Plain(School.for_learner(settings, learner), request.some_seed()).run(request.open if request.command else None)
+    school = School.for_learner(settings, learner)
+    school.notebook.notices += people.notices
+    Plain(school, request.some_seed()).run(request.open if request.command else None)

@@ -8,11 +8,13 @@ from random import Random
 
 from tutoros_tui.curriculum.generate import generate
 from tutoros_tui.curriculum.own import lookalikes
-from tutoros_tui.curriculum.problem import Choice, Part, Problem
+from tutoros_tui.curriculum.problem import Choice, Part, Problem, Solve
 from tutoros_tui.errors import TutorError
 from tutoros_tui.kernel.goals import goal_of
 from tutoros_tui.kernel.state import Context, Example, Line, State, Work
+from tutoros_tui.maths import tree
 from tutoros_tui.maths.check import check_step
+from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.verdict import ACCEPTED
 
@@ -54,7 +56,8 @@ def easier_than(state: State, work: Work, context: Context) -> Problem | None:
         return None
     part = twin.parts[min(work.part_index, len(twin.parts) - 1)]
     steps = goal_of(part).steps
-    return replace(twin, parts=(part.starting_from(steps[-2].line) if len(steps) > 1 else part,))
+    last_step = len(steps) > 1 and (not isinstance(part.goal, Solve) or tree.letters(read(steps[-2].line)))
+    return replace(twin, parts=(part.starting_from(steps[-2].line) if last_step else part,))
 
 
 def worked_through(heading: str, part: Part, steps: list[Step], start: str = "") -> Example:

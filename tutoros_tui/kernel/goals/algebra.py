@@ -65,7 +65,11 @@ class AlgebraGoal(Goal):
         if not (unknown and self.task.solutions.factors):
             return ""
         answer = next(side for side in tree.children(read(self.line)) if not tree.letters(side))
-        value = evaluate(start.left, {unknown: evaluate(answer)})
+        try:
+            value = evaluate(start.left, {unknown: evaluate(answer)})
+        except Refusal:
+            # Putting the answer back can pass a limit that no line did.
+            return ""
         return str(label("proof")).format(value=show(tree.number(value, self.task.decimal)))
 
     @property
