@@ -10,7 +10,8 @@ def played(problem, *messages):
 
 @pytest.mark.parametrize(("problem", "number"), [("3/24", "3"), ("11/5 - 3/2", "10")])
 def test_a_common_factor_or_denominator_drawn_out_by_a_hint_is_not_marked_wrong(problem, number):
-    assert played(problem, "hint", number)[-1].verdict == "aside"
+    turn = played(problem, "hint", number)[-1]
+    assert (turn.verdict, turn.trace.finding) == (None, "piece")
 
 
 @pytest.mark.parametrize(

@@ -146,7 +146,7 @@ def test_the_opening_guess_is_revisited_at_the_end():
 
 def test_a_piece_of_the_line_answers_the_hint_about_that_piece():
     tutor, turn = after("3x + 5 + 4x + 6", "hint", "7x")
-    assert (turn.verdict, tutor.state.work.lines) == ("aside", ())
+    assert (turn.verdict, tutor.state.work.lines) == (None, ())
 
 
 def test_multiplying_by_the_unknown_is_not_called_allowed():

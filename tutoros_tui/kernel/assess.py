@@ -83,10 +83,11 @@ def _to_the_question(work: Work, goal: Goal, meaning: Meaning, check: Check) -> 
     drawn_out = _was_drawn_out(work, goal, meaning, check)
     question = work.help.question or (goal.steps[0].question if drawn_out else None)
     right = same_value(question.answer, meaning.maths) if question else None
-    if question and right:
+    if question and right and (work.help.question or not work.part.maths):
         return _answered(work, goal, meaning, question)
-    if drawn_out and fills_the_frame(goal, meaning):
-        return Assessment(work, "check_right", Verdict.ASIDE)
+    if right or (drawn_out and fills_the_frame(goal, meaning)):
+        # It may have been meant as the answer, so it is neither marked nor simply agreed with.
+        return Assessment(work, "piece")
     if right is False and _can_miss(work, goal, check):
         work = replace(work, slips=work.slips + 1).helped(question=question, misses=work.help.misses + 1)
         return Assessment(work, "check_wrong", Verdict.WRONG)

@@ -93,8 +93,9 @@ def _states_value(symbols: str, answer: str, permit: Permit) -> bool:
         return False
     for node, before in maths_in(symbols):
         if isinstance(node, tree.Relation):
+            is_a_sum = not isinstance(tree.unsigned(node.left)[1], tree.Number)
             ends_on_it = node.right == wanted and tree.letters(node.left) <= tree.letters(wanted)
-            if ends_on_it and claim_of(node) not in claims_in(permit.known):
+            if is_a_sum and ends_on_it and claim_of(node) not in claims_in(permit.known):
                 return True
         elif _offers(before) and _is_worked_out(node) and value_of(node) == value_of(wanted):
             return True

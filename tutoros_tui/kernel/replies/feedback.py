@@ -133,6 +133,11 @@ def confirm_check(now: Situation) -> Draft:
     )
 
 
+def confirm_piece(now: Situation) -> Draft:
+    piece = now.say("piece", piece=now.meaning.maths.strip(" ?.="))
+    return now.reply(Move.VERIFY, now.say("after_check")).after(piece)
+
+
 def hint_at_check(now: Situation) -> Draft | None:
     if not (question := now.work.help.question):
         return None
