@@ -10,7 +10,7 @@ from tests.cli.terminal import Terminal
 from tutoros_tui.cli._opening import Request, plainly_asked
 from tutoros_tui.school.people import People
 
-ENGINE = {"sympy", "lark", "pydantic", "rapidfuzz", "text_to_num", "fsrs", "filelock"}
+ENGINE = {"sympy", "lark", "rapidfuzz", "text_to_num", "fsrs", "filelock"}
 OPTIONAL = {"anthropic", "openai", "httpx2", "vosk", "pocketsphinx", "pyttsx3", "sounddevice", "numpy"}
 FOR_TEACHERS = {"cryptography", "jinja2"}
 
@@ -41,9 +41,9 @@ def log(tmp_path):
     ("code", "arguments", "unwanted"),
     [
         ("import tutoros_tui", [], ENGINE | {"typer"}),
-        ("from tutoros_tui import check_step; check_step('2x=4', 'x=3')", [], {"pydantic", "rapidfuzz", "typer"}),
+        ("from tutoros_tui import check_step; check_step('2x=4', 'x=3')", [], {"msgspec", "rapidfuzz", "typer"}),
         ("from tutoros_tui import Tutor; Tutor.for_problem('2x=4').say('hint')", [], {"typer", "filelock"}),
-        (COMMAND, ["--help"], ENGINE - {"pydantic"}),
+        (COMMAND, ["--help"], ENGINE),
         (COMMAND, ["lessons", "list"], {"sympy", "lark", "tutoros_tui.cli.speech"}),
         (COMMAND, ["check", "-"], {"rapidfuzz", "tutoros_tui.school"}),
         (COMMAND, ["learn", "two-step-equations"], {"tutoros_tui.evaluation", "tutoros_tui.classroom"}),

@@ -2,7 +2,6 @@ from fractions import Fraction
 from random import Random
 
 import pytest
-from pydantic import TypeAdapter
 
 from tutoros_tui.curriculum.formulas import draw, is_true, value_of
 from tutoros_tui.curriculum.generate import generate
@@ -12,6 +11,7 @@ from tutoros_tui.curriculum.schema import load
 from tutoros_tui.curriculum.templates import Drawn
 from tutoros_tui.errors import TutorError
 from tutoros_tui.settings import BUILT_IN_LESSONS
+from tutoros_tui.storage.codec import from_json, to_json
 
 NUMBERS = {"a": Fraction(6), "b": Fraction(4), "c": Fraction(-3), "h": Fraction(1, 3), "u": Fraction(1)}
 DRAWN = Drawn(NUMBERS, {"thing": "red box", "rule": "a + b", "phrase": "{a} of the {thing}"})
@@ -108,11 +108,11 @@ def test_a_problem_is_not_repeated_while_there_are_others(write):
 
 
 def test_every_built_in_form_repeats_for_a_seed_and_survives_being_saved():
-    library, stored = Library([BUILT_IN_LESSONS]), TypeAdapter(Problem)
+    library = Library([BUILT_IN_LESSONS])
     for lesson in map(library.lesson, library.cards):
         for form in lesson.forms:
             problem = generate(lesson, form, Random(1))
-            assert stored.validate_json(stored.dump_json(problem)) == generate(lesson, form, Random(1))
+            assert from_json(Problem, to_json(problem)) == generate(lesson, form, Random(1))
 
 
 def test_an_equation_that_a_usual_slip_would_solve_is_avoided(write):

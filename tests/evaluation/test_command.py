@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from tutoros_tui.cli import command_line
 from tutoros_tui.errors import TutorError
-from tutoros_tui.evaluation.scenario import Expected, Scenario
+from tutoros_tui.evaluation.scenario import Expected, scenarios_in
 from tutoros_tui.evaluation.script import run_scenario
 
 GOOD = (
@@ -36,9 +36,10 @@ def run(tmp_path):
     return invoke
 
 
-@pytest.mark.parametrize("key", Expected.model_fields)
+@pytest.mark.parametrize("key", Expected.__struct_fields__)
 def test_every_expectation_can_fail(tutors, key):
-    scenario = Scenario(name="test", problem="3x + 5 = 20", turns=[{"say": "3x = 15", key: UNTRUE[key]}])
+    turns = [{"say": "3x = 15", key: UNTRUE[key]}]
+    (scenario,) = scenarios_in({"scenarios": [{"name": "test", "problem": "3x + 5 = 20", "turns": turns}]})
     assert "scenario" in {fault.check for _, fault in run_scenario(tutors, scenario).faults}
 
 

@@ -2,7 +2,6 @@
 
 import gc
 import io
-import os
 import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -30,7 +29,8 @@ def command_line(wanted: str = "") -> "typer.Typer":
 
 
 def main() -> None:
-    _start_quickly()
+    # Importing makes many objects and little rubbish, and the collector would walk them over and over.
+    gc.set_threshold(20_000, 50)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -51,10 +51,3 @@ def _run(arguments: list[str]) -> None:
         run_app(request)
     else:
         command_line(arguments[0] if arguments else "learn")(prog_name="tutoros")
-
-
-def _start_quickly() -> None:
-    # Importing makes many objects and little rubbish, and the collector would walk them over and over.
-    gc.set_threshold(20_000, 50)
-    # Pydantic would read every installed package's metadata in search of plugins, which could also watch our data.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from random import Random
 
+from msgspec.structs import asdict
+
 from tutoros_tui.curriculum.answers import worth
 from tutoros_tui.curriculum.card import LessonError
 from tutoros_tui.curriculum.own import own_problem
@@ -104,7 +106,7 @@ def _steps(table: PartTable, drawn: Drawn, calculation: Callable[[str], str]) ->
     steps = []
     for number, step in enumerate(table.steps, 1):
         with at(f"steps {number}"):
-            said = drawn.everywhere(step.model_dump(exclude={"answer"}))
+            said = {key: drawn.text(text) for key, text in asdict(step).items() if key != "answer"}
             steps.append(Stepping(**said, answer=calculation(step.answer) if step.answer else ""))
     return tuple(steps)
 

@@ -1,7 +1,9 @@
 """A problem with its numbers filled in: one or more parts, each with a goal of one of four kinds."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
+
+from msgspec import Struct
 
 Figure = dict[str, Any]
 """A `kind` and that kind's numbers, as the figures package draws them."""
@@ -32,31 +34,31 @@ class KnownMistake:
     """Said when the same mistake comes up on a second problem."""
 
 
-@dataclass(frozen=True)
-class Solve:
+class _Goal(Struct, frozen=True, tag_field="kind", tag=str.lower):
+    @property
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
+
+
+class Solve(_Goal, frozen=True):
     relation: str
     unknown: str | None = None
-    kind: Literal["solve"] = "solve"
     mistakes: tuple[KnownMistake, ...] = ()
 
 
-@dataclass(frozen=True)
-class Simplify:
+class Simplify(_Goal, frozen=True):
     expression: str
     form: str | None = None
-    kind: Literal["simplify"] = "simplify"
     mistakes: tuple[KnownMistake, ...] = ()
 
 
-@dataclass(frozen=True)
-class Quantity:
+class Quantity(_Goal, frozen=True):
     answer: str
     """The calculation that gives the size, with its numbers in. Or a ratio, shares, an expression or an equation."""
     unit: str = ""
     direction: str = ""
     steps: tuple[Stepping, ...] = ()
     mistakes: tuple[KnownMistake, ...] = ()
-    kind: Literal["quantity"] = "quantity"
     form: str = ""
     """fraction, mixed or decimal, when the size must be written that way."""
     places: int | None = None
@@ -75,13 +77,11 @@ class Quantity:
     """The size may be below zero, as a height may."""
 
 
-@dataclass(frozen=True)
-class Choice:
+class Choice(_Goal, frozen=True):
     options: tuple[str, ...]
     answer: str
     steps: tuple[Stepping, ...] = ()
     mistakes: tuple[KnownMistake, ...] = ()
-    kind: Literal["choice"] = "choice"
 
 
 @dataclass(frozen=True)

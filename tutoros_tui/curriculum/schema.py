@@ -3,25 +3,22 @@
 import difflib
 import re
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from msgspec import Meta
 
-from tutoros_tui.curriculum.card import ID, LessonError, heading_of, table_in
+from tutoros_tui.curriculum.card import LessonError, heading_of, table_in
 from tutoros_tui.curriculum.formulas import spans_in
 from tutoros_tui.curriculum.own import own_problem
 from tutoros_tui.errors import TutorError
+from tutoros_tui.tables import Misfit, Table, fitted
 
-Picks = dict[str, tuple[str, ...] | tuple[dict[str, str], ...]]
+Picks = dict[str, tuple[str | dict[str, str], ...]]
 """Lists to draw one entry from. An entry is a word, or a row of words and numbers that belong together."""
 _WITH_AN_ANSWER = {"steps", "options", "unit", "direction", "places", "whole", "letters", "forwards", "signed"}
 
 
-class _Table(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
-
-
-class StepTable(_Table):
+class StepTable(Table, frozen=True, kw_only=True):
     explain: str
     ask: str = ""
     answer: str = ""
@@ -31,14 +28,14 @@ class StepTable(_Table):
     unit: str = ""
 
 
-class MistakeTable(_Table):
+class MistakeTable(Table, frozen=True, kw_only=True):
     id: str
     gives: str
     ask: str
     teach: str = ""
 
 
-class PartTable(_Table):
+class PartTable(Table, frozen=True, kw_only=True):
     prompt: str = ""
     figure: dict[str, Any] | None = None
     problem: str = ""
@@ -50,7 +47,7 @@ class PartTable(_Table):
     unit: str = ""
     direction: str = ""
     which_way: str = ""
-    places: int | None = Field(None, ge=0, le=6)
+    places: Annotated[int, Meta(ge=0, le=6)] | None = None
     on_the_way: tuple[str, ...] = ()
     whole: str = ""
     letters: dict[str, str] = {}
@@ -61,10 +58,14 @@ class PartTable(_Table):
     steps: tuple[StepTable, ...] = ()
     mistakes: tuple[MistakeTable, ...] = ()
 
+    @property
+    def keys_given(self) -> set[str]:
+        return {key for key in PartTable.__struct_fields__ if getattr(self, key) != getattr(_BLANK, key)}
+
     def check_goal(self) -> None:
         if sum(map(bool, (self.problem, self.solve, self.simplify, self.answer))) != 1:
             raise LessonError("one_goal")
-        if not self.answer and (extra := self.model_fields_set & _WITH_AN_ANSWER):
+        if not self.answer and (extra := self.keys_given & _WITH_AN_ANSWER):
             raise LessonError("needs_answer", key=min(extra))
         if self.answer and not self.prompt:
             raise LessonError("no_prompt")
@@ -74,7 +75,10 @@ class PartTable(_Table):
             raise LessonError("step_without_answer")
 
 
-class Form(PartTable):
+_BLANK = PartTable()
+
+
+class Form(PartTable, frozen=True, kw_only=True):
     """A family of problems. It is its own single part, unless it lists `parts`."""
 
     name: str
@@ -89,10 +93,9 @@ class Form(PartTable):
     def guessable(self) -> bool:
         return all(part.options for part in self.parts or (self,))
 
-    @model_validator(mode="after")
-    def _makes_sense(self) -> Self:
-        if self.parts and (stray := self.model_fields_set & PartTable.model_fields.keys()):
-            raise LessonError("beside_parts", key=min(stray))
+    def __post_init__(self) -> None:
+        if self.parts and self.keys_given:
+            raise LessonError("beside_parts", key=min(self.keys_given))
         for part in self.parts or (self,):
             part.check_goal()
         named = (*self.numbers, *self.let, *(letter for part in self.parts or (self,) for letter in part.letters))
@@ -102,27 +105,26 @@ class Form(PartTable):
             spans_in(allowed)
         if self.numbers and (line := self.solve or self.simplify) and "{" not in line:
             raise LessonError("no_braces", line=line)
-        return self
 
 
-class Opening(_Table):
+class Opening(Table, frozen=True, kw_only=True):
     """A fixed problem for the first time through. It takes the first entry of each pick."""
 
     form: str
     numbers: dict[str, str] = {}
 
 
-class Guess(_Table):
+class Guess(Table, frozen=True, kw_only=True):
     """Asked before the first problem, never marked, and revisited at the end."""
 
     ask: str
-    options: tuple[str, ...] = Field(min_length=2, max_length=6)
+    options: Annotated[tuple[str, ...], Meta(min_length=2, max_length=6)]
     revisit: str
 
 
-class Lesson(_Table):
-    format: Literal[1]
-    id: str = Field(pattern=f"^{ID}$")
+class Lesson(Table, frozen=True, kw_only=True):
+    format: int
+    id: str
     title: str
     intro: str = ""
     analogy: str = ""
@@ -137,8 +139,8 @@ class Lesson(_Table):
     """A plain list: each form is one fixed problem, to be set in order."""
     guess: Guess | None = None
     pick: Picks = {}
-    opening: tuple[Opening, ...] = Field((), max_length=3)
-    forms: tuple[Form, ...] = Field(min_length=1)
+    opening: Annotated[tuple[Opening, ...], Meta(max_length=3)] = ()
+    forms: tuple[Form, ...]
 
     def form(self, name: str) -> Form | None:
         return next((form for form in self.forms if form.name == name), None)
@@ -146,17 +148,15 @@ class Lesson(_Table):
     def varies(self, form: Form) -> bool:
         return bool(form.numbers or form.pick or self.pick)
 
-    @model_validator(mode="after")
-    def _names_agree(self) -> Self:
+    def __post_init__(self) -> None:
         names = [form.name for form in self.forms]
         if len(set(names)) < len(names):
             raise LessonError("same_name", name=next(name for name in names if names.count(name) > 1))
         if stray := next((opening for opening in self.opening if opening.form not in names), None):
             raise LessonError("no_such_form", "opening", name=stray.form, names=", ".join(names))
         picks = (self.pick, *(form.pick for form in self.forms))
-        if empty := [name for pick in picks for name, entries in pick.items() if not entries]:
-            raise LessonError("bad_pick", f"pick, {empty[0]}")
-        return self
+        if odd := [name for pick in picks for name, entries in pick.items() if len(set(map(type, entries))) != 1]:
+            raise LessonError("bad_pick", f"pick, {odd[0]}")
 
 
 def load(path: Path) -> Lesson:
@@ -165,9 +165,9 @@ def load(path: Path) -> Lesson:
         table = table_in(path)
         heading_of(table, path)
         try:
-            lesson = Lesson.model_validate(table)
-        except ValidationError as error:
-            raise _explained(error, table) from None
+            lesson = fitted(table, Lesson)
+        except Misfit as misfit:
+            raise _explained(misfit).at(_place(misfit.where, table)) from None
         for form in lesson.forms if lesson.listed else ():
             _check_line(form)
     except LessonError as error:
@@ -182,26 +182,22 @@ def _check_line(form: Form) -> None:
         raise LessonError("bad_line", form.name, line=form.problem[:60], why=error) from None
 
 
-def _explained(error: ValidationError, table: dict[str, Any]) -> LessonError:
-    # A misspelt key also makes the right one missing; the spelling is the cause.
-    first = min(error.errors(), key=lambda found: found["type"] != "extra_forbidden")
-    where, kind = first["loc"], first["type"]
-    if isinstance(cause := first.get("ctx", {}).get("error"), LessonError):
-        return cause.at(_place(where, table))
-    if "pick" in where and kind != "extra_forbidden":
-        return LessonError("bad_pick", _place(where[: where.index("pick") + 2], table))
-    if kind == "extra_forbidden":
-        return _stray_key(str(where[-1])).at(_place(where[:-1], table))
-    if kind == "missing":
-        return LessonError("missing", _place(where[:-1], table), key=where[-1])
-    keys = {"string": "str", "tuple": "list", "dict": "table", "model": "table", "bool": "bool", "int": "int"}
-    if key := keys.get(kind.partition("_")[0]):
-        return LessonError(f"{key}_type", _place(where, table))
-    return LessonError("bad_value", _place(where, table), why=first["msg"].replace("Tuple", "The list"))
+def _explained(misfit: Misfit) -> LessonError:
+    if isinstance(misfit.rule, LessonError):
+        return misfit.rule
+    if misfit.unknown_key:
+        return _stray_key(misfit.unknown_key)
+    if misfit.missing_key:
+        return LessonError("missing", key=misfit.missing_key)
+    if "pick" in misfit.where:
+        return LessonError("bad_pick")
+    if kind := {"array": "list", "object": "table"}.get(misfit.wanted_type, misfit.wanted_type):
+        return LessonError(f"{kind}_type")
+    return LessonError("bad_value", why=misfit.reason.replace("`array`", "a list").replace("`int`", "a number"))
 
 
 def _stray_key(key: str) -> LessonError:
-    known = {name for model in (Lesson, Form, StepTable, MistakeTable, Guess) for name in model.model_fields}
+    known = {name for shape in (Lesson, Form, StepTable, MistakeTable, Guess) for name in shape.__struct_fields__}
     if key in known:
         return LessonError("misplaced_key", key=key)
     near = difflib.get_close_matches(key, known, 1)

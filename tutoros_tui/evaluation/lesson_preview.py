@@ -1,9 +1,10 @@
 """`tutoros lessons preview`: sample problems, with everything the tutor could say about them."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
+
+from msgspec.structs import replace
 
 from tutoros_tui.curriculum.generate import generate
 from tutoros_tui.curriculum.problem import Part, Quantity

@@ -3,39 +3,35 @@
 import tomllib
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Annotated, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
+from msgspec import Meta
 
 from tutoros_tui.errors import TutorError
 from tutoros_tui.evaluation.tutors import Setup
 from tutoros_tui.kernel.labels import Mastery, Move, Revealed
 from tutoros_tui.language.meaning import Intent
 from tutoros_tui.maths.verdict import Verdict
+from tutoros_tui.tables import Misfit, Table, fitted
 
 BUILT_IN = Path(__file__).parent / "scenarios"
 _MAX_BYTES = 1_000_000
 
-T = TypeVar("T")
-OneOrMore = Annotated[list[T], BeforeValidator(lambda given: given if isinstance(given, list) else [given])]
-Times = Annotated[int, Field(ge=1, le=100)]
+_Times = Annotated[int, Meta(ge=1, le=100)]
+_SOME = Meta(min_length=1)
 
 
-class _Table(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
-
-
-class Expected(_Table):
+class Expected(Table, frozen=True, kw_only=True):
     """Whatever is left out is not checked. docs/evaluation.md explains each."""
 
-    intent: OneOrMore[Intent] | None = None
-    verdict: OneOrMore[Verdict | Literal["none"]] | None = None
-    move: OneOrMore[Move] | None = None
-    rung: OneOrMore[int] | None = None
-    revealed: OneOrMore[Revealed | Literal["none"]] | None = None
-    mastery: OneOrMore[Mastery] | None = None
-    mistake: OneOrMore[str] | None = None
-    figure: OneOrMore[str] | None = None
+    intent: list[Intent] | None = None
+    verdict: list[str] | None = None
+    move: list[Move] | None = None
+    rung: list[int] | None = None
+    revealed: list[str] | None = None
+    mastery: list[Mastery] | None = None
+    mistake: list[str] | None = None
+    figure: list[str] | None = None
     solved: bool | None = None
     alone: bool | None = None
     marked: bool | None = None
@@ -50,55 +46,61 @@ class Expected(_Table):
     problem: str | None = None
     board: str | None = None
     at_fault: str | None = None
-    says: OneOrMore[str] | None = None
-    never_says: OneOrMore[str] | None = None
-    mentions: OneOrMore[str] | None = None
-    never_mentions: OneOrMore[str] | None = None
+    says: list[str] | None = None
+    never_says: list[str] | None = None
+    mentions: list[str] | None = None
+    never_mentions: list[str] | None = None
     max_words: int | None = None
 
 
-class Cue(Expected):
+_ONE_OR_MORE = {key for key, kind in Expected.__annotations__.items() if str(kind).startswith("list")}
+
+
+class Cue(Expected, frozen=True, kw_only=True):
     say: str | None = None
     do: Literal["right_line", "answer", "wrong_line", "right_move", "check", "missed_check"] | None = None
     """A message worked out from the board, for problems whose numbers are generated."""
-    times: Times = 1
-    within: Times | None = None
+    times: _Times = 1
+    within: _Times | None = None
     """Says it up to this many times, until what is expected holds."""
 
-    @model_validator(mode="after")
-    def _has_one_message(self) -> Self:
+    def __post_init__(self) -> None:
+        for key, labels in (("verdict", Verdict), ("revealed", Revealed)):
+            if unknown := set(getattr(self, key) or ()) - {*labels, "none"}:
+                raise ValueError(f"`{key}` cannot be “{min(unknown)}”")
         if (self.say is None) == (self.do is None):
             raise ValueError("give either `say` or `do`")
-        return self
 
 
-class Scenario(_Table):
+class Scenario(Table, frozen=True, kw_only=True):
     name: str
     lesson: str = ""
     problem: str = ""
     policy: str | None = None
     tone: Literal["curious", "coach", "examiner"] = "curious"
     seed: int = 0
-    turns: list[Cue] = Field(min_length=1)
+    turns: Annotated[list[Cue], _SOME]
 
-    @model_validator(mode="after")
-    def _has_one_opening(self) -> Self:
+    def __post_init__(self) -> None:
         if bool(self.lesson) == bool(self.problem):
             raise ValueError("give either `lesson` or `problem`")
-        return self
 
     @property
     def setup(self) -> Setup:
         return Setup(self.lesson, self.problem, self.policy, self.tone, self.seed)
 
 
-class _File(_Table):
-    scenarios: list[Scenario] = Field(min_length=1)
+class _File(Table, frozen=True, kw_only=True):
+    scenarios: Annotated[list[Scenario], _SOME]
 
 
 def load_scenarios(paths: Iterable[Path] = (BUILT_IN,)) -> list[tuple[str, Scenario]]:
     """Each scenario in these files and folders, with the name of its file as its topic."""
     return [(file.stem, scenario) for path in paths for file in _files(path) for scenario in _read(file)]
+
+
+def scenarios_in(table: dict[str, Any]) -> list[Scenario]:
+    return fitted(_in_lists(table), _File).scenarios
 
 
 def _files(path: Path) -> list[Path]:
@@ -111,15 +113,23 @@ def _read(file: Path) -> list[Scenario]:
     try:
         if file.stat().st_size > _MAX_BYTES:
             raise TutorError(f"{file} is larger than 1 MB; split it into several files.")
-        return _File.model_validate(tomllib.loads(file.read_text(encoding="utf-8-sig"))).scenarios
+        return scenarios_in(tomllib.loads(file.read_text(encoding="utf-8-sig")))
     except OSError as error:
         raise TutorError(f"{file} cannot be opened ({error.strerror}); check the name.") from None
     except UnicodeDecodeError:
         raise TutorError(f"{file} is not UTF-8 text; save it again as UTF-8.") from None
     except tomllib.TOMLDecodeError as error:
         raise TutorError(f"{file} is not valid TOML ({error}); correct that line.") from None
-    except ValidationError as error:
-        first = error.errors()[0]
-        place = " ".join(str(key + 1 if isinstance(key, int) else key) for key in first["loc"][:5])
-        problem = "no such key" if first["type"] == "extra_forbidden" else first["msg"].removeprefix("Value error, ")
+    except Misfit as misfit:
+        place = " ".join(str(key + 1 if isinstance(key, int) else key) for key in misfit.where[:5]) or "at the top"
+        problem = f"there is no key `{misfit.unknown_key}`" if misfit.unknown_key else misfit.reason
         raise TutorError(f"{file}, {place}: {problem}; docs/evaluation.md lists the keys.") from None
+
+
+def _in_lists(value: Any, key: str = "") -> Any:
+    """Where several values are allowed, one needs no brackets."""
+    if isinstance(value, dict):
+        return {name: _in_lists(item, name) for name, item in value.items()}
+    if isinstance(value, list):
+        return list(map(_in_lists, value))
+    return [value] if key in _ONE_OR_MORE else value

@@ -6,7 +6,7 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
-from pydantic import ValidationError
+import msgspec
 
 from tutoros_tui.errors import TutorError
 from tutoros_tui.evaluation.server_replay import Case, reply_to, said
@@ -62,11 +62,9 @@ class _Handler(BaseHTTPRequestHandler):
         if self.command != "POST":
             raise _Refused(HTTPStatus.METHOD_NOT_ALLOWED, "only_respond")
         try:
-            return Case.model_validate_json(body.removeprefix(b"\xef\xbb\xbf"))
-        except ValidationError as invalid:
-            first = invalid.errors()[0]
-            place = ".".join(map(str, first["loc"])) or "body"
-            raise _Refused(HTTPStatus.BAD_REQUEST, "malformed", place=place, reason=first["msg"]) from None
+            return msgspec.json.decode(body.removeprefix(b"\xef\xbb\xbf"), type=Case)
+        except (ValueError, RecursionError) as error:
+            raise _Refused(HTTPStatus.BAD_REQUEST, "malformed", reason=error) from None
 
     def _body(self) -> bytes:
         length = self.headers.get("Content-Length", "0")

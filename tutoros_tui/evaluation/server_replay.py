@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field
+from msgspec import Meta, Struct, field
 
 from tutoros_tui.errors import TutorError
 from tutoros_tui.evaluation.tutors import Setup, Tutors
@@ -22,24 +22,24 @@ from tutoros_tui.settings import Settings
 from tutoros_tui.tutor import Tutor
 from tutoros_tui.words import words
 
-_Text = Annotated[str, Field(max_length=20_000)]
+_Text = Annotated[str, Meta(max_length=20_000)]
 _ONLY_POSES = (Verdict.UNCHANGED, Verdict.UNREADABLE, Verdict.UNSUPPORTED)
 # "Next question: ..." brings a problem. It does not ask to skip it.
 _NOT_YET_MEANT = (Intent.UNCLEAR, Intent.SKIP, Intent.DISPUTE, Intent.CHAT, Intent.ACKNOWLEDGE)
 
 
-class Entry(BaseModel):
+class Entry(Struct):
     role: Literal["student", "tutor"]
     text: _Text
 
 
-class Case(BaseModel):
+class Case(Struct, kw_only=True):
     """Ids, and whatever else a benchmark sends, are never read."""
 
-    context: _Text | None = Field("", alias="initialContext")
-    objective: _Text | None = Field("", alias="learningObjective")
-    conversation: list[Entry] = Field([], max_length=200)
-    message: _Text = Field(alias="currentStudentMessage")
+    context: _Text | None = field(default="", name="initialContext")
+    objective: _Text | None = field(default="", name="learningObjective")
+    conversation: Annotated[list[Entry], Meta(max_length=200)] = []
+    message: _Text = field(name="currentStudentMessage")
 
     @property
     def earlier(self) -> list[Entry]:

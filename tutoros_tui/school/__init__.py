@@ -1,6 +1,6 @@
 """What every sitting on a machine shares: settings, lessons, the clock and one learner's progress.
 
-Importing this loads no SymPy, Lark or pydantic, so that the home screen's first frame does not wait for them.
+Importing this loads neither SymPy nor Lark, so that the home screen's first frame does not wait for them.
 """
 
 from collections.abc import Callable, Sequence

@@ -4,6 +4,8 @@ from dataclasses import replace
 from itertools import cycle, islice
 from zlib import crc32
 
+from msgspec import structs
+
 from tutoros_tui.kernel import sitting as kernel
 from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.kernel.state import State, Work
@@ -20,7 +22,7 @@ def start(school: School, task: Task) -> State:
     if task.lesson:
         lesson = school.library.lesson(task.lesson)
         if work.different or work.round:
-            lesson = lesson.model_copy(update={"opening": ()})
+            lesson = structs.replace(lesson, opening=())
         state = kernel.start_lesson(lesson, replace(context, seen=frozenset()), seed)
     else:
         anyone = School(school.settings, school.library)

@@ -9,6 +9,8 @@ from itertools import cycle, islice
 from random import Random
 from typing import TYPE_CHECKING
 
+from msgspec.json import encode
+
 from tutoros_tui.curriculum.own import own_problem
 from tutoros_tui.errors import TutorError
 from tutoros_tui.kernel import sitting as kernel
@@ -55,7 +57,7 @@ class Opener:
     def problem(self, text: str, seed: int, policy: str | None) -> Sitting:
         self._school.heed(text)
         problem = own_problem(_problem_in(text))
-        key = f"{OWN_PROBLEMS}-{hashlib.sha256(repr(problem.parts[0].goal).encode()).hexdigest()[:12]}"
+        key = f"{OWN_PROBLEMS}-{hashlib.sha256(encode(problem.parts[0].goal)).hexdigest()[:12]}"
         self._put_away_old_problems(key)
         sitting = self.open(
             key, lambda: kernel.start_problem(problem, self._school.context(OWN_PROBLEMS), seed), policy

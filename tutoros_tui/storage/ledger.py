@@ -43,7 +43,7 @@ class Ledger:
         return [lesson, *(old for old, new in self._renamed.items() if new == lesson)]
 
     def standing(self, lesson: str) -> Standing | None:
-        """Reads no record, and so needs no pydantic. None if the lesson has to be refiled."""
+        """Decodes no record. None if the lesson has to be refiled."""
         return self._checked(lesson, files.load(self._head(lesson), lambda data: [_standing(data)], self._notices))
 
     def head(self, lesson: str) -> Head:
