@@ -2,11 +2,14 @@
 
 import re
 
+from tutoros_tui.language.bare import is_bare_relation
 from tutoros_tui.language.patterns import listed, without
 from tutoros_tui.language.spelling import respelled
 
 
 def is_worrying(text: str) -> bool:
+    if is_bare_relation(text):
+        return False
     # Children hide these words from filters: "k1ll", "su!cide".
     unmasked = re.sub(r"(?<=[a-zA-Z])[013!*@](?=[a-zA-Z])", lambda found: "oieiia"["013!*@".index(found[0])], text)
     gist = " ".join(re.findall("[a-z0-9]+", respelled(unmasked).lower()))

@@ -66,6 +66,8 @@ class Meaning:
     skip: `easier`. chat: greeting, goodbye, thanks, identity or other. dispute: `flag`."""
     yes: bool | None = None
     """A plain yes or no, if the message was one."""
+    corrects: bool = False
+    """The message opens by taking back the one before: "no wait, I meant 1"."""
     graded: bool = False
     """The learner called the work homework, a test or graded."""
 

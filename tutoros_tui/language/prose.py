@@ -2,6 +2,7 @@
 
 import re
 
+from tutoros_tui.language.bare import is_bare_relation
 from tutoros_tui.language.notation import RELATION, Said, in_signs
 from tutoros_tui.language.patterns import listed, table
 from tutoros_tui.language.spelling import respelled, undecorated
@@ -29,6 +30,8 @@ def find_problem(text: str) -> str | None:
 
 def is_graded(text: str) -> bool:
     """Whether the work is called homework, a test or marked."""
+    if is_bare_relation(text):
+        return False
     gist = " ".join(re.findall("[a-z]+", respelled(text[:_LONGEST]).lower()))
     return bool(listed("phrases", "graded").search(listed("phrases", "not_graded").sub("_", gist)))
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from tutoros_tui.language.bare import is_bare_relation
 from tutoros_tui.language.concern import is_worrying
 from tutoros_tui.language.lines import is_just_maths, line_in
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning, SaidMove
@@ -34,12 +35,19 @@ def understand(text: str, hearing: Hearing) -> Meaning:
         return Meaning(Intent.CONCERN)
     if len(text) > MAX_CHARACTERS:
         return Meaning(Intent.UNCLEAR)
+    if is_bare_relation(text) and hearing.letters and set(filter(str.isalpha, text)) <= hearing.letters:
+        return Meaning(Intent.LINE, text.strip())
     meaning = _meaning(plainly(undecorated(text), hearing), hearing) or _wordless(text) or Meaning(Intent.UNCLEAR)
     if meaning.maths and hearing.wants_quantity:
         meaning = replace(meaning, named=names_something_else(text, hearing.story))
     if meaning.move and listed("attempts", "told_afterwards").search(text.lower()):
         meaning = replace(meaning, move=replace(meaning.move, told_afterwards=True))
-    return replace(meaning, graded=is_graded(text))
+    return replace(meaning, graded=is_graded(text), corrects=_starts_with_a_correction(text))
+
+
+def _starts_with_a_correction(text: str) -> bool:
+    opening = " ".join(re.findall("[a-z]+", respelled(re.split("[0-9=]", text)[0]).lower()))
+    return bool(listed("attempts", "takes_back").search(opening))
 
 
 def _meaning(text: str, hearing: Hearing) -> Meaning | None:
