@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from tutoros_tui.curriculum.problem import KnownMistake, Part, Quantity, Stepping
 from tutoros_tui.kernel.goals import goal_of
@@ -36,10 +37,11 @@ FRICTION = Quantity("56", "N", "left", forwards="right")
 WEIGHT = Quantity("20 × 1.6", "N", "", steps("200 ÷ 10"), (KnownMistake("mass", "20", "Mass?"),))
 
 EXCHANGES = [
+    (SHARES, {"30/5=6, 2x6=12, 3x6=18": "solved", "30/5=6, 2x6=12": "progress", "30/5=6, 2x6=13": "wrong"}),
     (TIP, {"10% = 4.80": "progress", "5% is $2.40": "progress", "75% = 36": "progress", "15% = 7.2": "solved"}),
     (TIP, {"10% = 5": "wrong", "10%": "unreadable", "7.2 cents": "wrong"}),
     (TIP, {"720 cents": "progress", "7 dollars 20": "solved"}),
-    (replace(TIP, whole=""), {"10% = 5": "wrong", "15% = 7.2": "wrong", "15% of 48 = 7.2": "solved"}),
+    (structs.replace(TIP, whole=""), {"10% = 5": "wrong", "15% = 7.2": "wrong", "15% of 48 = 7.2": "solved"}),
     (RISE, {"10%": "wrong", "10": "progress", "100% = 40": "progress", "1/3 = 25%": "wrong", "10/40 = 25%": "solved"}),
     (THROUGH, {"y = 3x + c": "progress", "16 = 3*5 + c": "progress", "c = 1": "progress", "y=3x+1": "solved"}),
     (THROUGH, {"y = 2x + c": "wrong", "c = 15": "wrong", "(0, 1)": "progress", "(1, 0)": "wrong"}),

@@ -34,3 +34,12 @@ def test_the_end_marks_each_answer_and_shows_the_working_for_a_miss():
     missed, solved = view_of(state).summary
     assert [line.text for line in missed.working] == ["3x = 15", "x = 5"]
     assert (missed.alone, solved.alone, solved.working) == (False, True, ())
+
+
+def test_a_correction_is_not_marked_against_the_next_question():
+    state, _ = play("x = 6", "no wait i meant 5", "1/2")
+    assert [attempt.outcome for attempt in state.finished] == ["missed", "solved"]
+
+
+def test_having_no_idea_twice_moves_on():
+    assert [attempt.outcome for attempt in play("idk", "idk")[0].finished] == ["skipped"]

@@ -14,7 +14,7 @@ from tutoros_tui.maths.arithmetic import holds
 from tutoros_tui.maths.operation import INVERSE
 from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.reader import read, readings
-from tutoros_tui.maths.verdict import ACCEPTED, Refusal, Verdict
+from tutoros_tui.maths.verdict import Refusal, Verdict
 
 
 def same_value(wanted: str, offered: str) -> bool | None:
@@ -41,10 +41,14 @@ def reread(work: Work, goal: Goal, meaning: Meaning) -> Meaning:
 
 def describes_the_line(work: Work, goal: Goal, move: SaidMove) -> bool:
     """Asked what the + 5 is doing, "adding 5" is a right answer and not a wrong move."""
-    operation = goal.steps[0].operation
-    if work.asked != "notice" or not operation or move.side or move.action != INVERSE[operation[0]]:
+    step = goal.steps[0]
+    if work.asked != "notice":
         return False
-    return not move.amount or bool(same_value(operation[2:], move.amount))
+    if step.kind == "expand":
+        return move.action == "×"
+    if move.side or not step.operation or move.action != INVERSE[step.operation[0]]:
+        return False
+    return not move.amount or bool(same_value(step.operation[2:], move.amount))
 
 
 def explains_the_slip(work: Work, maths: str) -> bool:
@@ -56,16 +60,6 @@ def explains_the_slip(work: Work, maths: str) -> bool:
         return False
     part = line.text[line.span[0] : line.span[1]]
     return tidied(maths) != tidied(part) and bool(same_value(part, maths.rpartition("=")[0] or maths))
-
-
-def fills_the_frame(goal: Goal, meaning: Meaning) -> bool:
-    """Asked to collect 3x + 4x, `7x` is the piece that was asked about and not a whole line."""
-    frame = goal.steps[0].frame
-    if frame.count("□") != 1 or not goal.hearing.letters or any(sign in meaning.maths for sign in "=<>≤≥"):
-        return False
-    # The blank may stand for a whole term, or only for the number in front of its letters.
-    filled = {re.sub(blank, lambda _: f"({meaning.maths})", frame) for blank in ("□", "□[a-zA-Z²³]*")}
-    return any(goal.judge(replace(meaning, maths=line)).verdict in ACCEPTED for line in filled)
 
 
 def names_a_given(work: Work, meaning: Meaning) -> bool:

@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from tutoros_tui.kernel.answers import (
     describes_the_line,
     explains_the_slip,
-    fills_the_frame,
     names_a_given,
     same_value,
     supports,
@@ -13,7 +12,9 @@ from tutoros_tui.kernel.answers import (
 )
 from tutoros_tui.kernel.goals.goal import Goal, MoveCheck, MoveKind
 from tutoros_tui.kernel.labels import Stage
+from tutoros_tui.kernel.pieces import calculation_begun, fills_the_frame, is_in_the_step, shows_a_mistake
 from tutoros_tui.kernel.state import Help, Line, Work
+from tutoros_tui.kernel.voice import label
 from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
 from tutoros_tui.maths.step import Question
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Verdict
@@ -70,22 +71,30 @@ def _line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
             return Assessment(work, "explained")
         if names_a_given(work, meaning):
             return Assessment(work, "a_given")
+    if check.verdict is Verdict.WRONG and (begun := calculation_begun(work, goal, meaning.maths)):
+        question = Question(label("comes_to").format(sum=begun), begun, label("once_more"))
+        return Assessment(work.helped(question=question, misses=0), "begun")
     doubtful = check.verdict in ACCEPTED and not supports(meaning.reason, work)
     work = replace(_written(work, goal, meaning, check), slips=work.slips + doubtful)
-    if check.verdict is Verdict.WRONG and goal.is_answer(meaning):
+    if check.verdict is Verdict.WRONG and _could_be_a_guess(work, goal, meaning):
         work = work.helped(guesses=work.help.guesses + 1)
         work = replace(work, guessed=work.guessed or work.help.guesses >= _GUESSES_NOTICED)
     return Assessment(work, check.verdict, check.verdict, check, doubtful_reason=doubtful)
 
 
+def _could_be_a_guess(work: Work, goal: Goal, meaning: Meaning) -> bool:
+    """Nobody counts through expressions."""
+    return goal.is_answer(meaning) and not (work.part.goal.kind == "simplify" and goal.hearing.letters)
+
+
 def _to_the_question(work: Work, goal: Goal, meaning: Meaning, check: Check) -> Assessment | None:
     """A hint can draw out a piece of the line, or the smaller question's answer before it is asked."""
-    drawn_out = _was_drawn_out(work, goal, meaning, check)
+    drawn_out = _was_drawn_out(work, goal, check)
     question = work.help.question or (goal.steps[0].question if drawn_out else None)
     right = same_value(question.answer, meaning.maths) if question else None
     if question and right and (work.help.question or not work.part.maths):
         return _answered(work, goal, meaning, question)
-    if right or (drawn_out and fills_the_frame(goal, meaning)):
+    if right or (drawn_out and (fills_the_frame(goal, meaning) or is_in_the_step(work, goal, meaning.maths))):
         # It may have been meant as the answer, so it is neither marked nor simply agreed with.
         return Assessment(work, "piece")
     if right is False and _can_miss(work, goal, check):
@@ -94,11 +103,11 @@ def _to_the_question(work: Work, goal: Goal, meaning: Meaning, check: Check) -> 
     return None
 
 
-def _was_drawn_out(work: Work, goal: Goal, meaning: Meaning, check: Check) -> bool:
+def _was_drawn_out(work: Work, goal: Goal, check: Check) -> bool:
     if goal.hearing.letters or not work.part.maths:
         return bool(_LEADING & set(work.help.tried)) and bool(goal.hearing.letters or not check.mistake)
-    # In plain arithmetic a number is a try at the answer, unless it is a whole number straight after a hint.
-    return work.asked in ("notice", "hint") and not check.mistake and meaning.maths.strip(" ?").isdigit()
+    # In plain arithmetic a number is a try at the answer, unless it comes straight after a hint or a plan.
+    return work.asked in ("notice", "hint", "plan") and not shows_a_mistake(check)
 
 
 def _can_miss(work: Work, goal: Goal, check: Check) -> bool:
@@ -108,12 +117,14 @@ def _can_miss(work: Work, goal: Goal, check: Check) -> bool:
     return check.verdict is Verdict.WRONG and bool(work.help.question or (goal.hearing.letters and work.asked))
 
 
-def _answered(work: Work, goal: Goal, meaning: Meaning, question: Question) -> Assessment:
+def _answered(work: Work, goal: Goal, meaning: Meaning, question: Question) -> Assessment | None:
     """On the way to a quantity, the answer to a smaller question is a line of the working too."""
     if not work.part.maths:
         check = goal.judge(replace(meaning, maths=f"{question.answer} = {meaning.maths.lstrip('= ')}"))
         if check.verdict in ACCEPTED:
             return Assessment(_written(work, goal, meaning, check), check.verdict, check.verdict, check)
+        if meaning.unit and check.verdict in (Verdict.WRONG, Verdict.UNREADABLE):
+            return None
     checks = work.checks + ("answered" not in work.help.tried)
     work = work.helped(question=None, misses=0, tried=(*work.help.tried, "question", "answered"))
     return Assessment(replace(work, checks=checks), "check_right", Verdict.ASIDE)
@@ -121,6 +132,8 @@ def _answered(work: Work, goal: Goal, meaning: Meaning, question: Question) -> A
 
 def _quiz_line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
     """Judged and recorded like any other line, but the verdict stays out of the turn."""
+    if meaning.corrects and not work.replies:
+        return Assessment(work, "quiz_too_late")
     check = goal.judge(meaning)
     if check.verdict in (Verdict.UNREADABLE, Verdict.UNSUPPORTED):
         return Assessment(work, check.verdict, check.verdict, check)

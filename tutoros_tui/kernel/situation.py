@@ -18,6 +18,7 @@ from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.verdict import Verdict
 
 _MOST_LINES_IN_CHAT = 4
+_MESSAGES_IN_VIEW = 8
 # One whole climb of the ladder with no attempt is being stuck. More than that is racing.
 _HINTS_BEFORE_RACING = 4
 
@@ -87,8 +88,9 @@ class Situation:
     @property
     def open_question(self) -> str:
         """What hands the turn back to the learner."""
-        if self.work.help.question:
-            return self.work.help.question.ask
+        if question := self.work.help.question:
+            lately = [message.text for message in self.state.chat[-_MESSAGES_IN_VIEW:]]
+            return self.say("same_question") if sum(question.ask in text for text in lately) > 1 else question.ask
         if self.work.help.still_needed:
             return self.work.help.still_needed
         return self.say("invite" if self.work.part.maths else "invite_answer")

@@ -87,7 +87,7 @@ def _next_state(proposal: Proposal, draft: Draft) -> State:
     work = state.work
     if work and proposal.now and len(state.finished) == len(before.finished):
         demands = work.demands + (meaning.intent is Intent.WANTS_ANSWER)
-        asked = work.asked if draft.move in (Move.WAIT, Move.RECAP, Move.CLARIFY) else draft.asks
+        asked = draft.asks or (work.asked if draft.move in (Move.WAIT, Move.RECAP, Move.CLARIFY) else "")
         work = replace(work, replies=work.replies + 1, demands=demands, asked=asked)
         if work.help.misses > 1:
             work = work.helped(question=None, misses=0)

@@ -59,6 +59,8 @@ def still_needed(task: Task, line: Node) -> str:
     key, body = task.form.partition(":")[0], tree.unsigned(answer)[1]
     if key == "factored" and is_tidy_product(task, answer):
         key = "factored_further"
+    elif key in ("simplest", "expanded") and not task.unknown and is_tidy_product(task, answer):
+        key = "expanded"
     elif not (is_single_number(answer) or isinstance(answer, tree.Ratio) or is_tidy(task, answer)):
         return ""
     elif key in ("simplest", "fraction") and isinstance(body, tree.Quotient) and not is_whole(task, body):

@@ -44,6 +44,7 @@ def _obstacles(task: Task, line: Node) -> tuple[int, ...]:
         sum(isinstance(piece, tree.Power | tree.Mixed | tree.Percent | tree.Ratio) for piece in pieces),
         sum(isinstance(tree.unsigned(part)[1], tree.Quotient) for piece in quotients for part in tree.children(piece)),
         sum(len({_bottom(term) for term in terms}) - 1 for terms in sums),
+        sum(isinstance(piece, tree.Product) for piece in pieces) if not task.letters else 0,
         len(quotients) if task.form in ("decimal", "percent") else 0,
         len(quotients) if any(isinstance(piece, tree.Product) for piece in tree.pieces(task.start)) else 0,
         len({piece.bottom for piece in pieces if isinstance(piece, tree.Mixed)}),

@@ -7,6 +7,7 @@ from itertools import count
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.algebra import as_number
 from tutoros_tui.maths.arithmetic import evaluate, holds
+from tutoros_tui.maths.forms import is_single_number
 from tutoros_tui.maths.locate import NOTHING, facing, narrowed, probe
 from tutoros_tui.maths.printer import quoted, show
 from tutoros_tui.maths.solutions import Solutions, boundary, solutions
@@ -107,7 +108,7 @@ def _worked_backwards(task: Task, old: Node, new: Node) -> Iterator[str]:
         old, new = (tree.Quotient(*ratio.parts[:2]) for ratio in (old, new))  # type: ignore[arg-type]
         sign, body = 1, old
     match body:
-        case tree.Sum((*rest, last)) if sign > 0:
+        case tree.Sum((*rest, last)) if sign > 0 and is_single_number(tree.unsigned(last)[1]):
             back, start = tree.add((new, tree.negate(last))), tree.add(rest)
         case tree.Product((*rest, last)):
             back, start = tree.Quotient(new, last, signed=True), tree.multiply(rest, signed=True)

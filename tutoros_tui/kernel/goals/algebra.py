@@ -35,14 +35,21 @@ class AlgebraGoal(Goal):
 
     def judge(self, meaning: Meaning) -> Check:
         check = judge(self.task, read(self.line), meaning.maths)
-        if check.mistake and self._is_number_to_work_with(meaning.maths):
+        if check.mistake and self.is_number_to_work_with(meaning.maths):
+            # A mistake that gives this number does so by chance.
             check = replace(check, mistake=None, ask="", teach="")
         return with_lesson_mistake(check, meaning.maths, self.mistakes)
 
-    def _is_number_to_work_with(self, text: str) -> bool:
-        """A common factor or denominator, offered by itself. A mistake that gives it does so by chance."""
+    def is_number_to_work_with(self, text: str) -> bool:
         step = next(iter(self.steps), None)
-        return bool(step and step.kind in _NEED_A_NUMBER and step.question and step.question.answer == text.strip())
+        if not (step and step.kind in _NEED_A_NUMBER and step.question):
+            return False
+        best, offered = (int(each) if each.isdecimal() else 0 for each in (step.question.answer, text.strip()))
+        if not best or offered < 2:
+            return False
+        if step.kind == "common_denominator":
+            return offered % best == 0
+        return best % offered == 0 if step.kind in ("reduce", "ratio_down") else offered == best
 
     def plan(self) -> list[Step]:
         return _steps(self.task, self.line)

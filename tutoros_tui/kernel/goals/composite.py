@@ -56,6 +56,11 @@ def judge_shares(route: Route, text: str) -> Check:
     for piece in pieces:
         if false := false_link(sides_of(read(piece))):
             return replace(false, span=None)
+    # `90 ÷ 9 = 10` before the shares is the working for them.
+    working = [piece for piece in pieces[:-1] if "=" in piece and worth_of(last_side(read(piece))) in route.stops]
+    shares = set(sizes_in(route.wanted.answer))
+    pieces = [piece for piece in pieces if piece not in working or set(sizes_in(piece)) <= shares]
+    text = pieces[0] if len(pieces) == 1 else text
     wanted, given = Counter(sizes_in(route.wanted.answer)), Counter(sizes_in(", ".join(pieces)))
     found = given | Counter(size for size in wanted if _share(route, size) in route.lines)
     if not given <= wanted:
@@ -73,6 +78,9 @@ def judge_symbols(route: Route, text: str) -> Check:
     wanted = read(route.wanted.answer)
     if (point := POINT.fullmatch(text)) and tree.letters(wanted) == {"x", "y"} and isinstance(wanted, tree.Relation):
         return _judge_point(route, wanted, read(point[1]), read(point[2]))
+    if isinstance(wanted, tree.Relation) and text.lstrip()[:1] == "=" and "=" not in "".join(route.lines[-1:]):
+        # Asked what their expression is equal to, they finish the equation.
+        text = "".join(route.lines[-1:]) + text
     if "x" not in tree.letters(wanted):
         text = re.sub(r"(?<=[\w)]) x (?=[\w(])", " × ", text)
     checks = [

@@ -92,6 +92,10 @@ class Goal(ABC):
         """Whether a line is put forward as the final answer, true or not."""
         return True
 
+    def is_number_to_work_with(self, text: str) -> bool:
+        """Whether this is a common factor or denominator for the next step, offered by itself."""
+        return False
+
     def judge_move(self, move: SaidMove) -> MoveCheck:
         """A calculation named in words is right if it is the whole of the next step. Otherwise its result will tell."""
         if self.hearing.options:

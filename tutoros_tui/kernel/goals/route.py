@@ -51,7 +51,6 @@ class Route:
         return next((known for known in mistakes if worth(known.gives.removesuffix("%")) == value), None)
 
     def progress(self, line: str, ask: str = "", observation: str = "") -> Check:
-        ask = ask or said("use_it")
         if line in self.lines:
             return Check(Verdict.UNCHANGED, ask=ask)
         return Check(Verdict.PROGRESS, accepted=(Written(line),), ask=ask, observation=observation)

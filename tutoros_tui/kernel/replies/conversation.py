@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tutoros_tui.kernel.labels import Move
+from tutoros_tui.kernel.labels import Move, Outcome
 from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.kernel.replies.helping import another_twin
 from tutoros_tui.kernel.replies.moving_on import easier_problem, leave_it
@@ -10,6 +10,7 @@ from tutoros_tui.kernel.sitting import posed
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.voice import sentences, split_sentences
 from tutoros_tui.language.meaning import Intent
+from tutoros_tui.words import words
 
 
 def back_to_work(now: Situation) -> Draft:
@@ -57,6 +58,8 @@ def give_verdict(now: Situation) -> Draft:
         return now.reply(Move.VERIFY, now.say("look_again")).after(now.say("last_was_wrong", line=line.text.strip()))
     if accepted := now.work.accepted:
         return back_to_work(now).after(now.say("last_was_right", line=accepted[-1]))
+    if now.state.finished and now.state.finished[-1].outcome is Outcome.SOLVED:
+        return back_to_work(now).after(now.say("last_was_solved"))
     return now.reply(Move.ASK, now.say("nothing_to_check"))
 
 
@@ -84,10 +87,13 @@ def flag_it(now: Situation) -> Draft:
 
 
 def small_talk(now: Situation) -> Draft:
-    topic = now.meaning.topic if now.meaning.topic in ("greeting", "goodbye", "thanks", "identity") else "other"
+    topic = now.meaning.topic if f"chat_{now.meaning.topic}" in words("kernel/voice") else "other"
     if topic == "goodbye":
         return now.reply(Move.WAIT, now.say("chat_goodbye"))
-    return back_to_work(now).after(now.say(f"chat_{topic}"))
+    said = now.say(f"chat_{topic}", left=len(now.state.waiting))
+    if topic == "how_long" and not now.state.waiting:
+        said = now.say("chat_last_one")
+    return back_to_work(now).after(said, said)
 
 
 def ask_for_maths(now: Situation) -> Draft:

@@ -17,7 +17,7 @@ def confirm_line(now: Situation) -> Draft:
     fixed = len(now.work.lines) > 1 and not now.work.lines[-2].right
     done = _what_was_done(check.accepted[-1].note if check.accepted else "")
     praise = now.say("fixed_it" if fixed else "right_line", done=done) if now.work.part.maths else ""
-    question = check.ask or (now.say("next_line") if now.work.part.maths else now.open_question)
+    question = check.ask or now.say("next_line" if now.work.part.maths else "use_it")
     return now.reply(Move.VERIFY, question, None, question).after(
         praise or check.observation or now.say("right_part"), done
     )
@@ -36,20 +36,19 @@ def question_reason(now: Situation) -> Draft:
 
 def note_detour(now: Situation) -> Draft:
     check = _check(now)
-    question = check.ask or now.say("after_detour" if now.work.part.goal.kind == "solve" else "after_detour_simplify")
-    return now.reply(Move.VERIFY, question, None, question).after(now.say("detour"))
+    key = "detour" if now.work.part.goal.kind == "solve" else "detour_simplify"
+    question = check.ask or now.say(f"after_{key}")
+    return now.reply(Move.VERIFY, question, None, question).after(now.say(key))
 
 
 def note_unchanged(now: Situation) -> Draft:
-    return now.reply(Move.ASK, _check(now).ask or now.say("after_unchanged"), None, _check(now).ask).after(
-        now.say("unchanged")
-    )
+    question = _check(now).ask or now.say("after_unchanged" if now.work.part.maths else "use_it")
+    return now.reply(Move.ASK, question, None, question).after(now.say("unchanged"))
 
 
 def note_aside(now: Situation) -> Draft:
-    return now.reply(Move.VERIFY, now.say("after_aside" if now.work.part.maths else "invite_answer")).after(
-        now.say("aside")
-    )
+    key = {"solve": "after_aside_solve", "simplify": "after_aside"}.get(now.work.part.goal.kind, "invite_answer")
+    return now.reply(Move.VERIFY, now.say(key)).after(now.say("aside"))
 
 
 def ask_exactly(now: Situation) -> Draft:
@@ -103,6 +102,11 @@ def teach_head_on(now: Situation) -> Draft | None:
 
 
 def answer_move(now: Situation) -> Draft:
+    draft = _about_the_move(now)
+    return draft if draft.asks or now.work.part.goal.kind != "simplify" else replace(draft, asks="plan")
+
+
+def _about_the_move(now: Situation) -> Draft:
     move = now.found.move
     assert move
     said = now.say(move.key, **move.facts)
@@ -135,7 +139,11 @@ def confirm_check(now: Situation) -> Draft:
 
 def confirm_piece(now: Situation) -> Draft:
     piece = now.say("piece", piece=now.meaning.maths.strip(" ?.="))
-    return now.reply(Move.VERIFY, now.say("after_check")).after(piece)
+    return replace(now.reply(Move.VERIFY, now.say("after_check")).after(piece), asks="plan")
+
+
+def ask_for_its_value(now: Situation) -> Draft:
+    return now.reply(Move.ASK, now.open_question, None, now.open_question).after(now.say("begun"))
 
 
 def hint_at_check(now: Situation) -> Draft | None:

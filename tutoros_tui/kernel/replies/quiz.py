@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tutoros_tui.kernel.labels import Move, Outcome
 from tutoros_tui.kernel.replies.moving_on import next_part, onward
-from tutoros_tui.kernel.sitting import finish
+from tutoros_tui.kernel.sitting import finish, posed
 from tutoros_tui.kernel.situation import Draft, Situation
 
 
@@ -16,6 +16,10 @@ def take_answer(now: Situation) -> Draft:
 
 def take_working(now: Situation) -> Draft:
     return now.reply(Move.WAIT, now.say("quiz_working" if now.work.part.maths else "quiz_working_quantity"))
+
+
+def too_late_to_change(now: Situation) -> Draft:
+    return replace(now.reply(Move.RECAP, now.say("quiz_too_late")), poses=posed(now.work.part))
 
 
 def no_help(now: Situation) -> Draft:

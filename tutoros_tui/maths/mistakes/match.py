@@ -75,7 +75,7 @@ def in_piece(changes: list[Change], form: str = "") -> Match | None:
         if tree.brackets(attempt.match.piece) and (first := _made_twice(tried, attempt)):
             return first
         tried.append(attempt)
-    slips = (attempt for attempt in tried if attempt.match.id not in _ONLY_SIGNS)
+    slips = (attempt for attempt in tried if attempt.match.id not in (*_ONLY_SIGNS, "term_dropped"))
     return next((slip.match._replace(and_sign=True) for slip in slips if slip.reproduces(-slip.value)), None)
 
 

@@ -1,0 +1,90 @@
+"""Maths that belongs to the step in hand without being a whole line of it."""
+
+import re
+from collections import Counter
+from dataclasses import replace
+
+from tutoros_tui.kernel.goals.goal import Goal
+from tutoros_tui.kernel.state import Work
+from tutoros_tui.language.meaning import Meaning
+from tutoros_tui.maths import tree
+from tutoros_tui.maths.forms import is_single_number
+from tutoros_tui.maths.locate import probe
+from tutoros_tui.maths.printer import show
+from tutoros_tui.maths.reader import read
+from tutoros_tui.maths.verdict import ACCEPTED, Check, Refusal
+
+# Any piece of a line looks like the whole line with something left out.
+_LEFT_OUT = (None, "term_dropped", "factor_dropped", "divisor_dropped")
+
+
+def shows_a_mistake(check: Check) -> bool:
+    return check.mistake not in _LEFT_OUT
+
+
+def fills_the_frame(goal: Goal, meaning: Meaning) -> bool:
+    """Asked to collect 3x + 4x, `7x` is the piece that was asked about and not a whole line."""
+    frame = goal.steps[0].frame
+    if frame.count("□") != 1 or not goal.hearing.letters or any(sign in meaning.maths for sign in "=<>≤≥"):
+        return False
+    # The blank may stand for a whole term, or only for the number in front of its letters.
+    filled = {re.sub(blank, lambda _: f"({meaning.maths})", frame) for blank in ("□", "□[a-zA-Z²³]*")}
+    return any(goal.judge(replace(meaning, maths=line)).verdict in ACCEPTED for line in filled)
+
+
+def is_in_the_step(work: Work, goal: Goal, maths: str) -> bool:
+    """In plain arithmetic: the −12 of −12 + 8, or the 3/9 that 1/3 is about to become."""
+    if not (offered := _arithmetic(work, maths)):
+        return False
+    step = goal.steps[0]
+    lines = (_line_above(work), *(() if step.final else (step.line,)))
+    return goal.is_number_to_work_with(maths) or any(offered in tree.pieces(read(line))[1:] for line in lines)
+
+
+def calculation_begun(work: Work, goal: Goal, maths: str) -> str:
+    """`7 × 9` from 15 + 7 × 9, or `28 ÷ 4` from 3/4 × 28: a sound place to start, still to be worked out."""
+    offered = _arithmetic(work, maths)
+    if not offered or (is_single_number(offered) and not _goes_exactly(offered)):
+        return ""
+    above, following = read(_line_above(work)), read(goal.steps[0].line)
+    leads_on = _numbers(offered) <= _numbers(above) and probe(offered) in map(probe, tree.children(following))
+    if not (leads_on or _is_part_of(above, offered)):
+        return ""
+    return show(replace(offered, signed=True) if isinstance(offered, tree.Quotient) else offered)
+
+
+def _is_part_of(line: tree.Node, offered: tree.Node) -> bool:
+    """Terms of one sum, each with its sign, or numbers of one term. The 15 + 7 of 15 + 7 × 9 is neither."""
+    if not _numbers(offered) < _numbers(line):
+        return False
+    if not isinstance(offered, tree.Sum):
+        return any(_numbers(offered) <= _numbers(term) for term in tree.terms(line))
+    sums = (set(map(tree.unsigned, tree.terms(piece))) for piece in tree.pieces(line))
+    return any(set(map(tree.unsigned, offered.terms)) <= terms for terms in sums)
+
+
+def _goes_exactly(node: tree.Node) -> bool:
+    """Any other fraction is a try at the answer."""
+    if not isinstance(node, tree.Quotient):
+        return False
+    top, bottom = tree.whole(node.top), tree.whole(node.bottom)
+    return bool(top and bottom and top > bottom > 1 and top % bottom == 0)
+
+
+def _arithmetic(work: Work, maths: str) -> tree.Node | None:
+    try:
+        node = read(maths)
+    except Refusal:
+        return None
+    plain = work.part.goal.kind == "simplify" and not tree.letters(node) and not tree.letters(read(work.part.maths))
+    return node if plain and not isinstance(node, tree.Relation | tree.Chain | tree.Ratio) else None
+
+
+def _line_above(work: Work) -> str:
+    return next(reversed(work.accepted), work.part.maths)
+
+
+def _numbers(node: tree.Node) -> Counter[object]:
+    found = Counter[object](piece.value for piece in tree.pieces(node) if isinstance(piece, tree.Number))
+    mixed = (piece for piece in tree.pieces(node) if isinstance(piece, tree.Mixed))
+    return found + Counter(number for piece in mixed for number in (piece.whole, piece.top, piece.bottom))
