@@ -52,7 +52,11 @@ def school_after(folder, days, lesson):
         for place in range(A_DAY):
             name, number = lesson if place % 2 else other, day * A_DAY + place
             attempt = replace(
-                sample.attempt, lesson=name, problem=f"x + 1 = {number}", form=str(number % 3), help_level=place == 4
+                sample.attempt,
+                lesson=name,
+                problem=f"x + 1 = {number}",
+                form=str(number % 3),
+                help_level=int(place == 4),
             )
             fields = {"id": f"r{number}", "order": number, "day": at.toordinal(), "at": at, "sitting": f"s{number}"}
             records.append(replace(sample, lesson=name, attempt=attempt, **fields))

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from fractions import Fraction
+from functools import lru_cache
 
 from tutoros_tui.kernel.claims import (
     claim_of,
@@ -23,6 +25,7 @@ from tutoros_tui.maths.verdict import Refusal
 from tutoros_tui.words import words
 
 MAX_WORDS = 60
+_TEXTS_REMEMBERED = 128
 # "One side" and "two sides" are prose. Offered as an answer, these are caught like any other number.
 _EVERYDAY_NUMBERS = {0, 1, 2}
 
@@ -53,11 +56,11 @@ def word_count(text: str) -> int:
 
 
 def _objections(text: str, wording: str, permit: Permit) -> Iterator[str]:
-    symbols, known = in_symbols(text), " . ".join(permit.known)
+    symbols = in_symbols(text)
     if word_count(text) >= MAX_WORDS:
         yield "too long"
     numbers = numbers_in(text) | (numbers_in(symbols) - _EVERYDAY_NUMBERS)
-    if strangers := numbers - numbers_in(known) - numbers_in(in_symbols(known)):
+    if strangers := numbers.difference(*map(_numbers_said, permit.known if numbers else ())):
         yield f"a number from nowhere: {min(strangers)}"
     # On the way to "no solution", a false line is the true next step.
     ends = (permit.secrets.answer if permit.secrets else "", *permit.declared)
@@ -104,8 +107,19 @@ def _states_value(symbols: str, answer: str, permit: Permit) -> bool:
 
 def _was_written(value: tree.Node, given: tuple[str, ...]) -> bool:
     """The learner has put this value forward already, perhaps with the wrong sign between."""
-    lines = (tree.children(line) for text in given for line in relations_in(text))
-    return show(value) in given or any(value in sides and tree.Letter in map(type, sides) for sides in lines)
+    return show(value) in given or any(value in _beside_a_letter(text) for text in given)
+
+
+# Every line of the working is looked at again on every turn.
+@lru_cache(maxsize=_TEXTS_REMEMBERED)
+def _beside_a_letter(text: str) -> list[tree.Node]:
+    lines = map(tree.children, relations_in(text))
+    return [side for sides in lines if tree.Letter in map(type, sides) for side in sides]
+
+
+@lru_cache(maxsize=_TEXTS_REMEMBERED)
+def _numbers_said(text: str) -> set[Fraction]:
+    return numbers_in(text) | numbers_in(in_symbols(text))
 
 
 def _states_words(symbols: str, answer: str, permit: Permit) -> bool:

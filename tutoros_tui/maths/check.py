@@ -137,6 +137,8 @@ def _judge_relation(task: Task, before: tree.Relation, after: tree.Relation) -> 
         exact = boundary(task.solutions, task.unknown or "", task.algebra)
         if exact is not None and _is_rounded(given, exact):
             return _close(task)
+    if found.factors and found.factors < task.solutions.factors and found.sign == "=":
+        return Check(Verdict.WRONG, note("solution_lost_note"), after.span, observation=note("solution_lost"))
     return diagnose(task, before, after)
 
 

@@ -4,9 +4,11 @@ import gc
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
-from threading import Thread
+from threading import Event, Thread
+from time import sleep
 
 _USUAL_THRESHOLDS = 700, 10
+_HEAD_START = 0.3
 _FOR_A_LESSON = (
     "tutoros_tui.tutor",
     "tutoros_tui.school.opener",
@@ -26,11 +28,15 @@ class WarmUp:
     """
 
     def __init__(self) -> None:
-        self.done = True
+        self._loaded = Event()
         self._thread: Thread | None = None
 
+    @property
+    def done(self) -> bool:
+        return not self._thread or self._loaded.is_set()
+
     def expect(self, on_done: Callable[[], object]) -> None:
-        self.done, self._thread = False, Thread(target=self._run, args=(on_done,), name="warm-up", daemon=True)
+        self._thread = Thread(target=self._run, args=(on_done,), name="warm-up", daemon=True)
 
     def start(self) -> None:
         if self._thread and not self._thread.ident:
@@ -39,26 +45,31 @@ class WarmUp:
     def wait(self) -> None:
         if self._thread:
             self.start()
-            self._thread.join()
+            self._loaded.wait()
 
     def _run(self, on_done: Callable[[], object]) -> None:
         # Whatever fails here fails again where it is needed, and is reported there.
         with suppress(Exception):
             _load()
-        self.done = True
+        self._loaded.set()
         on_done()
+        with suppress(Exception):
+            _build_phrase_lists()
 
 
 def _load() -> None:
-    from tutoros_tui.language.meaning import Hearing
-    from tutoros_tui.language.understand import understand
-    from tutoros_tui.maths.reader import read
-
-    # Building the phrase patterns needs several megabytes for a moment. Done first, that room is reused by SymPy.
-    understand("x = 1", Hearing())
-    read("x")
     for module in _FOR_A_LESSON:
         import_module(module)
+    import_module("tutoros_tui.maths.reader").read("x")
     # The libraries live as long as the app, and walking them would stall a turn now and then.
     gc.freeze()
     gc.set_threshold(*_USUAL_THRESHOLDS)
+
+
+def _build_phrase_lists() -> None:
+    """A bare line does not need them, so they wait until one that is already queued has had its reply."""
+    from tutoros_tui.language.meaning import Hearing
+    from tutoros_tui.language.understand import understand
+
+    sleep(_HEAD_START)
+    understand("x = 1 i think", Hearing())

@@ -9,6 +9,7 @@ from time import perf_counter
 
 from tests.cli.terminal import Terminal
 
+_QUICKLY_TYPED = 30
 BARE = (sys.executable, str(Path(__file__).with_name("bare.py")))
 
 
@@ -25,7 +26,7 @@ class Watched(Terminal):
     def enter(self, line, wanted):
         """Types a line, then gives the seconds from Enter until the reply is painted."""
         self.send(line)
-        self.settle(0.06)
+        self.rest() if len(line) > _QUICKLY_TYPED else self.settle(0.06)
         start = perf_counter()
         self.send("\r")
         self.expect(wanted)

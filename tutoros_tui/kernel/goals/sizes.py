@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from fractions import Fraction
 
+from tutoros_tui.curriculum.answers import worth_of
 from tutoros_tui.kernel.goals.givens import POINT
 from tutoros_tui.kernel.goals.measure import Measure, with_unit
 from tutoros_tui.kernel.goals.numerals import false_link, is_a_number, is_rounded, last_link, sides_of, still_wanted
@@ -71,6 +72,8 @@ def _judge_equation(route: Route, measure: Measure, line: Node) -> Check:
     """The letter may stand for the answer, or for any value on the way to it."""
     if len(letters := tree.letters(line)) > 1 or not isinstance(line, tree.Relation | tree.Chain):
         return Check(Verdict.UNREADABLE, said("needs_numbers"))
+    for side in sides_of(line):
+        worth_of(side)  # raises for a line that is past a limit
     values = (measure.exact, *(stop for stop in route.stops if isinstance(stop, Fraction)))
     if any(holds(line, dict.fromkeys(letters, value)) for value in values):
         return route.progress(show(line), said("solve_it", letter=min(letters)), said("true_equation"))
