@@ -3,7 +3,7 @@
 import re
 
 from tutoros_tui.language.bare import is_bare_relation
-from tutoros_tui.language.patterns import listed, without
+from tutoros_tui.language.patterns import listed, table, without
 from tutoros_tui.language.spelling import respelled
 
 
@@ -14,4 +14,6 @@ def is_worrying(text: str) -> bool:
     unmasked = re.sub(r"(?<=[a-zA-Z])[013!*@](?=[a-zA-Z])", lambda found: "oieiia"["013!*@".index(found[0])], text)
     gist = " ".join(re.findall("[a-z0-9]+", respelled(unmasked).lower()))
     gist = without(listed("concern", "padding"), re.sub(r"(?<=want )2|(?<=going )2|(?<=need )2", "to", gist))
-    return bool(listed("concern", "signs").search(listed("concern", "harmless").sub("_", gist)))
+    gist = listed("concern", "harmless").sub("_", gist)
+    groups = (["signs"], *table("concern")["together"])
+    return any(all(listed("concern", name).search(gist) for name in group) for group in groups)
