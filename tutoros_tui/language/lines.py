@@ -40,6 +40,15 @@ def line_in(said: Said, hearing: Hearing, asking: bool) -> Meaning | None:
     return Meaning(Intent.LINE, maths, reason)
 
 
+def possible_answer(gist: str) -> str:
+    """`It's impossible` may be the answer, or despair."""
+    for key in ("no_solution", "every_number"):
+        found = listed("attempts", f"perhaps_{key}").search(gist)
+        if found and _only(gist.replace(found[0], ""), "leads", "offers", "tails"):
+            return str(words("maths/notes")[key][0])
+    return ""
+
+
 def _in_words(gist: str) -> str | None:
     """`no solution` and `all numbers` are answers with no maths in them."""
     for key in ("no_solution", "every_number"):

@@ -30,7 +30,8 @@ class SaidMove:
     """A move in words. Whatever the learner left out stays empty."""
 
     action: str
-    """+ − × ÷, or: across, remove, swap, turn, expand, collect, work_out, cancel, factor."""
+    """+ − × ÷, or: across, remove, swap, turn, expand, collect, work_out, cancel, factor.
+    Away from an equation, `across` with no amount stands for any method that the learner has yet to show."""
     amount: str = ""
     """Maths that the reader takes."""
     side: str = ""
@@ -63,9 +64,12 @@ class Meaning:
     move: SaidMove | None = None
     topic: str = ""
     """Narrows the intent. why: a glossary term. help: `verdict`. confused: `picture`, `another` or `question`.
-    skip: `easier`. chat: greeting, goodbye, thanks, identity or other. dispute: `flag`."""
+    skip: `easier`. dispute: `flag`. unclear: `which` option. chat: greeting, goodbye, thanks, identity, undo, typo,
+    how_long, calculator, purpose, other_method or other."""
     yes: bool | None = None
     """A plain yes or no, if the message was one."""
+    if_right: str = ""
+    """An answer that the words may also be, which counts only if it is right: "it's impossible"."""
     corrects: bool = False
     """The message opens by taking back the one before: "no wait, I meant 1"."""
     graded: bool = False

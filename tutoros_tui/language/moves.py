@@ -82,11 +82,12 @@ def _side(gist: str) -> str:
 
 
 def _signed(clause: Said, hearing: Hearing) -> SaidMove | None:
-    """`/3` is a move. `-5` is a number, until a side is named."""
+    """`/3` and `x3` are moves. `-5` is a number, until a side is named."""
     if len(clause.maths) != 1 or not (found := _SIGNED.fullmatch(clause.maths[0])):
         return None
     action, side = _LEADING_SIGNS[found[1]], _side(clause.words)
-    if side or found[1] in "*×/÷" or (found[1] == "+" and hearing.letters and clause.words == "#"):
+    alone = clause.words == "#" and bool(hearing.letters if found[1] == "+" else re.fullmatch("x[0-9]+", found[0]))
+    if side or alone or found[1] in "*×/÷":
         return SaidMove(action, found[2], side)
     return None
 

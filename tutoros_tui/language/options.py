@@ -33,8 +33,11 @@ def described_option(text: str, options: tuple[str, ...], wholly: bool) -> int |
     claim = re.split(r"\bbecause\b", _plain(text))[0]
     # "That's right" agrees. It points nowhere.
     claim = re.sub(r" right\b", lambda found: "" if _agrees(claim[: found.start()]) else found[0], claim)
-    said, offered = _ideas(claim), [_ideas(_plain(option)) for option in options]
+    offered = [_ideas(_plain(option)) for option in options]
     known = {word for ideas in offered for word, _ in ideas}
+    if len(unchanging := known & {"steady", "stationary"}) == 1:
+        claim = listed("phrases", "unchanged").sub(min(unchanging), claim)
+    said = _ideas(claim)
     if answer := re.match(r"(yes|no)\b", claim):
         starting = [index for index, option in enumerate(options) if re.match(rf"{answer[0]}\b(?! \w)", option.lower())]
         if len(starting) == 1 and {idea for idea in said if idea[0] in known} <= offered[starting[0]]:
@@ -44,6 +47,13 @@ def described_option(text: str, options: tuple[str, ...], wholly: bool) -> int |
     exact = [index for index in fitting if shared == offered[index]]
     picked = exact or fitting
     return picked[0] if len(picked) == 1 and len(said - shared) <= (0 if wholly else len(shared)) else None
+
+
+def is_about_the_options(text: str, options: tuple[str, ...]) -> bool:
+    """ "They cancel out" and "it doesn't stop" are on the way to an option."""
+    said = {word for word, _ in _ideas(_plain(text))}
+    offered = {word for option in options for word, _ in _ideas(_plain(option))}
+    return bool(said & offered or listed("phrases", "option_reasons").search(_plain(text)))
 
 
 def _agrees(before: str) -> bool:

@@ -114,7 +114,7 @@ def _vocabulary() -> frozenset[str]:
 def _usual_words() -> set[str]:
     names = [(key, entry.get("also")) for key, entry in table("glossary").items()]
     units = [unit["spellings"] for unit in table("units").values()]
-    lists = [table(name) for name in ("phrases", "requests", "remarks", "attempts", "notation")]
+    lists = [table(name) for name in ("phrases", "requests", "remarks", "attempts", "notation", "methods")]
     lists.append({key: table("story")[key] for key in ("describing", "amounts")})
     return set(_words_in([names, units, lists, table("spelling")["everyday"], list(table("spelling")["meant"])]))
 

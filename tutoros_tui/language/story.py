@@ -39,7 +39,7 @@ def in_story_words(text: str, hearing: Hearing) -> Meaning | None:
     claim = claim.split(re.compile(r"\bso(?= #$)"))[-1]
     if listed("story", "not_a_statement").search(claim.gist):
         return None
-    rest = " ".join(word for word in claim.gist.split() if _stem(word) not in _stems(hearing.story))
+    rest = beyond_the_story(claim.gist, hearing.story)
     if listed("story", "operations").search(claim.gist):
         known = made_of(listed("story", "describing", "amounts", "operations"), without(_offering(), rest))
         return Meaning(Intent.MOVE, move=SaidMove("work_out")) if known and len(claim.gist.split()) > 2 else None
@@ -58,6 +58,18 @@ def in_question_words(text: str, hearing: Hearing) -> Meaning | None:
     is_new = told and re.fullmatch(_NUMBER, told.maths) and told.maths not in re.findall(_NUMBER, hearing.story)
     content = {word for word in _stems(text) & _stems(_question(hearing.story)) if len(word) > 2} - {"the"}
     return told if is_new and content else None
+
+
+def as_a_rate(text: str, hearing: Hearing) -> Meaning | None:
+    """ "2 cost 16" is true if 16 ÷ 2 is the price of one. A count that the story has only says what is priced."""
+    found = re.fullmatch(table("story")["priced"], text, re.IGNORECASE) if hearing.wants_quantity else None
+    if not found or found[1] in ("0", "1", *re.findall(_NUMBER, hearing.story)):
+        return None
+    return Meaning(Intent.LINE, f"{found[2]} ÷ {found[1]}")
+
+
+def beyond_the_story(gist: str, story: str) -> str:
+    return " ".join(word for word in gist.split() if _stem(word) not in _stems(story))
 
 
 def counts_something_else(text: str, hearing: Hearing) -> bool:

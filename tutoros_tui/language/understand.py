@@ -5,17 +5,20 @@ from dataclasses import replace
 
 from tutoros_tui.language.bare import is_bare_relation
 from tutoros_tui.language.concern import is_worrying
-from tutoros_tui.language.lines import is_just_maths, line_in
+from tutoros_tui.language.lines import is_just_maths, line_in, possible_answer
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning, SaidMove
+from tutoros_tui.language.methods import method_in
 from tutoros_tui.language.moves import move_in
 from tutoros_tui.language.notation import RELATION, as_typed, in_signs
-from tutoros_tui.language.options import described_option, named_option
+from tutoros_tui.language.options import described_option, is_about_the_options, named_option
 from tutoros_tui.language.patterns import listed, made_of, table
 from tutoros_tui.language.prose import is_graded
 from tutoros_tui.language.quantities import labels_in
 from tutoros_tui.language.requests import nearest_request, request_in
+from tutoros_tui.language.rewording import as_written
 from tutoros_tui.language.spelling import respelled, undecorated
 from tutoros_tui.language.story import (
+    as_a_rate,
     counts_something_else,
     in_question_words,
     in_story_words,
@@ -37,7 +40,8 @@ def understand(text: str, hearing: Hearing) -> Meaning:
         return Meaning(Intent.UNCLEAR)
     if is_bare_relation(text) and hearing.letters and set(filter(str.isalpha, text)) <= hearing.letters:
         return Meaning(Intent.LINE, text.strip())
-    meaning = _meaning(plainly(undecorated(text), hearing), hearing) or _wordless(text) or Meaning(Intent.UNCLEAR)
+    plain = plainly(as_written(undecorated(text), hearing), hearing)
+    meaning = _meaning(plain, hearing) or _wordless(text) or Meaning(Intent.UNCLEAR)
     if meaning.maths and hearing.wants_quantity:
         meaning = replace(meaning, named=names_something_else(text, hearing.story))
     if meaning.move and listed("attempts", "told_afterwards").search(text.lower()):
@@ -60,6 +64,12 @@ def _meaning(text: str, hearing: Hearing) -> Meaning | None:
         return request
     if counts_something_else(text, hearing):
         return request
+    if hearing.letters and (answer := possible_answer(said.gist)):
+        return replace(request or Meaning(Intent.CONFUSED), if_right=answer)
+    if "r" not in hearing.letters and re.search(table("rewording")["remainder"], text, re.IGNORECASE):
+        return Meaning(Intent.WHY, topic="remainder")
+    if rate := as_a_rate(text, hearing):
+        return rate
     asking = bool(request and request.intent not in _REMARKS and request.topic != "verdict")
     telling = _ABOUT_A_THING.match(text)
     may_pick = hearing.options and (not request or request.intent in _MAY_BE_AN_OPTION or telling)
@@ -71,7 +81,15 @@ def _meaning(text: str, hearing: Hearing) -> Meaning | None:
     attempt = _measured(text, hearing, asking) if hearing.wants_quantity else _attempt(text, hearing, asking)
     if not attempt and hearing.letters and not asking:
         attempt = in_question_words(text, hearing)
-    return attempt or _with_a_unit(text, hearing, asking) or request or nearest_request(said.gist)
+    return attempt or _with_a_unit(text, hearing, asking) or _no_line(text, said.gist, hearing, request)
+
+
+def _no_line(text: str, gist: str, hearing: Hearing, request: Meaning | None) -> Meaning | None:
+    if (not request or request.intent in (*_REMARKS, Intent.HELP)) and (method := method_in(gist, hearing)):
+        return method
+    if not request and hearing.options and is_about_the_options(text, hearing.options):
+        return Meaning(Intent.UNCLEAR, topic="which")
+    return request or nearest_request(gist)
 
 
 def _attempt(text: str, hearing: Hearing, asking: bool) -> Meaning | None:
@@ -87,7 +105,7 @@ def _outranks(line: Meaning, move: SaidMove, hearing: Hearing) -> bool:
     """A line written after a move is judged. The 15 of "I took 5 away and got 15" is only one side of one."""
     if RELATION.search(line.maths):
         return True
-    is_the_amount = line.maths.lstrip("-−+*×/÷ ") == move.amount.lstrip("-−")
+    is_the_amount = line.maths.lstrip("-−+*×x/÷ ") == move.amount.lstrip("-−")
     return not is_the_amount and not (hearing.letters and move.action in "+−")
 
 
