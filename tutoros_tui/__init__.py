@@ -5,13 +5,29 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from tutoros_tui.errors import TutorError
+    from tutoros_tui.kernel.turn import Turn
     from tutoros_tui.maths.check import check_step
     from tutoros_tui.maths.plan import work_out
+    from tutoros_tui.maths.step import Step
+    from tutoros_tui.maths.verdict import Check, Verdict
     from tutoros_tui.tutor import Tutor
 
-__all__ = ["Tutor", "TutorError", "check_step", "work_out"]
+__all__ = ["Check", "Step", "Turn", "Tutor", "TutorError", "Verdict", "check_step", "work_out"]
 
-_HOMES = {"Tutor": "tutor", "TutorError": "errors", "check_step": "maths.check", "work_out": "maths.plan"}
+_HOMES = {
+    "Check": "maths.verdict",
+    "Step": "maths.step",
+    "Turn": "kernel.turn",
+    "Tutor": "tutor",
+    "TutorError": "errors",
+    "Verdict": "maths.verdict",
+    "check_step": "maths.check",
+    "work_out": "maths.plan",
+}
+
+
+def __dir__() -> list[str]:
+    return __all__
 
 
 def __getattr__(name: str) -> object:

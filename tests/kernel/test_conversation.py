@@ -200,3 +200,13 @@ def test_saying_it_again_on_a_new_problem_leaves_out_the_old_answer():
     text = tutor.say("what?").text
     assert "4x + 3 = 19" in text
     assert "x = 5" not in text
+
+
+@pytest.mark.parametrize(("problem", "verdict"), [("2x + 1 = 2x + 5", "solved"), ("2x + 1 = 5", None)])
+def test_calling_it_impossible_is_an_answer_only_where_it_is_true(problem, verdict):
+    assert after(problem, "its impossible")[1].verdict == verdict
+
+
+def test_personal_talk_that_is_not_understood_points_to_an_adult():
+    assert "adult" in after("2x = 4", "my goldfish went to live on a farm")[1].text
+    assert "adult" not in after("2x = 4", "who won the football yesterday")[1].text

@@ -3,6 +3,7 @@
 import json
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from importlib.util import find_spec
 from threading import Event, Thread
 
 import pytest
@@ -69,6 +70,8 @@ class Model(ThreadingHTTPServer):
 @pytest.fixture
 def model(request, monkeypatch):
     """The model that the settings name. Parametrise it indirectly to choose the provider."""
+    if not all(map(find_spec, ("anthropic", "openai"))):
+        pytest.skip("needs the llm extra")
     with Model() as server:
         Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         monkeypatch.setenv("TUTOROS_MODEL", f"{getattr(request, 'param', 'openai')}:made-up")

@@ -30,7 +30,9 @@ def same_value(wanted: str, offered: str) -> bool | None:
 
 
 def reread(work: Work, goal: Goal, meaning: Meaning) -> Meaning:
-    """Asked what to do about + 5, a learner who types -5 means the move."""
+    """ "It's impossible" is an answer where it is true. Asked what to do about + 5, `-5` means the move."""
+    if meaning.if_right and goal.judge(line := Meaning(Intent.LINE, meaning.if_right)).verdict is Verdict.SOLVED:
+        return line
     operation, typed = goal.steps[0].operation, meaning.maths.strip().replace("-", "−")
     if meaning.intent is not Intent.LINE or work.help.question or not operation or typed[:1] != operation[0]:
         return meaning

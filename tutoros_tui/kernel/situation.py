@@ -1,5 +1,6 @@
 """Everything a reply can depend on, and the draft that a reply function returns."""
 
+import re
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
@@ -141,6 +142,7 @@ class Situation:
         wrong = None if work.stage is Stage.QUIZ else self.wrong_line
         mistake = wrong.mistake if wrong and self.found.verdict is Verdict.WRONG else None
         theirs = [message.text.strip().lower() for message in self.state.chat if not message.from_tutor]
+        said = set(re.findall("[a-z]+", self.message.lower()))
         signs = {
             meaning.topic: bool(meaning.topic),
             "unprompted": work.stage in (Stage.ALONE, Stage.CHALLENGE, Stage.REVIEW) and not work.most_help,
@@ -163,6 +165,7 @@ class Situation:
             "move_named": "move" in work.help.tried,
             "helped": work.most_help > 0 and work.stage is not Stage.QUIZ,
             "sentence": len(self.message.split()) > 3,
+            "about_themselves": len(said) > 3 and not said.isdisjoint(label("first_person")),
             "declines_offer": bool(self.state.offer) and meaning.yes is False,
             "quiz": work.stage is Stage.QUIZ,
             "guessing": work.guessed and work.help.guesses > 0 and "working" not in work.said,

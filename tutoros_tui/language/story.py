@@ -80,7 +80,10 @@ def counts_something_else(text: str, hearing: Hearing) -> bool:
 def names_something_else(text: str, story: str) -> bool:
     """ "The diagonal is 20", where the question asks how much shorter the walk is."""
     said = respelled(re.split(r"\b(?:because|cos|since)\b", text)[0]).lower()
-    names = {_stem(found[0]) for found in listed("story", "amounts").finditer(" ".join(re.findall("[a-z]+", said)))}
+    said = " ".join(re.findall("[a-z]+", said))
+    if listed("story", "on_the_way").search(said):
+        return True
+    names = {_stem(found[0]) for found in listed("story", "amounts").finditer(said)}
     return bool(names) and not names & _stems(_question(story))
 
 
