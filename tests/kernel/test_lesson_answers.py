@@ -37,7 +37,7 @@ FRICTION = Quantity("56", "N", "left", forwards="right")
 WEIGHT = Quantity("20 × 1.6", "N", "", steps("200 ÷ 10"), (KnownMistake("mass", "20", "Mass?"),))
 
 EXCHANGES = [
-    (ANGLE, {"first i got 110": "progress", "110 so far": "progress", "first i got 100": "wrong"}),
+    (ANGLE, {"first i got 110": "progress", "110 so far": "unchanged", "first i got 100": "wrong"}),
     (SIDE, {"x^13 = 1": "unreadable", "x^2 = 25": "progress", "x^2 = 24": "wrong"}),
     (SHARES, {"30/5=6, 2x6=12, 3x6=18": "solved", "30/5=6, 2x6=12": "progress", "30/5=6, 2x6=13": "wrong"}),
     (TIP, {"10% = 4.80": "progress", "5% is $2.40": "progress", "75% = 36": "progress", "15% = 7.2": "solved"}),
