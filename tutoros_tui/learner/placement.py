@@ -4,6 +4,7 @@ Each imagined learner is one bit of a very large integer, so a whole crowd is ha
 """
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 from random import Random
 
 from tutoros_tui.curriculum.library import Card
@@ -15,6 +16,8 @@ _CROWD = _LEVELS * _PER_LEVEL
 _SLIP, _LUCK = 3 / 32, 1 / 32
 _SETTLED = 0.9
 _LEAN = 0.4
+_WARM_UP = (1 / 8, 1 / 2)
+"""The easiest share of the lessons, from which each of the first questions is drawn."""
 
 Answers = Sequence[tuple[str, bool]]
 """Each question's lesson, and whether it was answered rightly."""
@@ -28,7 +31,9 @@ class Placement:
         leanings = {strand: (_some(chance, 1 / 2), _some(chance, 1 / 2)) for strand in strands}
         self._knows: dict[str, int] = {}
         self._passes: dict[str, int] = {}
-        for lesson, difficulty in _difficulties(cards).items():
+        difficulties = _difficulties(cards)
+        self._easiest_first = sorted(difficulties, key=difficulties.__getitem__)
+        for lesson, difficulty in difficulties.items():
             card = cards[lesson]
             leans, ahead = leanings[card.strand]
             easier, level, harder = (_reached(chance, difficulty + shift) for shift in (-_LEAN, 0, _LEAN))
@@ -55,7 +60,10 @@ class Placement:
 
         if len(answers) >= MOST_QUESTIONS:
             return None
-        return max((lesson for lesson in doubtful if lesson not in asked), key=telling, default=None)
+        unasked = [lesson for lesson in doubtful if lesson not in asked]
+        share = _WARM_UP[len(answers)] if len(answers) < len(_WARM_UP) else 1
+        gentle = self._easiest_first[: ceil(share * len(self._easiest_first))]
+        return max([lesson for lesson in unasked if lesson in gentle] or unasked, key=telling, default=None)
 
     def known(self, answers: Answers) -> dict[str, bool]:
         """Every lesson, known or not. One that was itself answered wrongly is never called known."""

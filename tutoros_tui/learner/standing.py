@@ -9,7 +9,7 @@ from tutoros_tui.learner.doubt import doubt_after, may_be_luck
 from tutoros_tui.learner.memory import Memory
 from tutoros_tui.learner.records import Kind, Record
 
-RULES = 1
+RULES = 2
 """Raise this when the rules below change, and every cached standing is rebuilt."""
 
 # Conventional knowledge-tracing values, not fitted ones.
@@ -78,7 +78,7 @@ def _after(standing: Standing, record: Record) -> Standing:
     if not (attempt := record.attempt):
         return standing
     standing = _counted(standing, attempt, record)
-    if attempt.outcome is Outcome.REVEALED:
+    if attempt.outcome is Outcome.REVEALED or (standing.memory and _is_passed_over(attempt)):
         return replace(standing, last_form=None, varied=False, choices=0)
     if not attempt.fresh:
         return standing
@@ -90,6 +90,12 @@ def _after(standing: Standing, record: Record) -> Standing:
     if attempt.guessable and standing.choices + 1 < CHOICES_FOR_ONE:
         return replace(standing, choices=standing.choices + 1)
     return _succeeded(replace(standing, choices=0) if attempt.guessable else standing, attempt.form, record.day)
+
+
+def _is_passed_over(attempt: Attempt) -> bool:
+    """Left untouched in a lesson, which is no slip. In a quiz or a review, a skip is the answer "I don't know"."""
+    touched = attempt.lines or attempt.help_level or attempt.slips or attempt.flagged
+    return attempt.outcome is Outcome.SKIPPED and not touched and attempt.stage not in (Stage.QUIZ, Stage.REVIEW)
 
 
 def _counted(standing: Standing, attempt: Attempt, record: Record) -> Standing:
