@@ -15,6 +15,7 @@ from tutoros_tui.kernel.view import View, view_of
 from tutoros_tui.learner.records import OWN_PROBLEMS
 from tutoros_tui.llm.assistant import Advice, Assistant
 from tutoros_tui.school import School
+from tutoros_tui.school.brought import Attempted
 from tutoros_tui.settings import BUILT_IN_LESSONS, Settings, load_settings
 from tutoros_tui.storage.learners import Learners
 from tutoros_tui.storage.sittings import Sitting
@@ -26,11 +27,14 @@ class Tutor:
     """One sitting. Nothing is saved unless `data_dir` is given; then the same call carries on where it stopped."""
 
     def __init__(self, school: School, saved: Sitting, learner: str | None = None) -> None:
-        self._school, self.sitting = school.for_one_tutor(), saved
+        self._school, self.sitting = school.for_one_tutor(), saved.sitting if isinstance(saved, Attempted) else saved
         self._context = self._context_now()
         self.traces: deque[Trace] = deque(maxlen=_TRACES_KEPT)
         self.assistant = Assistant(school.settings, [learner or "", *_names(school)]) if school.settings.model else None
         self._status_given = ""
+        # No model is asked: the learner has not yet been told where messages go.
+        self.first_turn = self.say(saved.attempt, Advice()) if isinstance(saved, Attempted) else None
+        """The reply to working that came with the problem."""
 
     @classmethod
     def for_problem(
@@ -73,20 +77,24 @@ class Tutor:
         return self.state.work.part.text if self.state.work else None
 
     @property
+    def is_quiz(self) -> bool:
+        """A quiz, a check or the placement: no help, and no marks until the end."""
+        return bool(self.state.work and self.state.work.stage is Stage.QUIZ)
+
+    @property
     def mastery(self) -> Mastery:
         """Of the lesson. In a review, of the skill last worked on. A quiz gives no marks before it ends."""
         state = self.state
         if state.lesson:
             return self._context.mastery
-        if not state.finished or not state.finished[-1].lesson or (state.work and state.work.stage is Stage.QUIZ):
+        if not state.finished or not state.finished[-1].lesson or self.is_quiz:
             return Mastery.NOT_STARTED
         return self._school.context(state.finished[-1].lesson).mastery
 
     @property
     def model_status(self) -> str:
         """Where messages go, or why they no longer do. Empty with no model, and in a quiz, which sends nothing."""
-        work = self.state.work
-        return self.assistant.status if self.assistant and work and work.stage is not Stage.QUIZ else ""
+        return self.assistant.status if self.assistant and self.state.work and not self.is_quiz else ""
 
     def preview(self, text: str) -> str:
         """How a half-typed message is being read. It never says whether it is right."""

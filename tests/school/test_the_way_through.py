@@ -39,7 +39,7 @@ def test_a_hard_prerequisite_locks_and_a_soft_one_only_warns(school):
 def test_mastery_opens_the_next_lesson_and_losing_it_does_not_shut_it(school):
     sit(school, school.lesson("counting"))
     assert advice(school) == ("builds_on", "adding")
-    sit(school, school.lesson("counting"), "skip")
+    sit(school, school.lesson("counting"), "helped")
     assert (school.map()["counting"].mastery, school.map().missing("adding")) == ("developing", ())
 
 
@@ -122,6 +122,29 @@ def test_placement_finds_the_level_in_twelve_questions_and_claims_no_mastery(tmp
     assert not any(lessons[name].memory for name in lessons.cards)
     assert not lessons.is_known(lessons.next_up().lesson)
     assert not Home(school).offers_placement
+    assert not Report(school).records
+
+
+def test_placement_opens_on_one_of_the_easiest_lessons(tmp_path):
+    cards = Library([write_lessons(tmp_path, year_of_lessons())]).cards
+    assert int(Placement(cards).next_lesson([])[-1]) < 3
+
+
+def test_a_problem_left_untouched_in_a_lesson_is_no_slip_after_mastery(school):
+    tutor = Tutor(school, school.lesson("counting"))
+    do(tutor), do(tutor), do(tutor, "skip")
+    assert school.map()["counting"].memory and not school.map()["counting"].recheck
+    sit(school, school.quiz(["counting"], 1), "skip")
+    assert school.map()["counting"].recheck
+
+    tutor = Tutor(school, school.lesson("adding"))
+    do(tutor), do(tutor, "skip"), do(tutor)
+    assert not school.map()["adding"].memory
+
+
+def test_a_lesson_met_only_in_a_quiz_has_something_said_of_it(school):
+    sit(school, school.quiz(["counting"], 1), "skip")
+    assert [bool(row.label or row.note) for row in Report(school).rows] == [True]
 
 
 @pytest.mark.parametrize("rule", [term.grown_at_random, term.taught_in_order, term.uneven_strands])

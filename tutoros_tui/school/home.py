@@ -14,12 +14,14 @@ from tutoros_tui.learner.placement import MOST_QUESTIONS
 from tutoros_tui.school import Opening, School
 from tutoros_tui.school.offers import Offer, Sheet, home_offer, into_lesson, offer
 from tutoros_tui.school.search import search
-from tutoros_tui.school.voice import Concern, listed, said
+from tutoros_tui.school.voice import Concern, InWords, listed, said
 
 if TYPE_CHECKING:
     from tutoros_tui.school.classwork import Task
 
 _MATHS = re.compile(r"[0-9=<>+*/^≤≥]")
+_WORD = re.compile("[A-Za-z]{3}")
+_SHORTEST_STORY = 3
 
 
 @dataclass(frozen=True)
@@ -134,7 +136,7 @@ class Home:
     def titles(self, lessons: Sequence[str]) -> str:
         return listed([self._cards[name].title for name in lessons if name in self._cards])
 
-    def own_problem(self, typed: str, seed: int) -> Opening:
+    def own_problem(self, typed: str, seed: int) -> Opening | Sheet:
         """Raises TutorError if it is neither a problem nor a code, and Concern if it is a cry for help."""
         if self.is_code(typed):
             coded = self._school.lesson(typed)
@@ -142,10 +144,22 @@ class Home:
         try:
             sitting = self._school.problem(typed, seed)
         except TutorError as error:
+            if isinstance(error, InWords) and (lesson := error.lesson):
+                title = self.titles([lesson])
+                ways = (offer("lesson", self.door(lesson), lesson=title), home_offer())
+                return Sheet(said("door.in_words"), (said("in_words"), said("nearest", lesson=title)), ways)
             if isinstance(error, Concern) or _MATHS.search(typed):
                 raise
             raise TutorError(said("no_match", text=typed.strip()[:40])) from None
         return lambda school, seed: sitting
+
+    def outlook(self, typed: str) -> str:
+        """What Enter will do with text that finds no lesson, as far as can be told without the engine."""
+        if self.is_code(typed):
+            return said("class.open_code")
+        if not _MATHS.search(typed) and len(typed.split()) < _SHORTEST_STORY:
+            return ""
+        return said("home.try_it" if _WORD.search(typed) else "home.solve_it")
 
     def is_code(self, typed: str) -> bool:
         from tutoros_tui.school.assignment import looks_like_code

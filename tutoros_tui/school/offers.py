@@ -12,8 +12,8 @@ class Offer:
     label: str
     word: str
     """What can be typed to choose it."""
-    leads_to: Opening | str
-    """A sitting, or one of the commands in words.toml."""
+    leads_to: "Opening | Sheet | str"
+    """A sitting, a further choice, or one of the commands in words.toml."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Sheet:
     offers: tuple[Offer, ...]
 
 
-def offer(kind: str, leads_to: Opening | str, **facts: object) -> Offer:
+def offer(kind: str, leads_to: Opening | Sheet | str, **facts: object) -> Offer:
     return Offer(said(f"do.{kind}", **facts), said(f"typed.{kind}"), leads_to)
 
 
@@ -37,7 +37,7 @@ def home_offer() -> Offer:
     return offer("home", "home")
 
 
-def chosen(offers: Sequence[Offer], typed: str) -> Opening | str | None:
+def chosen(offers: Sequence[Offer], typed: str) -> Opening | Sheet | str | None:
     """Where a typed number, word, command or part of a label leads. Nothing typed is the first offer."""
     word = typed.strip(" .!").casefold()
     for number, option in enumerate(offers, 1):

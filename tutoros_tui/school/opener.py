@@ -1,7 +1,6 @@
 """Starts, carries on, extends and ends sittings of every kind."""
 
 import hashlib
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -11,18 +10,17 @@ from typing import TYPE_CHECKING
 
 from msgspec.json import encode
 
-from tutoros_tui.curriculum.own import own_problem
 from tutoros_tui.errors import TutorError
 from tutoros_tui.kernel import sitting as kernel
 from tutoros_tui.kernel.labels import Outcome, Stage
 from tutoros_tui.kernel.state import Attempt, State, Work
-from tutoros_tui.language.prose import find_problem, is_graded
+from tutoros_tui.language.prose import is_graded
 from tutoros_tui.learner.doubt import doubt_after
 from tutoros_tui.learner.placement import MOST_QUESTIONS, Placement
 from tutoros_tui.learner.records import OWN_PROBLEMS, Kind
-from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.school import assigned, checks
 from tutoros_tui.school.assignment import looks_like_code
+from tutoros_tui.school.brought import Attempted, attempt_in, problem_in
 from tutoros_tui.school.classwork import Task, task_coded
 from tutoros_tui.school.questions import Questions
 from tutoros_tui.school.voice import said
@@ -56,13 +54,14 @@ class Opener:
 
     def problem(self, text: str, seed: int, policy: str | None) -> Sitting:
         self._school.heed(text)
-        problem = own_problem(_problem_in(text))
+        problem = problem_in(text, self._school.library.cards.values())
         key = f"{OWN_PROBLEMS}-{hashlib.sha256(encode(problem.parts[0].goal)).hexdigest()[:12]}"
         self._put_away_old_problems(key)
         sitting = self.open(
             key, lambda: kernel.start_problem(problem, self._school.context(OWN_PROBLEMS), seed), policy
         )
-        return _under(sitting, "guided" if is_graded(text) or self._school.to_do() else None)
+        sitting = _under(sitting, "guided" if is_graded(text) or self._school.to_do() else None)
+        return Attempted(**vars(sitting), attempt=attempt) if (attempt := attempt_in(text, problem)) else sitting
 
     def review(self, seed: int) -> Sitting:
         def start() -> State:
@@ -171,6 +170,9 @@ class Opener:
             self._note(sitting, len(sitting.state.finished), attempt)
 
     def _note(self, sitting: Sitting, place: int, attempt: Attempt) -> None:
+        if sitting.key == checks.PLACEMENT:
+            # It promises no score, and asks about what was never taught. Only what it concludes is kept.
+            return
         lesson = attempt.lesson or OWN_PROBLEMS
         where = {"sitting": sitting.id, "place": place, "task": sitting.task}
         self._notebook.note(Kind.ATTEMPT, lesson, attempt=attempt, doubt=self._doubt, **where)
@@ -190,12 +192,6 @@ def left_unfinished(state: State) -> Attempt | None:
     return (
         kernel.finish(state, work, Outcome.SKIPPED).finished[-1] if (work := state.work) and _is_touched(work) else None
     )
-
-
-def _problem_in(text: str) -> str:
-    """Bare maths is taken whole, so that a slip in typing it is named and never quietly dropped."""
-    dressed = len(text) <= MAX_CHARACTERS and re.search(r"[A-Za-z]{2}|[$?]|^ *\(?\w{1,2}[.)] ", text)
-    return (dressed and find_problem(text)) or text
 
 
 def _is_touched(work: Work) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cached_property
 from itertools import groupby
 from typing import Any
@@ -11,8 +11,8 @@ from tutoros_tui.kernel.state import Attempt, Line
 from tutoros_tui.kernel.view import seen
 from tutoros_tui.learner import history
 from tutoros_tui.learner.map import STRUGGLING
-from tutoros_tui.learner.records import OWN_PROBLEMS, Record
-from tutoros_tui.school import School
+from tutoros_tui.learner.records import OWN_PROBLEMS, Record, corrected
+from tutoros_tui.school import School, renames_in
 from tutoros_tui.school.home import Home, Row
 from tutoros_tui.school.voice import said
 from tutoros_tui.storage.codec import to_json
@@ -20,6 +20,7 @@ from tutoros_tui.storage.files import FORMAT
 from tutoros_tui.words import printable
 
 _MOST_TO_WATCH, _HELP_WINDOW = 4, 8
+_READ_AT_A_GLANCE = 1000
 
 
 class Report:
@@ -28,15 +29,33 @@ class Report:
     def __init__(self, school: School, lesson: str | None = None) -> None:
         assert school.progress
         self._progress, self._home, self._lesson = school.progress, Home(school), lesson
-        self.records = [record for record in self._progress.attempts() if lesson in (None, record.lesson)]
-        self._attempts = [record.attempt for record in self.records if record.attempt]
+        self._renamed = renames_in(school.library)
+
+    @property
+    def is_long(self) -> bool:
+        """Whether reading the records will take long enough to be noticed."""
+        return sum(standing.attempts for standing in self._home.map.standings.values()) > _READ_AT_A_GLANCE
+
+    @cached_property
+    def records(self) -> list[Record]:
+        # Only a renamed lesson's records are copied: copying them all is a third of the time for a long history.
+        renamed, attempts = self._renamed, (record for record in corrected(self._progress.records()) if record.attempt)
+        filed = (replace(r, lesson=renamed[r.lesson]) if r.lesson in renamed else r for r in attempts)
+        return [record for record in filed if self._lesson in (None, record.lesson)]
+
+    @cached_property
+    def _attempts(self) -> list[Attempt]:
+        return [record.attempt for record in self.records if record.attempt]
 
     @cached_property
     def rows(self) -> list[Row]:
-        rows = (row for row in self._home.rows() if self._lesson in (None, row.lesson))
-        return [
-            row for row in rows if row.state not in ("not_started", "locked") or self._home.map[row.lesson].attempts
-        ]
+        rows = []
+        for row in self._home.rows():
+            standing = self._home.map[row.lesson]
+            if self._lesson in (None, row.lesson) and (standing.attempts or row.state not in ("not_started", "locked")):
+                quizzed = said("progress.only_quizzed", alone=standing.alone, attempts=standing.attempts)
+                rows.append(replace(row, note=quizzed) if row.state == "not_started" else row)
+        return rows
 
     @cached_property
     def growth(self) -> list[history.Point]:
@@ -55,10 +74,9 @@ class Report:
 
     def overview(self) -> Iterator[str]:
         yield f"{said('progress.title')}: {self._progress.learner.name}"
+        yield from self.totals() if self.records else [said("progress.empty")]
         if not self.records and not self.rows:
-            yield said("progress.empty")
             return
-        yield from self.totals()
         for _, same in groupby(self.growth, lambda point: (point.alone, point.mastered)):
             if (point := next(same)).alone:
                 yield said("progress.growth_said", when=when(point), alone=point.alone, mastered=point.mastered)

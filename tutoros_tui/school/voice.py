@@ -8,6 +8,15 @@ class Concern(TutorError):
     """What was typed as a problem is a worrying message. This is the reply, and the message is kept nowhere."""
 
 
+class InWords(TutorError):
+    """A problem told in words that cannot be turned into maths. `lesson` is the id of the nearest lesson, if any."""
+
+    def __init__(self, lesson: str = "", title: str = "") -> None:
+        pointer = [said("nearest_command", lesson=title, id=lesson)] if lesson else []
+        super().__init__(" ".join([said("in_words"), *pointer]))
+        self.lesson = lesson
+
+
 def said(key: str, **facts: object) -> str:
     return phrase_in("school/words", key, facts)
 

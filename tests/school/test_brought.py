@@ -1,0 +1,86 @@
+"""What learners really type into the box for their own problem."""
+
+import pytest
+
+from tests.cli.running import tutoros
+from tutoros_tui import Tutor
+from tutoros_tui.curriculum.library import Library
+from tutoros_tui.errors import TutorError
+from tutoros_tui.school.search import search
+from tutoros_tui.school.voice import InWords
+from tutoros_tui.settings import BUILT_IN_LESSONS
+
+
+@pytest.mark.parametrize(
+    ("text", "lesson"),
+    [
+        ("share 35 sweets in ratio 3:4", "share-in-a-ratio"),
+        ("what is 20% off 50", "percent-change"),
+        ("increase 40 by 10%", "percent-change"),
+        ("area of a triangle base 6 height 4", "area"),
+        ("sam has 3 apples and eats 1", ""),
+    ],
+)
+def test_a_problem_in_words_is_pointed_to_the_nearest_lesson(text, lesson):
+    with pytest.raises(InWords) as refusal:
+        Tutor.for_problem(text)
+    assert refusal.value.lesson == lesson
+    assert lesson in str(refusal.value)
+
+
+def test_the_nearest_lesson_can_be_opened_from_home():
+    assert "Angles in a triangle\nType" in tutoros(typed=["angle sum of my triangle is 3", "1", "start"]).out
+
+
+@pytest.mark.parametrize("text", ["3x + = 5", "solve 3x + = 5", "sqrt(4"])
+def test_a_slip_in_typing_maths_is_still_named(text):
+    with pytest.raises(TutorError) as refusal:
+        Tutor.for_problem(text)
+    assert not isinstance(refusal.value, InWords)
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("solve 3x+2=11 i got x=4 is it right", "wrong"),
+        ("is x=3 right for 3x+2=11", "solved"),
+        ("3x+2=11 is it 4", "wrong"),
+        ("3x+2=11 i took 2 away and got 3x=9", "progress"),
+        ("3x+2=11; 3x=13; x=3", "wrong"),
+        ("is 1/2+1/3=2/5", "wrong"),
+        ("expand 3(x+2) my answer is 3x+6", "solved"),
+    ],
+)
+def test_working_that_comes_with_the_problem_is_the_first_message(text, verdict):
+    tutor = Tutor.for_problem(text)
+    assert (tutor.state.turns, tutor.first_turn.verdict) == (1, verdict)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "3x+2=11",
+        "question 4: 3x+2=11",
+        "3x+2=11 im in year 8",
+        "3x+2=11 my friend got x=4",
+        "3x+2=11 i got 4 wrong yesterday",
+        "solve 3x+2=11 then 5x=20",
+        "i did 2x=4 but cant do 3x+2=11",
+    ],
+)
+def test_nothing_else_in_it_is_marked(text):
+    assert Tutor.for_problem(text).state.turns == 0
+
+
+def test_plain_mode_gives_the_verdict_and_keeps_the_line():
+    out = tutoros("solve", "solve 3x+2=11 i got x=4 is it right").out
+    assert "Does not follow: x=4" in out
+    assert "Carrying on" not in out
+    assert "Does not follow: x=4" in tutoros("solve", "3x+2=11").out
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("fracshuns", "fraction"), ("ekwashuns", "equation"), ("rashio", "ratio"), ("fizzics", "")]
+)
+def test_search_allows_for_spelling_by_ear(typed, meant):
+    assert meant in search(Library([BUILT_IN_LESSONS]).cards.values(), typed)[0].title.lower()

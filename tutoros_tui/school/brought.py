@@ -1,0 +1,83 @@
+"""What a learner brings: the problem in their text, and any working of their own that came with it."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from tutoros_tui.curriculum.library import Card
+from tutoros_tui.curriculum.own import own_problem
+from tutoros_tui.curriculum.problem import Problem, Solve
+from tutoros_tui.errors import TutorError
+from tutoros_tui.language.notation import in_signs
+from tutoros_tui.language.prose import find_problem
+from tutoros_tui.language.spelling import respelled, undecorated
+from tutoros_tui.maths.instructions import instruction_in
+from tutoros_tui.maths.limits import MAX_CHARACTERS
+from tutoros_tui.maths.printer import show
+from tutoros_tui.maths.reader import read
+from tutoros_tui.maths.verdict import Unreadable
+from tutoros_tui.school.search import nearest
+from tutoros_tui.school.voice import InWords
+from tutoros_tui.storage.sittings import Sitting
+from tutoros_tui.words import words
+
+_DRESSED = re.compile(r"[A-Za-z]{2}|[$?]|^ *\(?\w{1,2}[.)] |=.*[,;] *[a-z] *= *[-−]?[0-9./]+$")
+_WORD = re.compile(r"\b(?!sqrt)[A-Za-z]{3,}\b")
+
+
+@dataclass(frozen=True)
+class Attempted(Sitting):
+    """A sitting whose problem came with working, which the tutor takes as the first message. It is never stored."""
+
+    attempt: str = ""
+
+    @property
+    def sitting(self) -> Sitting:
+        return Sitting(**{name: value for name, value in vars(self).items() if name != "attempt"})
+
+
+def problem_in(text: str, cards: Iterable[Card]) -> Problem:
+    """Bare maths is taken whole, so that a slip in typing it is named and never quietly dropped."""
+    fits = len(text) <= MAX_CHARACTERS
+    maths = (fits and _DRESSED.search(text) and find_problem(text)) or text
+    try:
+        return own_problem(maths)
+    except Unreadable:
+        if not (fits and _WORD.search(instruction_in(maths).maths)):
+            raise
+    card = nearest(cards, text)
+    raise InWords(card.id, card.title) if card else InWords()
+
+
+def attempt_in(text: str, problem: Problem) -> str:
+    """The lines that the learner offers as their own. When in doubt there are none, since they will be marked."""
+    part, cues = problem.parts[0], words("school/words")["brought"]
+    said = in_signs(respelled(undecorated(text)), frozenset(re.findall("[a-zA-Z]", part.maths)))
+    is_solved_for = isinstance(part.goal, Solve) and len(set(re.findall("[a-zA-Z]", part.maths))) == 1
+    lines: list[str] = []
+    unclaimed: list[str] = []
+    posed = False
+    for place, piece in zip(re.finditer("#", said.words), said.maths, strict=True):
+        before, after = said.words[: place.start()].rstrip(" ,"), said.words[place.end() :]
+        start, _, result = (side.strip() for side in piece.partition("="))
+        follows = re.search(cues["carries_on"], before)
+        is_answer = is_solved_for and result and start.isalpha() and re.search(cues["answers"], before)
+        if _is_same(piece, part.maths):
+            posed = True
+        elif result and _is_same(start, part.maths):
+            posed, lines = True, [*lines, result]
+        elif not re.match(cues["ends" if posed else "points_ahead"], after):
+            continue
+        elif is_answer or re.search(cues["claims"], before) or (lines and follows):
+            lines, unclaimed = [*lines, *(unclaimed if is_answer else ()), piece], []
+        elif result and follows:
+            # A second equation is working only if it leads to an answer. Otherwise it may be another problem.
+            unclaimed.append(piece)
+    return "; ".join(lines)
+
+
+def _is_same(piece: str, maths: str) -> bool:
+    try:
+        return show(read(piece)) == maths
+    except TutorError:
+        return False
