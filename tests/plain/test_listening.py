@@ -11,10 +11,10 @@ from tutoros_tui.speech.jobs import Jobs
 FORCES = ("learn", "net-force", "--seed", 0)
 
 
-def test_a_guess_is_heard_with_its_options_last_and_the_problem_waits_for_it():
+def test_a_guess_is_heard_with_its_options_last_and_after_the_problem_that_waits_for_it():
     tutor = Tutor.for_lesson("net-force")
     opening = tutoros(*FORCES).out
-    assert tutor.problem not in opening
+    assert opening.index(tutor.problem) < opening.index(tutor.state.guess.ask)
     assert tutor.state.guess.options[-1] in opening.splitlines()[-1]
     assert tutor.problem in tutoros(*FORCES, typed=["C"]).out
 

@@ -77,3 +77,7 @@ async def test_pasted_working_is_judged_line_by_line():
         await pilot.press("enter")
         await pilot.pause()
         assert isinstance(app.screen, SummaryScreen)
+
+
+def test_the_opening_guess_stands_with_its_options(snap_compare):
+    assert snap_compare(make_app("triangle-angles"), terminal_size=(80, 24))

@@ -32,6 +32,8 @@ class Board:
     """Whether the first line is the problem itself."""
     lettered: bool = False
     """Whether the options are the problem's own, to be called A, B and C."""
+    guess: str = ""
+    """The opening guess, while it is being asked. The options are then its own, and the problem waits."""
 
     @property
     def labelled_options(self) -> tuple[str, ...]:
@@ -112,7 +114,9 @@ def _board(state: State, work: Work) -> Board:
     start = (Line(part.maths),) if part.maths else ()
     if state.guess and state.guess.made is None:
         guesses = state.guess.options
-        return Board(prompt_of(part), start, options=guesses, has_start=bool(start), lettered=True)
+        return Board(
+            prompt_of(part), start, options=guesses, has_start=bool(start), lettered=True, guess=state.guess.ask
+        )
     if work.stage is Stage.QUIZ:
         unmarked = (*start, *map(Line, filter(None, work.unmarked)))
         options = goal.hearing.options

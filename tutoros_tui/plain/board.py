@@ -15,13 +15,14 @@ def changes(board: Board, before: Board, marking: bool) -> Iterator[str]:
     if board.example and board.example != before.example:
         yield f"{board.example.heading}: {board.example.prompt}".strip()
         yield from map(_worked, board.example.lines)
+    problem = "waiting" if board.guess else "problem"
     if board.prompt and board.prompt != before.prompt:
-        yield _named("problem", board.prompt)
+        yield _named(problem, board.prompt)
     for line in board.lines:
         if line in before.lines:
             continue
         if line is board.lines[0] and board.has_start:
-            yield _named("problem", line.text)
+            yield _named(problem, line.text)
         else:
             yield _marked(line) if marking else _worked(line)
     if board.figure and board.figure != before.figure:
@@ -30,7 +31,7 @@ def changes(board: Board, before: Board, marking: bool) -> Iterator[str]:
 
 def options(board: Board, before: Board) -> Iterator[str]:
     if board.options and board.options != before.options:
-        yield _named("options", "; ".join(board.labelled_options))
+        yield _named("guess_options" if board.guess else "options", "; ".join(board.labelled_options))
 
 
 def summary(problems: tuple[Seen, ...]) -> Iterator[str]:

@@ -1,11 +1,14 @@
 """One sitting, line by line."""
 
+import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
+from threading import Event
 
 from tutoros_tui.figures.explore import Explorer, explorer_for
 from tutoros_tui.figures.fields import say
-from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.kernel.view import Board
 from tutoros_tui.plain.board import changes, options, summary
 from tutoros_tui.school import School
@@ -41,7 +44,7 @@ class PlainLesson:
             elif command == "trace":
                 self._write(*self._trace(tutor))
             elif _word(text) in self._words["asks_for_commands"]:
-                self._write(*self._words["commands"])
+                self._write(*(() if tutor.is_quiz else self._words["help_commands"]), *self._words["commands"])
             else:
                 self._turn(tutor, text)
         self._write(*summary(tutor.view.summary or ()), *after(self._school).sentences)
@@ -50,29 +53,34 @@ class PlainLesson:
     def _introduce(self, tutor: Tutor) -> None:
         view = tutor.view
         self._write(view.title, *tutor.notices())
-        self._write(*([self._shared["welcome_back"]] if tutor.state.turns else []), *self._once("how"))
+        if tutor.state.turns > bool(tutor.first_turn):
+            self._write(self._shared["welcome_back"])
+        if tutor.state.work:
+            self._write(*self._once("how_in_quiz" if tutor.is_quiz else "how"))
         self._show(tutor, view.chat[-1].text, Board())
         self._voice.follow(tutor)
 
     def _turn(self, tutor: Tutor, text: str) -> None:
-        before, finished = _board_of(tutor), len(tutor.state.finished)
-        turn = tutor.say(text)
-        is_new = len(tutor.state.finished) > finished or _board_of(tutor).prompt != before.prompt
+        before, finished = tutor.view.board, len(tutor.state.finished)
+        with _stopped_by_ctrl_c(tutor) as stop:
+            turn = tutor.say(text, tutor.consult(text, stop))
+        board = tutor.view.board
+        is_new = len(tutor.state.finished) > finished or (board.prompt, board.guess) != (before.prompt, before.guess)
         self._show(tutor, turn.text, Board() if is_new else before, reply_first=is_new)
         self._write(*tutor.notices())
         self._voice.follow(tutor, turn)
 
     def _show(self, tutor: Tutor, reply: str, before: Board, reply_first: bool = False) -> None:
         """A listener hears a story once, and the options after the question that they answer."""
-        board, said = _board_of(tutor), f"{self._shared['tutor']}: {reply}"
+        board, said = tutor.view.board, f"{self._shared['tutor']}: {reply}"
         known = replace(before, prompt=board.prompt) if board.prompt.rstrip(".") in reply else before
-        news = list(changes(board, known, not _is_quiz(tutor)))
+        news = list(changes(board, known, not tutor.is_quiz))
         self._write(*((said, *news) if reply_first else (*news, said)), *options(board, before))
         self._write(*(self._once("can_explore") if _explorer(tutor) else ()))
 
     def _read_out(self, tutor: Tutor) -> None:
-        board = _board_of(tutor)
-        self._write(*changes(board, Board(), not _is_quiz(tutor)), *options(board, Board()))
+        board = tutor.view.board
+        self._write(*changes(board, Board(), not tutor.is_quiz), *filter(None, [board.guess]), *options(board, Board()))
 
     def _next_line(self, tutor: Tutor) -> str | None:
         """The next line that is not for the explorer. A command or a worrying message closes the explorer."""
@@ -136,18 +144,22 @@ class PlainLesson:
             print(printable(line, self._school.settings.ascii), flush=True)
 
 
-def _board_of(tutor: Tutor) -> Board:
-    """While the opening guess is being asked, the first problem waits, or the two would be heard as one question."""
-    board, guess = tutor.view.board, tutor.state.guess
-    return Board(options=board.options, lettered=True) if guess and guess.made is None else board
-
-
-def _is_quiz(tutor: Tutor) -> bool:
-    return bool(tutor.state.work and tutor.state.work.stage is Stage.QUIZ)
+@contextmanager
+def _stopped_by_ctrl_c(tutor: Tutor) -> Iterator[Event]:
+    """While a model is asked, Ctrl+C ends only the wait, so that the line is still judged and saved."""
+    stop = Event()
+    if not tutor.assistant:
+        yield stop
+        return
+    usual = signal.signal(signal.SIGINT, lambda *_: stop.set())
+    try:
+        yield stop
+    finally:
+        signal.signal(signal.SIGINT, usual)
 
 
 def _explorer(tutor: Tutor) -> Explorer | None:
-    return None if _is_quiz(tutor) else explorer_for(tutor.view.board.figure)
+    return None if tutor.is_quiz else explorer_for(tutor.view.board.figure)
 
 
 def _word(text: str) -> str:

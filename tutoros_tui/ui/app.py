@@ -68,12 +68,17 @@ class TutorApp(Shell):
             self.call_later(self._first_screen)
 
     def _first_screen(self) -> None:
-        for notice in self.people.notices:
-            self.warn(notice)
         if self._named and self.learner:
             self._begin(self._named)
         else:
             self.choose_learner(self._named)
+        for notice in self.people.notices:
+            self.warn(notice)
+
+    def warn(self, message: str) -> None:
+        """A notice belongs to the page that is showing, and goes with it."""
+        if isinstance(self.screen, Page):
+            self.screen.tell(message)
 
     def go(self, place: Opening | Sheet | str) -> None:
         """To a sitting, a choice, or the place that a command names. Screens are imported as they are needed."""
@@ -144,7 +149,7 @@ class TutorApp(Shell):
             case "quit":
                 self.exit()
             case "help":
-                self.notify(said("home.help"), timeout=15, markup=False)
+                self.warn(said("home.help"))
             case "learner":
                 self.choose_learner()
             case "next":

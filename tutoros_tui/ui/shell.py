@@ -83,7 +83,9 @@ class Shell(App[TutorError]):
         return [*super().get_line_filters(), *([AsciiFilter()] if self.ascii_only else [])]
 
     def warn(self, message: str) -> None:
-        self.notify(printable(message, self.ascii_only), severity="warning", timeout=10, markup=False)
+        shown = printable(message, self.ascii_only)
+        if all(notice.message != shown for notice in self._notifications):
+            self.notify(shown, severity="warning", timeout=10, markup=False)
 
 
 def _forgive_bad_bytes() -> None:

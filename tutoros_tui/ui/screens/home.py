@@ -1,5 +1,6 @@
 """One card for what is next, a box for your own problem or a search, and the map of lessons."""
 
+from functools import partial
 from typing import ClassVar
 
 from textual import events
@@ -16,7 +17,7 @@ from tutoros_tui.school.voice import command_for, said
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.keys import Keys
-from tutoros_tui.ui.widgets.lesson_rows import by_strand, lesson_line
+from tutoros_tui.ui.widgets.lesson_rows import by_strand, lesson_line, title_width
 from tutoros_tui.ui.widgets.steering import SteeringInput
 
 
@@ -50,6 +51,7 @@ class HomeScreen(Page):
     def __init__(self, home: Home) -> None:
         super().__init__()
         self._home = home
+        self._line = partial(lesson_line, width=title_width([*home.set_rows(), *home.rows()]))
         self._listed: str | None = None
 
     def compose(self) -> ComposeResult:
@@ -78,8 +80,7 @@ class HomeScreen(Page):
     def on_mount(self) -> None:
         self._lessons.highlighted = None
         self.watch(self._lessons, "highlighted", self._point)
-        for notice in self._home.notices():
-            self.tutoros.warn(notice)
+        self.tell(*self._home.notices())
 
     def on_input_changed(self, event: Input.Changed) -> None:
         self._list(event.value)
@@ -106,6 +107,7 @@ class HomeScreen(Page):
         self.tutoros.go(self._home.door(event.option.id or ""))
 
     def action_clear(self) -> None:
+        self.clear_notices()
         self.query_one(Input).clear()
         self._lessons.highlighted = None
 
@@ -118,14 +120,14 @@ class HomeScreen(Page):
             return
         self._listed, rows = query, self._home.rows(query)
         if not query.strip():
-            self._lessons.set_options(by_strand([*self._home.set_rows(), *rows], lesson_line))
+            self._lessons.set_options(by_strand([*self._home.set_rows(), *rows], self._line))
         elif rows and not command_for(query):
-            self._lessons.set_options(Option(lesson_line(row), row.lesson) for row in rows)
+            self._lessons.set_options(Option(self._line(row), row.lesson) for row in rows)
             self._lessons.highlighted = 0
         else:
-            what = "class.open_code" if self._home.is_code(query) else "home.solve_it"
-            note = query.strip() if command_for(query) else said(what)
-            self._lessons.set_options([Option(text(f" Enter ▸ {note}", "accent"), disabled=True)])
+            note = query.strip() if command_for(query) else self._home.outlook(query)
+            line = text(f" Enter ▸ {note}", "accent") if note else text(" " + said("home.nothing_found"), "faint")
+            self._lessons.set_options([Option(line, disabled=True)])
 
     def _point(self) -> None:
         """Only one thing at a time says that Enter will choose it."""

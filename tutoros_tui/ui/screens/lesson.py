@@ -10,7 +10,6 @@ from textual.containers import Container, Horizontal
 from textual.widgets import Input, Static
 
 from tutoros_tui.errors import TutorError
-from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.kernel.state import Message
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.ui.screens.page import Page
@@ -90,9 +89,11 @@ class LessonScreen(Page):
             return all(bar.offers(parameters[0]) for bar in self.query(VoiceBar))
         if action == "settle":
             return any(wait.waiting for wait in self.query(ModelWait))
+        is_quiz = hasattr(self, "tutor") and self.tutor.is_quiz
+        if action == "say":
+            return not is_quiz
         if action == "explore":
-            work = self.tutor.state.work if hasattr(self, "tutor") else None
-            return bool(work and work.stage is not Stage.QUIZ and self.query_one(Whiteboard).can_explore)
+            return not is_quiz and any(board.can_explore for board in self.query(Whiteboard))
         return action != "trace" or self.tutoros.settings.trace
 
     @on(Input.Changed)
@@ -114,7 +115,7 @@ class LessonScreen(Page):
         self._preview()
         command = command_in(message)
         if command == "explore" and not self.check_action(command, ()):
-            self.notify(words("interface")["lesson"]["nothing_to_explore"], markup=False)
+            self.tell(words("interface")["lesson"]["nothing_to_explore"])
         elif command:
             await self.run_action("app.quit" if command == "quit" else command)
         else:
@@ -128,6 +129,7 @@ class LessonScreen(Page):
     def action_say(self, message: str) -> None:
         if not self._ready():
             return
+        self.clear_notices()
         self.action_settle()
         if message.strip():
             shown = message if len(message) <= MAX_CHARACTERS else message[:_SHOWN_OF_A_PASTE] + "…"
@@ -185,6 +187,8 @@ class LessonScreen(Page):
         self.query_one(Chat).show(tutor.view.chat)
         self.query_one(VoiceBar).follow(tutor)
         self._show(tutor.view)
+        if tutor.is_quiz:
+            self.refresh_bindings()
 
     def _replied(self, turn: "Turn") -> None:
         self.query_one(Chat).add(Message(turn.text, from_tutor=True))
@@ -192,14 +196,14 @@ class LessonScreen(Page):
         self._show(self.tutor.view)
 
     def _show(self, view: "View") -> None:
-        for notice in self.tutor.notices():
-            if notice != self.tutor.model_status:
-                self.notify(notice, severity="warning", markup=False)
+        notices = [notice for notice in self.tutor.notices() if notice != self.tutor.model_status]
         if view.summary is not None:
             from tutoros_tui.ui.screens.summary import SummaryScreen
 
-            self.tutoros.show(SummaryScreen(view, self.tutor.state.lesson))
+            self.tutoros.show(summary := SummaryScreen(view, self.tutor.state.lesson))
+            summary.tell(*notices)
             return
+        self.tell(*notices)
         self.query_one(TitleBar).show(view.title, view.stages)
         could_explore = self.query_one(Whiteboard).can_explore
         self.query_one(Whiteboard).show(view.board)

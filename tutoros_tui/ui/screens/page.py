@@ -3,14 +3,19 @@
 from typing import TYPE_CHECKING, cast
 
 from textual import events, on
+from textual.widgets import Static
 
 from tutoros_tui.ui.screens.base import BaseScreen
+from tutoros_tui.ui.text import lines, text
 
 if TYPE_CHECKING:
     from tutoros_tui.ui.app import TutorApp
 
 
 class Page(BaseScreen[None]):
+    _notices: tuple[str, ...] = ()
+    _notice_bar: Static | None = None
+
     @property
     def tutoros(self) -> "TutorApp":
         return cast("TutorApp", self.app)
@@ -21,3 +26,21 @@ class Page(BaseScreen[None]):
 
     def catch_up(self) -> None:
         """Called when the engine has loaded."""
+
+    def tell(self, *notices: str) -> None:
+        """Shows them above this page, newest first and each once, until the learner next sends something."""
+        if notices:
+            self._notices = tuple(dict.fromkeys((*reversed(notices), *self._notices)))
+            self.call_later(self._show_notices)
+
+    def clear_notices(self) -> None:
+        if self._notices:
+            self._notices = ()
+            self.call_later(self._show_notices)
+
+    def _show_notices(self) -> None:
+        if not self._notice_bar:
+            self._notice_bar = Static(id="notices")
+            self.mount(self._notice_bar, before=0)
+        self._notice_bar.update(lines(map(text, self._notices)))
+        self._notice_bar.display = bool(self._notices)

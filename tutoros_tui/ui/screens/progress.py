@@ -1,5 +1,6 @@
 """A learner's own record: growth over time, things to watch, and each lesson."""
 
+import asyncio
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
@@ -9,13 +10,14 @@ from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Input, Static
 
+from tutoros_tui.errors import TutorError
 from tutoros_tui.learner.history import Point
 from tutoros_tui.school.report import Report, when
 from tutoros_tui.school.voice import command_for, said
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import is_ascii, lines, text
 from tutoros_tui.ui.widgets.keys import Keys
-from tutoros_tui.ui.widgets.lesson_rows import lesson_line
+from tutoros_tui.ui.widgets.lesson_rows import lesson_line, title_width
 from tutoros_tui.ui.widgets.line_input import LineInput
 
 _HEIGHT, _WIDTH = 5, 58
@@ -32,22 +34,46 @@ class ProgressScreen(Page):
     def __init__(self, report: Report) -> None:
         super().__init__()
         self._report = report
+        if not report.is_long:
+            # Read here, where a folder that cannot be read is refused and no crash.
+            _ = report.records
 
     def compose(self) -> ComposeResult:
-        report = self._report
         with Vertical(classes="sheet"):
             with VerticalScroll(can_focus=False):
-                totals = " · ".join(report.totals()) if report.records else said("progress.empty")
                 yield Static(text(said("progress.title"), "heading"))
-                yield Static(text(totals), classes="spaced")
-                if report.records:
-                    yield _card("growth", lines(_chart(report.growth)))
-                    yield _card("watch", lines(text(maybe) for maybe in report.to_watch()))
-                if report.rows:
-                    yield _card("lessons", lines(map(lesson_line, report.rows))).add_class("one-line")
-                yield Static(text(said("progress.yours"), "faint"))
+                if self._report.is_long:
+                    yield Static(text(said("progress.reading"), "accent"), id="waiting")
+                else:
+                    yield from self._parts()
             yield LineInput(said("progress.placeholder"))
         yield Keys()
+
+    def on_mount(self) -> None:
+        if self._report.is_long:
+            self.call_after_refresh(self.run_worker, self._fill)
+
+    async def _fill(self) -> None:
+        """Years of work take seconds to read, and the keys must work meanwhile."""
+        try:
+            await asyncio.to_thread(lambda: self._report.growth)
+        except TutorError as error:
+            self.tell(str(error))
+        else:
+            await self.query_one(VerticalScroll).mount_all(self._parts())
+        await self.query("#waiting").remove()
+
+    def _parts(self) -> Iterator[Static]:
+        report = self._report
+        totals = " · ".join(report.totals()) if report.records else said("progress.empty")
+        yield Static(text(totals), classes="spaced")
+        if report.records:
+            yield _card("growth", lines(_chart(report.growth)))
+            yield _card("watch", lines(text(maybe) for maybe in report.to_watch()))
+        if report.rows:
+            width = title_width(report.rows)
+            yield _card("lessons", lines(lesson_line(row, width) for row in report.rows)).add_class("one-line")
+        yield Static(text(said("progress.yours"), "faint"))
 
     def on_input_submitted(self, event: Input.Submitted) -> None:
         event.input.clear()
@@ -77,7 +103,8 @@ def _chart(points: Sequence[Point]) -> Iterator[Content]:
         eighths = -(-point.alone * _HEIGHT * 8 // top) - row * 8
         if eighths > 0:
             return text(blocks[min(eighths, 8)] * (width - 1) + " ", "accent")
-        return text((str(point.alone) if eighths > -8 else "").center(width - 1).ljust(width), "faint")
+        total = str(point.alone) if len(str(point.alone)) < width else f"{point.alone // 1000}k"
+        return text((total if eighths > -8 else "").center(width - 1).ljust(width), "faint")
 
     for row in reversed(range(_HEIGHT + 1)):
         yield Content.assemble(margin, *(cell(point, row) for point in points))

@@ -16,7 +16,7 @@ from tutoros_tui.school.voice import said
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.keys import Keys
-from tutoros_tui.ui.widgets.lesson_rows import by_strand, lesson_line
+from tutoros_tui.ui.widgets.lesson_rows import by_strand, lesson_line, title_width
 from tutoros_tui.ui.widgets.steering import SteeringInput
 
 _LENGTH = "_length-"
@@ -30,6 +30,7 @@ class QuizScreen(Page):
 
     def compose(self) -> ComposeResult:
         self._home = Home(self.tutoros.school)
+        self._width = title_width(self._home.rows())
         self._picked = quiz.suggested(self._home)
         self._options = OptionList(classes="card picker")
         with Vertical(classes="sheet"):
@@ -88,4 +89,5 @@ class QuizScreen(Page):
         self.query_one("#picked", Static).update(count + text(self._home.titles(self._picked)))
 
     def _line(self, row: Row) -> Content:
-        return (text(" [✓]", "heading") if row.lesson in self._picked else text(" [ ]", "faint")) + lesson_line(row)
+        tick = text(" [✓]", "heading") if row.lesson in self._picked else text(" [ ]", "faint")
+        return tick + lesson_line(row, self._width)

@@ -30,6 +30,7 @@ class Plan:
     figure: Picture
     working: Picture
     working_height: int
+    guess: Picture
     roomy: bool
     """There is a row to spare above each part."""
 
@@ -37,6 +38,10 @@ class Plan:
 def plan(board: Board, width: int, height: int) -> Plan:
     room = height - sum(len(_prose(option, width)) for option in board.labelled_options)
     question = _prose(say("board", "yours") * bool(board.example), width, "heading") + _prose(board.prompt, width)
+    guess = _prose(board.guess, width, "strong")
+    if guess:
+        room -= len(guess) + 1
+        question = _prose(f"{words('interface')['lesson']['after_guess']} {board.prompt}".strip(), width, "faint")
     steps = _steps(_latest(board.lines), width - 1, board.focus)
     kept = min(len(steps), 7 if board.has_start else 2)
     room -= len(question) + kept
@@ -50,7 +55,7 @@ def plan(board: Board, width: int, height: int) -> Plan:
     last = _prose(solved * bool(board.just_solved), width, "good")
     shown = last if len(last) <= room else ()
     roomy = room - len(last) >= sum(map(bool, (shown, example, question, figure, steps)))
-    return Plan(shown, example, example_height, question, figure, steps, working_height, roomy)
+    return Plan(shown, example, example_height, question, figure, steps, working_height, guess, roomy)
 
 
 def _latest(written: Sequence[Line]) -> Sequence[Line]:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from tutoros_tui.kernel.view import Rung
 
 _MOST_BUTTONS = 3
-_LOOKS = {"used": ("✓", "good"), "next": ("▸", "heading"), "open": (" ", ""), "closed": ("✗", "faint")}
+_LOOKS = {"used": ("✓", "good"), "next": ("▸", "heading"), "open": (" ", ""), "closed": ("·", "faint")}
 
 
 class HelpButton(Steady, can_focus=True):
@@ -78,8 +78,11 @@ class Ladder(Container):
         self.border_title = text(words("interface")["lesson"]["hints"])
 
     def show(self, rungs: tuple["Rung", ...], buttons: tuple[str, ...]) -> None:
-        self.query_one("#rungs", Steady).show(lines(map(_in_full, rungs)))
-        self.query_one("#folded", Steady).show(Content(" ").join(_named(rung, rung.name) for rung in rungs))
+        in_full, folded = lines(map(_in_full, rungs)), Content(" ").join(_named(rung, rung.name) for rung in rungs)
+        if all(rung.status == "closed" for rung in rungs):
+            in_full = folded = text(words("interface")["lesson"]["no_hints"], "faint")
+        self.query_one("#rungs", Steady).show(in_full)
+        self.query_one("#folded", Steady).show(folded)
         for place, button in enumerate(self.query(HelpButton)):
             button.offer(buttons[place] if place < len(buttons) else "")
 

@@ -22,7 +22,7 @@ _LOOKS = {
     "not_started": ("○", "o", ""),
     "locked": ("·", ".", "faint"),
 }
-_TITLE_WIDTH = 34
+_NARROWEST, _WIDEST = 32, 42
 
 
 def mark(row: Row) -> Content:
@@ -30,11 +30,18 @@ def mark(row: Row) -> Content:
     return text(plain if is_ascii() else sign, role)
 
 
-def lesson_line(row: Row) -> Content:
+def title_width(rows: Sequence[Row]) -> int:
+    """Room for the longest title, within reason."""
+    return min(max([_NARROWEST, *(text(row.title).cell_length for row in rows)]), _WIDEST)
+
+
+def lesson_line(row: Row, width: int) -> Content:
     locked = row.state == "locked"
     title = text(row.title, "faint" if locked else "")
     label = text(f"{row.label}  ", _LOOKS[row.state][2]) if row.label and not locked else text("")
-    gap = " " * max(2, _TITLE_WIDTH - title.cell_length)
+    if row.label or row.note:
+        title = title.truncate(width, ellipsis=not is_ascii())
+    gap = " " * (width - title.cell_length + 2)
     return Content.assemble(" ", mark(row), " ", title, gap, label, text(row.note, "faint"))
 
 

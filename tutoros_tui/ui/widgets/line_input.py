@@ -7,6 +7,7 @@ from textual import events
 from textual.binding import Binding, BindingType
 from textual.widgets import Input
 
+from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.words import printable
 
 _RECALLED = 20
@@ -50,6 +51,8 @@ class LineInput(Input):
         if event.key in ("enter", "backspace"):
             event.prevent_default()
             event.stop()
+            if event.key == "enter" and isinstance(self.screen, Page):
+                self.screen.clear_notices()
             await (self._send() if event.key == "enter" else self.run_action("delete_left"))
 
     def on_paste(self, event: events.Paste) -> None:

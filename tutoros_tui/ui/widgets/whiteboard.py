@@ -29,9 +29,13 @@ class Whiteboard(Vertical):
     DEFAULT_CSS = """
     Whiteboard {
         #sheet { height: 1fr; scrollbar-gutter: stable; padding-left: 1; }
-        #solved, Pane, FigureView { display: none; }
+        #solved, #guess, Pane, FigureView { display: none; }
         #sheet.-roomy > * { margin-top: 1; }
         #example { border: round $panel-lighten-2; border-title-color: $primary; border-title-style: bold; }
+        #guess {
+            padding-left: 1;
+            border-top: solid $primary; border-title-color: $primary; border-title-style: bold;
+        }
         OptionList, OptionList:focus { height: auto; max-height: 60%; border: none; background: $surface; }
     }
     """
@@ -54,10 +58,12 @@ class Whiteboard(Vertical):
             yield Steady(text(words("interface")["lesson"]["getting_ready"], "faint"), id="question")
             yield FigureView()
             yield Pane(_row, id="working")
+        yield Steady(id="guess")
         yield OptionList()
 
     def on_mount(self) -> None:
         self.border_title = text(words("interface")["lesson"]["whiteboard"])
+        self.query_one("#guess").border_title = text(words("interface")["lesson"]["guess"])
         self.query_one(OptionList).display = False
 
     @property
@@ -117,6 +123,7 @@ class Whiteboard(Vertical):
         parts = plan(board, max(10, self.content_size.width - 2), self.content_size.height)
         self._write("#solved", parts.solved)
         self._write("#question", parts.question)
+        self._write("#guess", parts.guess)
         self._fill("#example", parts.example, parts.example_height)
         self._fill("#working", parts.working, parts.working_height)
         self.query_one(FigureView).draw(parts.figure, tab_stop=not board.options)
