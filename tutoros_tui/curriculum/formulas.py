@@ -12,6 +12,7 @@ from tutoros_tui.maths import tree
 from tutoros_tui.maths.arithmetic import evaluate, holds
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.maths.reader import read
+from tutoros_tui.maths.span import Span
 from tutoros_tui.maths.verdict import Refusal
 
 Numbers = dict[str, Fraction]
@@ -124,7 +125,7 @@ def without_calls(formula: str, numbers: Numbers) -> str:
     return formula
 
 
-def _arguments(formula: str, start: int) -> Iterator[tree.Span]:
+def _arguments(formula: str, start: int) -> Iterator[Span]:
     depth = 0
     for place in range(start, len(formula)):
         depth += {"(": 1, ")": -1}.get(formula[place], 0)

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from tutoros_tui.figures.picture import Picture, Row, Run, centred, width_of
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.printer import is_stacked, layout
-from tutoros_tui.maths.tree import Node, Span
+from tutoros_tui.maths.span import Span
+from tutoros_tui.maths.tree import Node
 from tutoros_tui.words import printable
 
 _TALL_BRACKETS = {"(": ("╭│╰", "/|\\"), ")": ("╮│╯", "\\|/")}

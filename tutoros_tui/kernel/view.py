@@ -10,7 +10,7 @@ from tutoros_tui.kernel.labels import Outcome, Stage
 from tutoros_tui.kernel.ladder import RUNG_OF, Level
 from tutoros_tui.kernel.state import Attempt, Example, Line, Message, State, Work
 from tutoros_tui.kernel.voice import label
-from tutoros_tui.maths.tree import Span
+from tutoros_tui.maths.span import Span
 
 _LESSON_STAGES = (Stage.TOGETHER, Stage.ALONE, Stage.CHALLENGE)
 _LOWEST_LEVEL = {1: Level.NOTICE, 2: Level.IDEA, 3: Level.MOVE, 4: Level.STEP}

@@ -10,7 +10,8 @@ from lark import Token, Transformer
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.decimals import recurring_tail
 from tutoros_tui.maths.limits import MAX_DIGITS
-from tutoros_tui.maths.tree import Node, Span
+from tutoros_tui.maths.span import Span
+from tutoros_tui.maths.tree import Node
 from tutoros_tui.maths.verdict import Unreadable
 
 _SIGNS = {"<=": "≤", "=<": "≤", ">=": "≥", "=>": "≥", "==": "="}

@@ -11,8 +11,9 @@ from tutoros_tui.maths.mistakes.match import Match
 from tutoros_tui.maths.mistakes.rules import catalogue
 from tutoros_tui.maths.nearest import slipped_piece
 from tutoros_tui.maths.printer import quoted, show
+from tutoros_tui.maths.span import Span
 from tutoros_tui.maths.task import Task
-from tutoros_tui.maths.tree import Node, Span
+from tutoros_tui.maths.tree import Node
 from tutoros_tui.maths.verdict import Check, Verdict, note
 
 _LONGEST_NOTE = 60

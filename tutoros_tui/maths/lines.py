@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 
-from tutoros_tui.maths.tree import Span
+from tutoros_tui.maths.span import Span
 from tutoros_tui.words import words
 
 _INFINITY = "(?:∞|inf|infinity|oo)"

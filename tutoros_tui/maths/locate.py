@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.arithmetic import combine
-from tutoros_tui.maths.tree import Node, Span
+from tutoros_tui.maths.span import Span
+from tutoros_tui.maths.tree import Node
 from tutoros_tui.maths.verdict import Refusal
 
 NOTHING = tree.Sum(())

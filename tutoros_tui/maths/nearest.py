@@ -10,8 +10,9 @@ from tutoros_tui.maths.locate import NOTHING, Change, narrowed, probe, span_of
 from tutoros_tui.maths.mistakes.moves import movable, scaled
 from tutoros_tui.maths.operation import Operation, scaling, shift
 from tutoros_tui.maths.plan import next_line
+from tutoros_tui.maths.span import Span
 from tutoros_tui.maths.task import Task
-from tutoros_tui.maths.tree import Node, Span
+from tutoros_tui.maths.tree import Node
 from tutoros_tui.maths.verdict import Refusal
 
 _STEPS_AHEAD = 4

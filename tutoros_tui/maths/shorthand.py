@@ -5,8 +5,9 @@ import re
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.forms import is_single_number
 from tutoros_tui.maths.locate import probe
+from tutoros_tui.maths.span import Span
 from tutoros_tui.maths.task import Task
-from tutoros_tui.maths.tree import Node, Span
+from tutoros_tui.maths.tree import Node
 from tutoros_tui.maths.verdict import Check, Verdict, note
 
 _X_BETWEEN_DIGITS = re.compile(r"(?<=[0-9])([xX]) *[0-9]")

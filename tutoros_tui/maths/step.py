@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tutoros_tui.maths.tree import Span
+from tutoros_tui.maths.span import Span
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,8 @@ from functools import wraps
 from operator import attrgetter
 from typing import Any, TypeVar
 
-Span = tuple[int, int]
+from tutoros_tui.maths.span import Span
+
 Path = tuple[int, ...]
 
 

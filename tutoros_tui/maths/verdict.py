@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from tutoros_tui.errors import TutorError
-from tutoros_tui.maths.tree import Span
+from tutoros_tui.maths.span import Span
 from tutoros_tui.words import words
 
 

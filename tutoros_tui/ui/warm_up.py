@@ -36,6 +36,8 @@ class WarmUp:
         return not self._thread or self._loaded.is_set()
 
     def expect(self, on_done: Callable[[], object]) -> None:
+        # Importing makes many objects and little rubbish, so the collector rests until it is over.
+        gc.disable()
         self._thread = Thread(target=self._run, args=(on_done,), name="warm-up", daemon=True)
 
     def start(self) -> None:
@@ -51,6 +53,10 @@ class WarmUp:
         # Whatever fails here fails again where it is needed, and is reported there.
         with suppress(Exception):
             _load()
+        # The libraries live as long as the app, and walking them would stall a turn now and then.
+        gc.freeze()
+        gc.set_threshold(*_USUAL_THRESHOLDS)
+        gc.enable()
         self._loaded.set()
         on_done()
         with suppress(Exception):
@@ -61,9 +67,6 @@ def _load() -> None:
     for module in _FOR_A_LESSON:
         import_module(module)
     import_module("tutoros_tui.maths.reader").read("x")
-    # The libraries live as long as the app, and walking them would stall a turn now and then.
-    gc.freeze()
-    gc.set_threshold(*_USUAL_THRESHOLDS)
 
 
 def _build_phrase_lists() -> None:

@@ -8,6 +8,7 @@ from tutoros_tui.curriculum.problem import KnownMistake, Stepping
 from tutoros_tui.curriculum.templates import STYLES
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.reader import read
+from tutoros_tui.maths.span import Span
 from tutoros_tui.maths.step import Question, Step
 from tutoros_tui.maths.verdict import Check, Refusal, Verdict
 from tutoros_tui.words import words
@@ -50,7 +51,7 @@ def as_step(written: Stepping, line: str, final: bool, style: str = "decimal") -
     )
 
 
-def mistaken(known: KnownMistake | None, span: tree.Span | None = None) -> Check:
+def mistaken(known: KnownMistake | None, span: Span | None = None) -> Check:
     return _named(Check(Verdict.WRONG, span=span), known)
 
 
