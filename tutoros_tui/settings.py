@@ -11,7 +11,10 @@ from platformdirs import user_config_path, user_data_path
 
 from tutoros_tui.errors import TutorError
 
+TONES, THEMES = ("curious", "coach", "examiner"), ("dark", "light", "ansi")
+
 _APP = "tutoros"
+_YES, _NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
 _PACKAGE = Path(__file__).parent
 # A wheel carries the lessons inside the package; a checkout keeps them at the top.
 BUILT_IN_LESSONS = _PACKAGE / "lessons" if (_PACKAGE / "lessons").is_dir() else _PACKAGE.parent / "lessons"
@@ -52,6 +55,13 @@ class Settings:
     """A Vosk model's folder. The default is the one that `tutoros speech install` puts in the data dir."""
     speaker: str = ""
     microphone: str = ""
+
+    def __post_init__(self) -> None:
+        for name, known in (("tone", TONES), ("theme", THEMES)):
+            object.__setattr__(self, name, _one_of(name, getattr(self, name), known))
+        for name in ("data_dir", "lessons_dir", "speech_model"):
+            if path := getattr(self, name):
+                object.__setattr__(self, name, Path(path).expanduser())
 
     @property
     def error_log(self) -> Path:
@@ -94,12 +104,18 @@ def _from_file(path: Path) -> dict[str, object]:
 
 def _converted(name: str, kind: object, text: str) -> object:
     if kind in (Path, Path | None):
-        return Path(text).expanduser()
+        return Path(text)
     if kind is bool:
-        return text.lower() in ("1", "true", "yes", "on")
+        return _one_of(name, text, (*_YES, *_NO)) in _YES
     if kind in (int, float):
         with suppress(ValueError):
             if 0 <= (number := kind(text)) < math.inf:
                 return number
         raise TutorError(f"The setting “{name}” must be a number, zero or more, not “{text}”.")
     return text
+
+
+def _one_of(name: str, text: str, known: tuple[str, ...]) -> str:
+    if (word := str(text).strip().lower()) not in known:
+        raise TutorError(f"The setting “{name}” cannot be “{text}”; use one of: {', '.join(known)}.")
+    return word

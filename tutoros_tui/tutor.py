@@ -145,7 +145,7 @@ class Tutor:
 def _school(tone: str, data_dir: str | Path | None, learner: str | None) -> School:
     """Of this machine's settings only the model's apply, so that the same call gives the same tutor anywhere."""
     model = {name: value for name, value in vars(load_settings()).items() if name.startswith("model")}
-    if data_dir is None:
+    if not data_dir:
         return School(Settings(tone=tone, **model), _built_in_library())
     return School.for_learner(Settings(data_dir=Path(data_dir), tone=tone, **model), learner)
 

@@ -78,7 +78,15 @@ def test_the_first_frame_has_content_and_comes_before_the_engine(log, tmp_path, 
 
 @pytest.mark.parametrize(
     "line",
-    ["", "--seed 0", "learn a", "--learner A learn a --seed 3", "--seed 1 solve -2x + 1 = 7 --seed 2", "class"],
+    [
+        "",
+        "--seed 0",
+        "learn a",
+        "--learner A learn a --seed 3",
+        "--seed 1 solve -2x + 1 = 7 --seed 2",
+        "solve -h=2",
+        "class",
+    ],
 )
 def test_the_short_way_into_the_app_reads_a_command_as_typer_does(monkeypatch, line):
     from tutoros_tui.cli import classes, command_line, learn

@@ -84,3 +84,15 @@ def test_plain_mode_gives_the_verdict_and_keeps_the_line():
 )
 def test_search_allows_for_spelling_by_ear(typed, meant):
     assert meant in search(Library([BUILT_IN_LESSONS]).cards.values(), typed)[0].title.lower()
+
+
+@pytest.mark.parametrize(
+    ("typed", "problem"),
+    [
+        ("3x+2=11 (2 marks)", "3x + 2 = 11"),
+        ("evaluate 3x+2 when x=4", "3 × 4 + 2"),
+        ("If a = -2 and b=5, what is ab + 1?", "(−2) × 5 + 1"),
+    ],
+)
+def test_a_question_is_taken_as_a_worksheet_sets_it(typed, problem):
+    assert Tutor.for_problem(typed).problem == problem

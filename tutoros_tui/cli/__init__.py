@@ -23,6 +23,7 @@ def command_line(wanted: str = "") -> "typer.Typer":
 
     names = [module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_")]
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+    app.info.context_settings = {"help_option_names": ["-h", "--help"]}
     for name in {"learn", wanted} if wanted in names else names:
         import_module(f"{__name__}.{name}").register(app)
     return app

@@ -1,5 +1,6 @@
 """`tutoros`, `tutoros learn` and `tutoros solve`: the tutor itself, in the app or in plain lines."""
 
+import re
 import sys
 from dataclasses import replace
 from typing import Annotated
@@ -16,15 +17,23 @@ PlainOption = Annotated[bool, typer.Option("--plain", help="Line by line, for sc
 def register(app: typer.Typer) -> None:
     app.callback(invoke_without_command=True)(home)
     app.command()(learn)
-    # A problem may start with a minus sign.
-    app.command(context_settings={"ignore_unknown_options": True})(solve)
+    # A problem may start with a minus sign, and even with -h.
+    app.command(context_settings={"ignore_unknown_options": True, "help_option_names": ["--help"]})(solve)
 
 
 def home(
-    context: typer.Context, learner: LearnerOption = None, seed: SeedOption = None, plain: PlainOption = False
+    context: typer.Context,
+    learner: LearnerOption = None,
+    seed: SeedOption = None,
+    plain: PlainOption = False,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
     """A maths tutor that teaches instead of answering. With no command, it opens the home screen."""
-    if context.invoked_subcommand is None:
+    if version:
+        from importlib import metadata
+
+        typer.echo(metadata.version("tutoros-tui"))
+    elif context.invoked_subcommand is None:
         run(context, Request("", "", learner, seed), plain)
 
 
@@ -47,6 +56,8 @@ def solve(
     plain: PlainOption = False,
 ) -> None:
     """Be tutored through your own problem."""
+    if option := next((word for word in problem if re.fullmatch("--[a-z]{2,}.*", word)), None):
+        raise typer.BadParameter(f"there is no option {option}.")
     run(context, Request("solve", " ".join(problem), learner, seed), plain)
 
 

@@ -8,7 +8,8 @@ from tutoros_tui.curriculum.library import Card
 from tutoros_tui.curriculum.own import own_problem
 from tutoros_tui.curriculum.problem import Problem, Solve
 from tutoros_tui.errors import TutorError
-from tutoros_tui.language.notation import in_signs
+from tutoros_tui.kernel.goals.givens import givens_in, with_givens
+from tutoros_tui.language.notation import RELATION, in_signs
 from tutoros_tui.language.prose import find_problem
 from tutoros_tui.language.spelling import respelled, undecorated
 from tutoros_tui.maths.instructions import instruction_in
@@ -41,7 +42,7 @@ def problem_in(text: str, cards: Iterable[Card]) -> Problem:
     fits = len(text) <= MAX_CHARACTERS
     maths = (fits and _DRESSED.search(text) and find_problem(text)) or text
     try:
-        return own_problem(maths)
+        return own_problem(_evaluated(maths, text))
     except Unreadable:
         if not (fits and _WORD.search(instruction_in(maths).maths)):
             raise
@@ -74,6 +75,13 @@ def attempt_in(text: str, problem: Problem) -> str:
             # A second equation is working only if it leads to an answer. Otherwise it may be another problem.
             unclaimed.append(piece)
     return "; ".join(lines)
+
+
+def _evaluated(maths: str, text: str) -> str:
+    """`3x + 2 when x = 4` is the sum 3 × 4 + 2."""
+    _, *given = re.split(words("school/words")["brought"]["gives_values"], text.replace("=", " = "), maxsplit=1)
+    values = givens_in(" ".join("".join(given).split()))
+    return with_givens(maths, values) if values and not RELATION.search(maths) else maths
 
 
 def _is_same(piece: str, maths: str) -> bool:
