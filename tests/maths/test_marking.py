@@ -52,7 +52,7 @@ def test_the_first_line_that_does_not_follow_is_pointed_at(tmp_path):
     rows = result.stdout.splitlines()
     assert result.exit_code == 1
     assert rows[2][rows[3].index("^") :].startswith("45")
-    assert "Line 5" in rows[4] and "46" not in result.stdout
+    assert "46" in rows[4] and "✗" not in rows[4] and "Line 5" in rows[5]
 
 
 def test_json_gives_the_line_the_span_and_the_mistake():
@@ -99,3 +99,63 @@ def test_a_line_that_cannot_be_read_stops_the_marking():
 def test_a_page_with_no_usable_problem_is_refused(page):
     with pytest.raises(TutorError):
         mark(page)
+
+
+def marked(page):
+    result = CliRunner().invoke(command_line(), ["check", "-", "--json"], input=page)
+    marks = json.loads(result.stdout)
+    assert marks["ok"] == (result.exit_code == 0)
+    return marks
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+def test_a_skipped_question_does_not_swallow_the_next(gap):
+    assert outline(f"1. 2x = 8{gap}2. x + 4 = 9\nx = 5") == [("2x = 8", []), ("x + 4 = 9", ["solved"])]
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize(
+    ("steps", "verdicts"),
+    [
+        (["2x=8", "x=4"], ["progress", "solved"]),
+        (["2x=10", "x=5"], ["wrong"]),
+        (["7x=3", "x=3/7"], ["wrong"]),
+        (["2x=10"], ["wrong"]),
+        (["9-1=8", "2x=8", "x=4"], ["aside", "progress", "solved"]),
+    ],
+)
+def test_numbered_lines_are_steps_of_one_problem(gap, steps, verdicts):
+    page = gap.join(f"{number}. {line}" for number, line in enumerate(["2x+1=9", *steps], 1))
+    assert outline(page) == [("2x+1=9", verdicts)]
+
+
+@pytest.mark.parametrize("page", ["1. 2x = 8\n2. x + 4 = 9", "2x = 8\n\nx + 4 = 9\nx = 5"])
+def test_a_line_that_may_be_a_step_or_a_question_is_queried_and_not_marked(page):
+    marks = marked(page)
+    assert not marks["ok"] and marks["problems"][1]["doubt"]
+    assert all(step["verdict"] != "wrong" for problem in marks["problems"] for step in problem["steps"])
+
+
+@pytest.mark.parametrize("first", ["\nx = 4", "\nx = 5", ""])
+def test_a_question_answered_on_its_own_line_is_marked_by_itself(first):
+    page = f"1. 2x = 8{first}\n\n2. 7 × 8 = 54\n\n3. 1/2 + 1/3 = 5/6\n4. 2y = 6, y = 3\n5. Expand 2(a + 1) = 2a + 1"
+    assert [verdicts for _, verdicts in outline(page)[1:]] == [["wrong"], ["solved"], ["solved"], ["wrong"]]
+
+
+def test_a_check_by_substitution_stays_with_its_problem():
+    assert outline("2x = 8\nx = 4\n\n2 × 4 = 8") == [("2x = 8", ["solved", "aside"])]
+
+
+def test_every_line_of_maths_is_accounted_for():
+    problems = marked("1. 2x = 8\nx = 5\nx = 6\n2. 3x + = 2\nx = 1\n3. 3y = 9\ny comes out as 3")["problems"]
+    assert [row["line"] for it in problems for row in (it, *it["steps"], *it["unmarked"])] == [*range(1, 8)]
+
+
+@pytest.mark.parametrize("sentence", ["the answer is {}", "I think that x is probably {}", "so x is {}"])
+def test_an_answer_in_a_sentence_is_judged(sentence):
+    assert marked(f"1. 2x = 8\n{sentence.format(5)}")["problems"][0]["steps"][0]["verdict"] == "wrong"
+    assert marked(f"1. 2x = 8\n{sentence.format(4)}")["problems"][0]["solved"]
+
+
+def test_a_note_with_a_number_in_it_is_no_answer():
+    assert marked("2x = 8\ndivide both sides by 2\nx = 4\nWell done 10/10")["ok"]

@@ -12,7 +12,8 @@ from tutoros_tui.errors import TutorError
 from tutoros_tui.words import printable, words
 
 if TYPE_CHECKING:
-    from tutoros_tui.maths.marking import Line, Working
+    from tutoros_tui.maths.marking import Working
+    from tutoros_tui.maths.page import Line
     from tutoros_tui.maths.verdict import Check
 
 _MAX_MB = 1
@@ -30,7 +31,7 @@ def check(
     """Mark written working, and point at the first line that does not follow."""
     from tutoros_tui.maths.marking import mark
 
-    page = mark(_text_of(file))
+    page = mark(_text_of(file), _offered)
     if as_json:
         print(json.dumps(_as_data(page), indent=2))
     else:
@@ -38,6 +39,15 @@ def check(
         print("\n\n".join("\n".join(_report(working, plain)) for working in page))
     if any(working.fault for working in page):
         raise typer.Exit(1)
+
+
+def _offered(sentence: str, letters: frozenset[str]) -> str:
+    """A sentence is read as the tutor would read it in a lesson."""
+    from tutoros_tui.language.meaning import Hearing, Intent
+    from tutoros_tui.language.understand import understand
+
+    meaning = understand(sentence, Hearing(letters))
+    return meaning.maths if meaning.intent is Intent.LINE else ""
 
 
 def _text_of(file: str) -> str:
@@ -60,24 +70,31 @@ def _report(working: "Working", plain: bool) -> Iterator[str]:
     def shown(text: str) -> str:
         return printable(text, ascii_only=plain)
 
-    width = max((len(shown(line.text)) for line, _ in working.marks), default=0)
-    yield shown(f"{working.problem.number:>4}    {working.problem.text}")
-    for line, check in working.marks:
-        remark = said[check.verdict] if check.verdict in ("close", "aside", "unchanged") else check.note
-        remark = "" if check.verdict in ("unreadable", "unsupported") else remark
-        yield shown(
-            f"{line.number:>4}  {_MARKS.get(check.verdict, '✓')} {shown(line.text):<{width}}   {remark}"
-        ).rstrip()
-        if working.fault and working.fault[0] is line and check.span:
+    rows = sorted([*working.marks, *((line, None) for line in working.unmarked)], key=lambda row: row[0].number)
+    width = max((len(shown(line.text)) for line, _ in rows), default=0)
+    yield shown(f"{working.problem.number:>4}  {'?' if working.doubt else ' '} {working.problem.text}")
+    for line, check in rows:
+        sign, remark = (_MARKS.get(check.verdict, "✓"), _remark(check)) if check else (" ", said["unmarked"])
+        yield shown(f"{line.number:>4}  {sign} {shown(line.text):<{width}}   {remark}").rstrip()
+        if check and working.stop == (line, check) and check.span:
             before, marked = shown(line.text[: check.span[0]]), shown(line.text[slice(*check.span)])
             yield " " * (8 + len(before)) + "^" * len(marked)
-    yield shown(_summary(working))
+    if working.doubt:
+        yield shown(f"{said['doubt'].format(number=working.problem.number)} {working.doubt.note}")
+    if working.marks or not working.doubt:
+        yield shown(_summary(working))
+
+
+def _remark(check: "Check") -> str:
+    if check.verdict in ("close", "aside", "unchanged"):
+        return str(words("maths/marking")["report"][check.verdict])
+    return "" if check.verdict in ("unreadable", "unsupported") else check.note
 
 
 def _summary(working: "Working") -> str:
     said = words("maths/marking")["report"]
-    if working.fault:
-        line, check = working.fault
+    if working.stop:
+        line, check = working.stop
         wrong = check.verdict == "wrong"
         sentences = (check.observation, check.ask) if wrong else (check.note,)
         return " ".join(filter(None, (said["wrong" if wrong else "stopped"].format(number=line.number), *sentences)))
@@ -94,6 +111,8 @@ def _as_data(page: list["Working"]) -> dict[str, object]:
             "problem": working.problem.text,
             "solved": working.solved,
             "steps": [_step(line, check) for line, check in working.marks],
+            "doubt": working.doubt.note if working.doubt else None,
+            "unmarked": [{"line": line.number, "text": line.text} for line in working.unmarked],
         }
         for working in page
     ]

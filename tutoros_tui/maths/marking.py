@@ -1,32 +1,44 @@
 """Marks a page of working, a step to a line, as people really write and save one."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from itertools import zip_longest
 
 from tutoros_tui.errors import TutorError
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.check import judge
 from tutoros_tui.maths.instructions import instruction_in
-from tutoros_tui.maths.limits import MAX_CHARACTERS, MAX_PAGE_LINES
+from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.maths.lines import answer_in_words
+from tutoros_tui.maths.page import (
+    Line,
+    Run,
+    answered_in_line,
+    is_problem,
+    is_prose,
+    lines_of,
+    opens_a_problem,
+    without_lead_in,
+)
+from tutoros_tui.maths.plan import steps_from
 from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.task import Task, read_task
-from tutoros_tui.maths.tree import Node
-from tutoros_tui.maths.verdict import Check, Refusal, Verdict
+from tutoros_tui.maths.verdict import ACCEPTED, Check, Refusal, Verdict
 from tutoros_tui.words import words
 
 _STOPS = (Verdict.WRONG, Verdict.UNREADABLE, Verdict.UNSUPPORTED)
 
+Hear = Callable[[str, frozenset[str]], str]
+"""The maths that a sentence offers, given the problem's letters. Empty if it offers none."""
 
-@dataclass(frozen=True)
-class Line:
-    number: int
-    """Counted from 1, as an editor shows it."""
-    text: str
-    label: str = ""
-    """The number or bullet that stood in front."""
-    after_gap: bool = False
+
+class _Role(Enum):
+    STEP = auto()
+    PROBLEM = auto()
+    EITHER = auto()
 
 
 @dataclass
@@ -34,117 +46,181 @@ class Working:
     """One problem on the page. Marking stops at the first line that is wrong or cannot be read."""
 
     problem: Line
-    task: Task
+    task: Task | None
+    """None if the problem cannot be read."""
+    doubt: Check | None = None
+    """Why the problem's own line could not be checked."""
     marks: list[tuple[Line, Check]] = field(default_factory=list)
+    unmarked: list[Line] = field(default_factory=list)
+    """Maths below where marking stopped, and notes that hold a number."""
 
     @property
-    def fault(self) -> tuple[Line, Check] | None:
+    def stop(self) -> tuple[Line, Check] | None:
         return self.marks[-1] if self.marks and self.marks[-1][1].verdict in _STOPS else None
 
     @property
+    def fault(self) -> tuple[Line, Check] | None:
+        return (self.problem, self.doubt) if self.doubt else self.stop
+
+    @property
+    def stopped(self) -> bool:
+        return bool(self.stop or not self.task)
+
+    @property
     def solved(self) -> bool:
-        return not self.fault and any(check.verdict is Verdict.SOLVED for _, check in self.marks)
+        return not self.stop and any(check.verdict is Verdict.SOLVED for _, check in self.marks)
 
-    def judged(self, line: Line) -> Check:
+    @property
+    def steps(self) -> list[Line]:
+        """The lines of maths under the problem's own, marked or not."""
+        lines = (*(line for line, _ in self.marks), *(line for line in self.unmarked if not is_prose(line.text)))
+        return [line for line in lines if line.number != self.problem.number]
+
+    def judged(self, text: str) -> Check:
+        assert self.task
         reached = [written.line for _, check in self.marks for written in check.accepted]
-        maths = [text for text in reached if not answer_in_words(text)]
-        return judge(self.task, read(maths[-1]) if maths else self.task.start, line.text)
+        maths = [line for line in reached if not answer_in_words(line)]
+        return judge(self.task, read(maths[-1]) if maths else self.task.start, text)
+
+    def add(self, line: Line, hear: Hear) -> None:
+        if self.stopped:
+            self.unmarked.append(line)
+            return
+        step = without_lead_in(line)
+        check = self.judged(step.text)
+        if check.verdict is not Verdict.UNREADABLE or not self.add_sentence(line, hear):
+            self.marks.append((step, check))
+
+    def add_sentence(self, line: Line, hear: Hear) -> bool:
+        """False if it offers nothing to mark."""
+        if self.stop or not self.task or not re.search("[a-zA-Z]{2}", line.text):
+            return False
+        # Under a finished problem, "Well done, 10/10" is no second answer.
+        if self.solved and not re.search(words("maths/marking")["answering"], line.text, re.IGNORECASE):
+            return False
+        if maths := hear(line.text, self.task.letters):
+            self.marks.append((line, replace(self.judged(maths), span=None)))
+        return bool(maths)
 
 
-def mark(page: str) -> list[Working]:
-    """Raises TutorError if the page holds no problem, or one that cannot be read."""
-    found: list[Working] = []
+def mark(page: str, hear: Hear = lambda text, letters: "") -> list[Working]:
+    """Raises TutorError if the page holds no problem that can be read."""
+    said, found = words("maths/marking"), list[Working]()
     heading, fresh = "", True
-    for line in _without_dashes(list(_lines(page))):
-        if _is_prose(line.text):
-            heading, fresh = line.text, fresh or _opens_a_problem(line.text) or (found[-1].solved and line.after_gap)
-        elif fresh or _starts_another(found[-1], line):
-            found.append(Working(line, _task(line, heading)))
+    lines = lines_of(page)
+    for line, below in zip_longest(lines, lines[1:]):
+        if not is_prose(line.text):
+            role = _Role.PROBLEM if fresh else _role(found[-1], line, heading)
+            if role is _Role.STEP:
+                found[-1].add(line, hear)
+            else:
+                found.append(_begun(line, heading, hear))
+            if role is _Role.EITHER:
+                found[-1].doubt = Check(Verdict.UNREADABLE, said["either"].format(above=found[-2].problem.number))
             fresh = False
-        elif not found[-1].fault:
-            step = _without_lead_in(line)
-            found[-1].marks.append((step, found[-1].judged(step)))
+        elif fresh or not _may_answer(found[-1], line) or not found[-1].add_sentence(line, hear):
+            asks_the_next = below and line.ordinal and below.label == line.label
+            if found and re.search("[0-9]", line.text) and not (_is_title(line) or asks_the_next):
+                found[-1].unmarked.append(line)
+            heading, fresh = line.text, fresh or opens_a_problem(line.text) or (found[-1].solved and line.after_gap)
     if not found:
-        raise TutorError(words("maths/marking")["no_problem"])
+        raise TutorError(said["no_problem"])
+    if (doubt := found[0].doubt) and not any(working.task for working in found):
+        raise TutorError(said["bad_problem"].format(number=found[0].problem.number, cause=doubt.note))
     return found
 
 
-def _lines(page: str) -> Iterator[Line]:
-    said, rows = words("maths/marking"), page.splitlines()
-    if len(rows) > MAX_PAGE_LINES:
-        raise TutorError(said["too_many_lines"].format(limit=MAX_PAGE_LINES))
-    gap = False
-    for number, row in enumerate(rows, start=1):
-        text = row.strip(said["padding"]).strip()
-        if len(text) <= MAX_CHARACTERS:
-            text = re.sub(said["remark"], "", text, flags=re.IGNORECASE)
-        label = re.match(said["label"], text, re.IGNORECASE)
-        if re.fullmatch(said["ruled_off"], text):
-            gap = True
-        else:
-            rest = text[label.end() :] if label else text
-            yield Line(number, rest or text, label[0].strip() if label else "", gap)
-            gap = False
-
-
-def _without_dashes(lines: list[Line]) -> list[Line]:
-    maths = [line for line in lines if not _is_prose(line.text)]
-    listed = len(maths) > 1 and all(line.text.startswith("- ") for line in maths)
-    return [replace(line, text=line.text.removeprefix("- ")) for line in lines] if listed else lines
-
-
-def _without_lead_in(line: Line) -> Line:
-    if len(line.text) > MAX_CHARACTERS or answer_in_words(line.text):
-        return line
-    return replace(line, text=re.sub(words("maths/marking")["lead_in"], "", line.text, flags=re.IGNORECASE))
-
-
-def _is_prose(text: str) -> bool:
-    """A title, a name, a date or a note between steps: nothing that is put forward as maths."""
-    said = words("maths/marking")
-    if len(text) > MAX_CHARACTERS or answer_in_words(text):
-        return False
-    if re.search(said["heading"], text, re.IGNORECASE) or re.fullmatch(said["label"], f"{text} ", re.IGNORECASE):
-        return True
-    maths = re.sub(said["joining"], "", instruction_in(text).maths, flags=re.IGNORECASE)
-    return not maths.strip(" .:") or (bool(re.search(said["word"], maths)) and not re.search("[=<>≤≥]", maths))
-
-
-def _opens_a_problem(text: str) -> bool:
-    return bool(re.match(words("maths/marking")["new_problem"], text, re.IGNORECASE))
-
-
-def _starts_another(working: Working, line: Line) -> bool:
-    """A line that is set apart begins a new problem, unless it belongs to the one in hand."""
-    if (
-        _opens_a_problem(line.label)
-        or instruction_in(line.text[:MAX_CHARACTERS]).maths.strip() != line.text[:MAX_CHARACTERS]
-    ):
-        return _is_problem(line.text)
-    earlier = [marked for marked, _ in working.marks]
-    # Numbers and gaps mean something only on a page where they do not stand before every step.
-    set_apart = (line.after_gap and not all(other.after_gap for other in earlier)) or (
-        bool(line.label and working.problem.label) and not all(other.label for other in earlier)
-    )
-    if not _is_problem(line.text) or not (working.solved or (set_apart and (working.fault or line.label))):
-        return False
-    return bool(working.fault) or working.judged(line).verdict in _STOPS
-
-
-def _is_problem(text: str) -> bool:
-    try:
-        start: Node = read_task(text).start
-    except Refusal:
-        return False
-    if isinstance(start, tree.Relation):
-        return not any(isinstance(side, tree.Letter) for side in tree.children(start)) or len(tree.letters(start)) > 1
-    return bool(tree.children(tree.unsigned(start)[1]))
-
-
-def _task(line: Line, heading: str) -> Task:
+def _begun(line: Line, heading: str, hear: Hear) -> Working:
     """A heading such as `Factorise` or `Make t the subject` speaks for the problems under it."""
+    question, answer = answered_in_line(line.text, heading) or (line.text, "")
     try:
-        own, above = instruction_in(line.text), instruction_in(heading)
-        return read_task(line.text, unknown=own.unknown or above.unknown, form=own.form or above.form)
+        own, above = instruction_in(question), instruction_in(heading)
+        task = read_task(question, unknown=own.unknown or above.unknown, form=own.form or above.form)
     except Refusal as refusal:
-        raise TutorError(words("maths/marking")["bad_problem"].format(number=line.number, cause=refusal)) from None
+        return Working(line, None, Check(refusal.verdict, str(refusal)))
+    working = Working(replace(line, text=question), task)
+    if answer:
+        working.add(replace(line, text=answer), hear)
+    return working
+
+
+def _is_title(line: Line) -> bool:
+    said = words("maths/marking")
+    return line.text == line.label or bool(re.search(f"{said['heading']}|{said['section']}", line.text, re.IGNORECASE))
+
+
+def _may_answer(working: Working, line: Line) -> bool:
+    """A numbered sentence is the next question, unless the steps have numbers too."""
+    return not _is_title(line) and (not line.ordinal or any(step.ordinal for step in working.steps))
+
+
+def _role(working: Working, line: Line, heading: str) -> _Role:
+    text = line.text[:MAX_CHARACTERS]
+    if re.match(words("maths/marking")["step"], line.label, re.IGNORECASE) and line.ordinal != "1":
+        return _Role.STEP
+    if opens_a_problem(line.label):
+        return _Role.PROBLEM
+    if instruction_in(text).maths.strip() != text and (is_problem(text) or answered_in_line(text)):
+        return _Role.PROBLEM
+    if line.ordinal and working.problem.ordinal and not any(step.ordinal for step in working.steps):
+        return _role_of_a_number(working, line, heading)
+    return _role_by_layout(working, line, heading)
+
+
+def _role_of_a_number(working: Working, line: Line, heading: str) -> _Role:
+    """The first number after the problem's own counts either questions or steps."""
+    if working.stopped or working.solved:
+        return _Role.PROBLEM
+    check = working.judged(without_lead_in(line).text)
+    follows = check.verdict in ACCEPTED
+    if working.marks:
+        return _Role.STEP if follows and line.run is Run.ANSWER else _Role.PROBLEM
+    if line.run is Run.ANSWER or (follows and line.run is Run.UNKNOWN):
+        return _Role.STEP
+    if check.verdict is not Verdict.WRONG or answered_in_line(line.text, heading):
+        return _Role.PROBLEM
+    is_slip = _is_a_slip(working, line, check)
+    if line.run is Run.WORKING:
+        return _Role.EITHER if is_slip and not line.after_gap else _Role.PROBLEM
+    return _Role.STEP if is_slip else _Role.EITHER
+
+
+def _role_by_layout(working: Working, line: Line, heading: str) -> _Role:
+    """A line that is set apart begins a new problem, unless it belongs to the one in hand."""
+    steps, is_over = working.steps, working.stopped or working.solved
+    # Gaps and bullets mean something only on a page where they do not stand before every step.
+    set_apart = (line.after_gap and not (steps and all(step.after_gap for step in steps))) or bool(
+        line.label and working.problem.label and not all(step.label for step in steps)
+    )
+    set_apart |= bool(line.ordinal and steps and not line.counts_on_from(steps[-1]))
+    one_line = bool(working.marks) and not steps
+    if (asked := answered_in_line(line.text, heading)) and asked[1].startswith("="):
+        is_new = one_line or (set_apart and is_problem(asked[0]) and not _uses_its_numbers(working, asked[0]))
+        return _Role.PROBLEM if is_over and is_new else _Role.STEP
+    if not is_problem(asked[0] if asked else line.text) or not (working.solved or set_apart or one_line):
+        return _Role.STEP
+    if working.stopped:
+        return _Role.PROBLEM
+    check = working.judged(line.text)
+    if check.verdict not in _STOPS:
+        return _Role.STEP
+    if working.solved or check.verdict is Verdict.UNREADABLE:
+        return _Role.PROBLEM
+    return _Role.STEP if line.before_gap or _is_a_slip(working, line, check) else _Role.EITHER
+
+
+def _is_a_slip(working: Working, line: Line, check: Check) -> bool:
+    """A known mistake gives this wrong line, or it has the lettered side of a right one."""
+    assert working.task
+    with suppress(Refusal):
+        right = (read(step.line) for step in steps_from(working.task, working.task.start) if "=" in step.line)
+        sides = {side for step in right for side in tree.children(step) if tree.letters(side)}
+        if working.task.unknown and sides & {side for side in tree.children(read(line.text)) if tree.children(side)}:
+            return True
+    return bool(check.mistake)
+
+
+def _uses_its_numbers(working: Working, text: str) -> bool:
+    """As a check by substitution does."""
+    written = " ".join(line.text for line in (working.problem, *working.steps))
+    return set(re.findall("[0-9]+", text)) <= set(re.findall("[0-9]+", written))
