@@ -3,8 +3,11 @@ from random import Random
 import pytest
 
 from tutoros_tui.curriculum.generate import generate
+from tutoros_tui.curriculum.library import Library
 from tutoros_tui.curriculum.schema import load
 from tutoros_tui.errors import TutorError
+from tutoros_tui.evaluation.lesson_check import check_lessons
+from tutoros_tui.kernel.goals import goal_of
 
 PROBLEMS = ["3x + 5 = 20", "−4 × 3", "1.5x = 6", "(2 + 3) ÷ 5"]
 TYPED = ["3x + 5 = 20", "-4 × 3", "1.5x = 6", "(2 + 3) ÷ 5"]
@@ -56,3 +59,31 @@ def test_a_line_that_cannot_be_set_is_named_and_never_dropped(tmp_path, line):
 def test_a_list_with_no_problems_or_too_many_is_refused(tmp_path, text):
     with pytest.raises(TutorError, match=r"Week 3\.txt"):
         problems_in(tmp_path, text)
+
+
+def test_a_heading_gives_its_instruction_to_the_problems_under_it(tmp_path):
+    text = (
+        "Common factor revision\n2x + 3x\nWrite as a percentage:\n1. 6/8\nWrite these as mixed numbers\n2. 14/4\n"
+        "Factorise:\n3. 6x + 9\n4. Expand 2(x + 1)\nWrite with denominator 12:\n1/3\nMake t the subject:\nv = u + t\n"
+        "Work out:\n6/8"
+    )
+    lesson, _ = problems_in(tmp_path, text)
+    answers = [goal_of(generate(lesson, form, Random(0)).parts[0]).steps[-1].line for form in lesson.forms]
+    assert answers == ["5x", "75%", "3 1/2", "3(2x + 3)", "2x + 2", "4/12", "t = v − u", "3/4"]
+
+
+def test_every_bad_line_of_a_list_is_reported_at_once(tmp_path):
+    (path := tmp_path / "list.txt").write_text("3x + = 20\n2x = 8\n4 × × 2\n", encoding="utf-8")
+    (report,) = check_lessons([path], Library([]))
+    assert [fault.split(", line ")[1][0] for fault in report.faults] == ["1", "3"]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [('format = "1"', "format_type"), ("format\u00a0= 1", "odd_space"), ("```toml\nformat = 1\n```", "fence")],
+)
+def test_what_pasting_does_to_a_lesson_is_named(tmp_path, text, cause):
+    (path := tmp_path / "pasted.toml").write_text(text, encoding="utf-8")
+    with pytest.raises(TutorError) as raised:
+        load(path)
+    assert raised.value.key == cause

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -25,7 +26,8 @@ def register(app: typer.Typer) -> None:
 def list_lessons(as_json: Annotated[bool, typer.Option("--json", help="Print an array of objects.")] = False) -> None:
     """Show every lesson, in teaching order."""
     library = _library()
-    cards = library.cards.values()
+    broken = dict(_unloadable(library))
+    cards = [card for card in library.cards.values() if card.id not in broken]
     if as_json:
         print(json.dumps([vars(card) | {"path": str(card.path)} for card in cards], indent=2))
     else:
@@ -34,7 +36,7 @@ def list_lessons(as_json: Annotated[bool, typer.Option("--json", help="Print an 
             _say(
                 strand.capitalize(), *(f"  {card.id:{width}}  {card.title}" for card in cards if card.strand == strand)
             )
-    for problem in library.problems:
+    for problem in (*library.problems, *broken.values()):
         print(printable(problem), file=sys.stderr)
 
 
@@ -98,6 +100,18 @@ def _library() -> "Library":
     from tutoros_tui.settings import load_settings
 
     return Library.of(load_settings())
+
+
+def _unloadable(library: "Library") -> Iterator[tuple[str, str]]:
+    """A card is read from the top of a file alone, so a teacher's own lessons are loaded in full."""
+    from tutoros_tui.settings import BUILT_IN_LESSONS
+
+    for card in library.cards.values():
+        try:
+            if not card.path.is_relative_to(BUILT_IN_LESSONS):
+                library.lesson(card.id)
+        except TutorError as error:
+            yield card.id, str(error)
 
 
 def _files(name: str, library: "Library") -> list[Path]:

@@ -63,13 +63,25 @@ def table_in(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise LessonError("curly_quotes" if re.search("= *[“”‘’]", text) else "not_toml", error=error) from None
+        raise _not_toml(text, error) from None
+
+
+def _not_toml(text: str, error: Exception) -> LessonError:
+    """Names what pasting leaves behind, if it is where the reading stopped."""
+    if place := re.search(r"line (\d+), column (\d+)", str(error)):
+        row = text.split("\n")[int(place[1]) - 1]
+        if row.lstrip().startswith(("```", "~~~")):
+            return LessonError("fence", line=place[1])
+        if re.match(r"[^\S \t\r]|[\u200b-\u200d\u2060\ufeff]", row[int(place[2]) - 1 :]):
+            return LessonError("odd_space", line=place[1])
+    return LessonError("curly_quotes" if re.search("= *[“”‘’]", text) else "not_toml", error=error)
 
 
 def heading_of(table: dict[str, Any], path: Path) -> dict[str, Any]:
     """The keys of a file that belong on its card."""
     if table.get("format") != FORMAT:
-        raise LessonError("newer" if isinstance(table.get("format"), int) else "no_format", "format", format=FORMAT)
+        given = "newer" if isinstance(table.get("format"), int) else "format_type"
+        raise LessonError(given if "format" in table else "no_format", "format", format=FORMAT)
     if not isinstance(table.get("id"), str) or not re.fullmatch(ID, table["id"]):
         raise LessonError("bad_id", "id", example=id_from(path.stem))
     blank: dict[str, Any] = {"title": None, "intro": "", "always_open": False, "position": Card.position}

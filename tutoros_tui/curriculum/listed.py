@@ -2,6 +2,8 @@
 
 import re
 
+from tutoros_tui.words import words
+
 _NUMBERING = re.compile(
     r"""^(?: (?:q|question|no\.?)\s*[0-9]{1,3}[a-z]?[.):]?\s
            | [0-9]{1,3}[a-z]?(?:\.?\)|\.(?![0-9])|\t|:\s(?=.*[=<>]))
@@ -27,7 +29,31 @@ def read_list(text: str) -> tuple[str, list[dict[str, str]]]:
     if len(problems) > 1 and all(re.match("[-–] ", line) for _, line in problems):
         problems = [(number, line[2:]) for number, line in problems]
     title = lines[0][1].strip("#: \t") if lines and _is_heading(lines[0][1]) else ""
-    return title, [{"name": f"line {number}", "problem": _bare(line)} for number, line in problems]
+    heading, bare, forms = "", {number: _bare(line) for number, line in problems}, []
+    for number, line in lines:
+        if number in bare:
+            forms.append({"name": f"line {number}", "problem": _as_asked(bare[number], heading)})
+        elif not line.startswith("#"):
+            heading = _NUMBERING.sub("", line)
+    return title, forms
+
+
+def _as_asked(problem: str, heading: str) -> str:
+    """With the instruction of the heading above it, unless it has one of its own."""
+    if not heading or re.match("[a-zA-Z]{4}", problem):
+        return problem
+    from tutoros_tui.maths.headings import asked_by
+
+    asked, said = asked_by(heading), words("curriculum/words")["asking"]
+    form, _, denominator = (asked.form or "").partition(":")
+    # A title such as "Common factor revision" only mentions an instruction.
+    if not heading.endswith(":") and asked.maths.startswith(heading[:3]):
+        return problem
+    if re.search("[=<>≤≥]", problem):
+        return str(said["subject"]).format(line=problem, letter=asked.unknown) if asked.unknown else problem
+    if form not in said or asked_by(problem).form:
+        return problem
+    return str(said[form]).format(line=problem, denominator=denominator)
 
 
 def _bare(line: str) -> str:

@@ -8,13 +8,15 @@ from itertools import zip_longest
 from pathlib import Path
 from random import Random
 
-from tutoros_tui.curriculum.card import LessonError
+from tutoros_tui.curriculum.card import LessonError, table_in
 from tutoros_tui.curriculum.generate import fixed, generate, usable
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.curriculum.order import cycle_in
+from tutoros_tui.curriculum.own import own_problem
 from tutoros_tui.curriculum.problem import Problem
 from tutoros_tui.curriculum.schema import Form, Lesson, load
 from tutoros_tui.curriculum.vetting import is_awkward, lucky_mistake
+from tutoros_tui.errors import TutorError
 from tutoros_tui.evaluation.lesson_faults import Fault, false_or_long, faults_in
 
 SEEDS = 30
@@ -85,7 +87,16 @@ def _loaded(path: Path) -> Report:
     try:
         return Report(path, load(path))
     except LessonError as error:
-        return Report(path, faults=[str(error)])
+        return Report(path, faults=[*(_bad_lines(path) if error.key == "bad_line" else ())] or [str(error)])
+
+
+def _bad_lines(path: Path) -> Iterator[str]:
+    """Loading a plain list stops at the first."""
+    for form in table_in(path)["forms"]:
+        try:
+            own_problem(line := form.get("problem", ""))
+        except TutorError as error:
+            yield str(LessonError("bad_line", form.get("name", ""), line=line[:60], why=error).at(path))
 
 
 def _bad_prerequisites(lesson: Lesson, before: dict[str, tuple[str, ...]]) -> Iterator[str]:

@@ -10,6 +10,7 @@ from itertools import zip_longest
 from tutoros_tui.errors import TutorError
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.check import judge
+from tutoros_tui.maths.headings import asked_by
 from tutoros_tui.maths.instructions import instruction_in
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.maths.lines import answer_in_words
@@ -134,7 +135,7 @@ def _begun(line: Line, heading: str, hear: Hear) -> Working:
     """A heading such as `Factorise` or `Make t the subject` speaks for the problems under it."""
     question, answer = answered_in_line(line.text, heading) or (line.text, "")
     try:
-        own, above = instruction_in(question), instruction_in(heading)
+        own, above = instruction_in(question), asked_by(heading)
         task = read_task(question, unknown=own.unknown or above.unknown, form=own.form or above.form)
     except Refusal as refusal:
         return Working(line, None, Check(refusal.verdict, str(refusal)))

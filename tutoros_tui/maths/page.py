@@ -7,6 +7,7 @@ from enum import Enum, auto
 
 from tutoros_tui.errors import TutorError
 from tutoros_tui.maths import tree
+from tutoros_tui.maths.headings import asked_by
 from tutoros_tui.maths.instructions import instruction_in
 from tutoros_tui.maths.limits import MAX_CHARACTERS, MAX_PAGE_LINES
 from tutoros_tui.maths.lines import answer_in_words, lines_in
@@ -106,7 +107,7 @@ def answered_in_line(text: str, heading: str = "") -> tuple[str, str] | None:
     asked = instruction_in(question)
     try:
         start = read(asked.maths)
-        rewritten = (asked.form or instruction_in(heading).form) in ("expanded", "factored")
+        rewritten = (asked.form or asked_by(heading).form) in ("expanded", "factored")
         is_sum = rewritten or not (tree.letters(start) or tree.letters(read(answer)))
     except Refusal:
         return None
