@@ -10,6 +10,8 @@ import pytest
 
 from tests.classroom.machines import PASSPHRASE, dispute
 from tests.cli.terminal import TUTOROS
+from tutoros_tui.classroom import manage
+from tutoros_tui.classroom.voice import told
 from tutoros_tui.classroom.worksheet import as_html, as_text, make_sheets
 from tutoros_tui.cli import main
 from tutoros_tui.curriculum.library import Library
@@ -137,3 +139,54 @@ def test_every_lesson_makes_a_sheet_with_its_figures_and_a_key():
         page, parts = as_html(sheets), [part for question in sheets[0].questions for part in question.parts]
         assert page.count("<svg") == sum(bool(part.figure) for part in parts)
         assert all(part.prompt in unescape(page) and part.answer in str(as_text(sheets)[1]) for part in parts)
+
+
+def test_a_later_part_on_paper_does_not_give_away_an_earlier_answer():
+    library = Library([BUILT_IN_LESSONS])
+    for lesson in map(library.lesson, library.cards):
+        if any(form.parts for form in lesson.forms):
+            for first, *later in (q.parts for q in make_sheets([lesson], len(lesson.forms), seed=1)[0].questions):
+                assert all(first.answer not in f"{part.prompt} {part.maths}" for part in later)
+
+
+@pytest.mark.parametrize("command", [("class", "report", "--csv"), ("worksheet", "counting", "--to")])
+def test_an_export_replaces_only_an_unchanged_export(tutoros, teacher, tmp_path, command):
+    (file := tmp_path / "8a.csv").write_text("Name\nZoe Test\n")
+    assert tutoros("teacher", *command, file)[0] and "Zoe" in file.read_text()
+    assert not tutoros("teacher", *command, file, "--overwrite")[0]
+    assert not tutoros("teacher", *command, file)[0]
+    file.write_bytes(file.read_bytes() + b"my own marks")
+    assert tutoros("teacher", *command, file)[0]
+
+
+def test_an_overrule_shows_in_the_working_of_an_unfinished_problem(tutoros, teacher):
+    dispute(teacher.open("Ash", "counting"))
+    tutoros("teacher", "class", "overrule", 1)
+    assert told("report.overruled") in tutoros("teacher", "class", "report", "--pupil", "Ash")[1]
+
+
+def test_a_class_can_be_deleted_only_while_it_holds_no_work(tutoros, teacher):
+    teacher.work("Ash", "counting")
+    teacher.new_class(["Pupil Dogwood"], "9C")
+    assert "Dogwood" in tutoros("teacher", "class", "--class", "9C", "list")[1]
+    assert tutoros("teacher", "class", "delete", "8A", "-y")[0]
+    assert not tutoros("teacher", "class", "delete", "9C", "-y")[0]
+    listed = tutoros("teacher", "class", "list")[1]
+    assert "Ash" in listed and "Dogwood" not in listed
+
+
+def test_a_weekday_is_confirmed_with_its_date(tutoros, teacher):
+    assert re.search(r"Friday \d{4}-", tutoros("teacher", "class", "assign", "counting", "--opens", "friday")[1])
+
+
+def test_a_name_in_another_order_brings_a_caution(teacher):
+    room = teacher.room
+    assert len(manage.lookalikes(room, manage.add_pupils(room, ["Ash Pupil", "Pupil Elm"]))) == 1
+
+
+def test_a_list_that_cannot_be_set_is_not_offered(tutoros, teacher):
+    (folder := teacher.settings.lesson_folders[-1]).mkdir()
+    (folder / "good.txt").write_text("2x = 8")
+    (folder / "faulty.txt").write_text("2x + = 8")
+    listed = tutoros("teacher", "lessons", "list")[1]
+    assert "good" in listed and "faulty" not in listed

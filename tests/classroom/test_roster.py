@@ -87,3 +87,15 @@ def test_another_encoding_can_be_named():
 def test_what_is_no_roster_is_refused(data):
     with pytest.raises(TutorError):
         names_in(data)
+
+
+@pytest.mark.parametrize("heading", ["", "Name\n"])
+def test_group_headings_and_colour_codes_are_no_part_of_a_class(heading):
+    roster = read_roster(f"{heading}Boys\nSam Test\n\x1b[1;31mWei Li\x1b[0m\n\nGirls:\nAl Row\nTable 2\nBo Sample\n")
+    assert (roster.names, len(roster.left_out)) == (["Sam Test", "Wei Li", "Al Row", "Bo Sample"], 3)
+
+
+@pytest.mark.parametrize("text", ["Form\n8A\n8A", "Form\n8A\n8B", "8A\n8A\n8B"])
+def test_a_file_with_no_names_makes_no_class(text):
+    with pytest.raises(TutorError):
+        names_in(text)

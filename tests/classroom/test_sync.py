@@ -197,3 +197,16 @@ def test_a_stick_that_is_not_plugged_in_is_not_invented(teacher, tmp_path):
     with pytest.raises(TutorError, match="plug in"):
         sync_all(teacher.settings, PASSPHRASE, tmp_path / "unplugged" / "class")
     assert not (tmp_path / "unplugged").exists()
+
+
+def test_an_edit_to_a_set_lesson_travels_unless_it_is_broken_or_made_at_a_seat(teacher, seats):
+    for machine, text in ((teacher, "2x = 8"), (seats[1], "9x = 9")):
+        machine.settings.lesson_folders[-1].mkdir()
+        (machine.settings.lesson_folders[-1] / "mine.txt").write_text(text)
+    teacher.assign("mine")
+    sync(teacher, seats[0])
+    for text in ("3x = 12", "3x + = 12"):
+        (teacher.settings.lesson_folders[-1] / "mine.txt").write_text(text)
+        assert teacher.sync().troubles
+        sync(seats[1], seats[0])
+        assert seats[0].room.library.lesson("mine").forms[0].problem == "3x = 12"

@@ -50,8 +50,9 @@ def working_lines(report: ClassReport, identity: str) -> Iterator[str]:
     for piece in pupil.pieces:
         yield f"  {piece.record.at.date()}  {report.title(piece.record.lesson)}: {piece.result}"
         yield f"    {piece.attempt.problem}"
-        for line in piece.attempt.lines:
-            remarks = (told("report.wrong") * (not line.right), line.note, told("report.by_tutor") * line.by_tutor)
+        for place, line in enumerate(piece.attempt.lines):
+            note = told("report.overruled") if place in piece.overruled else line.note
+            remarks = (told("report.wrong") * (not line.right), note, told("report.by_tutor") * line.by_tutor)
             yield f"    {line.text.strip()}" + (f"    [{'; '.join(filter(None, remarks))}]" if any(remarks) else "")
 
 

@@ -23,6 +23,10 @@ def classes_in(folder: Path) -> list[str]:
     return sorted(name[1] for name in names if name)
 
 
+def folder_name(key: Key) -> str:
+    return _PREFIX + key.class_id
+
+
 def top_of(folder: Path) -> Path:
     """A teacher may well pick the class's own folder instead of the one that holds it."""
     return folder.resolve().parent if folder.resolve().name.startswith(_PREFIX) else folder
@@ -32,7 +36,7 @@ class Folder:
     """A machine has one file for the class and one for each pupil it has news of, and writes to no others."""
 
     def __init__(self, top: Path, key: Key, machine: str) -> None:
-        self._path, self._key, self._machine = top / (_PREFIX + key.class_id), key, machine
+        self._path, self._key, self._machine = top / folder_name(key), key, machine
         self._mine = key.pseudonym("machine", machine)[:12]
         self._parcels: dict[Path, Parcel] = {}
         self.troubles: list[str] = []

@@ -19,6 +19,8 @@ class Piece:
     record: Record
     attempt: Attempt
     finished: bool = True
+    overruled: frozenset[int] = frozenset()
+    """The lines that the tutor called wrong and the teacher has marked right."""
 
     @property
     def result(self) -> str:
@@ -103,9 +105,10 @@ def nameless(histories: list[History]) -> list[History]:
 def _history(room: Room, pupil: str, on_desks: list[Record]) -> History:
     progress = room.progress(pupil)
     finished = progress.attempts()
+    as_marked = {record.id: record.attempt for record in progress.records()}
     done = {(record.sitting, record.place) for record in finished}
     latest = {record.id: record for record in sorted(on_desks, key=lambda record: record.order)}
-    pieces = [Piece(record, record.attempt) for record in finished if record.attempt]
+    pieces = [Piece(r, r.attempt, True, _overruled(as_marked.get(r.id), r.attempt)) for r in finished if r.attempt]
     pieces += [_unfinished(room, record) for record in latest.values() if (record.sitting, record.place) not in done]
     pieces.sort(key=lambda piece: (piece.record.order, piece.record.id))
     return History(pupil, room.register.pupils[pupil].name, tuple(pieces), progress.standings())
@@ -114,4 +117,10 @@ def _history(room: Room, pupil: str, on_desks: list[Record]) -> History:
 def _unfinished(room: Room, record: Record) -> Piece:
     assert record.attempt
     here = (r for r in room.register.rulings.values() if (r["sitting"], r["place"]) == (record.sitting, record.place))
-    return Piece(record, ruled(record.attempt, {ruling["line"]: ruling["right"] for ruling in here}), finished=False)
+    attempt = ruled(record.attempt, {ruling["line"]: ruling["right"] for ruling in here})
+    return Piece(record, attempt, False, _overruled(record.attempt, attempt))
+
+
+def _overruled(marked: Attempt | None, now: Attempt) -> frozenset[int]:
+    pairs = zip(marked.lines if marked else (), now.lines, strict=False)
+    return frozenset(place for place, (before, after) in enumerate(pairs) if after.right and not before.right)

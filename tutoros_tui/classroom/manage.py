@@ -1,9 +1,11 @@
 """What a teacher decides: who is in a class, and whose work is whose."""
 
+import shutil
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from itertools import count
 
+from tutoros_tui.classroom.history import gather
 from tutoros_tui.classroom.keys import Key
 from tutoros_tui.classroom.room import Decision, Room, classes_here, classes_named
 from tutoros_tui.classroom.roster import tidy_name
@@ -11,7 +13,7 @@ from tutoros_tui.classroom.setting import day_named
 from tutoros_tui.classroom.voice import told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.learner.records import Kind, Record
-from tutoros_tui.school.people import People
+from tutoros_tui.school.people import People, plain_words
 from tutoros_tui.school.register import Pupil, Register, pin_digest
 from tutoros_tui.settings import Settings
 from tutoros_tui.storage.classes import ClassLog
@@ -56,6 +58,26 @@ def add_pupils(room: Room, names: Sequence[str]) -> list[str]:
     """Returns their names as the class will show them."""
     room.decide(added := list(_enrolled(names, [pupil.name for pupil in room.pupils])))
     return [facts["name"] for _, facts in added]
+
+
+def lookalikes(room: Room, added: Sequence[str]) -> list[str]:
+    """A caution for each new name that differs from another only in word order or accents."""
+    alike = defaultdict(list)
+    for pupil in room.pupils:
+        alike[tuple(sorted(plain_words(pupil.name)))].append(pupil.name)
+    pairs = ((name, other) for name in added for other in alike[tuple(sorted(plain_words(name)))] if other != name)
+    return [told("lookalike", name=name, other=other) for name, other in pairs]
+
+
+def delete_class(room: Room) -> None:
+    """From this machine, and only while it holds no work: a class made by mistake."""
+    if any(history.pieces for history in gather(room)):
+        raise TutorError(told("has_work", name=room.register.name))
+    with room.saving():
+        for learner in (room.progress(pupil.id).learner for pupil in room.pupils):
+            if learner.is_on_disk:
+                room.learners.forget(learner)
+        shutil.rmtree(room.log.folder)
 
 
 def newcomers(room: Room, names: Sequence[str]) -> list[str]:

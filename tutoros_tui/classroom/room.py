@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from tutoros_tui.classroom.keys import ID, Key
@@ -35,6 +36,11 @@ class Room:
     @cached_property
     def library(self) -> Library:
         return Library.of(self.settings)
+
+    @property
+    def shelf(self) -> Path:
+        """Where lessons that came with a sync are kept."""
+        return self.settings.lesson_folders[-1] / "class"
 
     @property
     def pupils(self) -> list[Pupil]:
@@ -96,7 +102,7 @@ class Room:
     def _shelve_lessons(self) -> None:
         """A teacher's own lesson travels with the assignment that sets it, but never replaces a file of theirs."""
         for lesson, file in self.register.lesson_files.items():
-            path = self.settings.lesson_folders[-1] / "class" / f"{lesson}.{'txt' if file['listed'] else 'toml'}"
+            path = self.shelf / f"{lesson}.{'txt' if file['listed'] else 'toml'}"
             card, content = self.library.cards.get(lesson), base64.b64decode(file["content"])
             if LESSON_NAME.fullmatch(lesson) and (not card or (card.path == path and path.read_bytes() != content)):
                 files.write_atomically(path, content)

@@ -21,6 +21,7 @@ _SEPARATORS = "\t;,|"
 _TOP = 15
 """Rows in which the headings are looked for."""
 _BULLET = re.compile(r"^(?:\d+[.)]\s*|[-*•·]\s+)(?=[^\W\d])")
+_COLOUR = re.compile(r"(?:\x1b\[|\x9b)[0-9;:?]*[A-Za-z]")
 
 Row = list[str]
 
@@ -56,17 +57,19 @@ def decoded(data: bytes, encoding: str | None = None) -> str:
 
 def read_roster(text: str, columns: Sequence[str] = ()) -> Roster:
     """`columns` are the headings or numbers of the columns that hold the name, where that cannot be told."""
-    rows = _table(re.sub(r"\A\ufeff*(?:\"?sep=.\"?\s)?|\x1a", "", text), columns)
+    rows = _table(re.sub(r"\A\ufeff*(?:\"?sep=.\"?\s)?|\x1a", "", _COLOUR.sub("", text)), columns)
     headed = (place for place, row in enumerate(rows[:_TOP]) if _headed(row, columns))
     top = max(headed, key=lambda place: sum(map(bool, rows[place])), default=None)
     if top is None:
         rows = [[cell] for cell in rows[0]] if len(rows) == 1 and len(rows[0]) > 2 else rows
-        body = _without_captions(rows)
+        body = _without_captions([row for row in rows if not _is_a_group(row)])
         picked = _numbered(columns) if columns else _guessed(body)
     else:
         body = _without_captions([row for row in rows[top + 1 :] if not _only_headings(row, rows[top])], titled=False)
         picked = _headed(rows[top], columns)
-    named = [(row, _name(row, picked)) for row in body]
+    named = [(row, _name(row, picked)) for row in body if not _is_a_group(row)]
+    if top is None and not columns and _are_no_names([name for _, name in named if name]):
+        raise TutorError(told("roster.empty"))
     if len(names := [name for _, name in named if name]) > MOST_ROWS:
         raise TutorError(told("roster.too_long", limit=MOST_ROWS))
     if not names:
@@ -82,7 +85,7 @@ def remarks_on(roster: Roster) -> list[str]:
 
 
 def tidy_name(typed: str) -> str:
-    name = _tidied(typed)
+    name = _tidied(_COLOUR.sub("", typed))
     if not 0 < len(name) <= LONGEST_NAME - len(" (99)"):
         raise TutorError(told("roster.bad_name", name=name[:30], limit=LONGEST_NAME - len(" (99)")))
     return name
@@ -167,6 +170,20 @@ def _guessed(rows: list[Row]) -> list[int]:
     if len(varied) > 2 or (len(varied) == 2 and all(" " in cell for cell in cells[varied[0]])):
         raise TutorError(told("roster.which_column", row=", ".join(rows[0])[:60]))
     return varied
+
+
+def _is_a_group(row: Row) -> bool:
+    """A heading over some of the names: `Girls`, `Table 3`, `Year 8 boys:`."""
+    cells, known = list(filter(None, row)), words("classroom/headings")
+    said = [word for word in plain_words(cells[0]) if len(word) > 1 and word.isalpha()] if len(cells) == 1 else []
+    return bool(said) and set(said) <= set(known["groups"])
+
+
+def _are_no_names(cells: list[str]) -> bool:
+    """A column with another heading, or one in which a form or a year repeats."""
+    if cells and _heading(cells[0]) in words("classroom/headings")["others"]:
+        return True
+    return len(set(cells)) < len(cells) and 2 * sum(map(_is_wordy, cells)) < len(cells)
 
 
 def _is_wordy(cell: str) -> bool:

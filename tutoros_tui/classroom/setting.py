@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
 from datetime import date, timedelta
 
+from tutoros_tui.classroom.desks import Desks
 from tutoros_tui.classroom.room import Decision, Room
 from tutoros_tui.classroom.voice import told
 from tutoros_tui.errors import TutorError
@@ -64,10 +65,36 @@ def opening_day(room: Room, typed: str) -> int:
     return day.toordinal() if typed.strip() and (day := day_named(typed, today)) > today else 0
 
 
+def how_to_start(room: Room, work: Assignment) -> str:
+    own = any(lesson in room.register.lesson_files for lesson in work.lessons)
+    waits = work.opens > room.clock().date().toordinal()
+    day = [told("assign.opens_on", day=date.fromordinal(work.opens))] if waits else []
+    return " ".join([told("assign.board_own" if own else "assign.board"), *day])
+
+
+def send_edits(room: Room) -> Iterator[str]:
+    """Only the machine that set a lesson speaks for it, so a namesake at some seat never replaces it."""
+    machine = Desks(room).machine
+    for lesson in [name for name, file in room.register.lesson_files.items() if file.get("machine") == machine]:
+        try:
+            if lesson in room.library.cards and (edits := list(_own_lessons(room, [lesson]))):
+                room.library.lesson(lesson)
+                room.decide(edits)
+                yield told("sync.lesson_sent", lesson=lesson)
+        except TutorError as error:
+            yield told("sync.lesson_kept", lesson=lesson, why=error)
+    for problem in room.library.problems:
+        # A file too broken to have a card is known only by its name.
+        for lesson, file in room.register.lesson_files.items():
+            if file.get("machine") == machine and lesson not in room.library.cards and lesson in problem:
+                yield told("sync.lesson_kept", lesson=lesson, why=problem)
+
+
 def _own_lessons(room: Room, lessons: Sequence[str]) -> Iterator[Decision]:
     for card in map(room.library.card, lessons):
-        if not card.path.is_relative_to(BUILT_IN_LESSONS):
+        sent = room.register.lesson_files.get(card.id)
+        if not card.path.is_relative_to(BUILT_IN_LESSONS) and not (sent and card.path.parent == room.shelf):
             content = base64.b64encode(card.path.read_bytes()).decode()
-            file = {"id": card.id, "listed": card.path.suffix.lower() == ".txt", "content": content}
-            if room.register.lesson_files.get(card.id) != file:
+            listed, machine = card.path.suffix.lower() == ".txt", Desks(room).machine
+            if sent != (file := {"id": card.id, "listed": listed, "content": content, "machine": machine}):
                 yield "lesson", file

@@ -12,6 +12,7 @@ from tutoros_tui.classroom.desks import Desks
 from tutoros_tui.classroom.folder import Folder, Parcel, classes_in, top_of
 from tutoros_tui.classroom.keys import Key
 from tutoros_tui.classroom.room import Room, classes_here
+from tutoros_tui.classroom.setting import send_edits
 from tutoros_tui.classroom.sticks import remember
 from tutoros_tui.classroom.voice import Track, explained, told, untracked
 from tutoros_tui.errors import TutorError
@@ -80,6 +81,7 @@ class _Sync:
         with room.saving():
             for pupil in self._track(everyone, told("sync.taking")):
                 self._take(pupil)
+            edits = list(send_edits(room))
             room.settle()
             self._desks.save()
         self._folder.write("", {"entries": [asdict(entry) for entry in room.log.entries()]})
@@ -89,7 +91,7 @@ class _Sync:
         for pupil in register.removed:
             self._folder.write(pupil, {})
         result.name, result.pupils = register.name, len(register.pupils)
-        result.troubles = list(dict.fromkeys([*self._folder.troubles, *room.notices]))
+        result.troubles = list(dict.fromkeys([*self._folder.troubles, *edits, *room.notices]))
         return result
 
     def _take(self, pupil: str) -> None:

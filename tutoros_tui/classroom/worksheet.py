@@ -1,7 +1,9 @@
 """A sheet of problems and its key, from the generators that the tutor itself uses."""
 
+import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import reduce
 from itertools import cycle, islice
 from random import Random
 from string import ascii_lowercase
@@ -11,7 +13,7 @@ from typing import NamedTuple
 from tutoros_tui.classroom.pages import render
 from tutoros_tui.classroom.voice import Track, told, untracked
 from tutoros_tui.curriculum.generate import generate
-from tutoros_tui.curriculum.problem import Choice, Figure, Part, Problem
+from tutoros_tui.curriculum.problem import Choice, Figure, Part, Problem, Solve
 from tutoros_tui.curriculum.schema import Form, Lesson
 from tutoros_tui.errors import TutorError
 from tutoros_tui.figures.kinds import describe, draw, svg
@@ -87,7 +89,7 @@ def _sheet(lessons: Sequence[Lesson], count: int, seed: int) -> Sheet:
             problem = generate(lesson, form, chance, seen)
             seen.add(problem.text)
             problems[repr(problem.parts)] = problem
-    questions = [Question(number, list(_printed(p.parts))) for number, p in enumerate(problems.values(), 1)]
+    questions = [Question(number, _printed(p.parts)) for number, p in enumerate(problems.values(), 1)]
     title = lessons[0].title if len(lessons) == 1 else told("sheet.mixed")
     return Sheet(title, told("sheet.label", seed=seed), questions)
 
@@ -99,13 +101,34 @@ def _forms(lesson: Lesson, count: int) -> list[Form]:
     return sorted(forms, key=lambda form: form.challenge)
 
 
-def _printed(parts: tuple[Part, ...]) -> Iterator[Printed]:
+def _printed(parts: tuple[Part, ...]) -> list[Printed]:
+    done: list[Printed] = []
     for letter, part in zip(cycle(ascii_lowercase), parts, strict=False):
         options = part.goal.options if isinstance(part.goal, Choice) else ()
         label = f"({letter})" if len(parts) > 1 else ""
-        yield Printed(
-            label, prompt_of(part) or told("sheet.solve"), part.maths, part.figure, options, goal_of(part).steps
-        )
+        printed = Printed(label, prompt_of(part) or _order(part), part.maths, part.figure, options, goal_of(part).steps)
+        done.append(reduce(_without_answer_to, done, printed))
+    return done
+
+
+def _order(part: Part) -> str:
+    if isinstance(part.goal, Solve):
+        return told("sheet.solve")
+    line = read(part.maths)
+    return told("sheet.simplify" if tree.letters(line) or isinstance(line, tree.Ratio) else "sheet.work_out")
+
+
+def _without_answer_to(part: Printed, earlier: Printed) -> Printed:
+    """On screen a later part repeats an earlier answer. On paper that would give it away."""
+    answer, blank = earlier.answer, told("sheet.blank")
+    size = found[0] if (found := re.match(r"−?[0-9][0-9./]*(?![0-9a-z./]|.*=)", answer)) else answer
+    prompt = re.sub(rf"(?<![\w.]){re.escape(answer)}(?!\w|\.[0-9])", blank, part.prompt, count=1)
+    maths = " = ".join(blank if side == size else side for side in part.maths.split(" = "))
+    maths = "" if part.maths == answer else maths
+    if (prompt, maths) == (part.prompt, part.maths):
+        return part
+    drawn = part.figure and earlier.figure and size in re.findall(r"−?[0-9]+(?:\.[0-9]+)?", describe(part.figure))
+    return replace(part, prompt=prompt, maths=maths, figure=None if drawn else part.figure)
 
 
 def _questions(sheet: Sheet, ascii_only: bool) -> Iterator[str]:

@@ -3,6 +3,7 @@
 import typer
 
 from tutoros_tui.cli._opening import Request, has_a_screen, run_app
+from tutoros_tui.errors import TutorError
 
 
 def register(app: typer.Typer) -> None:
@@ -15,6 +16,18 @@ def classes(context: typer.Context) -> None:
     if context.args or not has_a_screen():
         from tutoros_tui.classroom.commands import command_line
 
-        command_line()(context.args or ["--help"], prog_name=context.command_path)
+        command_line()(_command_first(context.args) or ["--help"], prog_name=context.command_path)
     else:
         run_app(Request("class"))
+
+
+def _command_first(arguments: list[str]) -> list[str]:
+    """`--class NAME` belongs to each command, but may be typed before it."""
+    from tutoros_tui.classroom.voice import told
+
+    if not arguments or arguments[0].partition("=")[0] != "--class":
+        return arguments
+    length = 1 if "=" in arguments[0] else 2
+    if not (rest := arguments[length:]):
+        raise TutorError(told("class_alone"))
+    return [rest[0], *arguments[:length], *rest[1:]]

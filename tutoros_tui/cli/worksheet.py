@@ -19,6 +19,7 @@ def worksheet(
     seed: Annotated[int | None, typer.Option(metavar="N", help="The number on a sheet prints it again.")] = None,
     html: Annotated[bool, typer.Option("--html", help="A page to print from a browser.")] = False,
     to: Annotated[Path | None, typer.Option(metavar="FILE", help="Write it here. A .html name makes a page.")] = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace a file that TutorOS did not write.")] = False,
 ) -> None:
     """Print a worksheet and its answer key."""
     from tutoros_tui.classroom import pages
@@ -37,7 +38,7 @@ def worksheet(
         ascii_only = asking.is_ascii() and not to
         text = "\f\n".join(printable("\n".join(page), ascii_only) + "\n" for page in as_text(sheets, ascii_only))
     if to:
-        asking.say(pages.write(to, text))
+        asking.say(pages.write(to, text, overwrite))
     else:
         typer.echo(text.encode() if html else text, nl=False)
         asking.warn(*[told("sheet.nicer")] * (sys.stdout.isatty() and not html))

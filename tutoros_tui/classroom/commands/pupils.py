@@ -8,6 +8,7 @@ import typer
 from tutoros_tui.classroom import manage
 from tutoros_tui.classroom.commands import asking
 from tutoros_tui.classroom.commands.asking import Which, Yes
+from tutoros_tui.classroom.folder import folder_name
 from tutoros_tui.classroom.roster import Roster, remarks_on
 from tutoros_tui.classroom.voice import told
 from tutoros_tui.errors import TutorError
@@ -49,6 +50,7 @@ def add(
     room = asking.room(which)
     added = manage.add_pupils(room, [*(names or ()), *(manage.newcomers(room, found.names) if found else ())])
     _show_roster(added, found)
+    asking.warn(*manage.lookalikes(room, added))
     asking.done(room, "added", count=len(added))
 
 
@@ -102,6 +104,14 @@ def remove(name: str, yes: Yes = False, which: Which = None) -> None:
     asking.confirm(told("remove_first", name=(pupil := room.pupil(name)).name), yes)
     manage.remove(room, pupil)
     asking.done(room, "removed", name=pupil.name)
+
+
+def delete(name: str, yes: Yes = False) -> None:
+    """Delete a class that was made by mistake from this machine."""
+    room = asking.room(name)
+    asking.confirm(told("delete_first", name=room.register.name), yes)
+    manage.delete_class(room)
+    asking.say(told("deleted", name=room.register.name, folder=folder_name(room.key)))
 
 
 def recover(name: str, yes: Yes = False) -> None:

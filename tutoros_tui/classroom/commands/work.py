@@ -32,7 +32,8 @@ def assign(
     room = asking.room(which)
     day, pupils = setting.opening_day(room, opens), tuple(room.pupil(name).id for name in pupil or ())
     work = setting.assign(room, Assignment(tuple(lessons), quiz, policy, different, opens=day, pupils=pupils))
-    asking.say(told("assign.made", title=title_of(work, room.library.cards), code=work.code), told("assign.board"))
+    asking.say(told("assign.made", title=title_of(work, room.library.cards), code=work.code))
+    asking.say(setting.how_to_start(room, work))
 
 
 def withdraw(code: str, which: Which = None) -> None:
@@ -67,6 +68,7 @@ def report(
     hide_names: Annotated[bool, typer.Option("--hide-names", help="For projecting.")] = False,
     lesson: Annotated[str | None, typer.Option(metavar="ID", help="Only this lesson.")] = None,
     pupil: Annotated[str | None, typer.Option(metavar="NAME", help="This pupil's working instead.")] = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace a file that TutorOS did not write.")] = False,
     which: Which = None,
 ) -> None:
     """What to reteach, who needs you, and each pupil's skills."""
@@ -82,7 +84,7 @@ def report(
         lines = [export.working_lines(found[0], rooms[0].pupil(pupil).id)] if pupil else map(export.as_lines, found)
         text = printable("\n\n".join(map("\n".join, lines)), asking.is_ascii() and not file) + "\n"
     if file:
-        asking.say(pages.write(file, text))
+        asking.say(pages.write(file, text, overwrite))
     else:
         typer.echo(text.encode() if csv or html else text, nl=False)
     asking.warn(*(notice for room in rooms for notice in room.notices))

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from tutoros_tui.classroom import exported
 from tutoros_tui.classroom.voice import explained, told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.words import printable
@@ -15,10 +16,13 @@ def render(page: str, **facts: object) -> str:
     return printable(pages.get_template(f"{page}.html").render(told=told, **facts))
 
 
-def write(path: Path, content: str) -> str:
+def write(path: Path, content: str, overwrite: bool = False) -> str:
     """Returns the sentence that says so. Excel reads a CSV file as UTF-8 only if it has a byte order mark."""
     if path.suffix.lower() in (".pdf", ".doc", ".docx", ".odt", ".xls", ".xlsx", ".ods"):
         raise TutorError(told("other_format", suffix=path.suffix))
     with explained("cannot_write", path):
+        if not overwrite and path.is_file() and path.stat().st_size and not exported.is_ours(path):
+            raise TutorError(told("not_ours", path=path))
         path.write_text(content, encoding="utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8")
+    exported.remember(path)
     return told("written", path=path.resolve())

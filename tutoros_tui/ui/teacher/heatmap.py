@@ -70,10 +70,12 @@ class Heatmap(DataTable[Text]):
     def _heading(self, number: int, title: str) -> Text:
         if self._width < _NARROWEST_TITLED:
             return Text("\n" + str(number).center(self._width - 1))
-        rows = wrap(title := text(title).plain, self._width - 1)
+        rows = wrap(title := text(title).plain, self._width - 1, break_long_words=False)
         if len(rows) > 2:
             # Titles that start alike differ in their last word.
-            rows = [word[: self._width - 1] for word in dict.fromkeys((title.split()[0], title.split()[-1]))]
+            rows = list(dict.fromkeys((title.split()[0], title.split()[-1])))
+        cut = "." if is_ascii() else "…"
+        rows = [row if len(row) < self._width else row[: self._width - 2] + cut for row in rows]
         return Text("\n".join(row.center(self._width - 1) for row in ["", *rows][-2:]))
 
     @staticmethod

@@ -37,7 +37,8 @@ class Tasks:
         options = [(shown("done"), False), (shown("assign.withdraw"), True)]
         results = [(rows.pair(pupil.name, self._report.result_of(work, pupil)), False) for pupil in self._report.pupils]
         code = text(f"   {' '.join(work.code)}   ", "focus")
-        if await self._app.pick(self._report.title_of(work), [*options, *results], code, told("assign.board")):
+        about = setting.how_to_start(self._room, work)
+        if await self._app.pick(self._report.title_of(work), [*options, *results], code, about):
             setting.withdraw(self._room, work.code)
             self._done("assign.withdrawn", code=work.code)
 
@@ -51,6 +52,8 @@ class Tasks:
         names = await ask_names(self._app, shown("do.add"))
         added = manage.add_pupils(self._room, names if len(names) == 1 else manage.newcomers(self._room, names))
         self._done("added", count=len(added))
+        for caution in manage.lookalikes(self._room, added):
+            self._app.warn(caution)
 
     async def pins(self) -> None:
         on = await self._app.pick(shown("do.pins"), [(shown("pins_on"), True), (shown("pins_off"), False)])
