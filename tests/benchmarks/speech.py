@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.speech FOLDER [--set tuning] [--misses] [--model VOSK_MODEL]
 
-Needs the speech extra, and Linux with pulseaudio for the delay. Make the recordings once, outside the project:
+Needs the dev and speech extras, and Linux with pulseaudio for the delay. Make the recordings once, elsewhere:
 
     python -m venv FOLDER/piper && FOLDER/piper/bin/pip install piper-tts huggingface_hub
     FOLDER/piper/bin/hf download rhasspy/piper-voices --local-dir FOLDER/voices \\

@@ -4,7 +4,7 @@ import wave
 
 from tutoros_tui.settings import Settings
 from tutoros_tui.speech.checks import findings
-from tutoros_tui.speech.wording import problem
+from tutoros_tui.speech.wording import speech_error
 
 
 def speech(*arguments):
@@ -36,7 +36,7 @@ def test_hear_prints_a_line_for_each_file_whatever_its_format_or_fault(recorded,
     others = (tmp_path / name for name in ("notes.wav", "silence.wav", "click.wav", "stereo.flac"))
     result = speech("hear", said, *others)
     assert result.stdout.splitlines() == ["2x = 12", "", "", "", "2x = 12"]
-    assert (result.returncode, result.stderr.strip()) == (1, str(problem("unreadable", path=tmp_path / "notes.wav")))
+    assert (result.returncode, result.stderr.strip()) == (1, str(speech_error("unreadable", path=tmp_path / "notes.wav")))
 
 
 def test_the_test_plays_a_sentence_and_prints_what_it_hears(sound_card, recorded):
@@ -53,9 +53,9 @@ def test_the_test_plays_a_sentence_and_prints_what_it_hears(sound_card, recorded
 def test_each_missing_part_gets_its_own_line(no_sound_card, tmp_path):
     settings = Settings(tmp_path, speech_voice="nobody", speech_model=tmp_path / "gone", microphone="headset")
     expected = [
-        problem("named_voice", name="nobody"),
-        problem("speaker"),
-        problem("named_device", kind="microphone", name="headset"),
-        problem("model", path=tmp_path / "gone"),
+        speech_error("named_voice", name="nobody"),
+        speech_error("speaker"),
+        speech_error("named_device", kind="microphone", name="headset"),
+        speech_error("model", path=tmp_path / "gone"),
     ]
     assert [(found.works, found.detail) for found in findings(settings)] == [(False, str(error)) for error in expected]

@@ -21,8 +21,9 @@ def settings(tmp_path):
 
 @pytest.fixture
 def unchecked(monkeypatch):
-    """Without the extra, as on a teacher's machine, a model is taken by its shape alone."""
-    monkeypatch.setitem(sys.modules, "vosk", None)
+    """Stands in for a Vosk that loads anything."""
+    monkeypatch.setattr(installer, "installed", lambda: True)
+    monkeypatch.setattr(installer, "_try_out", lambda *_: None)
 
 
 @pytest.fixture
@@ -85,6 +86,13 @@ def test_anything_else_is_refused_by_name_and_the_old_model_stays(settings, arch
     with pytest.raises(TutorError, match=Path(source).name):
         install(settings, archive.parent / source)
     assert weights(settings) == b"weights"
+
+
+def test_without_the_extra_nothing_is_installed(settings, folder, monkeypatch):
+    monkeypatch.setitem(sys.modules, "vosk", None)
+    with pytest.raises(TutorError, match=r"\[speech\]"):
+        install(settings, folder)
+    assert settings.vosk_model is None
 
 
 def test_a_model_that_vosk_cannot_load_is_not_installed(extra, settings, archive):

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from tests.speech.sound_card import until
-from tutoros_tui.speech.wording import problem
+from tutoros_tui.speech.wording import speech_error
 from tutoros_tui.testing import make_app, typed
 from tutoros_tui.ui.widgets.line_input import LineInput
 from tutoros_tui.ui.widgets.voice_bar import VoiceBar
@@ -107,7 +107,7 @@ def test_when_the_speech_process_dies_the_app_says_so_and_starts_another(sound_c
         await lesson.press(*"3x", "ctrl+t")
         await lesson.until(sound_card.listening)
         workers[0].kill()
-        await lesson.until(lambda: lesson.status == str(problem("died")))
+        await lesson.until(lambda: lesson.status == str(speech_error("died")))
         assert lesson.line.value == "3x"
 
         await lesson.press("ctrl+t")
@@ -123,7 +123,7 @@ def test_when_the_speech_process_dies_the_app_says_so_and_starts_another(sound_c
 def test_with_no_device_one_line_says_so_and_typing_carries_on(no_sound_card, in_a_lesson, key, missing):
     async def steps(lesson):
         await lesson.press(key)
-        await lesson.until(lambda: lesson.status == str(problem(missing)))
+        await lesson.until(lambda: lesson.status == str(speech_error(missing)))
         await lesson.press(*typed("2x=12"))
         assert lesson.tutor.view.board.lines[-1].text == "2x = 12"
         assert not lesson.voice.sound
@@ -136,7 +136,7 @@ def test_with_no_extra_one_line_says_how_to_add_it(monkeypatch, in_a_lesson, wor
 
     async def steps(lesson):
         await lesson.press(*typed("sound on"))
-        await lesson.until(lambda: lesson.status == str(problem("extra")))
+        await lesson.until(lambda: lesson.status == str(speech_error("extra")))
         assert not lesson.tutor.traces
         assert not workers
 

@@ -10,7 +10,7 @@ from tutoros_tui import Tutor
 from tutoros_tui.settings import Settings
 from tutoros_tui.speech.by_line import VoiceByLine
 from tutoros_tui.speech.voice import Voice
-from tutoros_tui.speech.wording import problem
+from tutoros_tui.speech.wording import speech_error
 
 
 @pytest.fixture
@@ -75,7 +75,7 @@ def test_line_by_line_a_transcript_is_sent_only_once_confirmed(sound_card, recor
 def test_a_muted_microphone_is_named_as_the_cause(sound_card, tmp_path):
     written = []
     assert VoiceByLine(Settings(tmp_path), iter(["talk", "", "x = 5"]).__next__, written.append).read() == "x = 5"
-    assert written[-1] == str(problem("silent"))
+    assert written[-1] == str(speech_error("silent"))
 
 
 def test_the_apps_own_process_never_loads_a_speech_library():

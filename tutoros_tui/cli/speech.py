@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from tutoros_tui.errors import TutorError
-from tutoros_tui.speech.wording import problem, wording
+from tutoros_tui.speech.wording import speech_error, wording
 
 
 def register(app: typer.Typer) -> None:
@@ -48,11 +48,11 @@ def test(seconds: Annotated[float, typer.Option(min=1, max=30, help="How long to
     found = findings(load_settings())
     for finding in found:
         print(finding, file=sys.stdout if finding.works else sys.stderr, flush=True)
-    working = {finding.name for finding in found if finding.works}
-    if working >= {wording("check", "voice"), wording("check", "speaker")}:
+    working = {finding.part for finding in found if finding.works}
+    if working >= {"voice", "speaker"}:
         say([sample := wording("check", "sample")])
         print(wording("check", "played", sample=sample), flush=True)
-    if working >= {wording("check", "microphone"), wording("check", "recogniser")}:
+    if working >= {"microphone", "recogniser"}:
         print(wording("check", "heard", heard=_listen(seconds)))
     if len(working) < len(found):
         raise typer.Exit(1)
@@ -68,7 +68,7 @@ def say(
     from tutoros_tui.speech.jobs import Jobs
 
     if not (said := sentences(" ".join(text))):
-        raise problem("nothing_to_say")
+        raise speech_error("nothing_to_say")
     settings = load_settings()
     with closing(Jobs(settings)) as jobs:
         details = {"sentences": said, "rate": settings.speech_rate}
@@ -126,5 +126,5 @@ def _listen(seconds: float) -> str:
                 time.sleep(seconds)
             jobs.finish()
         if not (heard := Topic().written(job.result())):
-            raise problem("nothing")
+            raise speech_error("nothing")
     return heard

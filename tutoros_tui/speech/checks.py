@@ -5,25 +5,26 @@ from dataclasses import dataclass
 
 from tutoros_tui.settings import Settings
 from tutoros_tui.speech.jobs import Jobs, installed
-from tutoros_tui.speech.wording import problem, wording
+from tutoros_tui.speech.wording import speech_error, wording
 
 _PATIENCE = 60
 
 
 @dataclass(frozen=True)
 class Finding:
-    name: str
+    part: str
+    """Its key in words.toml."""
     works: bool
     detail: str
     """What is in use, or what is missing and how to get it."""
 
     def __str__(self) -> str:
-        return f"{self.name}: {self.detail}"
+        return f"{wording('check', self.part)}: {self.detail}"
 
 
 def findings(settings: Settings) -> list[Finding]:
     if not installed():
-        return [Finding(wording("check", "speech"), False, str(problem("extra")))]
+        return [Finding("speech", False, str(speech_error("extra")))]
     model = settings.vosk_model
     usual = {
         "voice": wording("check", "works"),
@@ -39,5 +40,5 @@ def _finding(jobs: Jobs, part: str, usual: str) -> Finding:
         error = job.exception(_PATIENCE)
     except TimeoutError:
         jobs.close()
-        error = problem("died")
-    return Finding(wording("check", part), not error, str(error or job.result() or usual))
+        error = speech_error("died")
+    return Finding(part, not error, str(error or job.result() or usual))

@@ -11,7 +11,7 @@ import numpy
 import soundfile
 
 from tutoros_tui.speech.speaking import Sound
-from tutoros_tui.speech.wording import problem
+from tutoros_tui.speech.wording import speech_error
 
 LONGEST_SECONDS = 60
 _DIRECTIONS = {"speaker": "output", "microphone": "input"}
@@ -24,23 +24,23 @@ def device(kind: str, name: str) -> Iterator[tuple[Any, dict[str, Any]]]:
     try:
         import sounddevice
     except OSError:
-        raise problem("portaudio") from None
+        raise speech_error("portaudio") from None
     except ImportError:
         raise
     except Exception:
         # PortAudio's own error, which cannot be named when the import has failed.
-        raise problem(kind) from None
+        raise speech_error(kind) from None
     try:
         yield sounddevice, _find(sounddevice, kind, name)
     except (sounddevice.PortAudioError, Empty):
-        raise problem(kind) from None
+        raise speech_error(kind) from None
 
 
 def _find(library: Any, kind: str, name: str) -> dict[str, Any]:
     try:
         return dict(library.query_devices(int(name) if name.isdecimal() else name or None, _DIRECTIONS[kind]))
     except ValueError:
-        raise problem("named_device", kind=kind, name=name) if name else problem(kind) from None
+        raise speech_error("named_device", kind=kind, name=name) if name else speech_error(kind) from None
 
 
 def play(sounds: Iterable[Sound], name: str, stop: Event) -> None:
@@ -92,15 +92,15 @@ def load(path: str) -> Sound:
     try:
         with Path(path).open("rb") as opened, soundfile.SoundFile(opened) as file:
             if file.frames > LONGEST_SECONDS * file.samplerate:
-                raise problem("too_long", path=path, seconds=LONGEST_SECONDS)
+                raise speech_error("too_long", path=path, seconds=LONGEST_SECONDS)
             mono = file.read(always_2d=True).mean(axis=1)
             return (mono.clip(-1, 1) * 32767).astype("int16"), file.samplerate
     except (OSError, soundfile.SoundFileError):
-        raise problem("unreadable", path=path) from None
+        raise speech_error("unreadable", path=path) from None
 
 
 def save(sounds: list[Sound], path: str) -> None:
     try:
         soundfile.write(path, numpy.concatenate([samples for samples, _ in sounds]), sounds[0][1])
     except (TypeError, ValueError, soundfile.SoundFileError):
-        raise problem("unwritable", path=path) from None
+        raise speech_error("unwritable", path=path) from None

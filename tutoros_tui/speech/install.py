@@ -15,7 +15,7 @@ from zipfile import BadZipFile, ZipFile
 from tutoros_tui.errors import TutorError
 from tutoros_tui.settings import Settings
 from tutoros_tui.speech.jobs import Jobs, installed
-from tutoros_tui.speech.wording import wording
+from tutoros_tui.speech.wording import speech_error, wording
 
 MODEL_URL = "https://alphacephei.com/vosk/models/vosk-model-small-en-us-0.15.zip"
 MODEL_SHA256 = "30f26242c4eb449f948e42cb302dd7a686cb29a3423a8367f99ff41780942498"
@@ -28,6 +28,9 @@ Progress = Callable[[int, int | None], object]
 
 
 def install(settings: Settings, source: Path | None, progress: Progress = lambda *_: None) -> Path:
+    if not installed():
+        # Only Vosk can tell a model from files that are named like one.
+        raise speech_error("extra")
     target = settings.installed_model
     try:
         target.parent.mkdir(parents=True, exist_ok=True)
@@ -89,7 +92,6 @@ def _model_in(folder: Path, source: Path) -> Path:
 
 
 def _try_out(settings: Settings, source: object) -> None:
-    if installed():
-        with closing(Jobs(settings)) as jobs:
-            if jobs.start("check", part="recogniser").exception():
-                raise _refusal("unloadable", path=source)
+    with closing(Jobs(settings)) as jobs:
+        if jobs.start("check", part="recogniser").exception():
+            raise _refusal("unloadable", path=source)

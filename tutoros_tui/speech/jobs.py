@@ -8,7 +8,7 @@ from threading import RLock, Timer
 from tutoros_tui.errors import TutorError
 from tutoros_tui.settings import Settings
 from tutoros_tui.speech.child import Child, Note
-from tutoros_tui.speech.wording import problem
+from tutoros_tui.speech.wording import speech_error
 
 _LIBRARIES = ("sounddevice", "soundfile", "pyttsx3", "pocketsphinx", "vosk")
 _SECONDS_TO_STOP = 30
@@ -35,7 +35,7 @@ class Jobs:
             if self.child or installed():
                 self._started().order({"job": self._number, "do": do, **details})
             else:
-                self._current.set_exception(problem("extra"))
+                self._current.set_exception(speech_error("extra"))
             return self._current
 
     def finish(self) -> None:
@@ -72,7 +72,7 @@ class Jobs:
             if child is not self.child:
                 return
             if news is None:
-                self.child, news = None, {"job": self._number, "problem": str(problem("died"))}
+                self.child, news = None, {"job": self._number, "problem": str(speech_error("died"))}
             if news["job"] != self._number or self._current.done():
                 return
             if "problem" in news:

@@ -12,7 +12,7 @@ import soundfile
 
 from tutoros_tui.speech import child
 from tutoros_tui.speech.synthesis import UNKNOWN_VOICE
-from tutoros_tui.speech.wording import problem
+from tutoros_tui.speech.wording import speech_error
 
 Sound = tuple[Any, int]
 """Samples, and how many make a second."""
@@ -54,9 +54,9 @@ class Synthesiser:
 
     def _read(self, path: Path, status: int) -> Sound:
         if status == UNKNOWN_VOICE:
-            raise problem("named_voice", name=self._voice)
+            raise speech_error("named_voice", name=self._voice)
         try:
             samples, rate = soundfile.read(path, dtype="int16", always_2d=True)
         except soundfile.SoundFileError:
-            raise problem("voice") from None
+            raise speech_error("voice") from None
         return samples[:, 0].copy(), rate

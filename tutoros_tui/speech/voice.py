@@ -14,7 +14,7 @@ from tutoros_tui.settings import Settings
 from tutoros_tui.speech.child import Note
 from tutoros_tui.speech.jobs import Jobs
 from tutoros_tui.speech.topic import Topic
-from tutoros_tui.speech.wording import problem
+from tutoros_tui.speech.wording import speech_error
 from tutoros_tui.tutor import Tutor
 
 _SLOWEST, _FASTEST, _RATE_STEP = 80, 300, 25
@@ -135,7 +135,7 @@ class Voice:
             self._become(Activity.QUIET, News(problem=str(error)))
         elif self.listening:
             line = self._topic.written(job.result())
-            self._become(Activity.QUIET, News(transcript=line, problem="" if line else str(problem("nothing"))))
+            self._become(Activity.QUIET, News(transcript=line, problem="" if line else str(speech_error("nothing"))))
         else:
             self._become(Activity.QUIET)
 

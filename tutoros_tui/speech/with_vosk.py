@@ -8,7 +8,7 @@ import vosk
 
 from tutoros_tui.speech import vocabulary
 from tutoros_tui.speech.child import Note
-from tutoros_tui.speech.wording import problem
+from tutoros_tui.speech.wording import speech_error
 
 _UNKNOWN = "[unk]"
 _UNKNOWN_SHARE = 0.02
@@ -20,7 +20,7 @@ class Vosk:
             # Any form but one positional path makes Vosk download a model.
             self._model = vosk.Model(path)
         except Exception:
-            raise problem("model", path=path) from None
+            raise speech_error("model", path=path) from None
 
     def begin(self, topic: Note, rate: int) -> "_Utterance":
         # A new recogniser each time: changing the grammar of one that is in use aborts the process.

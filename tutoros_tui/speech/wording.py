@@ -8,7 +8,7 @@ def wording(table: str, key: str, **facts: object) -> str:
     return str(words("speech/words")[table][key]).format(**facts)
 
 
-def problem(key: str, **facts: object) -> TutorError:
+def speech_error(key: str, **facts: object) -> TutorError:
     return TutorError(wording("problems", key, **facts))
 
 

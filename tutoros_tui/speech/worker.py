@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from tutoros_tui.errors import TutorError
 from tutoros_tui.speech.child import Note, connect
-from tutoros_tui.speech.wording import problem
+from tutoros_tui.speech.wording import speech_error
 
 if TYPE_CHECKING:
     from tutoros_tui.speech.recognisers import Recogniser
@@ -62,7 +62,7 @@ class Worker:
                 live = live or block.any()
                 self._tell({"job": self._job, "level": loudness(block), "words": utterance.feed(block.tobytes())})
         if not live:
-            raise problem("silent")
+            raise speech_error("silent")
         return utterance.end()
 
     def hear(self, topic: Note, path: str) -> str:
@@ -103,7 +103,7 @@ class Worker:
         except TutorError as error:
             news = {"problem": error}
         except Exception as error:
-            news = {"problem": problem("extra" if isinstance(error, ImportError) else "died")}
+            news = {"problem": speech_error("extra" if isinstance(error, ImportError) else "died")}
         self._tell({"job": job, **news})
 
 
