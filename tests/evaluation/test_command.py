@@ -85,3 +85,8 @@ def test_an_unknown_lesson_is_refused(run):
 def test_one_sitting_can_be_replayed(run):
     played = json.loads(run(GOOD, "--seed", "4", "--sitting", "2", "--json").stdout)
     assert played["name"].endswith("--seed 4 --sitting 2") and played["turns"]
+
+
+def test_a_filter_that_leaves_nothing_to_run_is_no_pass(run):
+    with pytest.raises(TutorError, match="triangle-angles"):
+        run(GOOD, "--lesson", "triangle-angles")

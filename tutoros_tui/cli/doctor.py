@@ -117,9 +117,9 @@ def _speech(settings: "Settings") -> Findings:
 
 
 def _model(settings: "Settings") -> Findings:
-    from tutoros_tui.llm.assistant import Assistant
+    from tutoros_tui.llm.address import address_in
 
-    where = settings.model and Assistant(settings).status
+    where = settings.model and address_in(settings).notice
     yield OK, _said("model", name=settings.model, where=where) if where else _said("no_model")
 
 

@@ -9,6 +9,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tutoros_tui.errors import TutorError
+from tutoros_tui.words import words
+
 if TYPE_CHECKING:
     from tutoros_tui.evaluation.simulation import Run
     from tutoros_tui.evaluation.suite import Result, Scenarios
@@ -47,19 +50,22 @@ def evaluate(
     from tutoros_tui.evaluation.simulation import Run, sittings
     from tutoros_tui.evaluation.suite import failures_of
     from tutoros_tui.evaluation.tutors import Tutors
-    from tutoros_tui.llm.assistant import Assistant
+    from tutoros_tui.llm.address import address_in
     from tutoros_tui.settings import load_settings
 
     tutors = Tutors(settings := load_settings())
     turns = (0 if files else _TURNS_WITH_A_MODEL if settings.model else _TURNS) if turns is None else turns
     if settings.model:
-        print(Assistant(settings).status, file=sys.stderr)
+        print(address_in(settings).notice, file=sys.stderr)
         # Calls are counted in this process.
         jobs = 1
     run = Run(turns, seed, lesson, jobs or max(1, min(os.cpu_count() or 1, turns // _TURNS_PER_JOB)))
     if sitting is None:
-        scenarios = load_scenarios(files) if files else load_scenarios()
-        result = _with_progress(tutors, [each for each in scenarios if not lesson or each[1].lesson == lesson], run)
+        loaded = load_scenarios(files) if files else load_scenarios()
+        scenarios = [each for each in loaded if not lesson or each[1].lesson == lesson]
+        if not scenarios and (files or not turns):
+            raise TutorError(words("evaluation/words")["none_for_lesson" if lesson else "none"].format(lesson=lesson))
+        result = _with_progress(tutors, scenarios, run)
         data, text, passed = report.as_data(result), report.as_text(result, details), result.passes
     else:
         played = sittings(tutors, run)(sitting)
@@ -81,7 +87,6 @@ def _with_progress(tutors: "Tutors", scenarios: "Scenarios", run: "Run") -> "Res
     from rich.progress import Progress
 
     from tutoros_tui.evaluation import suite
-    from tutoros_tui.words import words
 
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:

@@ -31,6 +31,11 @@ class Address:
         return self.host in THIS_COMPUTER
 
     @property
+    def notice(self) -> str:
+        """Tells a person where messages go."""
+        return said("on_local" if self.is_local else "on_remote", host=self.host)
+
+    @property
     def is_the_providers_own(self) -> bool:
         return self.url == _HOMES[self.provider]
 

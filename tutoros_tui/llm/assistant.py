@@ -10,12 +10,12 @@ from typing import TypeVar
 from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.kernel.proposal import Proposal, propose
 from tutoros_tui.kernel.situation import Draft, Situation
+from tutoros_tui.kernel.state import Context
 from tutoros_tui.kernel.trace import Usage
-from tutoros_tui.kernel.voice import sentences, split_sentences
 from tutoros_tui.language.meaning import Intent, Meaning
 from tutoros_tui.llm.address import address_in
 from tutoros_tui.llm.briefing import briefing
-from tutoros_tui.llm.exchange import Deadline, Failed, Rejected, Request, call
+from tutoros_tui.llm.exchange import Deadline, Failed, Rejected, Request, call, load_ahead
 from tutoros_tui.llm.reading import meaning_in, needs_reading, reading_request
 from tutoros_tui.llm.voice import said
 from tutoros_tui.llm.wording import menu_for, reworded, wording_request
@@ -40,6 +40,7 @@ class Assistant:
         self._settings, self._names, self._address = settings, names, address_in(settings)
         self._fruitless, self._stopped = 0, ""
         self._turn = self.total = Usage()
+        load_ahead(self._address.provider)
 
     @property
     def is_on(self) -> bool:
@@ -48,7 +49,7 @@ class Assistant:
     @property
     def status(self) -> str:
         """Where messages go, or why they no longer do."""
-        return self._stopped or said("on_local" if self._address.is_local else "on_remote", host=self._address.host)
+        return self._stopped or self._address.notice
 
     def advise(self, proposal: Proposal, stop: Event) -> Advice:
         """Returns within the deadline, or as soon as `stop` is set."""
@@ -75,7 +76,7 @@ class Assistant:
                 proposal, advice = propose(proposal.before, now.message, now.context, meaning), Advice(meaning)
             if proposal.meaning.intent is Intent.CONCERN:
                 self._stopped = said("off_private")
-                return replace(advice, choice=_without_denying_it_was_sent(next(proposal.drafts())))
+                return replace(advice, choice=_without_denying_it_was_sent(next(proposal.drafts()), now.context))
             if menu := menu_for(proposal):
                 request = wording_request(facts, proposal, menu)
                 return replace(advice, choice=self._ask(request, partial(reworded, proposal, menu), deadline))
@@ -116,6 +117,6 @@ class Assistant:
             self._stopped = said("off_failing", reason=reason)
 
 
-def _without_denying_it_was_sent(draft: Draft) -> Draft:
-    """The kernel's reply to a concern ends by saying that nothing was saved or sent. This one was sent."""
-    return replace(draft, verdict=sentences(*split_sentences(draft.verdict)[:-1], said("not_saved")))
+def _without_denying_it_was_sent(draft: Draft, context: Context) -> Draft:
+    """The kernel's reply to a concern says that nothing was saved or sent. This one was sent."""
+    return replace(draft, verdict=said("concern_contact" if context.contact else "concern", contact=context.contact))

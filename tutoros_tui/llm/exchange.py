@@ -4,7 +4,10 @@ import asyncio
 import json
 import time
 from concurrent.futures import Future, wait
+from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
 from threading import Event, Thread
 from typing import Any
 
@@ -67,6 +70,20 @@ class Deadline:
     @property
     def passed(self) -> bool:
         return self.stop.is_set() or time.monotonic() >= self.at
+
+
+@cache
+def load_ahead(provider: str) -> Thread:
+    """An SDK takes seconds to import, which would otherwise come out of the first turn's deadline."""
+
+    def load() -> None:
+        # A broken SDK fails again in the first call, where it is reported.
+        with suppress(Exception):
+            for module in ("tutoros_tui.llm.providers", provider, f"{provider}.resources"):
+                import_module(module)
+
+    (thread := Thread(target=load, daemon=True)).start()
+    return thread
 
 
 def call(address: Address, request: Request, deadline: Deadline) -> Answer:

@@ -1,4 +1,4 @@
-"""Two providers behind one call. Each SDK is imported only when it is first needed."""
+"""Two providers behind one call. Only the SDK in use is imported."""
 
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
