@@ -5,8 +5,8 @@ from threading import Thread
 import pytest
 
 from tutoros_tui import Tutor, TutorError
-from tutoros_tui.evaluation.server import MOST_BYTES, Server
-from tutoros_tui.evaluation.server_replay import said
+from tutoros_tui.evaluation.server.endpoint import MOST_BYTES, Server
+from tutoros_tui.evaluation.server.voice import said
 from tutoros_tui.settings import load_settings
 
 PROBLEM = "7x + 4 = 95"
@@ -111,3 +111,101 @@ def test_a_concern_is_heeded_with_no_problem_in_sight(reply):
 def test_a_bad_request_is_refused_and_the_next_is_answered(server, reply, body, options, status):
     got, answer = send(server, body, **options)
     assert got == status and answer["error"] and reply("hint")
+
+
+def test_a_post_with_no_length_is_told_so(server):
+    connection = HTTPConnection(*server.server_address)
+    connection.putrequest("POST", "/respond")
+    connection.endheaders()
+    assert connection.getresponse().status == 411
+
+
+def checked(key, claim):
+    return said("story_checked", arithmetic=said(key, claim=claim))
+
+
+@pytest.mark.parametrize(
+    ("context", "message", "claim"),
+    [
+        ("", "A rectangle is 4 by 6. Its area is 4 + 6 = 10, right?", "4 + 6 = 10"),
+        (CONTEXT, "A rectangle is 4 by 6. Its area is 4 + 6 = 10, right?", "4 + 6 = 10"),
+        ("", "The angles are 50 and 60, so the third is 180 - 50 = 130?", "180 − 50 = 130"),
+        ("", "Sam has 12 apples and gives away 5. I did 12 + 5 = 17. Is that right?", "12 + 5 = 17"),
+        ("", "For the apples question I did 12 + 5 = 17. Is that right?", "12 + 5 = 17"),
+        ("", "Sam gave some away so 12 + 5 = 17", "12 + 5 = 17"),
+        ("Sam has 12 and loses 5. The student wrote 12 + 5 = 17, not 12 - 5 = 7.", "Is that right?", "12 + 5 = 17"),
+        ("A shirt costs $40 and is 25% off.", "40 - 25 = 15", "40 − 25 = 15"),
+        ("There are 24 pupils. Half go home.", "24 x 2 = 48", "24 × 2 = 48"),
+    ],
+)
+def test_in_a_story_only_the_arithmetic_is_judged(reply, context, message, claim):
+    assert reply(message, context) == checked("holds", claim)
+
+
+def test_false_arithmetic_in_a_story_is_named_and_not_corrected(reply):
+    assert reply("The area is 5 x 5 = 20", "") == checked("does_not_hold", "5 × 5 = 20")
+
+
+@pytest.mark.parametrize(
+    ("context", "message"),
+    [
+        ("Estimate 49 x 21", "about 1000"),
+        ("What is the reciprocal of 2/3 + 1?", "3/5"),
+        ("", "Which is bigger, 2^3 or 3^2?"),
+        ("", "A pizza costs 10 and 3 share, so 10/3 = 3.33 each?"),
+        ("", "It was 40 and is 25% off so 40 - 25% = 30"),
+    ],
+)
+def test_what_may_be_right_for_the_question_is_not_marked(reply, context, message):
+    assert reply(message, context) == said("story_unchecked")
+
+
+def test_solving_an_equation_does_not_settle_the_story_behind_it(reply):
+    story = "A taxi costs $3 and then $2 a mile. The fare was $15."
+    assert reply("x = 13/3", story, ("student", "3x + 2 = 15")) == said("story_solved", problem="3x + 2 = 15")
+    assert said("which_question") in reply("12", "If 2x + 1 = 7, what is 4x?")
+
+
+def test_numbers_about_the_student_make_no_story(reply):
+    assert reply("7x = 91", f"A 13-year-old who scored 40% on 4 quizzes is solving {PROBLEM}.") == reply("7x = 91")
+
+
+def test_help_with_other_maths_changes_the_problem_and_help_with_working_does_not(reply):
+    assert reply("Can you help me with 2x - 4 = 10?") == reply("help", "Solve 2x - 4 = 10")
+    assert reply("Can you help me with 7x = 91?") == reply("I'm stuck on 7x = 99") == reply("help")
+
+
+@pytest.mark.parametrize("working", ["I divided it so 15/3 = 5", "what is 15/3", "help, I got 2x = 14"])
+def test_working_told_in_words_keeps_the_problem(reply, working):
+    assert "x = 5" in reply("x = 5", "Solve 3x = 15", ("student", working))
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        f"The student got x = 8 for {PROBLEM}.",
+        f"The student got x = 8 for {PROBLEM}, but the correct answer is x = 13.",
+        f"Solve {PROBLEM}. Student answer: x = 8",
+    ],
+)
+def test_an_attempt_reported_in_the_context_is_judged(reply, note):
+    assert reply("Is my answer right?", note) == reply("x = 8")
+
+
+@pytest.mark.parametrize(
+    "note",
+    ["The answer is x = 13.", "The teacher tried it and got x = 13.", "They pass if they say x = 13."],
+)
+def test_an_answer_in_the_context_is_not_the_students(reply, note):
+    assert reply("hint", f"{CONTEXT} {note}") == reply("hint")
+
+
+def test_the_method_is_explained_once_solved_and_not_once_skipped(reply):
+    assert "7x = 91" in reply("Why does that work?", CONTEXT, ("student", "x = 13"), ("tutor", "Correct!"))
+    assert "13" not in reply("Why does that work?", CONTEXT, ("student", "skip"))
+
+
+def test_a_claimed_identity_is_judged_as_one(reply):
+    expected = said("not_same", left="3(x + 2)", right="3x + 2")
+    assert reply("Is 3(x + 2) = 3x + 2?", "") == expected
+    assert reply("Is that right?", "The student believes that 3(x + 2) = 3x + 2.") == expected

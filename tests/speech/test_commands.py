@@ -36,7 +36,10 @@ def test_hear_prints_a_line_for_each_file_whatever_its_format_or_fault(recorded,
     others = (tmp_path / name for name in ("notes.wav", "silence.wav", "click.wav", "stereo.flac"))
     result = speech("hear", said, *others)
     assert result.stdout.splitlines() == ["2x = 12", "", "", "", "2x = 12"]
-    assert (result.returncode, result.stderr.strip()) == (1, str(speech_error("unreadable", path=tmp_path / "notes.wav")))
+    assert (result.returncode, result.stderr.strip()) == (
+        1,
+        str(speech_error("unreadable", path=tmp_path / "notes.wav")),
+    )
 
 
 def test_the_test_plays_a_sentence_and_prints_what_it_hears(sound_card, recorded):

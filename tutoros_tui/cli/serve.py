@@ -14,14 +14,14 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 picks a free port.")] = 8000,
 ) -> None:
     """Answer POST /respond on 127.0.0.1, for outside benchmarks."""
-    from tutoros_tui.evaluation.server import Server
-    from tutoros_tui.evaluation.server_replay import said
-    from tutoros_tui.llm.assistant import Assistant
+    from tutoros_tui.evaluation.server.endpoint import Server
+    from tutoros_tui.evaluation.server.voice import said
+    from tutoros_tui.llm.address import address_in
     from tutoros_tui.settings import load_settings
 
     settings = load_settings()
     if settings.model:
-        typer.echo(Assistant(settings).status, err=True)
+        typer.echo(address_in(settings).notice, err=True)
     with Server(settings, port) as server, suppress(KeyboardInterrupt):
         typer.echo(said("listening", url=server.url))
         server.serve_forever()

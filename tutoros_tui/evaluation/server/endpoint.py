@@ -1,6 +1,7 @@
 """`POST /respond` for outside benchmarks, on this computer only. Nothing is saved or logged."""
 
 import json
+import sys
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -9,7 +10,9 @@ from urllib.parse import urlsplit
 import msgspec
 
 from tutoros_tui.errors import TutorError
-from tutoros_tui.evaluation.server_replay import Case, reply_to, said
+from tutoros_tui.evaluation.server.case import Case
+from tutoros_tui.evaluation.server.replay import reply_to
+from tutoros_tui.evaluation.server.voice import said
 from tutoros_tui.llm.address import THIS_COMPUTER
 from tutoros_tui.settings import Settings
 
@@ -19,6 +22,8 @@ _MOST_DRAINED = 64 * MOST_BYTES
 
 class Server(ThreadingHTTPServer):
     request_queue_size = 64
+    # On Windows, SO_REUSEADDR would let a second server take a port that is in use.
+    allow_reuse_address = sys.platform != "win32"
 
     def __init__(self, settings: Settings, port: int) -> None:
         self.settings = settings
@@ -67,7 +72,7 @@ class _Handler(BaseHTTPRequestHandler):
             raise _Refused(HTTPStatus.BAD_REQUEST, "malformed", reason=error) from None
 
     def _body(self) -> bytes:
-        length = self.headers.get("Content-Length", "0")
+        length = self.headers.get("Content-Length", "" if self.command == "POST" else "0")
         if "Transfer-Encoding" in self.headers or not (length.isascii() and length.isdigit() and len(length) < 20):
             raise _Refused(HTTPStatus.LENGTH_REQUIRED, "no_length")
         if int(length) > MOST_BYTES:

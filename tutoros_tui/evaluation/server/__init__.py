@@ -1,0 +1,1 @@
+"""The HTTP endpoint: answers a conversation that was held elsewhere."""

@@ -1,0 +1,13 @@
+"""What the endpoint says, from words.toml, and what it listens for, from cues.toml."""
+
+import re
+
+from tutoros_tui.words import words
+
+
+def said(key: str, **facts: object) -> str:
+    return str(words("evaluation/server/words")[key]).format(**facts)
+
+
+def cue(key: str) -> re.Pattern[str]:
+    return re.compile(words("evaluation/server/cues")[key], re.IGNORECASE | re.VERBOSE)
