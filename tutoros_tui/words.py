@@ -3,7 +3,8 @@
 import re
 import tomllib
 import unicodedata
-from functools import cache
+from functools import cache, reduce
+from operator import getitem
 from pathlib import Path
 from typing import Any
 
@@ -19,10 +20,24 @@ def words(path: str) -> dict[str, Any]:
     return tomllib.loads((Path(__file__).parent / f"{path}.toml").read_text(encoding="utf-8"))
 
 
-def command_in(text: str) -> str | None:
-    """The action that a typed word stands for: menu, quit, restart and so on."""
-    typed = text.strip(" .!/").lower()
-    return next((name for name, spellings in words("interface")["commands"].items() if typed in spellings), None)
+class Phrasebook:
+    """Called with a key, such as `home.title`, it fills in that phrase of a word file."""
+
+    def __init__(self, path: str) -> None:
+        self._path = path
+
+    def __call__(self, key: str, /, **facts: object) -> str:
+        entry: Any = reduce(getitem, key.split("."), words(self._path))
+        # A pair is for a `count` of one, and for any other.
+        return str(entry[facts["count"] != 1] if isinstance(entry, list) else entry).format(**facts)
+
+    def command(self, typed: str) -> str | None:
+        """The action that a typed word stands for."""
+        word = " ".join(typed.strip(" .!/").lower().split())
+        return next((name for name, spellings in words(self._path)["commands"].items() if word in spellings), None)
+
+
+command_in = Phrasebook("interface").command
 
 
 def printable(text: str, ascii_only: bool = False) -> str:

@@ -2,7 +2,7 @@
 
 from tests.school.made_up import Clock, do
 from tutoros_tui import Tutor
-from tutoros_tui.classroom import manage, setting
+from tutoros_tui.classroom import assigning, manage
 from tutoros_tui.classroom.history import gather
 from tutoros_tui.classroom.report import ClassReport
 from tutoros_tui.classroom.room import rooms_here
@@ -28,7 +28,7 @@ class Machine:
         return manage.new_class(self.settings, name, names, passphrase, self.clock)
 
     def assign(self, *lessons, **details):
-        return setting.assign(self.room, Assignment(lessons, **details))
+        return assigning.assign(self.room, Assignment(lessons, **details))
 
     def sync(self, passphrase=PASSPHRASE):
         return sync_all(self.settings, passphrase, self.stick, clock=self.clock)[0]

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from tests.classroom.machines import Machine, sync
 from tests.school.made_up import START, Clock, do, sit
-from tutoros_tui.classroom import manage, setting
+from tutoros_tui.classroom import assigning, manage
 from tutoros_tui.errors import TutorError
 from tutoros_tui.school.after import after
 from tutoros_tui.school.assignment import MOST_QUESTIONS, POLICIES, ROUNDS, Assignment, from_code
@@ -75,7 +75,7 @@ def test_a_code_for_two_lessons_leads_on_to_the_second(teacher, seats):
 
 
 def test_an_assignment_waits_for_its_day_and_then_comes_first(teacher, seats):
-    teacher.assign("brackets", opens=setting.opening_day(teacher.room, "tomorrow"))
+    teacher.assign("brackets", opens=assigning.opening_day(teacher.room, "tomorrow"))
     sync(teacher, seats[0])
     assert Home(seats[0].school("Ash")).next_up.lesson != "brackets"
     seats[0].clock.wait(days=1)
@@ -85,7 +85,7 @@ def test_an_assignment_waits_for_its_day_and_then_comes_first(teacher, seats):
 
 
 def test_a_lost_clock_does_not_hold_todays_assignment_shut(teacher, stick, tmp_path):
-    teacher.assign("counting", opens=setting.opening_day(teacher.room, "today"))
+    teacher.assign("counting", opens=assigning.opening_day(teacher.room, "today"))
     sync(teacher, lost := Machine(tmp_path / "lost", stick, Clock(START.replace(year=2009))))
     assert lost.school("Ash").to_do()
 
@@ -95,7 +95,7 @@ def test_no_way_in_escapes_the_policy(teacher):
     assert teacher.open("Ash", "counting").restarted().state.policies == ("locked",)
     assert teacher.school("Ash").problem("2x = 8").state.policies == ("guided",)
     assert teacher.open("Birch", "counting").state.policies == ()
-    setting.withdraw(teacher.room, work.code.lower())
+    assigning.withdraw(teacher.room, work.code.lower())
     assert teacher.open("Ash", "counting").state.policies == ()
 
 
@@ -107,8 +107,8 @@ def test_a_problem_met_before_is_no_evidence_when_it_is_set(teacher, seats):
 
 
 def test_lifted_locks_reach_the_pupils_named_and_those_added_later(teacher, seats):
-    setting.lift_locks(teacher.room, ["fractions"], [teacher.room.pupil("Ash")])
-    setting.lift_locks(teacher.room, ["brackets"])
+    assigning.lift_locks(teacher.room, ["fractions"], [teacher.room.pupil("Ash")])
+    assigning.lift_locks(teacher.room, ["brackets"])
     manage.add_pupils(teacher.room, ["Pupil Elm"])
     sync(teacher, seats[0])
     ash, elm = seats[0].school("Ash").map(), seats[0].school("Elm").map()
@@ -118,8 +118,8 @@ def test_lifted_locks_reach_the_pupils_named_and_those_added_later(teacher, seat
 
 def test_a_day_is_never_guessed():
     monday = date(2027, 1, 11)
-    days = [setting.day_named(typed, monday).day for typed in ("Tomorrow", "mon", "friday", "2027-01-20")]
+    days = [assigning.day_named(typed, monday).day for typed in ("Tomorrow", "mon", "friday", "2027-01-20")]
     assert days == [12, 18, 15, 20]
-    assert setting.day_named("friday", monday, past=True).day == 8
+    assert assigning.day_named("friday", monday, past=True).day == 8
     with pytest.raises(TutorError):
-        setting.day_named("01/02/2027", monday)
+        assigning.day_named("01/02/2027", monday)

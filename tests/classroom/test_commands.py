@@ -11,7 +11,7 @@ import pytest
 from tests.classroom.machines import PASSPHRASE, dispute
 from tests.cli.terminal import TUTOROS
 from tutoros_tui.classroom import manage
-from tutoros_tui.classroom.voice import told
+from tutoros_tui.classroom.wording import told
 from tutoros_tui.classroom.worksheet import as_html, as_text, make_sheets
 from tutoros_tui.cli import main
 from tutoros_tui.curriculum.library import Library
@@ -88,8 +88,8 @@ def test_names_and_work_are_put_right_from_the_command_line(tutoros, teacher):
     dispute(teacher.open("Cedar", "counting"))
     for command in (
         "move Ash Birch --lesson counting",
-        "overrule 1",
-        "merge Birch Cedar",
+        f"overrule {teacher.report().disputes[0].number}",
+        "merge Birch Cedar -y",
         "rename Cedar Fir",
         "add Gum",
         "remove Ash -y",
@@ -102,7 +102,7 @@ def test_names_and_work_are_put_right_from_the_command_line(tutoros, teacher):
 def test_work_from_before_the_class_can_be_given_to_a_pupil(tutoros, lessons, teacher, stick):
     teacher.sync()
     tutoros("seat", "learn", "counting", "--learner", "Early Bird", typed="skip\n")
-    for command in (["sync", stick], ["merge", "Early Bird", "Ash"], ["sync", stick]):
+    for command in (["sync", stick], ["merge", "Early Bird", "Ash", "--yes"], ["sync", stick]):
         assert not tutoros("seat", "class", *command)[0]
     teacher.sync()
     assert teacher.problems()["Pupil Ash"] == 1
@@ -161,7 +161,7 @@ def test_an_export_replaces_only_an_unchanged_export(tutoros, teacher, tmp_path,
 
 def test_an_overrule_shows_in_the_working_of_an_unfinished_problem(tutoros, teacher):
     dispute(teacher.open("Ash", "counting"))
-    tutoros("teacher", "class", "overrule", 1)
+    tutoros("teacher", "class", "overrule", teacher.report().disputes[0].number)
     assert told("report.overruled") in tutoros("teacher", "class", "report", "--pupil", "Ash")[1]
 
 
@@ -190,3 +190,13 @@ def test_a_list_that_cannot_be_set_is_not_offered(tutoros, teacher):
     (folder / "faulty.txt").write_text("2x + = 8")
     listed = tutoros("teacher", "lessons", "list")[1]
     assert "good" in listed and "faulty" not in listed
+
+
+def test_a_disputed_line_keeps_its_number_whatever_else_is_ruled_or_shown(tutoros, teacher):
+    for name in ("Ash", "Birch", "Cedar"):
+        dispute(teacher.open(name, "counting"))
+    numbers = {written.pupil.name: str(written.number) for written in teacher.report().disputes}
+    assert all(number in tutoros("teacher", "class", "report", "--hide-names")[1] for number in numbers.values())
+    for name in ("Ash", "Birch"):
+        tutoros("teacher", "class", "overrule", numbers[f"Pupil {name}"])
+    assert [written.pupil.name for written in teacher.report().disputes] == ["Pupil Cedar"]

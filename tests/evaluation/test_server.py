@@ -6,7 +6,7 @@ import pytest
 
 from tutoros_tui import Tutor, TutorError
 from tutoros_tui.evaluation.server.endpoint import MOST_BYTES, Server
-from tutoros_tui.evaluation.server.voice import said
+from tutoros_tui.evaluation.server.wording import said
 from tutoros_tui.settings import load_settings
 
 PROBLEM = "7x + 4 = 95"

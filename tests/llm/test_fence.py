@@ -7,7 +7,7 @@ from tutoros_tui.curriculum.problem import Choice, Part, Problem
 from tutoros_tui.kernel.state import Context
 from tutoros_tui.kernel.turn import propose
 from tutoros_tui.llm.fence import breach
-from tutoros_tui.llm.wording import menu_for
+from tutoros_tui.llm.rewording import menu_for
 
 
 def draft_for(*messages):

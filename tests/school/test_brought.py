@@ -7,7 +7,7 @@ from tutoros_tui import Tutor
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.errors import TutorError
 from tutoros_tui.school.search import search
-from tutoros_tui.school.voice import InWords
+from tutoros_tui.school.wording import InWords
 from tutoros_tui.settings import BUILT_IN_LESSONS
 
 
@@ -96,3 +96,25 @@ def test_search_allows_for_spelling_by_ear(typed, meant):
 )
 def test_a_question_is_taken_as_a_worksheet_sets_it(typed, problem):
     assert Tutor.for_problem(typed).problem == problem
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "A rectangle is 4 by 6. Its area is 4 + 6 = 10, right?",
+        "Sam has 12 apples and gives away 5. I did 12 + 5 = 17. Is that right?",
+        "A taxi costs $3 plus $2 per mile. How much is 5 miles?",
+        "estimate 19 x 21",
+    ],
+)
+def test_a_sum_inside_a_story_is_not_taken_for_the_question(typed):
+    with pytest.raises(InWords):
+        Tutor.for_problem(typed)
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["my homework is {}", "the sum is {}", "im 12 and i cant do {}", "ex 4b no 7: {}", "the one im stuck on is {}"],
+)
+def test_talk_round_a_sum_is_no_story(words):
+    assert Tutor.for_problem(words.format("3/4 + 1/8")).problem == "3/4 + 1/8"

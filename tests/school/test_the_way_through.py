@@ -15,7 +15,7 @@ from tutoros_tui.learner.records import OWN_PROBLEMS, Kind
 from tutoros_tui.school.after import after
 from tutoros_tui.school.home import Home
 from tutoros_tui.school.report import Report
-from tutoros_tui.school.voice import Concern
+from tutoros_tui.school.wording import Concern
 
 
 def advice(school):

@@ -42,8 +42,15 @@ def test_hear_prints_a_line_for_each_file_whatever_its_format_or_fault(recorded,
     )
 
 
+def test_a_lower_rate_makes_a_longer_recording(recorded, tmp_path, monkeypatch):
+    for rate in ("120", "180"):
+        monkeypatch.setenv("TUTOROS_SPEECH_RATE", rate)
+        speech("say", "Subtract seven from both sides.", "--to", tmp_path / f"{rate}.wav")
+    assert (tmp_path / "120.wav").stat().st_size > 1.2 * (tmp_path / "180.wav").stat().st_size
+
+
 def test_the_test_plays_a_sentence_and_prints_what_it_hears(sound_card, recorded):
-    command = [sys.executable, "-m", "tutoros_tui", "speech", "test", "--seconds", "4"]
+    command = [sys.executable, "-m", "tutoros_tui", "speech", "test", "--seconds", "7"]
     said = recorded("two x equals twelve")
     with sound_card.recording() as speaker, subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as test:
         next(line for line in test.stdout if "Listening" in line)

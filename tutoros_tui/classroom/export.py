@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from tutoros_tui.classroom.history import History, Written
 from tutoros_tui.classroom.pages import render
 from tutoros_tui.classroom.report import ClassReport
-from tutoros_tui.classroom.voice import told
+from tutoros_tui.classroom.wording import told
 from tutoros_tui.kernel.labels import Mastery
 from tutoros_tui.maths.mistakes import mistake_name
 from tutoros_tui.words import printable
@@ -35,7 +35,7 @@ def as_lines(report: ClassReport) -> Iterator[str]:
         yield "  " + told("report.nobody")
     if report.disputes:
         yield from ("", told("report.disputes"))
-        yield from (f"{number}. {quoted(written)}" for number, written in enumerate(report.disputes, 1))
+        yield from (f"{written.number}  {quoted(written)}" for written in report.disputes)
         yield "  " + told("report.how_to_rule")
     if report.assignments:
         yield from ("", told("report.assignments"))

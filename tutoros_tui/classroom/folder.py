@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from tutoros_tui.classroom.keys import ID, Damaged, Key
-from tutoros_tui.classroom.voice import Track, told
+from tutoros_tui.classroom.wording import Track, told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.storage import files
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from zlib import crc32
 
 from tutoros_tui.classroom.desks import Desks
 from tutoros_tui.classroom.room import Room
-from tutoros_tui.classroom.voice import Track, told, untracked
+from tutoros_tui.classroom.wording import Track, told, untracked
 from tutoros_tui.kernel.state import Attempt, Line
 from tutoros_tui.learner.records import Record, ruled
 from tutoros_tui.learner.standing import Standing
@@ -75,6 +76,12 @@ class Written:
     @property
     def line(self) -> Line:
         return self.piece.attempt.lines[self.index]
+
+    @property
+    def number(self) -> int:
+        """The same in every report, however it is narrowed or sorted, and after other lines are ruled on."""
+        record = self.piece.record
+        return 10_000 + crc32(f"{record.sitting or record.id} {record.place} {self.index}".encode()) % 90_000
 
     @property
     def after(self) -> str:

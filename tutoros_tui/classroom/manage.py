@@ -5,12 +5,12 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from itertools import count
 
+from tutoros_tui.classroom.assigning import day_named
 from tutoros_tui.classroom.history import gather
 from tutoros_tui.classroom.keys import Key
 from tutoros_tui.classroom.room import Decision, Room, classes_here, classes_named
 from tutoros_tui.classroom.roster import tidy_name
-from tutoros_tui.classroom.setting import day_named
-from tutoros_tui.classroom.voice import told
+from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.learner.records import Kind, Record
 from tutoros_tui.school.people import People, plain_words

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from tutoros_tui.classroom.history import History, Piece, Written, nameless
 from tutoros_tui.classroom.room import Room
-from tutoros_tui.classroom.voice import told
+from tutoros_tui.classroom.wording import told
 from tutoros_tui.kernel.labels import Mastery, Outcome
 from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.learner.history import LATELY

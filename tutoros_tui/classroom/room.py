@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from tutoros_tui.classroom.keys import ID, Key
-from tutoros_tui.classroom.voice import explained, told
+from tutoros_tui.classroom.wording import explained, told
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.errors import TutorError
 from tutoros_tui.learner.records import LESSON_NAME, Kind, Record

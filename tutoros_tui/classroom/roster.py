@@ -6,11 +6,13 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
 
-from tutoros_tui.classroom.voice import explained, told
+from tutoros_tui.classroom.wording import explained, told
+from tutoros_tui.decoding import text_in
 from tutoros_tui.errors import TutorError
 from tutoros_tui.school.people import plain_words
 from tutoros_tui.storage.learners import LONGEST_NAME
@@ -39,20 +41,14 @@ def text_of(path: Path, encoding: str | None = None) -> str:
 
 
 def decoded(data: bytes, encoding: str | None = None) -> str:
-    from charset_normalizer import from_bytes
-
     if len(data) > MOST_BYTES:
         raise TutorError(told("roster.too_long", limit=MOST_ROWS))
     if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
         raise TutorError(told("roster.not_text"))
-    try:
-        if encoding:
-            return data.decode(encoding)
-        # Names are too short and too odd to be scored as a language, so the first encoding that fits is taken.
-        fits = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10, preemptive_behaviour=False)
-        return str(min(fits, key=lambda fit: (not fit.bom, fit.encoding != "utf_8")))
-    except (LookupError, ValueError):
-        raise TutorError(told("roster.encoding")) from None
+    with suppress(LookupError, ValueError):
+        if (text := data.decode(encoding) if encoding else text_in(data)) is not None:
+            return text
+    raise TutorError(told("roster.encoding"))
 
 
 def read_roster(text: str, columns: Sequence[str] = ()) -> Roster:

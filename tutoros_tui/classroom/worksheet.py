@@ -11,7 +11,7 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from tutoros_tui.classroom.pages import render
-from tutoros_tui.classroom.voice import Track, told, untracked
+from tutoros_tui.classroom.wording import Track, told, untracked
 from tutoros_tui.curriculum.generate import generate
 from tutoros_tui.curriculum.problem import Choice, Figure, Part, Problem, Solve
 from tutoros_tui.curriculum.schema import Form, Lesson

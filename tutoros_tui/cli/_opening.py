@@ -57,10 +57,9 @@ def has_a_screen() -> bool:
 
 def settings_for_this_terminal() -> "Settings":
     from tutoros_tui.settings import load_settings
+    from tutoros_tui.terminal import is_ascii
 
-    settings = load_settings()
-    limited = os.environ.get("TERM") == "linux" or not sys.stdout.encoding.lower().startswith("utf")
-    return replace(settings, ascii=True) if limited else settings
+    return replace(load_settings(), ascii=is_ascii())
 
 
 def run_app(request: Request) -> None:

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from tutoros_tui.decoding import text_in
 from tutoros_tui.errors import TutorError
+from tutoros_tui.terminal import is_ascii
 from tutoros_tui.words import printable, words
 
 if TYPE_CHECKING:
@@ -35,7 +37,7 @@ def check(
     if as_json:
         print(json.dumps(_as_data(page), indent=2))
     else:
-        plain = "utf" not in (sys.stdout.encoding or "").lower()
+        plain = is_ascii()
         print("\n\n".join("\n".join(_report(working, plain)) for working in page))
     if any(working.fault for working in page):
         raise typer.Exit(1)
@@ -51,8 +53,6 @@ def _offered(sentence: str, letters: frozenset[str]) -> str:
 
 
 def _text_of(file: str) -> str:
-    from charset_normalizer import from_bytes
-
     said, most = words("maths/marking"), _MAX_MB * 2**20
     try:
         with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:
@@ -61,7 +61,7 @@ def _text_of(file: str) -> str:
         raise TutorError(said["cannot_open"].format(name=printable(file), cause=error.strerror)) from None
     if len(data) > most:
         raise TutorError(said["too_large"].format(limit=_MAX_MB))
-    return str(from_bytes(data, threshold=1, cp_isolation=["utf_8", "utf_16", "cp1252"]).best() or "")
+    return text_in(data) or ""
 
 
 def _report(working: "Working", plain: bool) -> Iterator[str]:

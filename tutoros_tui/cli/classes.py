@@ -23,7 +23,7 @@ def classes(context: typer.Context) -> None:
 
 def _command_first(arguments: list[str]) -> list[str]:
     """`--class NAME` belongs to each command, but may be typed before it."""
-    from tutoros_tui.classroom.voice import told
+    from tutoros_tui.classroom.wording import told
 
     if not arguments or arguments[0].partition("=")[0] != "--class":
         return arguments

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 import typer
 
 from tutoros_tui.errors import TutorError
-from tutoros_tui.words import printable, words
+from tutoros_tui.terminal import is_ascii, say
+from tutoros_tui.words import words
 
 if TYPE_CHECKING:
     from tutoros_tui.settings import Settings
@@ -39,7 +40,7 @@ def doctor() -> None:
     for part, check in _CHECKS.items():
         for mark, detail in _or_its_error(check(settings)):
             marks.add(mark)
-            print(printable(f"{mark:5}{said['names'][part] + ':':13}{detail}", _is_ascii(settings)), flush=True)
+            say(f"{mark:5}{said['names'][part] + ':':13}{detail}")
     if FIX in marks:
         raise TutorError(said["some_faults"])
     print(said["all_well"])
@@ -58,7 +59,7 @@ def _terminal(settings: "Settings") -> Findings:
         yield NOTE, _said("small", columns=columns, rows=rows)
     else:
         colours = words("cli/doctor")["found"]["colours"][(not console.no_color and console.color_system) or "none"]
-        letters = _said("ascii" if _is_ascii(settings) else "utf")
+        letters = _said("ascii" if is_ascii() else "utf")
         yield OK, _said("terminal", columns=columns, rows=rows, letters=letters, colours=colours)
 
 
@@ -140,11 +141,7 @@ def _usable_settings() -> "Settings":
 
     with suppress(TutorError):
         return load_settings()
-    return Settings(Path(folder).expanduser()) if (folder := os.environ.get("TUTOROS_DATA_DIR")) else Settings()
-
-
-def _is_ascii(settings: "Settings") -> bool:
-    return settings.ascii or os.environ.get("TERM") == "linux" or not sys.stdout.encoding.lower().startswith("utf")
+    return Settings(Path(folder)) if (folder := os.environ.get("TUTOROS_DATA_DIR")) else Settings()
 
 
 def _said(key: str, **facts: object) -> str:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tutoros_tui.errors import TutorError
+from tutoros_tui.terminal import say
 from tutoros_tui.words import printable, words
 
 if TYPE_CHECKING:
@@ -33,9 +34,7 @@ def list_lessons(as_json: Annotated[bool, typer.Option("--json", help="Print an 
     else:
         width = max((len(card.id) for card in cards), default=0)
         for strand in dict.fromkeys(card.strand for card in cards):
-            _say(
-                strand.capitalize(), *(f"  {card.id:{width}}  {card.title}" for card in cards if card.strand == strand)
-            )
+            say(strand.capitalize(), *(f"  {card.id:{width}}  {card.title}" for card in cards if card.strand == strand))
     for problem in (*library.problems, *broken.values()):
         print(printable(problem), file=sys.stderr)
 
@@ -58,12 +57,12 @@ def check(
         if lesson := report.lesson:
             problems = f"{report.problems}{'+' if report.problems >= ENOUGH_PROBLEMS else ''}"
             mark = "FAULT" if found else "ok   "
-            _say(said["checked"].format(mark=mark, id=lesson.id, forms=len(lesson.forms), problems=problems))
-        _say(*(f"  {fault}" for fault in found), *(f"  note: {advice}" for advice in report.advice if not strict))
+            say(said["checked"].format(mark=mark, id=lesson.id, forms=len(lesson.forms), problems=problems))
+        say(*(f"  {fault}" for fault in found), *(f"  note: {advice}" for advice in report.advice if not strict))
         faults += found
     if faults:
         raise TutorError(said["some_faults"].format(count=len(files), faults=len(faults)))
-    _say(said["all_clean"].format(count=len(files)))
+    say(said["all_clean"].format(count=len(files)))
 
 
 def new(
@@ -77,7 +76,7 @@ def new(
     own = load_settings().lesson_folders[-1]
     path, lesson_id = write_starter(name, folder, own, _library())
     loaded = own.resolve() in path.resolve().parents
-    _say(
+    say(
         words("curriculum/words")["written" if loaded else "written_elsewhere"].format(path=path, id=lesson_id, own=own)
     )
 
@@ -92,7 +91,7 @@ def preview(
     from tutoros_tui.evaluation import lesson_preview
 
     for path in _files(lesson, _library()):
-        _say(*lesson_preview.preview(load(path), count, seed))
+        say(*lesson_preview.preview(load(path), count, seed))
 
 
 def _library() -> "Library":
@@ -127,8 +126,3 @@ def _files(name: str, library: "Library") -> list[Path]:
     if not (files := [Path(file) for file, _ in lesson_files(path)]):
         raise TutorError(words("curriculum/words")["empty_folder"].format(folder=path))
     return files
-
-
-def _say(*lines: str) -> None:
-    for line in lines:
-        print(printable(line, ascii_only=not sys.stdout.encoding.lower().startswith("utf")), flush=True)

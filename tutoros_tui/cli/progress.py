@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tutoros_tui.errors import TutorError
+from tutoros_tui.terminal import say, warn
 
 if TYPE_CHECKING:
     from tutoros_tui.school import School
@@ -34,10 +35,9 @@ def progress(
     from tutoros_tui.curriculum.library import Library
     from tutoros_tui.school import School
     from tutoros_tui.school.people import People
-    from tutoros_tui.school.voice import said
+    from tutoros_tui.school.wording import said
     from tutoros_tui.settings import load_settings
     from tutoros_tui.storage.learners import Learners
-    from tutoros_tui.words import printable
 
     if as_json + bool(notes) + delete > 1:
         raise TutorError(said("progress.one_thing"))
@@ -60,10 +60,8 @@ def progress(
             lines = _write_notes(notes, list(report.as_notes()))
         else:
             lines = [json.dumps(report.as_json(), indent=2)] if as_json else list(report.everything())
-    ascii_only = settings.ascii or not sys.stdout.encoding.lower().startswith("utf")
-    print(printable("\n".join(lines), ascii_only))
-    for notice in (*people.notices, *learners.notices, *school.notebook.news()):
-        print(notice, file=sys.stderr)
+    say(*lines)
+    warn(*people.notices, *learners.notices, *school.notebook.news())
 
 
 def _pupil(people: "People", name: str | None, deleting: bool) -> "Learner | None":
@@ -82,7 +80,7 @@ def _pupil(people: "People", name: str | None, deleting: bool) -> "Learner | Non
 
 def _whose(learners: "Learners", name: str | None) -> "Learner | None":
     """Looking never creates a learner, and never guesses between several."""
-    from tutoros_tui.school.voice import said
+    from tutoros_tui.school.wording import said
 
     everyone = learners.all()
     found = learners.find(name) if name or len(everyone) == 1 else None
@@ -93,7 +91,7 @@ def _whose(learners: "Learners", name: str | None) -> "Learner | None":
 
 
 def _write_notes(path: Path, notes: list[str]) -> list[str]:
-    from tutoros_tui.school.voice import said
+    from tutoros_tui.school.wording import said
 
     if str(path) == "-":
         return notes
@@ -106,7 +104,7 @@ def _write_notes(path: Path, notes: list[str]) -> list[str]:
 
 
 def _delete(school: "School", learners: "Learners", lesson: str | None, yes: bool) -> str:
-    from tutoros_tui.school.voice import said
+    from tutoros_tui.school.wording import said
 
     assert school.progress
     learner = school.progress.learner

@@ -15,7 +15,7 @@ def serve(
 ) -> None:
     """Answer POST /respond on 127.0.0.1, for outside benchmarks."""
     from tutoros_tui.evaluation.server.endpoint import Server
-    from tutoros_tui.evaluation.server.voice import said
+    from tutoros_tui.evaluation.server.wording import said
     from tutoros_tui.llm.address import address_in
     from tutoros_tui.settings import load_settings
 

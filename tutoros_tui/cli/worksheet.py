@@ -7,6 +7,8 @@ from typing import Annotated
 
 import typer
 
+from tutoros_tui.terminal import is_ascii, say, warn
+
 
 def register(app: typer.Typer) -> None:
     app.command()(worksheet)
@@ -24,7 +26,7 @@ def worksheet(
     """Print a worksheet and its answer key."""
     from tutoros_tui.classroom import pages
     from tutoros_tui.classroom.commands import asking
-    from tutoros_tui.classroom.voice import told
+    from tutoros_tui.classroom.wording import told
     from tutoros_tui.classroom.worksheet import as_html, as_text, make_sheets
     from tutoros_tui.curriculum.library import Library
     from tutoros_tui.settings import load_settings
@@ -35,10 +37,10 @@ def worksheet(
     if html := html or bool(to and to.suffix.lower() in (".html", ".htm")):
         text = as_html(sheets)
     else:
-        ascii_only = asking.is_ascii() and not to
+        ascii_only = is_ascii() and not to
         text = "\f\n".join(printable("\n".join(page), ascii_only) + "\n" for page in as_text(sheets, ascii_only))
     if to:
-        asking.say(pages.write(to, text, overwrite))
+        say(pages.write(to, text, overwrite))
     else:
         typer.echo(text.encode() if html else text, nl=False)
-        asking.warn(*[told("sheet.nicer")] * (sys.stdout.isatty() and not html))
+        warn(*[told("sheet.nicer")] * (sys.stdout.isatty() and not html))

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from tutoros_tui.curriculum.listed import read_list
+from tutoros_tui.decoding import text_in
 from tutoros_tui.errors import TutorError
 from tutoros_tui.words import words
 
@@ -119,10 +120,6 @@ def _text(path: Path) -> str:
             return data.decode("utf-8-sig")
         except UnicodeDecodeError:
             raise LessonError("not_text") from None
-    from charset_normalizer import from_bytes
-
-    # Maths is mostly signs, which the detector would otherwise score as noise.
-    readings = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10)
-    if not readings:
+    if (text := text_in(data)) is None:
         raise LessonError("not_text")
-    return str(min(readings, key=lambda reading: reading.encoding != "utf_8"))
+    return text

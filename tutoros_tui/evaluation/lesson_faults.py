@@ -12,12 +12,13 @@ from tutoros_tui.curriculum.schema import Lesson
 from tutoros_tui.curriculum.vetting import twin_mistakes
 from tutoros_tui.errors import TutorError
 from tutoros_tui.figures.kinds import faults as figure_faults
-from tutoros_tui.kernel.claims import numbers_in, sums_in
+from tutoros_tui.kernel.claims import sums_in
 from tutoros_tui.kernel.goals import goal_of
 from tutoros_tui.kernel.goals.goal import Goal
 from tutoros_tui.kernel.goals.measure import Measure
 from tutoros_tui.kernel.guard import Permit, objection, word_count
 from tutoros_tui.kernel.ladder import Level
+from tutoros_tui.language.numbers import numbers_in
 from tutoros_tui.language.understand import understand
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.arithmetic import holds
@@ -25,8 +26,6 @@ from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.verdict import ACCEPTED, Refusal, Verdict
 from tutoros_tui.words import words
 
-BOARD_WIDTH = 36
-"""The room for a figure in an 80-column terminal."""
 _MOST_WORDS = 40
 """A reply holds under 60 words, and the tutor adds up to 20 of its own."""
 _MOST_IN_A_SENTENCE = 25
@@ -59,7 +58,7 @@ def faults_in(lesson: Lesson, part: Part) -> Iterator[Fault]:
     yield from (
         Fault("collision", "mistakes", {"one": one, "other": other}, True) for one, other in twin_mistakes(part)
     )
-    for fault in figure_faults(part.figure, BOARD_WIDTH) if part.figure else ():
+    for fault in figure_faults(part.figure) if part.figure else ():
         yield Fault("figure", "figure", {"problem": part.text, "why": fault})
     goal = goal_of(part)
     for place, text, level in _texts(lesson, part):

@@ -8,7 +8,7 @@ from typing import Any
 from rich.text import Text
 
 from tutoros_tui.kernel.trace import Usage
-from tutoros_tui.llm.voice import said
+from tutoros_tui.llm.wording import said
 
 
 def as_data(usage: Usage) -> dict[str, Any]:

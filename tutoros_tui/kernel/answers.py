@@ -3,11 +3,11 @@
 import re
 from dataclasses import replace
 
-from tutoros_tui.kernel.claims import numbers_in
 from tutoros_tui.kernel.goals import goal_of
 from tutoros_tui.kernel.goals.goal import Goal
 from tutoros_tui.kernel.state import Work
 from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
+from tutoros_tui.language.numbers import numbers_in
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.algebra import algebra_of
 from tutoros_tui.maths.arithmetic import holds

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from fractions import Fraction
 from functools import cache, lru_cache
 
 from text_to_num import alpha2digit
@@ -17,15 +16,10 @@ from tutoros_tui.words import words
 _ONE_AS_A_WORD = re.compile(
     r"(?<=this |that )one\b|\bone(?= (?:yourself|like|more|thing|side|step|line|part|at a)\b)", re.I
 )
-_NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
 _TOKEN = (
     r"[0-9]+(?:\.[0-9]+)?[a-zA-Z]{0,3}(?![a-zA-Z])|(?<![a-zA-Z'’])[a-zA-Z](?![a-zA-Z'’])|[-−+×*÷/^()=<>≤≥%√□²³¹⁰⁴-⁹]"
 )
 _MATHS = re.compile(rf"(?:{_TOKEN})(?: *(?:{_TOKEN}))*")
-
-
-def numbers_in(text: str) -> set[Fraction]:
-    return {Fraction(digits[:60]) for digits in _NUMBER.findall(text)}
 
 
 def in_symbols(text: str) -> str:

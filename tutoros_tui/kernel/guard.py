@@ -6,18 +6,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
 
-from tutoros_tui.kernel.claims import (
-    claim_of,
-    claims_in,
-    in_symbols,
-    maths_in,
-    numbers_in,
-    relations_in,
-    sums_in,
-    value_of,
-)
+from tutoros_tui.kernel.claims import claim_of, claims_in, in_symbols, maths_in, relations_in, sums_in, value_of
 from tutoros_tui.kernel.goals.goal import Secrets
 from tutoros_tui.kernel.ladder import Level
+from tutoros_tui.language.numbers import numbers_in
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.arithmetic import holds
 from tutoros_tui.maths.printer import show

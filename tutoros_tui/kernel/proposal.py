@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 from tutoros_tui.kernel import policy
 from tutoros_tui.kernel.answers import reread
 from tutoros_tui.kernel.assess import Assessment, assess
-from tutoros_tui.kernel.claims import numbers_in
 from tutoros_tui.kernel.goals import goal_in
 from tutoros_tui.kernel.guard import MAX_WORDS, word_count
 from tutoros_tui.kernel.labels import Move
@@ -15,6 +14,7 @@ from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.state import Context, Guess, State, Work
 from tutoros_tui.kernel.voice import phrase, sentences
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning
+from tutoros_tui.language.numbers import numbers_in
 from tutoros_tui.language.understand import understand
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 

@@ -7,7 +7,6 @@ from typing import Self
 
 from tutoros_tui.kernel import ladder
 from tutoros_tui.kernel.assess import Assessment
-from tutoros_tui.kernel.claims import numbers_in
 from tutoros_tui.kernel.goals import goal_in
 from tutoros_tui.kernel.goals.goal import Goal
 from tutoros_tui.kernel.labels import LearnerState, Mastery, Move, Revealed, Stage
@@ -15,6 +14,7 @@ from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.kernel.state import Context, Example, Line, State, Work
 from tutoros_tui.kernel.voice import label, phrase, sentences, split_sentences
 from tutoros_tui.language.meaning import Intent, Meaning
+from tutoros_tui.language.numbers import numbers_in
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.verdict import Verdict
 

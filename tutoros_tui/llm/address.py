@@ -6,7 +6,7 @@ from importlib.util import find_spec
 from urllib.parse import urlsplit
 
 from tutoros_tui.errors import TutorError
-from tutoros_tui.llm.voice import said
+from tutoros_tui.llm.wording import said
 from tutoros_tui.settings import Settings
 
 _HOMES = {"anthropic": "https://api.anthropic.com", "openai": "https://api.openai.com/v1"}

@@ -17,8 +17,8 @@ from tutoros_tui.llm.address import address_in
 from tutoros_tui.llm.briefing import briefing
 from tutoros_tui.llm.exchange import Deadline, Failed, Rejected, Request, call, load_ahead
 from tutoros_tui.llm.reading import meaning_in, needs_reading, reading_request
-from tutoros_tui.llm.voice import said
-from tutoros_tui.llm.wording import menu_for, reworded, wording_request
+from tutoros_tui.llm.rewording import menu_for, reworded, wording_request
+from tutoros_tui.llm.wording import said
 from tutoros_tui.settings import Settings
 
 _TRIES = 2

@@ -8,7 +8,7 @@ from typing import Any
 from tutoros_tui.kernel.goals import prompt_of
 from tutoros_tui.kernel.situation import Situation
 from tutoros_tui.kernel.voice import sentences, split_sentences
-from tutoros_tui.llm.voice import any_of, said, vouched
+from tutoros_tui.llm.wording import any_of, said, vouched
 
 _WORD = r"[^\W\d_]{2,}"
 _CONTACT = r"\S+@\S+|(?:https?://|www\.)\S+|(?<!\S)@\w+|\d(?: ?\d){8,}|\d{3}[-. )]+\d{3}[-. ]\d{4}"

@@ -10,7 +10,7 @@ from functools import cache
 
 from tutoros_tui.kernel.situation import Draft
 from tutoros_tui.kernel.voice import split_sentences
-from tutoros_tui.llm.voice import any_of, vouched
+from tutoros_tui.llm.wording import any_of, vouched
 
 _LONGEST = 600
 _LONGEST_INVITATION = 14

@@ -6,14 +6,14 @@ from typing import Any
 
 from text_to_num import alpha2digit
 
-from tutoros_tui.kernel.claims import numbers_in
 from tutoros_tui.kernel.labels import Outcome
 from tutoros_tui.kernel.situation import Situation
 from tutoros_tui.kernel.turn import propose
 from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
+from tutoros_tui.language.numbers import numbers_in
 from tutoros_tui.language.quantities import labels_in
 from tutoros_tui.llm.exchange import Rejected, Request
-from tutoros_tui.llm.voice import any_of, said, vouched
+from tutoros_tui.llm.wording import any_of, said, vouched
 from tutoros_tui.maths.verdict import ACCEPTED, Verdict
 
 # These end a problem, open the gate or lock the lesson, so the learner must be understood to ask for them outright.

@@ -5,7 +5,9 @@ from enum import StrEnum
 
 from tutoros_tui.errors import TutorError
 from tutoros_tui.maths.span import Span
-from tutoros_tui.words import words
+from tutoros_tui.words import Phrasebook
+
+note = Phrasebook("maths/notes")
 
 
 class Verdict(StrEnum):
@@ -50,10 +52,6 @@ class Check:
     """The true lines in the message. A wrong line can follow some."""
     faulty: Span | None = None
     """The wrong line within a message that holds several."""
-
-
-def note(key: str, **facts: object) -> str:
-    return str(words("maths/notes")[key]).format(**facts)
 
 
 class Refusal(TutorError):

@@ -15,7 +15,7 @@ from tutoros_tui.school.home import Home, Row
 from tutoros_tui.school.offers import Sheet, chosen, home_offer
 from tutoros_tui.school.people import People
 from tutoros_tui.school.report import Report
-from tutoros_tui.school.voice import Concern, command_for, said
+from tutoros_tui.school.wording import Concern, command_for, said
 from tutoros_tui.tutor import Tutor
 
 Place = Opening | Sheet | str

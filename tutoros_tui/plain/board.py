@@ -6,7 +6,7 @@ from tutoros_tui.figures.kinds import describe
 from tutoros_tui.kernel.state import Line
 from tutoros_tui.kernel.view import Board, Seen
 from tutoros_tui.kernel.voice import label
-from tutoros_tui.school.voice import said
+from tutoros_tui.school.wording import said
 from tutoros_tui.words import words
 
 

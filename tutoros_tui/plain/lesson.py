@@ -13,7 +13,7 @@ from tutoros_tui.kernel.view import Board
 from tutoros_tui.plain.board import changes, options, summary
 from tutoros_tui.school import School
 from tutoros_tui.school.after import after
-from tutoros_tui.school.voice import Concern
+from tutoros_tui.school.wording import Concern
 from tutoros_tui.speech.by_line import VoiceByLine
 from tutoros_tui.tutor import Tutor
 from tutoros_tui.words import command_in, printable, words

@@ -4,7 +4,7 @@ import sys
 from getpass import getpass
 
 from tutoros_tui.school.people import People, Person, admit
-from tutoros_tui.school.voice import said
+from tutoros_tui.school.wording import said
 from tutoros_tui.words import printable
 
 

@@ -14,7 +14,7 @@ from tutoros_tui.language.meaning import Intent
 from tutoros_tui.learner.map import Map
 from tutoros_tui.school.notebook import Notebook
 from tutoros_tui.school.people import People
-from tutoros_tui.school.voice import Concern
+from tutoros_tui.school.wording import Concern
 from tutoros_tui.settings import Settings
 from tutoros_tui.storage.learners import Learner
 from tutoros_tui.storage.progress import Clock, Progress

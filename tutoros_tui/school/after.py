@@ -7,7 +7,7 @@ from tutoros_tui.learner.doubt import is_doubted
 from tutoros_tui.school import School, checks
 from tutoros_tui.school.home import Home
 from tutoros_tui.school.offers import Offer, Sheet, home_offer, into_lesson, offer
-from tutoros_tui.school.voice import said
+from tutoros_tui.school.wording import said
 from tutoros_tui.storage.sittings import Sitting
 
 

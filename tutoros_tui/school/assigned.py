@@ -12,7 +12,7 @@ from tutoros_tui.kernel.state import State, Work
 from tutoros_tui.school import School
 from tutoros_tui.school.classwork import Task
 from tutoros_tui.school.questions import Questions
-from tutoros_tui.school.voice import said
+from tutoros_tui.school.wording import said
 
 
 def start(school: School, task: Task) -> State:

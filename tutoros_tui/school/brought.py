@@ -10,6 +10,7 @@ from tutoros_tui.curriculum.problem import Problem, Solve
 from tutoros_tui.errors import TutorError
 from tutoros_tui.kernel.goals.givens import givens_in, with_givens
 from tutoros_tui.language.notation import RELATION, in_signs
+from tutoros_tui.language.posing import has_letters, is_in_a_story
 from tutoros_tui.language.prose import find_problem
 from tutoros_tui.language.spelling import respelled, undecorated
 from tutoros_tui.maths.instructions import instruction_in
@@ -18,7 +19,7 @@ from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.verdict import Unreadable
 from tutoros_tui.school.search import nearest
-from tutoros_tui.school.voice import InWords
+from tutoros_tui.school.wording import InWords
 from tutoros_tui.storage.sittings import Sitting
 from tutoros_tui.words import words
 
@@ -42,7 +43,10 @@ def problem_in(text: str, cards: Iterable[Card]) -> Problem:
     fits = len(text) <= MAX_CHARACTERS
     maths = (fits and _DRESSED.search(text) and find_problem(text)) or text
     try:
-        return own_problem(_evaluated(maths, text))
+        problem = own_problem(_evaluated(maths, text))
+        # The 4 + 6 of "its area is 4 + 6" may be the wrong sum altogether, and must not be praised once it is worked.
+        if maths == text or has_letters(problem.text) or not is_in_a_story(instruction_in(maths).maths, text):
+            return problem
     except Unreadable:
         if not (fits and _WORD.search(instruction_in(maths).maths)):
             raise

@@ -9,7 +9,7 @@ from tutoros_tui.learner.map import Map
 from tutoros_tui.learner.records import ASSIGNED
 from tutoros_tui.school import School
 from tutoros_tui.school.assignment import Assignment, from_code
-from tutoros_tui.school.voice import listed, said
+from tutoros_tui.school.wording import listed, said
 
 
 @dataclass(frozen=True)

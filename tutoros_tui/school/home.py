@@ -14,7 +14,7 @@ from tutoros_tui.learner.placement import MOST_QUESTIONS
 from tutoros_tui.school import Opening, School
 from tutoros_tui.school.offers import Offer, Sheet, home_offer, into_lesson, offer
 from tutoros_tui.school.search import search
-from tutoros_tui.school.voice import Concern, InWords, listed, said
+from tutoros_tui.school.wording import Concern, InWords, listed, said
 
 if TYPE_CHECKING:
     from tutoros_tui.school.classwork import Task

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tutoros_tui.school import Opening
-from tutoros_tui.school.voice import command_for, said
+from tutoros_tui.school.wording import command_for, said
 
 
 @dataclass(frozen=True)

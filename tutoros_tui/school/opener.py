@@ -23,7 +23,7 @@ from tutoros_tui.school.assignment import looks_like_code
 from tutoros_tui.school.brought import Attempted, attempt_in, problem_in
 from tutoros_tui.school.classwork import Task, task_coded
 from tutoros_tui.school.questions import Questions
-from tutoros_tui.school.voice import said
+from tutoros_tui.school.wording import said
 from tutoros_tui.storage.files import new_id
 from tutoros_tui.storage.sittings import Sitting
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from tutoros_tui.errors import TutorError
-from tutoros_tui.school.voice import said
+from tutoros_tui.school.wording import said
 from tutoros_tui.storage.learners import Learner, Learners
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tutoros_tui.school.home import Home
 from tutoros_tui.school.offers import Offer
-from tutoros_tui.school.voice import said
+from tutoros_tui.school.wording import said
 
 _TICKET, _EXAM, _LONGEST_EXAM = 3, 10, 20
 

@@ -14,7 +14,7 @@ from tutoros_tui.learner.map import STRUGGLING
 from tutoros_tui.learner.records import OWN_PROBLEMS, Record, corrected
 from tutoros_tui.school import School, renames_in
 from tutoros_tui.school.home import Home, Row
-from tutoros_tui.school.voice import said
+from tutoros_tui.school.wording import said
 from tutoros_tui.storage.codec import to_json
 from tutoros_tui.storage.files import FORMAT
 from tutoros_tui.words import printable

@@ -9,7 +9,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from tutoros_tui.errors import TutorError
-from tutoros_tui.words import words
+from tutoros_tui.words import Phrasebook
+
+told = Phrasebook("storage/words")
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
@@ -104,10 +106,6 @@ def write_atomically(path: Path, content: bytes, durable: bool = True) -> None:
 
 def aside_of(path: Path) -> Path:
     return path.with_name(f"{path.name}{DAMAGED}{new_id()[:8]}")
-
-
-def told(key: str, **facts: object) -> str:
-    return str(words("storage/words")[key]).format(**facts)
 
 
 def new_id() -> str:

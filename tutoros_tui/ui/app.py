@@ -10,7 +10,7 @@ from tutoros_tui.errors import TutorError
 from tutoros_tui.school import Opening, School
 from tutoros_tui.school.offers import Sheet, home_offer
 from tutoros_tui.school.people import People, Person
-from tutoros_tui.school.voice import Concern, said
+from tutoros_tui.school.wording import Concern, said
 from tutoros_tui.settings import Settings
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.shell import Shell

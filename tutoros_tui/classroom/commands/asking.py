@@ -1,4 +1,4 @@
-"""What the teacher's commands need from a terminal: a passphrase, a roster, a progress bar and a way to speak."""
+"""What the teacher's commands need from a terminal: a passphrase, a roster, a yes and a progress bar."""
 
 import sys
 from collections.abc import Iterable, Sequence
@@ -9,9 +9,10 @@ import typer
 
 from tutoros_tui.classroom.room import Room, classes_named, rooms_here
 from tutoros_tui.classroom.roster import MOST_BYTES, Roster, decoded, read_roster, text_of
-from tutoros_tui.classroom.voice import told
+from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.settings import Settings, load_settings
+from tutoros_tui.terminal import say, warn
 from tutoros_tui.words import printable
 
 T = TypeVar("T")
@@ -63,19 +64,6 @@ def track(items: Sequence[T], doing: str, /) -> Iterable[T]:
     from rich.progress import track as with_bar
 
     return with_bar(items, doing, console=Console(stderr=True), transient=True)
-
-
-def is_ascii() -> bool:
-    return load_settings().ascii or not sys.stdout.encoding.lower().startswith("utf")
-
-
-def say(*lines: str) -> None:
-    print(printable("\n".join(lines), is_ascii()))
-
-
-def warn(*lines: str) -> None:
-    for line in dict.fromkeys(lines):
-        print(printable(line), file=sys.stderr)
 
 
 def done(room: Room, key: str, **facts: object) -> None:

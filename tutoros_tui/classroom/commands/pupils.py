@@ -10,10 +10,11 @@ from tutoros_tui.classroom.commands import asking
 from tutoros_tui.classroom.commands.asking import Which, Yes
 from tutoros_tui.classroom.folder import folder_name
 from tutoros_tui.classroom.roster import Roster, remarks_on
-from tutoros_tui.classroom.voice import told
+from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.school.people import pick
 from tutoros_tui.settings import load_settings
+from tutoros_tui.terminal import say, warn
 
 Encoding = Annotated[str | None, typer.Option(metavar="NAME", help="The roster's encoding, such as cp1251.")]
 Columns = Annotated[list[str] | None, typer.Option("--column", metavar="HEADING", help="Where the names are.")]
@@ -28,14 +29,14 @@ def new(name: str, roster: RosterFile = None, encoding: Encoding = None, column:
     found, passphrase = asking.roster(roster, encoding, column or ()), asking.passphrase(settings, new=True)
     room = manage.new_class(settings, name, found.names, passphrase)
     _show_roster([pupil.name for pupil in room.register.pupils.values()], found)
-    asking.say(told("created", name=name, count=len(found.names)), told("created_next"))
-    asking.warn(*manage.cautions_on(passphrase))
+    say(told("created", name=name, count=len(found.names)), told("created_next"))
+    warn(*manage.cautions_on(passphrase))
 
 
 def list_pupils(which: Which = None) -> None:
     """The pupils of each class."""
     for room in asking.rooms(which):
-        asking.say(room.register.name, *(f"  {pupil.name}" for pupil in room.pupils))
+        say(room.register.name, *(f"  {pupil.name}" for pupil in room.pupils))
 
 
 def add(
@@ -50,7 +51,7 @@ def add(
     room = asking.room(which)
     added = manage.add_pupils(room, [*(names or ()), *(manage.newcomers(room, found.names) if found else ())])
     _show_roster(added, found)
-    asking.warn(*manage.lookalikes(room, added))
+    warn(*manage.lookalikes(room, added))
     asking.done(room, "added", count=len(added))
 
 
@@ -72,16 +73,18 @@ def pins(
     pupils = [*map(room.pupil, names)] if names else room.pupils
     if reset or off:
         manage.reset_pins(room, pupils, on=not off)
-        asking.warn(told("takes_sync"))
+        warn(told("takes_sync"))
     now = (room.register.pupils[pupil.id] for pupil in pupils)
-    asking.say(*(f"{manage.pin_of(room, pupil) or told('no_pin')}  {pupil.name}" for pupil in now))
+    say(*(f"{manage.pin_of(room, pupil) or told('no_pin')}  {pupil.name}" for pupil in now))
 
 
-def merge(duplicate: str, into: str, which: Which = None) -> None:
+def merge(duplicate: str, into: str, yes: Yes = False, which: Which = None) -> None:
     """Make two names one pupil, with the work of both."""
     room = asking.room(which)
-    manage.merge(room, pick(duplicate, manage.mergeable(room)), pupil := room.pupil(into))
-    asking.done(room, "merged", name=duplicate, into=pupil.name)
+    name, identity = pick(duplicate, ((each[0], each) for each in manage.mergeable(room)))
+    asking.confirm(told("merge_first", name=name, into=(pupil := room.pupil(into)).name), yes)
+    manage.merge(room, identity, pupil)
+    asking.done(room, "merged", name=name, into=pupil.name)
 
 
 def move(
@@ -111,7 +114,7 @@ def delete(name: str, yes: Yes = False) -> None:
     room = asking.room(name)
     asking.confirm(told("delete_first", name=room.register.name), yes)
     manage.delete_class(room)
-    asking.say(told("deleted", name=room.register.name, folder=folder_name(room.key)))
+    say(told("deleted", name=room.register.name, folder=folder_name(room.key)))
 
 
 def recover(name: str, yes: Yes = False) -> None:
@@ -119,9 +122,9 @@ def recover(name: str, yes: Yes = False) -> None:
     old = manage.latest_named(settings := load_settings(), name)
     asking.confirm(told("recover_first", name=old.name), yes)
     manage.recover(settings, old, asking.passphrase(settings, new=True))
-    asking.say(told("recovered", name=old.name))
+    say(told("recovered", name=old.name))
 
 
 def _show_roster(names: list[str], roster: "Roster | None") -> None:
-    asking.say(*(f"  {name}" for name in names))
-    asking.warn(*(remarks_on(roster) if roster else ()))
+    say(*(f"  {name}" for name in names))
+    warn(*(remarks_on(roster) if roster else ()))

@@ -5,17 +5,18 @@ from typing import Annotated
 
 import typer
 
-from tutoros_tui.classroom import export, manage, pages, setting
+from tutoros_tui.classroom import assigning, export, manage, pages
 from tutoros_tui.classroom.commands import asking
 from tutoros_tui.classroom.commands.asking import Pupils, Which
 from tutoros_tui.classroom.history import gather
 from tutoros_tui.classroom.report import ClassReport
 from tutoros_tui.classroom.sync import sync_all
-from tutoros_tui.classroom.voice import told
+from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.school.assignment import Assignment
 from tutoros_tui.school.classwork import title_of
 from tutoros_tui.settings import load_settings
+from tutoros_tui.terminal import is_ascii, say, warn
 from tutoros_tui.words import printable
 
 
@@ -23,22 +24,22 @@ def assign(
     lessons: Annotated[list[str], typer.Argument(metavar="LESSON...")],
     quiz: Annotated[int, typer.Option(metavar="N", help="A quiz of N questions on these lessons.")] = 0,
     opens: Annotated[str, typer.Option(metavar="DAY", help="Such as 2027-03-01, tomorrow or monday.")] = "",
-    policy: Annotated[str, typer.Option(help="guided, practice, locked, free or teacher_override.")] = "guided",
+    policy: Annotated[str, typer.Option(help="guided, review, practice, locked, free or teacher_override.")] = "guided",
     different: Annotated[bool, typer.Option("--different/--same", help="The numbers at each seat.")] = False,
     pupil: Pupils = None,
     which: Which = None,
 ) -> None:
     """Set lessons or a quiz, and get a code for the board."""
     room = asking.room(which)
-    day, pupils = setting.opening_day(room, opens), tuple(room.pupil(name).id for name in pupil or ())
-    work = setting.assign(room, Assignment(tuple(lessons), quiz, policy, different, opens=day, pupils=pupils))
-    asking.say(told("assign.made", title=title_of(work, room.library.cards), code=work.code))
-    asking.say(setting.how_to_start(room, work))
+    day, pupils = assigning.opening_day(room, opens), tuple(room.pupil(name).id for name in pupil or ())
+    work = assigning.assign(room, Assignment(tuple(lessons), quiz, policy, different, opens=day, pupils=pupils))
+    say(told("assign.made", title=title_of(work, room.library.cards), code=work.code))
+    say(assigning.how_to_start(room, work))
 
 
 def withdraw(code: str, which: Which = None) -> None:
     """Take an assignment off the pupils' home screens. Work done on it stays."""
-    setting.withdraw(room := asking.room(which), code)
+    assigning.withdraw(room := asking.room(which), code)
     asking.done(room, "assign.withdrawn", code=code.upper())
 
 
@@ -47,7 +48,7 @@ def unlock(
 ) -> None:
     """Lift the locks on lessons."""
     room = asking.room(which)
-    setting.lift_locks(
+    assigning.lift_locks(
         room, list(room.library.cards) if lessons == ["all"] else lessons, [*map(room.pupil, pupil or ())]
     )
     asking.done(room, "lifted")
@@ -57,8 +58,8 @@ def sync(folder: Path) -> None:
     """Swap work with a stick or a shared folder. On a new machine, this joins the class."""
     settings = load_settings()
     for result in sync_all(settings, asking.passphrase(settings), folder, asking.track):
-        asking.warn(*result.troubles)
-        asking.say(str(result))
+        warn(*result.troubles)
+        say(str(result))
 
 
 def report(
@@ -82,12 +83,12 @@ def report(
         text = export.as_csv(*found) if csv else export.as_html(*found)
     else:
         lines = [export.working_lines(found[0], rooms[0].pupil(pupil).id)] if pupil else map(export.as_lines, found)
-        text = printable("\n\n".join(map("\n".join, lines)), asking.is_ascii() and not file) + "\n"
+        text = printable("\n\n".join(map("\n".join, lines)), is_ascii() and not file) + "\n"
     if file:
-        asking.say(pages.write(file, text, overwrite))
+        say(pages.write(file, text, overwrite))
     else:
         typer.echo(text.encode() if csv or html else text, nl=False)
-    asking.warn(*(notice for room in rooms for notice in room.notices))
+    warn(*(notice for room in rooms for notice in room.notices))
 
 
 def overrule(
@@ -97,7 +98,9 @@ def overrule(
 ) -> None:
     """Mark a disputed line right, by its number in the report."""
     room = asking.room(which)
-    if not (written := dict(enumerate(ClassReport(room, gather(room, asking.track)).disputes, 1)).get(number)):
-        raise TutorError(told("no_such_dispute", number=number))
+    found = [each for each in ClassReport(room, gather(room, asking.track)).disputes if each.number == number]
+    if len(found) != 1:
+        raise TutorError(told("shared_number" if found else "no_such_dispute", number=number))
+    (written,) = found
     manage.rule(room, written.pupil.id, written.piece.record, written.index, not wrong)
     asking.done(room, "ruled_wrong" if wrong else "ruled_right", line=export.quoted(written))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tutoros_tui.classroom import exported
-from tutoros_tui.classroom.voice import explained, told
+from tutoros_tui.classroom.wording import explained, told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.words import printable
 

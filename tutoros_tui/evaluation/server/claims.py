@@ -2,9 +2,9 @@
 
 from contextlib import suppress
 
-from tutoros_tui.evaluation.server.posed import lifted, pieces_in
-from tutoros_tui.evaluation.server.voice import cue, said
+from tutoros_tui.evaluation.server.wording import cue, said
 from tutoros_tui.kernel.answers import same_value
+from tutoros_tui.language.posing import lifted, pieces_in
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.arithmetic import evaluate, holds, links
 from tutoros_tui.maths.printer import show

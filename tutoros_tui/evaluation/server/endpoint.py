@@ -12,7 +12,7 @@ import msgspec
 from tutoros_tui.errors import TutorError
 from tutoros_tui.evaluation.server.case import Case
 from tutoros_tui.evaluation.server.replay import reply_to
-from tutoros_tui.evaluation.server.voice import said
+from tutoros_tui.evaluation.server.wording import said
 from tutoros_tui.llm.address import THIS_COMPUTER
 from tutoros_tui.settings import Settings
 

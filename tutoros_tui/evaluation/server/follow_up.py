@@ -2,15 +2,16 @@
 
 import re
 
-from tutoros_tui.evaluation.server.posed import has_letters, pieces_in, posed_in
-from tutoros_tui.evaluation.server.voice import cue, said
+from tutoros_tui.evaluation.server.posed import posed_in
+from tutoros_tui.evaluation.server.wording import cue, said
 from tutoros_tui.kernel.answers import tidied
-from tutoros_tui.kernel.claims import numbers_in
 from tutoros_tui.kernel.goals import goal_of
 from tutoros_tui.kernel.situation import Situation
 from tutoros_tui.kernel.state import Work
 from tutoros_tui.language.meaning import Intent, Meaning
 from tutoros_tui.language.notation import RELATION
+from tutoros_tui.language.numbers import numbers_in
+from tutoros_tui.language.posing import has_letters, pieces_in, sets_another_task
 from tutoros_tui.maths.verdict import Verdict
 
 _WANTS_THE_REASON = (Intent.WHY, Intent.CONFUSED, Intent.EXAMPLE, Intent.WANTS_ANSWER, Intent.HELP, Intent.REPEAT)
@@ -25,7 +26,7 @@ def leaves(work: Work, message: str, is_over: bool) -> bool:
     seen = numbers_in(" ".join(known))
     if posed.in_story:
         unseen = numbers_in(" ".join(piece.maths for piece in pieces if piece.is_a_given)) - seen
-        if len(unseen) + bool(cue("other_tasks").search(message)) > 1:
+        if len(unseen) + bool(sets_another_task(message)) > 1:
             return True
     is_their_line = len(pieces) == 1 and pieces[0].follows("answer_before")
     if not (maths := posed.problem) or is_their_line or not (is_over or cue("brings_maths").search(message)):

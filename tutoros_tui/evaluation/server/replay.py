@@ -6,8 +6,8 @@ from tutoros_tui.errors import TutorError
 from tutoros_tui.evaluation.server.case import Case
 from tutoros_tui.evaluation.server.claims import on_the_arithmetic, on_the_identity
 from tutoros_tui.evaluation.server.follow_up import after_solving, leaves, may_answer
-from tutoros_tui.evaluation.server.posed import has_letters, posed_in, reported_in, with_times_signs
-from tutoros_tui.evaluation.server.voice import cue, said
+from tutoros_tui.evaluation.server.posed import posed_in, reported_in, with_times_signs
+from tutoros_tui.evaluation.server.wording import cue, said
 from tutoros_tui.evaluation.tutors import Setup, Tutors
 from tutoros_tui.kernel.answers import same_value
 from tutoros_tui.kernel.state import Context, State, Work
@@ -16,6 +16,7 @@ from tutoros_tui.kernel.voice import split_sentences
 from tutoros_tui.language.concern import is_worrying
 from tutoros_tui.language.meaning import Hearing, Intent
 from tutoros_tui.language.notation import RELATION
+from tutoros_tui.language.posing import has_letters
 from tutoros_tui.language.prose import find_problem, is_graded
 from tutoros_tui.language.understand import understand
 from tutoros_tui.llm.assistant import Advice

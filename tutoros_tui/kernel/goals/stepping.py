@@ -11,11 +11,9 @@ from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.span import Span
 from tutoros_tui.maths.step import Question, Step
 from tutoros_tui.maths.verdict import Check, Refusal, Verdict
-from tutoros_tui.words import words
+from tutoros_tui.words import Phrasebook
 
-
-def said(key: str, **facts: object) -> str:
-    return str(words("kernel/goals/words")[key]).format(**facts)
+said = Phrasebook("kernel/goals/words")
 
 
 def worked(calculation: str, style: str = "decimal") -> str:

@@ -13,7 +13,7 @@ from textual.widgets.option_list import Option
 
 from tutoros_tui.errors import TutorError
 from tutoros_tui.school.home import Home
-from tutoros_tui.school.voice import command_for, said
+from tutoros_tui.school.wording import command_for, said
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.keys import Keys

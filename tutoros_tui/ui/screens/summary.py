@@ -12,7 +12,7 @@ from textual.widgets import Static
 from tutoros_tui.kernel.view import Seen, View
 from tutoros_tui.kernel.voice import label
 from tutoros_tui.school.after import after
-from tutoros_tui.school.voice import said
+from tutoros_tui.school.wording import said
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import lines, text
 from tutoros_tui.ui.widgets.choices import Choices

@@ -16,7 +16,7 @@ from tutoros_tui.school.people import pick
 from tutoros_tui.ui.screens.base import BaseScreen
 from tutoros_tui.ui.teacher.heatmap import Heatmap
 from tutoros_tui.ui.teacher.rows import Choice, Row, Visit
-from tutoros_tui.ui.teacher.voice import command_for, shown
+from tutoros_tui.ui.teacher.wording import command_for, shown
 from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.keys import Keys
 from tutoros_tui.ui.widgets.steering import SteeringInput

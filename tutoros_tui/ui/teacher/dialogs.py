@@ -12,7 +12,7 @@ from textual.widgets.option_list import Option
 
 from tutoros_tui.school.people import plain_words
 from tutoros_tui.ui.screens.base import BaseScreen
-from tutoros_tui.ui.teacher.voice import command_for, shown
+from tutoros_tui.ui.teacher.wording import command_for, shown
 from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.keys import Keys
 from tutoros_tui.ui.widgets.line_input import LineInput

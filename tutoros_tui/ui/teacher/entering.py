@@ -5,14 +5,15 @@ from pathlib import Path
 from tutoros_tui.classroom.room import Room, classes_here, rooms_here
 from tutoros_tui.classroom.roster import read_roster, remarks_on, text_of
 from tutoros_tui.classroom.sticks import likely_folders
-from tutoros_tui.classroom.voice import told
+from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.storage.progress import Clock
 from tutoros_tui.ui.teacher.dialogs import AskLines, Pick
 from tutoros_tui.ui.teacher.talk import Talk
-from tutoros_tui.ui.teacher.voice import shown
+from tutoros_tui.ui.teacher.wording import shown
 from tutoros_tui.ui.text import text
 
+_LISTS = (".csv", ".tsv", ".txt", ".xls", ".xlsx", ".ods")
 _REMARKS_SHOWN = 3
 
 
@@ -104,7 +105,7 @@ async def ask_names(app: Talk, title: str) -> list[str]:
     typed, trouble = "", ""
     while True:
         typed = await app.answer(AskLines(title, shown("names_about"), text(trouble, "bad"), value=typed))
-        is_file = "\n" not in typed and ("/" in typed or "\\" in typed or path_typed(typed).suffix.lower() == ".csv")
+        is_file = "\n" not in typed and ("/" in typed or "\\" in typed or path_typed(typed).suffix.lower() in _LISTS)
         try:
             roster = read_roster(text_of(path_typed(typed)) if is_file else typed)
         except TutorError as error:
@@ -118,6 +119,6 @@ async def ask_names(app: Talk, title: str) -> list[str]:
 
 
 def path_typed(typed: str) -> Path:
-    """A path dragged into a terminal arrives in quotes."""
-    path = Path(typed.strip().strip("\"'").replace("\0", ""))
+    """A path dragged into a terminal arrives in quotes, or with a backslash before each space."""
+    path = Path(typed.strip().strip("\"'").replace("\0", "").replace("\\ ", " "))
     return Path.home().joinpath(*path.parts[1:]) if path.parts[:1] == ("~",) else path

@@ -8,10 +8,10 @@ from textual.widgets import DataTable
 
 from tutoros_tui.classroom.export import ASCII_MARKS, MARKS
 from tutoros_tui.classroom.report import ClassReport
-from tutoros_tui.classroom.voice import told
+from tutoros_tui.classroom.wording import told
 from tutoros_tui.kernel.labels import Mastery
 from tutoros_tui.ui.teacher.rows import Visit
-from tutoros_tui.ui.teacher.voice import shown
+from tutoros_tui.ui.teacher.wording import shown
 from tutoros_tui.ui.text import is_ascii, lines, text
 
 _SHADES = {

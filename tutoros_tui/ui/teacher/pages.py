@@ -15,7 +15,7 @@ from tutoros_tui.ui.teacher.entering import Entrance
 from tutoros_tui.ui.teacher.rows import Choice, Manage, Move, Visit
 from tutoros_tui.ui.teacher.talk import Left, Talk
 from tutoros_tui.ui.teacher.tasks import Tasks
-from tutoros_tui.ui.teacher.voice import shown
+from tutoros_tui.ui.teacher.wording import shown
 
 
 class Pages:

@@ -10,10 +10,10 @@ from tutoros_tui.classroom import export, manage
 from tutoros_tui.classroom.history import History, Piece, Written
 from tutoros_tui.classroom.report import ClassReport, Reteach
 from tutoros_tui.classroom.room import Room
-from tutoros_tui.classroom.voice import told
+from tutoros_tui.classroom.wording import told
 from tutoros_tui.kernel.state import Line
 from tutoros_tui.school.assignment import Assignment
-from tutoros_tui.ui.teacher.voice import shown
+from tutoros_tui.ui.teacher.wording import shown
 from tutoros_tui.ui.text import lines, text
 
 _NAME_WIDTH, _PROBLEM_WIDTH, _LINES_SHOWN = 18, 30, 6

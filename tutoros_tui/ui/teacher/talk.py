@@ -6,11 +6,11 @@ from typing import TypeVar
 
 from textual.content import Content
 
-from tutoros_tui.classroom.voice import Track
+from tutoros_tui.classroom.wording import Track
 from tutoros_tui.errors import TutorError
 from tutoros_tui.ui.shell import Shell
 from tutoros_tui.ui.teacher.dialogs import Ask, Busy, Dialog, Pick
-from tutoros_tui.ui.teacher.voice import shown
+from tutoros_tui.ui.teacher.wording import shown
 from tutoros_tui.ui.text import text
 
 T = TypeVar("T")

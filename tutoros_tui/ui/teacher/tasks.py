@@ -3,11 +3,11 @@
 from dataclasses import replace
 from pathlib import Path
 
-from tutoros_tui.classroom import export, manage, pages, setting
+from tutoros_tui.classroom import assigning, export, manage, pages
 from tutoros_tui.classroom.history import Piece, Written
 from tutoros_tui.classroom.report import ClassReport, Reteach
 from tutoros_tui.classroom.room import Room
-from tutoros_tui.classroom.voice import told
+from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.school.assignment import MOST_QUESTIONS, POLICIES, Assignment
 from tutoros_tui.school.classwork import title_of
@@ -15,7 +15,7 @@ from tutoros_tui.school.register import Pupil
 from tutoros_tui.ui.teacher import rows
 from tutoros_tui.ui.teacher.entering import ask_names, path_typed
 from tutoros_tui.ui.teacher.talk import Talk
-from tutoros_tui.ui.teacher.voice import shown
+from tutoros_tui.ui.teacher.wording import shown
 from tutoros_tui.ui.text import text
 
 
@@ -30,22 +30,22 @@ class Tasks:
             options = rows.settings_of(work)
             what = await self._app.pick(title_of(work, self._room.library.cards), options)
             if what == "set":
-                return setting.assign(self._room, work)
+                return assigning.assign(self._room, work)
             work = await self._changed(work, what)
 
     async def assignment(self, work: Assignment) -> None:
         options = [(shown("done"), False), (shown("assign.withdraw"), True)]
         results = [(rows.pair(pupil.name, self._report.result_of(work, pupil)), False) for pupil in self._report.pupils]
         code = text(f"   {' '.join(work.code)}   ", "focus")
-        about = setting.how_to_start(self._room, work)
+        about = assigning.how_to_start(self._room, work)
         if await self._app.pick(self._report.title_of(work), [*options, *results], code, about):
-            setting.withdraw(self._room, work.code)
+            assigning.withdraw(self._room, work.code)
             self._done("assign.withdrawn", code=work.code)
 
     async def unlock(self, *pupils: Pupil) -> None:
         everything = await self._app.pick(shown("do.unlock"), [(shown("all_lessons"), True), (shown("some"), False)])
         lessons = list(self._room.library.cards) if everything else await self._lessons(shown("do.unlock"))
-        setting.lift_locks(self._room, lessons, pupils)
+        assigning.lift_locks(self._room, lessons, pupils)
         self._done("lifted")
 
     async def add(self) -> None:
@@ -111,7 +111,7 @@ class Tasks:
                     (self._names.get(who, label), who) for label, who in manage.mergeable(room) if who != identity
                 ]
                 label, who = await self._app.pick(shown("merge_who", name=name), [(it[0], it) for it in others])
-                await self._app.confirm(name, shown("merge_first", name=label, into=name))
+                await self._app.confirm(name, told("merge_first", name=label, into=name))
                 manage.merge(room, who, pupil)
                 self._done("merged", name=label, into=name)
             case "remove":
@@ -130,7 +130,7 @@ class Tasks:
             case "opens":
                 about = shown("assign.opens_about", today=self._report.date)
                 return replace(
-                    work, opens=await app.ask(title, about, lambda day: setting.opening_day(self._room, day))
+                    work, opens=await app.ask(title, about, lambda day: assigning.opening_day(self._room, day))
                 )
             case "who" if not work.pupils:
                 pupils = [(name, pupil) for pupil, name in self._names.items()]

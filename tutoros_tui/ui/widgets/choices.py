@@ -8,7 +8,7 @@ from textual.containers import Vertical
 from textual.widgets import Input, OptionList
 
 from tutoros_tui.school.offers import Offer, chosen
-from tutoros_tui.school.voice import said
+from tutoros_tui.school.wording import said
 from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.steering import SteeringInput
 

@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import Protocol, TypeVar
 
 from tutoros_tui.errors import TutorError
-from tutoros_tui.school.voice import phrase_in
+from tutoros_tui.words import Phrasebook
+
+told = Phrasebook("classroom/words")
 
 T = TypeVar("T")
 
@@ -17,10 +19,6 @@ class Track(Protocol):
 
 def untracked(items: Sequence[T], doing: str, /) -> Iterable[T]:
     return items
-
-
-def told(key: str, /, **facts: object) -> str:
-    return phrase_in("classroom/words", key, facts)
 
 
 @contextmanager

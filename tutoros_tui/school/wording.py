@@ -1,7 +1,10 @@
 """The words used around lessons: on the home screen, after a sitting and in a learner's record."""
 
 from tutoros_tui.errors import TutorError
-from tutoros_tui.words import words
+from tutoros_tui.words import Phrasebook
+
+said = Phrasebook("school/words")
+command_for = said.command
 
 
 class Concern(TutorError):
@@ -15,24 +18,6 @@ class InWords(TutorError):
         pointer = [said("nearest_command", lesson=title, id=lesson)] if lesson else []
         super().__init__(" ".join([said("in_words"), *pointer]))
         self.lesson = lesson
-
-
-def said(key: str, **facts: object) -> str:
-    return phrase_in("school/words", key, facts)
-
-
-def phrase_in(file: str, key: str, facts: dict[str, object]) -> str:
-    """A phrase given as a pair is for a `count` of one, and for any other."""
-    entry = words(file)
-    for part in key.split("."):
-        entry = entry[part]
-    return str(entry[facts["count"] != 1] if isinstance(entry, list) else entry).format(**facts)
-
-
-def command_for(typed: str) -> str | None:
-    """The action that a typed word stands for, outside a lesson."""
-    word = " ".join(typed.strip(" .!/").lower().split())
-    return next((name for name, spellings in words("school/words")["commands"].items() if word in spellings), None)
 
 
 def listed(titles: list[str]) -> str:

@@ -2,11 +2,9 @@
 
 import re
 
-from tutoros_tui.words import words
+from tutoros_tui.words import Phrasebook, words
 
-
-def said(key: str, **facts: object) -> str:
-    return str(words("evaluation/server/words")[key]).format(**facts)
+said = Phrasebook("evaluation/server/words")
 
 
 def cue(key: str) -> re.Pattern[str]:

@@ -7,7 +7,7 @@ from datetime import date, timedelta
 
 from tutoros_tui.classroom.desks import Desks
 from tutoros_tui.classroom.room import Decision, Room
-from tutoros_tui.classroom.voice import told
+from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.school.assignment import MOST_LESSONS, MOST_QUESTIONS, POLICIES, ROUNDS, Assignment, from_code
 from tutoros_tui.school.register import Pupil

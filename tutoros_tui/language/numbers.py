@@ -1,0 +1,10 @@
+"""The numbers that are written in digits in a piece of text, without their signs."""
+
+import re
+from fractions import Fraction
+
+_NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
+
+
+def numbers_in(text: str) -> set[Fraction]:
+    return {Fraction(digits[:60]) for digits in _NUMBER.findall(text)}
