@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from tutoros_tui.figures.picture import Picture, Row, Run, width_of
@@ -55,6 +56,8 @@ def draw_working(lines: Sequence[WorkedLine], width: int, ascii_only: bool = Fal
     return tuple(rows)
 
 
+# Each turn adds one line, and draws the others again.
+@lru_cache(maxsize=64)
 def _set(line: WorkedLine, letters: str, width: int, ascii_only: bool) -> _Set:
     role, marked = ("strong", "focus") if line.right else ("struck", "fault")
     pen = Pen(role, line.mark, marked, ascii_only)
