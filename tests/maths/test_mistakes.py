@@ -147,3 +147,10 @@ def test_a_mistake_that_comes_out_right_by_luck_is_no_wrong_line():
 
 def test_a_lessons_own_mistake_has_a_name_too():
     assert (mistake_name("one_side_only"), mistake_name("full-turn")) == ("One side only", "Full turn")
+
+
+def test_a_term_that_is_counted_twice_is_the_one_that_is_marked():
+    line = "-7a + 20b + b"
+    check = check_step("5a + 19b - 12a + b", line)
+    assert (check.verdict, line[slice(*check.span)]) == ("wrong", "b")
+    assert "20b" not in check.note + check.observation

@@ -11,7 +11,7 @@ from tutoros_tui.language.patterns import listed, made_of, table, whole_words
 _OPERATIONS = ("+", "−", "×", "÷")
 _NEED_AN_AMOUNT = (*_OPERATIONS, "across", "remove")
 _LEADING_SIGNS = {"+": "+", "-": "−", "−": "−", "–": "−", "*": "×", "×": "×", "x": "×", "/": "÷", "÷": "÷"}
-_SIGNED = re.compile(r"([-−–+*×/÷]|x(?= ?[0-9])) ?(-?[0-9a-zA-Z.]+(?:/[0-9]+)?|\(.*\))")
+_SIGNED = re.compile(r"([-−–+*×/÷]|x(?= ?[0-9])) ?(-?[0-9a-zA-Z.]+(?:/[0-9a-zA-Z]+)?|\(.*\))")
 
 
 def move_in(said: Said, hearing: Hearing) -> SaidMove | None:
