@@ -210,3 +210,42 @@ def test_calling_it_impossible_is_an_answer_only_where_it_is_true(problem, verdi
 def test_personal_talk_that_is_not_understood_points_to_an_adult():
     assert "adult" in after("2x = 4", "my goldfish went to live on a farm")[1].text
     assert "adult" not in after("2x = 4", "who won the football yesterday")[1].text
+
+
+@pytest.mark.parametrize(
+    ("message", "alone"),
+    [("x=4 since 6x=38", False), ("x=4 because i guessed", False), ("x=4 since 6x=24", True), ("i guess 4", True)],
+)
+def test_a_false_reason_or_an_owned_guess_is_not_done_alone(message, alone):
+    tutor, turn = after("6x + 7 = 31", message)
+    assert (turn.solved, tutor.state.finished[0].alone) == (True, alone)
+
+
+@pytest.mark.parametrize("stall", ["hang on", "what?"])
+def test_the_opening_guess_stays_open_while_the_learner_thinks(stall):
+    tutor = Tutor.for_lesson("forces-and-motion")
+    assert [tutor.say(message).verdict for message in (stall, "b")] == [None, None]
+    assert tutor.state.guess.made
+
+
+def test_a_move_that_the_learner_never_made_is_not_put_down_to_them():
+    assert "both sides" not in after("5 - x = 8", "5 - 8 = x")[1].text
+
+
+@pytest.mark.parametrize(("problem", "message"), [("7x - 4 = 38", "add 4"), ("3x = 10", "x = 3.33")])
+def test_a_message_that_is_repeated_gets_a_new_reply_each_time(problem, message):
+    tutor = Tutor.for_problem(problem)
+    assert len({tutor.say(message).text for _ in range(4)}) == 4
+
+
+def test_an_answer_that_is_insisted_on_is_tested():
+    assert "150" in after("5x = 35", "x = 30", "im sure its 30")[1].text
+
+
+def test_the_gate_is_shut_while_a_wrong_line_stands():
+    assert after("7x - 4 = 38", "7x = 38 + 4", "7x = 42", "x = 5", "reveal answer")[1].revealed is None
+
+
+def test_a_second_confusion_climbs_one_rung_and_no_more():
+    tutor = Tutor.for_lesson("percent-of", seed=4)
+    assert [tutor.say("idk").rung for _ in range(2)] == [1, 2]

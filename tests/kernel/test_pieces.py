@@ -64,3 +64,25 @@ def test_slips_in_an_expression_are_not_taken_for_guessing():
     for line in ("4y + 11", "4y + 15", "15y"):
         tutor.say(line)
     assert not tutor.state.work.guessed
+
+
+@pytest.mark.parametrize(
+    ("problem", "message"),
+    [
+        ("3/4 - 1/6", "i think the lcm is 12"),
+        ("factorise 24x + 42", "the hcf is 6"),
+        ("6x + 7 = 31", "31 take away 7"),
+        ("6x + 7 = 31", "take 7 from 31"),
+    ],
+)
+def test_a_sound_thought_on_the_way_is_not_marked(problem, message):
+    assert verdicts(problem, message) == [None]
+
+
+def test_an_unsound_sum_beside_an_equation_is_marked():
+    assert verdicts("6x + 7 = 31", "31 + 7") == ["wrong"]
+
+
+def test_the_smaller_question_is_answered_only_by_its_own_answer():
+    assert verdicts("6x = 36", "idk", "6", "6") == [None, "aside", "solved"]
+    assert verdicts("5x = 2x + 21", "idk", "5x - 2x", "3x") == [None, None, "aside"]

@@ -155,3 +155,7 @@ def test_one_root_of_two_is_wrong_for_the_root_that_it_loses():
     lost, other = check_step("x^2 = 4", "x = 2"), check_step("x^2 = 4", "x = 3")
     assert (lost.verdict, other.verdict, lost.mistake) == ("wrong", "wrong", None)
     assert "lost" in lost.note and "lost" not in other.note
+
+
+def test_a_formula_is_finished_with_either_sign_for_division():
+    assert {check_step("y = 2x - 9", f"x = (y + 9){sign}2", unknown="x").verdict for sign in "/÷"} == {"solved"}

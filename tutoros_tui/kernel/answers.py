@@ -14,6 +14,7 @@ from tutoros_tui.maths.arithmetic import holds
 from tutoros_tui.maths.operation import INVERSE
 from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.reader import read, readings
+from tutoros_tui.maths.step import Question
 from tutoros_tui.maths.verdict import Refusal, Verdict
 
 
@@ -76,7 +77,8 @@ def supports(reason: str, work: Work) -> bool:
     try:
         claim = read(reason)
         if tree.letters(claim):
-            return True
+            is_a_line = work.part.goal.kind == "solve" and isinstance(claim, tree.Relation | tree.Chain)
+            return not is_a_line or goal_of(work.part).judge(Meaning(Intent.LINE, reason)).verdict is not Verdict.WRONG
         if isinstance(claim, tree.Relation | tree.Chain):
             if not holds(claim):
                 return False
@@ -86,6 +88,17 @@ def supports(reason: str, work: Work) -> bool:
     steps = goal_of(work.part).steps
     working = (work.part.text, *work.accepted, *(f"{step.line} {step.frame}" for step in steps))
     return numbers_in(show(claim)) <= numbers_in(" ".join(working))
+
+
+def is_only_the_question_again(question: Question, maths: str) -> bool:
+    """Asked what 5x − 2x comes to, `5x − 2x` has the right value and is no answer."""
+    typed = tidied(maths)
+    return typed != tidied(question.answer) and " " in typed and typed in question.ask
+
+
+def is_the_same_line(one: str, other: str) -> bool:
+    """`30` is `x = 30` again."""
+    return len({re.sub("^[a-z] = ", "", tidied(text)) for text in (one, other)}) == 1
 
 
 def tidied(text: str) -> str:

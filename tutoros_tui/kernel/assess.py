@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from tutoros_tui.kernel.answers import (
     describes_the_line,
     explains_the_slip,
+    is_only_the_question_again,
+    is_the_same_line,
     names_a_given,
     same_value,
     supports,
-    tidied,
 )
 from tutoros_tui.kernel.goals.goal import Goal, MoveCheck, MoveKind
 from tutoros_tui.kernel.labels import Stage
@@ -16,6 +17,10 @@ from tutoros_tui.kernel.pieces import calculation_begun, fills_the_frame, is_in_
 from tutoros_tui.kernel.state import Help, Line, Work
 from tutoros_tui.kernel.voice import label
 from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
+from tutoros_tui.maths import tree
+from tutoros_tui.maths.arithmetic import evaluate
+from tutoros_tui.maths.printer import show
+from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.step import Question
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Verdict
 
@@ -64,22 +69,33 @@ def _move(work: Work, goal: Goal, said: SaidMove) -> Assessment:
 def _line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
     check = goal.judge(meaning)
     # A right line of working always overrides a question.
-    if check.verdict not in ACCEPTED:
+    if check.verdict not in ACCEPTED or _is_the_answer_by_chance(work, goal, meaning):
         if answered := _to_the_question(work, goal, meaning, check):
             return answered
         if explains_the_slip(work, meaning.maths):
             return Assessment(work, "explained")
         if names_a_given(work, meaning):
             return Assessment(work, "a_given")
+        if meaning.named and work.part.maths:
+            return Assessment(work, "explained")
     if check.verdict is Verdict.WRONG and (begun := calculation_begun(work, goal, meaning.maths)):
-        question = Question(label("comes_to").format(sum=begun), begun, label("once_more"))
+        question = Question(
+            label("comes_to").format(sum=begun), show(tree.number(evaluate(read(begun)))), label("once_more")
+        )
         return Assessment(work.helped(question=question, misses=0), "begun")
     doubtful = check.verdict in ACCEPTED and not supports(meaning.reason, work)
-    work = replace(_written(work, goal, meaning, check), slips=work.slips + doubtful)
+    work = replace(work, slips=work.slips + doubtful, guessed=work.guessed or meaning.guessed)
+    work = _written(work, goal, meaning, check)
     if check.verdict is Verdict.WRONG and _could_be_a_guess(work, goal, meaning):
         work = work.helped(guesses=work.help.guesses + 1)
         work = replace(work, guessed=work.guessed or work.help.guesses >= _GUESSES_NOTICED)
     return Assessment(work, check.verdict, check.verdict, check, doubtful_reason=doubtful)
+
+
+def _is_the_answer_by_chance(work: Work, goal: Goal, meaning: Meaning) -> bool:
+    """Asked how many lots of x are in 6x = 36, a bare 6 says nothing about x."""
+    question, amount = work.help.question, goal.steps[0].operation[2:]
+    return bool(question and amount == question.answer == meaning.maths.strip(" ?") and "÷" in goal.steps[0].operation)
 
 
 def _could_be_a_guess(work: Work, goal: Goal, meaning: Meaning) -> bool:
@@ -89,9 +105,11 @@ def _could_be_a_guess(work: Work, goal: Goal, meaning: Meaning) -> bool:
 
 def _to_the_question(work: Work, goal: Goal, meaning: Meaning, check: Check) -> Assessment | None:
     """A hint can draw out a piece of the line, or the smaller question's answer before it is asked."""
-    drawn_out = _was_drawn_out(work, goal, check)
+    drawn_out = _was_drawn_out(work, goal, check) or bool(meaning.named and work.part.maths)
     question = work.help.question or (goal.steps[0].question if drawn_out else None)
     right = same_value(question.answer, meaning.maths) if question else None
+    if question and right and work.part.maths and is_only_the_question_again(question, meaning.maths):
+        return Assessment(work.helped(question=question), "begun")
     if question and right and (work.help.question or not work.part.maths):
         return _answered(work, goal, meaning, question)
     if right or (drawn_out and (fills_the_frame(goal, meaning) or is_in_the_step(work, goal, meaning.maths))):
@@ -146,20 +164,19 @@ def _quiz_line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
 
 
 def _written(work: Work, goal: Goal, meaning: Meaning, check: Check) -> Work:
-    closer = check.verdict is not Verdict.DETOUR
     for written in check.accepted:
         line = Line(written.line, note=written.note, part=work.part_index)
         work = replace(
             work,
             lines=(*work.lines, line),
             help=Help(still_needed=check.ask),
-            checks=work.checks + closer,
+            checks=work.checks + 1,
             example=None,
         )
     if check.verdict is not Verdict.WRONG:
         return work
     line, work = _wrong_line(work, goal, meaning, check), work.helped(about_the_slip=check.ask)
-    if same := next((old for old in work.wrong_since_accepted if tidied(old.text) == tidied(line.text)), None):
+    if same := next((old for old in work.wrong_since_accepted if is_the_same_line(old.text, line.text)), None):
         others = (old for old in work.lines if old is not same)
         return replace(work, lines=(*others, replace(same, times=same.times + 1)))
     return replace(work, lines=(*work.lines, line))

@@ -40,5 +40,6 @@ def ceiling(state: State, work: Work) -> Level:
 
 
 def gate_is_open(state: State, work: Work) -> bool:
-    earned = work.replies >= 3 and work.checks >= 2 + min(work.demands, 2) and not work.help.misses
+    nothing_open = not (work.help.misses or work.wrong_since_accepted)
+    earned = work.replies >= 3 and work.checks >= 2 + min(work.demands, 2) and nothing_open
     return (earned or OVERRIDE in state.policies) and ceiling(state, work) is Level.ANSWER

@@ -9,7 +9,7 @@ from tutoros_tui.kernel.state import Work
 from tutoros_tui.language.meaning import Meaning
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.forms import is_single_number
-from tutoros_tui.maths.locate import probe
+from tutoros_tui.maths.locate import NOTHING, probe
 from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Refusal
@@ -34,7 +34,7 @@ def fills_the_frame(goal: Goal, meaning: Meaning) -> bool:
 
 def is_in_the_step(work: Work, goal: Goal, maths: str) -> bool:
     """In plain arithmetic: the −12 of −12 + 8, or the 3/9 that 1/3 is about to become."""
-    if not (offered := _arithmetic(work, maths)):
+    if goal.hearing.letters or not work.part.maths or not (offered := _arithmetic(maths)):
         return False
     step = goal.steps[0]
     lines = (_line_above(work), *(() if step.final else (step.line,)))
@@ -43,12 +43,12 @@ def is_in_the_step(work: Work, goal: Goal, maths: str) -> bool:
 
 def calculation_begun(work: Work, goal: Goal, maths: str) -> str:
     """`7 × 9` from 15 + 7 × 9, or `28 ÷ 4` from 3/4 × 28: a sound place to start, still to be worked out."""
-    offered = _arithmetic(work, maths)
-    if not offered or (is_single_number(offered) and not _goes_exactly(offered)):
+    offered = _arithmetic(maths)
+    if not work.part.maths or not offered or (is_single_number(offered) and not _goes_exactly(offered)):
         return ""
-    above, following = read(_line_above(work)), read(goal.steps[0].line)
+    above, following = read(_line_above(work)), _next_line(goal)
     leads_on = _numbers(offered) <= _numbers(above) and probe(offered) in map(probe, tree.children(following))
-    if not (leads_on or _is_part_of(above, offered)):
+    if not (leads_on or (not tree.letters(above) and _is_part_of(above, offered))):
         return ""
     return show(replace(offered, signed=True) if isinstance(offered, tree.Quotient) else offered)
 
@@ -71,13 +71,20 @@ def _goes_exactly(node: tree.Node) -> bool:
     return bool(top and bottom and top > bottom > 1 and top % bottom == 0)
 
 
-def _arithmetic(work: Work, maths: str) -> tree.Node | None:
+def _arithmetic(maths: str) -> tree.Node | None:
     try:
         node = read(maths)
     except Refusal:
         return None
-    plain = work.part.goal.kind == "simplify" and not tree.letters(node) and not tree.letters(read(work.part.maths))
-    return node if plain and not isinstance(node, tree.Relation | tree.Chain | tree.Ratio) else None
+    return None if tree.letters(node) or isinstance(node, tree.Relation | tree.Chain | tree.Ratio) else node
+
+
+def _next_line(goal: Goal) -> tree.Node:
+    try:
+        return read(goal.steps[0].line)
+    except Refusal:
+        # An answer in words.
+        return NOTHING
 
 
 def _line_above(work: Work) -> str:

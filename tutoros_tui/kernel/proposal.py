@@ -69,6 +69,12 @@ def propose(state: State, message: str, context: Context, meaning: Meaning | Non
             state, message, meaning, "already_over", Draft(Move.WAIT, "", state, phrase("already_over", state))
         )
     if state.guess and state.guess.made is None:
+        if meaning.intent in (Intent.WAIT, Intent.REPEAT, Intent.SLOWER):
+            waits = meaning.intent is Intent.WAIT
+            draft = Draft(
+                Move.WAIT if waits else Move.RECAP, phrase("wait", state) if waits else state.guess.ask, state
+            )
+            return _fixed(state, message, meaning, "opening_guess", draft)
         if not _is_about_the_problem(message, meaning):
             return _guessed(state, state.guess, work, message, meaning, context)
         state = replace(state, guess=replace(state.guess, made=""))

@@ -166,6 +166,7 @@ class Situation:
             "helped": work.most_help > 0 and work.stage is not Stage.QUIZ,
             "sentence": len(self.message.split()) > 3,
             "about_themselves": len(said) > 3 and not said.isdisjoint(label("first_person")),
+            "graded": meaning.graded,
             "declines_offer": bool(self.state.offer) and meaning.yes is False,
             "quiz": work.stage is Stage.QUIZ,
             "guessing": work.guessed and work.help.guesses > 0 and "working" not in work.said,

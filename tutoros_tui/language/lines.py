@@ -36,7 +36,7 @@ def line_in(said: Said, hearing: Hearing, asking: bool) -> Meaning | None:
     maths = maths or _chosen(claim, _offers(claim, hearing, asking))
     if not maths:
         return None
-    reason = next((piece for reason in reasons for piece in reason.maths if _CALCULATION.search(piece)), "")
+    reason = next((piece for reason in reasons for piece in reason.maths if _is_a_claim(piece)), "")
     return Meaning(Intent.LINE, maths, reason)
 
 
@@ -47,6 +47,10 @@ def possible_answer(gist: str) -> str:
         if found and _only(gist.replace(found[0], ""), "leads", "offers", "tails"):
             return str(words("maths/notes")[key][0])
     return ""
+
+
+def _is_a_claim(piece: str) -> bool:
+    return bool(_CALCULATION.search(piece) or RELATION.search(piece))
 
 
 def _in_words(gist: str) -> str | None:
@@ -122,6 +126,6 @@ def _chosen(claim: Said, offers: list[str]) -> str | None:
     """Working is kept in order, a correction replaces what came before it, and two rival answers are neither."""
     if len(set(offers)) < 2 or listed("attempts", "corrections").search(claim.gist.partition("#")[2]):
         return offers[-1] if offers else None
-    if not all(RELATION.search(piece) or _CALCULATION.search(piece) for piece in offers[:-1]):
+    if not all(map(_is_a_claim, offers[:-1])):
         return None
     return ", ".join([*filter(RELATION.search, offers[:-1]), offers[-1]])

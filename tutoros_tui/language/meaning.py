@@ -70,6 +70,8 @@ class Meaning:
     """A plain yes or no, if the message was one."""
     if_right: str = ""
     """An answer that the words may also be, which counts only if it is right: "it's impossible"."""
+    guessed: bool = False
+    """The learner said that it was a guess."""
     corrects: bool = False
     """The message opens by taking back the one before: "no wait, I meant 1"."""
     graded: bool = False

@@ -43,9 +43,11 @@ def understand(text: str, hearing: Hearing) -> Meaning:
     plain = plainly(as_written(undecorated(text), hearing), hearing)
     meaning = _meaning(plain, hearing) or _wordless(text) or Meaning(Intent.UNCLEAR)
     if meaning.maths and hearing.wants_quantity:
-        meaning = replace(meaning, named=names_something_else(text, hearing.story))
+        meaning = replace(meaning, named=meaning.named or names_something_else(text, hearing.story))
     if meaning.move and listed("attempts", "told_afterwards").search(text.lower()):
         meaning = replace(meaning, move=replace(meaning.move, told_afterwards=True))
+    if meaning.maths and re.search(table("rewording")["owns_up_to_a_guess"], text, re.IGNORECASE):
+        meaning = replace(meaning, guessed=True)
     return replace(meaning, graded=is_graded(text), corrects=_starts_with_a_correction(text))
 
 
@@ -68,6 +70,8 @@ def _meaning(text: str, hearing: Hearing) -> Meaning | None:
         return replace(request or Meaning(Intent.CONFUSED), if_right=answer)
     if "r" not in hearing.letters and re.search(table("rewording")["remainder"], text, re.IGNORECASE):
         return Meaning(Intent.WHY, topic="remainder")
+    if found := re.search(table("rewording")["number_to_work_with"], text, re.IGNORECASE):
+        return Meaning(Intent.LINE, found[1], named=True)
     if rate := as_a_rate(text, hearing):
         return rate
     asking = bool(request and request.intent not in _REMARKS and request.topic != "verdict")
@@ -76,6 +80,8 @@ def _meaning(text: str, hearing: Hearing) -> Meaning | None:
     if may_pick and (option := described_option(text, hearing.options, wholly=asking)) is not None:
         # "slow down" may be the answer or a plea, so it is asked about and not marked.
         return Meaning(Intent.UNCLEAR, topic="which") if asking and not telling else Meaning(Intent.LINE, option=option)
+    if hearing.options and request and request.intent is Intent.SLOWER and (telling or "not" in said.gist.split()):
+        return Meaning(Intent.UNCLEAR, topic="which")
     if request and request.intent is Intent.WAIT and _is_time(labels_in(text).unit) and not _may_be_time(hearing):
         return request
     attempt = _measured(text, hearing, asking) if hearing.wants_quantity else _attempt(text, hearing, asking)

@@ -78,7 +78,7 @@ def _after(standing: Standing, record: Record) -> Standing:
     if not (attempt := record.attempt):
         return standing
     standing = _counted(standing, attempt, record)
-    if attempt.outcome is Outcome.REVEALED or (standing.memory and _is_passed_over(attempt)):
+    if attempt.outcome is Outcome.REVEALED or _is_passed_over(attempt):
         return replace(standing, last_form=None, varied=False, choices=0)
     if not attempt.fresh:
         return standing

@@ -25,7 +25,14 @@ def joined_by(task: Task, before: Node, after: Node) -> str:
     if old == new[::-1]:
         return note("swapped")
     change = common_change(task, old, new) or common_change(task, old, new[::-1])
-    return note("both_sides", change=change) if change else note("rearranged")
+    # Nobody adds (x − 8) to both sides without writing it down.
+    if not change or (isinstance(change.amount, tree.Sum) and not _is_written(change.amount, before, after)):
+        return note("rearranged")
+    return note("both_sides", change=change)
+
+
+def _is_written(amount: Node, *lines: Node) -> bool:
+    return any(locate.probe(amount) in map(locate.probe, tree.brackets(line)) for line in lines)
 
 
 def common_change(task: Task, old: list[Value], new: list[Value]) -> Change:

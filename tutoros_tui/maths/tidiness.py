@@ -70,7 +70,11 @@ def is_tidy_term(task: Task, term: Node) -> bool:
 
 
 def _is_reduced(task: Task, fraction: tree.Quotient) -> bool:
-    if fraction.signed or tree.has_decimals(fraction) or isinstance(fraction.bottom, tree.Negative):
+    if (
+        (fraction.signed and not tree.letters(fraction))
+        or tree.has_decimals(fraction)
+        or isinstance(fraction.bottom, tree.Negative)
+    ):
         return False
     if any(isinstance(piece, tree.Quotient | tree.Mixed | tree.Recurring) for piece in tree.pieces(fraction)[1:]):
         return False

@@ -49,6 +49,9 @@ def _balancing(task: Task, line: tree.Relation, step: Step, said: SaidMove) -> M
     facts = {"doing": label("doing")[said.action].format(amount=show(amount)), "letter": task.unknown or ""}
     if said.unfinished:
         return MoveCheck(MoveKind.UNCLEAR, "move_unfinished", facts)
+    if said.side not in ("", "both", "left", "right", "one"):
+        # "Take 7 from 31" may be the half of the move that needs working out.
+        return MoveCheck(MoveKind.UNCLEAR, "move_on_one_part", facts)
     if said.side not in ("", "both"):
         return MoveCheck(MoveKind.ONE_SIDE, "move_one_side", facts)
     if said.action in "×÷" and not task.algebra.value(amount):
@@ -70,9 +73,7 @@ def _outcome(task: Task, line: tree.Relation, step: Step, operation: Operation, 
         new_fractions = common_denominator(sides) > common_denominator(map(algebra.value, tree.children(line)))
         if new_fractions and sides != planned and after[0]:
             return MoveCheck(MoveKind.AWKWARD, "move_awkward", facts)
-        single = any(
-            term == tree.Letter(facts["letter"]) for side in tree.children(result) for term in tree.terms(side)
-        )
+        single = tree.Letter(facts["letter"]) in tree.children(result)
         key = "move_right_shift" if operation.sign in "+−" else "move_right_scale" if single else "move_right_clear"
         return MoveCheck(MoveKind.RIGHT, key, facts)
     return MoveCheck(MoveKind.UNHELPFUL, _why_not(task, line, step, operation), {**facts, "result": show(result)})

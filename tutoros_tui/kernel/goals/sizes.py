@@ -119,6 +119,9 @@ def _is_a_stop(route: Route, value: Fraction, unit: str) -> bool:
     # 36/40 = 90% is the share of a step, counted in hundredths.
     if unit == route.wanted.unit == "%" and value / 100 in route.stops:
         return not route.unit_at(value / 100)
+    # 120% is not the 1.2 that one percent is worth.
+    if unit == "%" != route.wanted.unit and not any(value * 100 in (n, 100 - n, 100 + n) for n in route.givens):
+        return False
     return value in route.stops and (not unit or route.unit_at(value) in ("", unit))
 
 

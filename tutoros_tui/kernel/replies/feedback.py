@@ -125,10 +125,11 @@ def _about_the_move(now: Situation) -> Draft:
 
 
 def heard_move_again(now: Situation) -> Draft | None:
-    if not now.found.move or "doing" not in now.found.move.facts:
+    if not now.found.move or "doing" not in now.found.move.facts or "heard" in now.work.help.tried:
         return None
+    work = now.work.helped(tried=(*now.work.help.tried, "heard"))
     heard = now.say("heard_move", doing=now.found.move.facts["doing"])
-    return now.reply(Move.CLARIFY, now.say("write_it_plainly")).after(heard, heard)
+    return now.reply(Move.CLARIFY, now.say("write_it_plainly"), work).after(heard, heard)
 
 
 def confirm_check(now: Situation) -> Draft:

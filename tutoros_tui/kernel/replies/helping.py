@@ -25,6 +25,16 @@ def next_rung(now: Situation) -> Draft | None:
     return _show_step(now) or frame(now)
 
 
+def the_idea_another_way(now: Situation) -> Draft | None:
+    """The second rung, where its own words have been used already to introduce a smaller question."""
+    if now.work.help.level != Level.NOTICE or _hint(now, Level.IDEA, now.step.idea):
+        return None
+    draft = analogy(now) or picture(now)
+    if not draft or not (work := draft.state.work):
+        return None
+    return replace(draft, state=replace(draft.state, work=work.helped(level=int(Level.IDEA))))
+
+
 def notice(now: Situation) -> Draft | None:
     return None if now.work.help.level else _hint(now, Level.NOTICE, now.step.notice)
 
@@ -42,6 +52,8 @@ def smaller_question(now: Situation) -> Draft | None:
 
 def question_instead(now: Situation) -> Draft | None:
     if not (question := now.step.question) or "question" in now.work.help.tried:
+        return None
+    if now.step.final and question.ask in now.work.part.prompt:
         return None
     # A lesson's question leans on the sentence before it, so the two are said together.
     text = now.step.idea if now.step.idea.endswith(question.ask) else question.ask
@@ -63,6 +75,11 @@ def ask_again(now: Situation) -> Draft | None:
 def ask_for_working(now: Situation) -> Draft:
     key = "working_not_hints" if now.meaning.intent is Intent.HELP else "working_not_guesses"
     work = replace(now.work, guessed=True, said=(*now.work.said, "working"))
+    if now.meaning.intent is Intent.HELP and not work.help.level:
+        # A step has just been shown, and the new one has had no help at all.
+        hint = now.helping(Move.HINT, now.step.notice, Level.NOTICE, "notice", work)
+        if hint and work.part.maths:
+            return replace(hint, wording=sentences(hint.wording, now.say("try_in_between")))
     return now.reply(Move.ASK, now.say(key if not now.goal.hearing.options else "working_for_choice"), work)
 
 
