@@ -75,7 +75,9 @@ def ask_how(now: Situation) -> Draft | None:
     if not line or not line.span or not now.work.part.maths or "how" in now.work.help.tried:
         return None
     part = line.text[line.span[0] : line.span[1]].strip()
-    if part in ("", line.text.strip()) or not any(character.isalnum() for character in part):
+    # The whole line is worth asking about only where it was one small step.
+    is_one_step = now.work.part.goal.kind == "simplify" and now.step.final
+    if (part == line.text.strip() and not is_one_step) or not any(character.isalnum() for character in part):
         return None
     return now.helping(Move.ASK, now.say("ask_how", part=part), Level.NOTICE, "how")
 
