@@ -249,3 +249,14 @@ def test_the_gate_is_shut_while_a_wrong_line_stands():
 def test_a_second_confusion_climbs_one_rung_and_no_more():
     tutor = Tutor.for_lesson("percent-of", seed=4)
     assert [tutor.say("idk").rung for _ in range(2)] == [1, 2]
+
+
+def test_a_line_that_is_true_of_a_later_part_is_not_marked():
+    tutor = Tutor.for_lesson("parallel-lines", seed=11)
+    while not tutor.state.work.problem.parts[-1].maths:
+        tutor.say("skip")
+    assert tutor.say(tutor.state.work.problem.parts[1].maths).trace.finding == "ahead"
+
+
+def test_a_mixed_number_may_be_said_in_words():
+    assert after("2x = 5", "x=2 and a half")[1].solved

@@ -37,6 +37,7 @@ FRICTION = Quantity("56", "N", "left", forwards="right")
 WEIGHT = Quantity("20 × 1.6", "N", "", steps("200 ÷ 10"), (KnownMistake("mass", "20", "Mass?"),))
 
 EXCHANGES = [
+    (FORCE, {"-5 N right": "unreadable", "5:9": "unreadable", "seconds": "unreadable", "5 N right": "solved"}),
     (ANGLE, {"first i got 110": "progress", "110 so far": "unchanged", "first i got 100": "wrong"}),
     (SIDE, {"x^13 = 1": "unreadable", "x^2 = 25": "progress", "x^2 = 24": "wrong"}),
     (SHARES, {"30/5=6, 2x6=12, 3x6=18": "solved", "30/5=6, 2x6=12": "progress", "30/5=6, 2x6=13": "wrong"}),
@@ -143,6 +144,8 @@ def test_money_has_its_cents_on_both_sides_of_a_step():
         ("The bill is $30. How much is the tip?", "the bill is $30", "unreadable"),
         ("A pond has 8 lily pads. How many after 5 weeks?", "38 lily pads after 5 weeks", "solved"),
         ("What is y where x is 7?", "(7, 38)", "solved"),
+        ("It costs 18 + 5h dollars. What does it cost when h = 4?", "18 + 5h = 38", "solved"),
+        ("A fraction is equivalent to 1/2 and has 19 on top. What is on the bottom?", "19/38", "solved"),
         ("What is y where x is 7?", "(6, 38)", "unreadable"),
     ],
 )

@@ -39,6 +39,8 @@ def test_an_unsound_start_is_not_encouraged(problem, start):
         ("15 + 7 × 9", "hint", ["63"]),
         ("1/3 + 1/9", "hint", ["9", "3/9"]),
         ("1/4 + 1/6", "hint", ["24"]),
+        ("2(x + 7)", "hint", ["2x, 14", "2x"]),
+        ("factorise 24x + 18", "hint", ["2"]),
         ("12/18", "hint", ["2", "6"]),
         ("2 ÷ 2/3", "keep change flip", ["3/2"]),
     ],

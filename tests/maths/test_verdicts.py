@@ -159,3 +159,20 @@ def test_one_root_of_two_is_wrong_for_the_root_that_it_loses():
 
 def test_a_formula_is_finished_with_either_sign_for_division():
     assert {check_step("y = 2x - 9", f"x = (y + 9){sign}2", unknown="x").verdict for sign in "/÷"} == {"solved"}
+
+
+@pytest.mark.parametrize(
+    ("problem", "line", "verdict"),
+    [
+        ("6x^2/3x", "2x", "solved"),
+        ("8ab/2ab", "4", "solved"),
+        ("1/2x = 4", "x = 8", "solved"),
+        ("24 ÷ 2(3)", "36", "solved"),
+        ("12ab ÷ 4ab", "3", "solved"),
+        ("2 + 36 ÷ 4 × 1", "2 + 36:4", "progress"),
+        ("(-2)^3", "(-2)x(-2)x(-2)", "progress"),
+        ("3x = 7", "x = 2.33 (2dp)", "close"),
+    ],
+)
+def test_notation_is_read_as_a_textbook_means_it(problem, line, verdict):
+    assert check_step(problem, line).verdict == verdict

@@ -15,7 +15,7 @@ from tutoros_tui.maths.operation import INVERSE
 from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.reader import read, readings
 from tutoros_tui.maths.step import Question
-from tutoros_tui.maths.verdict import Refusal, Verdict
+from tutoros_tui.maths.verdict import ACCEPTED, Refusal, Verdict
 
 
 def same_value(wanted: str, offered: str) -> bool | None:
@@ -67,9 +67,16 @@ def explains_the_slip(work: Work, maths: str) -> bool:
 
 def names_a_given(work: Work, meaning: Meaning) -> bool:
     """Asked how many squares are in a row, a number from the question answers the hint and not the problem."""
-    bare = re.fullmatch(r"[0-9.]+", meaning.maths.strip(" ?")) and not (meaning.unit or meaning.direction)
+    bare = re.fullmatch(r"[0-9.]+", meaning.maths.strip(" ?")) and not meaning.direction
     hinted = work.asked == "notice" and not work.part.maths
     return bool(bare and hinted and numbers_in(meaning.maths) <= numbers_in(work.part.prompt))
+
+
+def belongs_to_a_later_part(work: Work, meaning: Meaning) -> bool:
+    """A learner may see the equation, or its answer, before the question gets there."""
+    later = (part for part in work.problem.parts[work.part_index + 1 :] if part.goal.kind == "solve")
+    true = (*ACCEPTED, Verdict.UNCHANGED)
+    return "=" in meaning.maths and any(goal_of(part).judge(meaning).verdict in true for part in later)
 
 
 def supports(reason: str, work: Work) -> bool:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from tutoros_tui.kernel.answers import (
+    belongs_to_a_later_part,
     describes_the_line,
     explains_the_slip,
     is_only_the_question_again,
@@ -78,6 +79,8 @@ def _line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
             return Assessment(work, "a_given")
         if meaning.named and work.part.maths:
             return Assessment(work, "explained")
+    if check.verdict is Verdict.WRONG and belongs_to_a_later_part(work, meaning):
+        return Assessment(work, "ahead")
     if check.verdict is Verdict.WRONG and (begun := calculation_begun(work, goal, meaning.maths)):
         question = Question(
             label("comes_to").format(sum=begun), show(tree.number(evaluate(read(begun)))), label("once_more")

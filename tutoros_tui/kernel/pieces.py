@@ -33,12 +33,17 @@ def fills_the_frame(goal: Goal, meaning: Meaning) -> bool:
 
 
 def is_in_the_step(work: Work, goal: Goal, maths: str) -> bool:
-    """In plain arithmetic: the −12 of −12 + 8, or the 3/9 that 1/3 is about to become."""
-    if goal.hearing.letters or not work.part.maths or not (offered := _arithmetic(maths)):
+    """The −12 of −12 + 8, the 3/9 that 1/3 is about to become, or the 2x and 14 of 2(x + 7)."""
+    if work.part.goal.kind != "simplify":
         return False
-    step = goal.steps[0]
-    lines = (_line_above(work), *(() if step.final else (step.line,)))
-    return goal.is_number_to_work_with(maths) or any(offered in tree.pieces(read(line))[1:] for line in lines)
+    try:
+        offered = [read(piece) for piece in re.split(r", |,(?=\D)|\band\b", maths)]
+    except Refusal:
+        return False
+    # With letters, a copied term is as likely to be a line that has lost the rest.
+    lines = (_next_line(goal), *(() if goal.hearing.letters else (read(_line_above(work)),)))
+    pieces = [piece for line in lines for piece in tree.pieces(line)[1:]]
+    return goal.is_number_to_work_with(maths) or all(piece in pieces for piece in offered)
 
 
 def calculation_begun(work: Work, goal: Goal, maths: str) -> str:

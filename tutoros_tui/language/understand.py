@@ -30,6 +30,7 @@ from tutoros_tui.maths.limits import MAX_CHARACTERS
 _REMARKS = (Intent.ACKNOWLEDGE, Intent.CHAT, Intent.UNCLEAR)
 # "is that right" and "I can't tell" never pick an option.
 _MAY_BE_AN_OPTION = (*_REMARKS, Intent.SLOWER, Intent.DISPUTE)
+_COEFFICIENT = r"(?<=[0-9])[a-z]\b"
 _ABOUT_A_THING = re.compile(r"(?:it|s?he|they|the)\b", re.IGNORECASE)
 
 
@@ -117,6 +118,10 @@ def _outranks(line: Meaning, move: SaidMove, hearing: Hearing) -> bool:
 
 def _measured(text: str, hearing: Hearing, asking: bool) -> Meaning | None:
     """An attempt with its unit and direction apart. Either of those alone is an attempt too."""
+    # Where the question has 20 + 5h, the h of `5h = 20` is that letter and not hours.
+    letters = frozenset(re.findall(_COEFFICIENT, hearing.story)) & frozenset(re.findall(_COEFFICIENT, text))
+    if letters and "=" in text and (line := _attempt(text, replace(hearing, letters=letters), asking)):
+        return line
     labels = labels_in(re.sub("[a-zA-Z]{4,}", lambda word: respelled(word[0]), text))
     attempt = _attempt(labels.rest, hearing, asking)
     if not attempt and (labels.unit or labels.direction) and hearing.wants_quantity:

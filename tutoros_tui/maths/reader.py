@@ -34,6 +34,11 @@ _X_AS_TIMES = re.compile(
 )
 _SLASH_BETWEEN_FRACTIONS = re.compile(r"(?<= )/(?= +-?(?:[^ /]+|\([^()]*\))/[^ ])")
 _SLASH_BEFORE_RUN = re.compile(r"/(?= *-?(?:[0-9.]+|[a-zA-Z])(?:\^[0-9]+|[²³])? *[a-zA-Zα-ω(])")
+# 6x²/3x divides by 3x, though 1/2x is half of x. 24 ÷ 2(3) goes from left to right.
+_SLASH_BETWEEN_TERMS = re.compile(
+    r"(?:(?<=[a-zA-Z²³])|(?<=[a-zA-Z]\^[0-9]))/(?=(?:[0-9]+|[a-zA-Z](?:\^[0-9]|[²³])?)[a-zA-Z])"
+)
+_BRACKET_AFTER_A_DIVISOR = re.compile(r"(÷ *[0-9.]+) *(?=\()")
 _COMMA_IN_NUMBER = re.compile(r"(?<=[0-9]),(?=[0-9]{3})")
 _RECURRING = re.compile(r"\.[0-9]+(\.\.\.+|…)$")
 _OF = re.compile(r"(?<=[0-9%)¼-¾] )of(?= )|(?<=%)of")
@@ -55,6 +60,12 @@ def _parser() -> Lark:
 def read(text: str) -> Node:
     """The usual reading of a line. Raises Unreadable, naming the cause."""
     return _parse(_repaired(text))
+
+
+def read_as_set(text: str) -> Node:
+    """A problem has no line above it to say which reading is true, so it is read as textbooks mean it."""
+    plain = _SLASH_BETWEEN_TERMS.sub("∕", _repaired(text))
+    return _parse(plain if re.search("[a-zA-Z]", plain) else _BRACKET_AFTER_A_DIVISOR.sub(r"\1*", plain))
 
 
 def written_out(line: Node) -> str:

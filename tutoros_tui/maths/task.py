@@ -7,7 +7,7 @@ from tutoros_tui.maths import tree
 from tutoros_tui.maths.algebra import Algebra, algebra_of
 from tutoros_tui.maths.instructions import checked_form, instruction_in
 from tutoros_tui.maths.printer import show
-from tutoros_tui.maths.reader import read
+from tutoros_tui.maths.reader import read, read_as_set
 from tutoros_tui.maths.solutions import NO_NUMBER, Solutions, denominators, solutions
 from tutoros_tui.maths.tree import Node
 from tutoros_tui.maths.verdict import Unsupported
@@ -57,7 +57,7 @@ class Task:
 def read_task(text: str, *, unknown: str | None = None, form: str | None = None) -> Task:
     """Reads a problem, with any instruction around it: `make t the subject of v = u + at`."""
     asked = instruction_in(text)
-    start, form = _in_one_case(read(asked.maths)), checked_form(form or asked.form or "simplest")
+    start, form = _in_one_case(read_as_set(asked.maths)), checked_form(form or asked.form or "simplest")
     if isinstance(start, tree.Chain):
         raise Unsupported("chain_problem")
     if not isinstance(start, tree.Relation):

@@ -92,10 +92,15 @@ class Secret:
             if result is None or result not in results or abs(result) in self._sizes:
                 return False
             return abs(result) not in coincidences or line.shape in {step.shape for step in ahead}
-        if line.shape in {step.shape for step in ahead}:
+        if line.shape in {step.shape for step in ahead} and not self._is_a_term_of_theirs(line):
             return bool(truth.follows(self.part.maths, line, unknown_of(self.part)))
         # `3x = 20 − 5` is the step `3x = 15` in another form.
         return bool(line.signs and line.letters) and _pans(line) in {*map(_pans, ahead)} - {*map(_pans, self._known)}
+
+    def _is_a_term_of_theirs(self, line: Formula) -> bool:
+        """The 11/6 of 11/3 − 11/6 is also what it comes to."""
+        is_one_number = not line.signs and line.sides[0].is_numeral
+        return is_one_number and any(line.text in text.split() for text in self.known)
 
     def _new(self, text: str) -> list[Formula]:
         return [line for line in maths_in(text, letters_of(self.part)) if line.shape not in self._shapes]

@@ -22,7 +22,7 @@ from tutoros_tui.maths.task import Task, read_task
 from tutoros_tui.maths.trial import try_their_line
 from tutoros_tui.maths.verdict import Check, Refusal
 
-_NEED_A_NUMBER = ("reduce", "common_denominator", "scale_up", "scale_down", "ratio_down")
+_NEED_A_NUMBER = ("reduce", "common_denominator", "scale_up", "scale_down", "ratio_down", "factor")
 
 
 class AlgebraGoal(Goal):
@@ -49,7 +49,7 @@ class AlgebraGoal(Goal):
             return False
         if step.kind == "common_denominator":
             return offered % best == 0
-        return best % offered == 0 if step.kind in ("reduce", "ratio_down") else offered == best
+        return best % offered == 0 if step.kind in ("reduce", "ratio_down", "factor") else offered == best
 
     def plan(self) -> list[Step]:
         return _steps(self.task, self.line)

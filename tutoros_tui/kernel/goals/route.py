@@ -20,6 +20,7 @@ class Route:
     def __init__(self, wanted: Quantity, lines: tuple[str, ...], prompt: str = "") -> None:
         self.wanted, self.lines = wanted, lines
         self.givens = set(map(Fraction, re.findall(r"[0-9]+(?:\.[0-9]+)?", prompt)))
+        self.fractions = set(map(Fraction, re.findall(r"[0-9]+/[1-9][0-9]*", prompt)))
         self.worth = worth(wanted.answer)
 
     @cached_property

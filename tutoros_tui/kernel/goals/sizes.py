@@ -25,7 +25,13 @@ _BEST_FIRST = ["solved", "progress", "unchanged", "close", "aside", "wrong", "un
 def judge_size(route: Route, measure: Measure, meaning: Meaning) -> Check:
     """Where a line has two ordinary readings, the true one counts."""
     if not meaning.maths.strip():
-        return measure.judge(False, meaning.unit, meaning.direction)
+        # "Seconds?" out of the blue is no try at the answer.
+        stray = measure.is_other_unit(meaning.unit) and not meaning.direction and "size" not in measure.known
+        return (
+            Check(Verdict.UNREADABLE, said("number_first"))
+            if stray
+            else measure.judge(False, meaning.unit, meaning.direction)
+        )
     if POINT.fullmatch(meaning.maths):
         return Check(Verdict.UNREADABLE, said("one_number"))
     checks = [_judge_line(route, measure, line, meaning) for line in _readings(meaning, measure)]
@@ -46,6 +52,8 @@ def _readings(meaning: Meaning, measure: Measure) -> Iterator[Node]:
 
 
 def _judge_line(route: Route, measure: Measure, line: Node, meaning: Meaning) -> Check:
+    if isinstance(line, tree.Ratio):
+        return Check(Verdict.UNREADABLE, said("one_number"))
     every = sides_of(line)
     # A letter, or a formula such as `ma`, only names what is being worked out.
     sides = [side for side in every if len(tree.letters(side)) < 2]
@@ -90,6 +98,8 @@ def _judge_value(route: Route, measure: Measure, result: Node, meaning: Meaning,
     # "24 m below" is −24.
     if meaning.direction == "down" and not measure.direction and -value < 0 and -value in (measure.size, *route.stops):
         value, line = -value, line if working else f"−{line}"
+    if value < 0 and measure.direction and meaning.direction in ("right", "up"):
+        return Check(Verdict.UNREADABLE, said("sign_and_direction"))
     # A minus sign can stand for a direction, but does not say which.
     size = abs(value) if measure.direction else value
     direction = meaning.direction if size == value or measure.way_of(meaning.direction) == measure.direction else ""
@@ -99,6 +109,8 @@ def _judge_value(route: Route, measure: Measure, result: Node, meaning: Meaning,
         return route.progress(line, said(wanted), said("right_so_far"))
     if size == measure.size:
         return measure.judge(True, meaning.unit, direction, working)
+    if _completes_a_fraction(route, measure, result):
+        return measure.judge(True, meaning.unit, direction, line)
     known = route.mistake(value, unit == "%") or route.mistake(size)
     labelled = shown or meaning.named or measure.is_other_unit(unit) or _was_set_out(route, value)
     if (labelled or not known) and _is_a_stop(route, value, unit):
@@ -114,11 +126,21 @@ def _judge_value(route: Route, measure: Measure, result: Node, meaning: Meaning,
     return mistaken(known, result.span)
 
 
+def _completes_a_fraction(route: Route, measure: Measure, result: Node) -> bool:
+    """`24/28`, where the question gives 6/7 and the 24, and asks for the bottom."""
+    if not isinstance(result, tree.Quotient) or result.signed or evaluate(result) not in route.fractions:
+        return False
+    parts = {evaluate(result.top), evaluate(result.bottom)}
+    return measure.size in parts and parts - {measure.size} <= route.givens and measure.size not in route.givens
+
+
 def _is_a_stop(route: Route, value: Fraction, unit: str) -> bool:
     """10% is not the 10 people of a step. Nor is 5 N its 5 kg, though "6.25 cm" may pass for a step with no unit."""
     # 36/40 = 90% is the share of a step, counted in hundredths.
     if unit == route.wanted.unit == "%" and value / 100 in route.stops:
         return not route.unit_at(value / 100)
+    if unit == route.wanted.unit == "%" and value < 1:
+        return route.unit_at(value) == "%"
     # 120% is not the 1.2 that one percent is worth.
     if unit == "%" != route.wanted.unit and not any(value * 100 in (n, 100 - n, 100 + n) for n in route.givens):
         return False
