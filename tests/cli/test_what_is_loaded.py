@@ -52,7 +52,7 @@ def log(tmp_path):
 def test_without_a_screen_only_what_is_used_is_loaded(log, code, arguments, unwanted):
     command = [sys.executable, "-c", NOTING + code, log, *arguments]
     subprocess.run(command, input="2x = 4\nx = 2\n", text=True, capture_output=True, check=True, timeout=120)
-    assert not set(log.read_text().split()) & (unwanted | OPTIONAL | FOR_TEACHERS | {"textual"})
+    assert not set(log.read_text().split()) & (unwanted | OPTIONAL | FOR_TEACHERS | {"textual", "pydantic"})
 
 
 @needs_a_terminal

@@ -105,7 +105,7 @@ def features(world, rounds, echo):
             return {label: app.enter(line, wanted) for label, line, wanted in steps}
 
     at_home = (
-        ("Progress, after ten years", "progress", "Progress"),
+        ("Progress, after ten years", "progress", "adding up"),
         ("Back home", "home", "Next up"),
         ("Search, and open a lesson with a figure", "angles in a triangle", "riangle"),
     )
