@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from tests.classroom.machines import Machine, slip
 from tests.school.made_up import do
 from tutoros_tui.classroom import export
+from tutoros_tui.cli import collect_less_often
 from tutoros_tui.learner.records import handed_to
 
 LESSONS = ("one-step-equations", "two-step-equations", "equations-both-sides", "equations-with-brackets")
@@ -52,6 +53,7 @@ def seconds(job, *arguments):
 
 
 def main():
+    collect_less_often()  # as the command does
     with TemporaryDirectory() as scratch:
         records = term_of_work(Path(scratch))
         machines = [class_of(size, records, Path(scratch)) for size in SIZES]

@@ -136,7 +136,7 @@ def place(placement, known, chance, slip=0.1, luck=0.05):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    for name, default in (("--pupils", 5), ("--days", 60), ("--placements", 60)):
+    for name, default in (("--pupils", 5), ("--days", 60), ("--placements", 500)):
         parser.add_argument(name, type=int, default=default)
     given, library = parser.parse_args(), Library([BUILT_IN_LESSONS])
     cards = library.cards

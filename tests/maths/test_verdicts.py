@@ -176,3 +176,8 @@ def test_a_formula_is_finished_with_either_sign_for_division():
 )
 def test_notation_is_read_as_a_textbook_means_it(problem, line, verdict):
     assert check_step(problem, line).verdict == verdict
+
+
+def test_a_line_above_that_is_past_a_limit_marks_nothing_in_the_new_line():
+    check = check_step("y = " + "¾" * 125, "y = 2")
+    assert (check.verdict, check.span) == ("unreadable", None)

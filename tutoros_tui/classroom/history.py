@@ -111,8 +111,8 @@ def nameless(histories: list[History]) -> list[History]:
 
 def _history(room: Room, pupil: str, on_desks: list[Record]) -> History:
     progress = room.progress(pupil)
-    finished = progress.attempts()
-    as_marked = {record.id: record.attempt for record in progress.records()}
+    finished = progress.attempts(records := progress.records())
+    as_marked = {record.id: record.attempt for record in records}
     done = {(record.sitting, record.place) for record in finished}
     latest = {record.id: record for record in sorted(on_desks, key=lambda record: record.order)}
     pieces = [Piece(r, r.attempt, True, _overruled(as_marked.get(r.id), r.attempt)) for r in finished if r.attempt]

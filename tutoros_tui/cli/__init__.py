@@ -30,8 +30,7 @@ def command_line(wanted: str = "") -> "typer.Typer":
 
 
 def main() -> None:
-    # Importing makes many objects and little rubbish, and the collector would walk them over and over.
-    gc.set_threshold(20_000, 50)
+    collect_less_often()
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -45,6 +44,11 @@ def main() -> None:
         from tutoros_tui.faults import report
 
         sys.exit(report(error))
+
+
+def collect_less_often() -> None:
+    """Importing and reading records make many objects and little rubbish, which would be walked over and over."""
+    gc.set_threshold(20_000, 50)
 
 
 def _run(arguments: list[str]) -> None:

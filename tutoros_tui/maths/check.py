@@ -31,13 +31,11 @@ def check_step(before: str, after: str, *, unknown: str | None = None, form: str
     """Judges `after` as the line that follows `before`. It never raises: see `Check.verdict`."""
     try:
         task = read_line_as_task(before, unknown=unknown, form=form)
+        # A fault in the line above is no part of the new line, so it must come to light before that is marked.
+        _ = task.solutions if task.unknown else task.algebra.worth(task.start)
     except Refusal as refusal:
         return Check(refusal.verdict, str(refusal))
-    check = judge(task, task.start, after)
-    if check.verdict in (Verdict.UNREADABLE, Verdict.UNSUPPORTED) and check.span:
-        # A fault in the line above comes to light only now, and is no part of the new line.
-        return replace(check, span=None) if judge(task, task.start, show(task.start)).note == check.note else check
-    return check
+    return judge(task, task.start, after)
 
 
 def judge(task: Task, before: Node, text: str) -> Check:

@@ -98,10 +98,14 @@ class Progress:
         """Every record in order, exactly as another machine should be given them."""
         return union(*map(self._ledger.read, self._ledger.lessons()))
 
-    def attempts(self) -> list[Record]:
-        """The finished problems in order, with a teacher's corrections applied and under today's lesson ids."""
-        records = (record for record in corrected(self.records()) if record.attempt)
-        return [replace(record, lesson=self._ledger.filed_under(record.lesson)) for record in records]
+    def attempts(self, records: list[Record] | None = None) -> list[Record]:
+        """The finished problems in order, with a teacher's corrections applied and under today's lesson ids.
+
+        A caller that has read `records` already can pass them in.
+        """
+        finished = (record for record in corrected(self.records() if records is None else records) if record.attempt)
+        filed = ((record, self._ledger.filed_under(record.lesson)) for record in finished)
+        return [record if lesson == record.lesson else replace(record, lesson=lesson) for record, lesson in filed]
 
     def merge(self, records: Iterable[Record]) -> list[Record]:
         """Takes in records from anywhere, in any order, any number of times. Returns those that were new."""
