@@ -260,3 +260,10 @@ def test_a_line_that_is_true_of_a_later_part_is_not_marked():
 
 def test_a_mixed_number_may_be_said_in_words():
     assert after("2x = 5", "x=2 and a half")[1].solved
+
+
+def test_a_learner_who_comes_back_to_a_line_is_not_shown_the_same_step_again():
+    tutor, shown = Tutor.for_problem("3x + 5 = 20"), []
+    for message in [*["hint"] * 4, "3x + 5 = 20", *["hint"] * 4]:
+        shown += [tutor.say(message).revealed]
+    assert shown.count("step") == 1

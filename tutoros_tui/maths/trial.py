@@ -122,7 +122,8 @@ def _worked_backwards(task: Task, old: Node, new: Node) -> Iterator[str]:
         case _:
             return
     start = start if sign > 0 else tree.negate(start)
-    if evaluate(back) != evaluate(start):
+    # 16 − 16 shows nothing, except that their result was only copied from the line.
+    if evaluate(back) not in (0, evaluate(start)):
         yield note("backwards", failure=_mismatch(task, back, start))
 
 

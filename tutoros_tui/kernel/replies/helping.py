@@ -149,7 +149,8 @@ def _hint(now: Situation, level: Level, text: str) -> Draft | None:
 
 def _show_step(now: Situation) -> Draft | None:
     step, work = now.step, now.work
-    if step.final or now.ceiling < Level.STEP:
+    shown_before = any(line.by_tutor and line.text == step.line for line in work.lines)
+    if step.final or shown_before or now.ceiling < Level.STEP:
         return None
     line = Line(step.line, note=step.reason, part=work.part_index, by_tutor=True)
     work = replace(work, lines=(*work.lines, line), help=Help(), most_help=int(Level.STEP), example=None)
