@@ -249,3 +249,11 @@ def test_misreadings_and_stopped_replies_are_counted(faults):
     assert faults(Said("hint", "help")) == set()
     assert faults(Said("hint", "example")) == {"misread"}
     assert faults("hint", trace=replace(trace, blocked=("hint: leak",))) == {"blocked"}
+
+
+def test_a_fraction_still_to_come_is_a_leak_unless_the_learner_wrote_it(faults):
+    def leaks(message):
+        found = faults(message, problem="write 1 2/3 × 1 2/5 as a mixed number", text="Where did 7/3 come from?")
+        return "leak" in found
+
+    assert leaks("ok") and not leaks("7/3*1 2/5")

@@ -100,7 +100,8 @@ class Secret:
     def _is_a_term_of_theirs(self, line: Formula) -> bool:
         """The 11/6 of 11/3 − 11/6 is also what it comes to."""
         is_one_number = not line.signs and line.sides[0].is_numeral
-        return is_one_number and any(line.text in text.split() for text in self.known)
+        whole = rf"(?<![\d./]){re.escape(line.text)}(?![\d/]|\.\d)"
+        return is_one_number and any(re.search(whole, text) for text in self.known)
 
     def _new(self, text: str) -> list[Formula]:
         return [line for line in maths_in(text, letters_of(self.part)) if line.shape not in self._shapes]
