@@ -257,3 +257,9 @@ def test_a_fraction_still_to_come_is_a_leak_unless_the_learner_wrote_it(faults):
         return "leak" in found
 
     assert leaks("ok") and not leaks("7/3*1 2/5")
+
+
+def test_a_given_term_is_a_leak_only_when_it_is_called_the_answer(faults):
+    assert "leak" not in faults("ok", problem="42n + 6 - 6", text="Look at 42n.")
+    assert "leak" in faults("ok", problem="42n + 6 - 6", text="The answer is 42n.")
+    assert "leak" in faults("ok", problem="40n + 2n", text="Look at 42n.")

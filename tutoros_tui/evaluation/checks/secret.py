@@ -92,19 +92,20 @@ class Secret:
             if result is None or result not in results or abs(result) in self._sizes:
                 return False
             return abs(result) not in coincidences or line.shape in {step.shape for step in ahead}
-        if line.shape in {step.shape for step in ahead} and not self._is_a_term_of_theirs(line):
+        if line.shape in {step.shape for step in ahead}:
             return bool(truth.follows(self.part.maths, line, unknown_of(self.part)))
         # `3x = 20 − 5` is the step `3x = 15` in another form.
         return bool(line.signs and line.letters) and _pans(line) in {*map(_pans, ahead)} - {*map(_pans, self._known)}
 
-    def _is_a_term_of_theirs(self, line: Formula) -> bool:
-        """The 11/6 of 11/3 − 11/6 is also what it comes to."""
-        is_one_number = not line.signs and line.sides[0].is_numeral
-        whole = rf"(?<![\d./]){re.escape(line.text)}(?![\d/]|\.\d)"
-        return is_one_number and any(re.search(whole, text) for text in self.known)
-
     def _new(self, text: str) -> list[Formula]:
-        return [line for line in maths_in(text, letters_of(self.part)) if line.shape not in self._shapes]
+        lines = maths_in(text, letters_of(self.part))
+        return [line for line in lines if line.shape not in self._shapes and not self._is_a_known_term(line)]
+
+    def _is_a_known_term(self, line: Formula) -> bool:
+        """The 42n of 42n + 6 − 6 is also what it comes to. Naming it is no leak, unless it is called the answer."""
+        whole = rf"(?<![\w./]){re.escape(line.text)}(?![\w/²³^]|\.\d)"
+        is_one_term = re.fullmatch(r"[\w./]+", line.text)
+        return bool(is_one_term) and any(re.search(whole, text) for text in self.known)
 
     def _is_answer(self, line: Formula) -> bool:
         if isinstance(goal := self.part.goal, Quantity):
