@@ -8,6 +8,7 @@ import time
 from dataclasses import replace
 from pathlib import Path
 from random import Random
+from statistics import mean
 from tempfile import TemporaryDirectory
 
 from tests.classroom.machines import Machine, slip
@@ -58,8 +59,9 @@ def main():
         records = term_of_work(Path(scratch))
         machines = [class_of(size, records, Path(scratch)) for size in SIZES]
         runs = [[seconds(whole_report, machine) for machine in machines] for _ in range(RUNS)]
-        small, large = map(min, zip(*runs, strict=True))
-        print(f"{len(records)} problems a pupil; processor time, best of {RUNS}")
+        # The best of several would favour the short job, which can fall wholly within a quick spell of the machine.
+        small, large = map(mean, zip(*runs, strict=True))
+        print(f"{len(records)} problems a pupil; processor time, mean of {RUNS}")
         print(f"report: {small:.2f} s for {SIZES[0]} pupils, {large:.2f} s for {SIZES[1]}")
         print(f"ratio: {large / small:.1f} (target: at most 12)")
         teacher = machines[0]
