@@ -267,3 +267,22 @@ def test_a_learner_who_comes_back_to_a_line_is_not_shown_the_same_step_again():
     for message in [*["hint"] * 4, "3x + 5 = 20", *["hint"] * 4]:
         shown += [tutor.say(message).revealed]
     assert shown.count("step") == 1
+
+
+@pytest.mark.parametrize(
+    ("lesson", "skips", "mislabelled", "right"),
+    [
+        ("percent-change", 0, "$48 off", "$48"),
+        ("unit-rates", 0, "$12 each", "$12 altogether"),
+        ("unit-rates", 1, "7 buns per hour", "7 buns per minute"),
+    ],
+)
+def test_the_right_number_called_something_else_is_questioned(lesson, skips, mislabelled, right):
+    tutor = Tutor.for_lesson(lesson, seed=11)
+    for _ in range(skips):
+        tutor.say("skip")
+    assert [tutor.say(message).verdict for message in (mislabelled, right)] == [None, "solved"]
+
+
+def test_a_fraction_in_small_digits_is_read():
+    assert after("3/4 + 5/6", "1⁷⁄₁₂")[1].solved

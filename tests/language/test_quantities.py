@@ -75,3 +75,9 @@ def test_shares_may_be_given_with_their_owners():
 def test_counting_the_sides_of_a_shape_offers_no_angle():
     hearing = Hearing(wants_quantity=True, unit="degrees", story="Two angles of a triangle are 50° and 60°.")
     assert understand("a triangle has 3 angles", hearing).intent is not Intent.LINE
+
+
+@pytest.mark.parametrize(("unit", "text"), [("m/s²", "3 metres per second per second"), ("km/h", "30 km an hour")])
+def test_a_rate_said_in_words_is_not_taken_for_another_amount(unit, text):
+    meaning = understand(text, Hearing(wants_quantity=True, unit=unit, story="How big is it?"))
+    assert meaning.maths and not meaning.mislabelled

@@ -69,6 +69,8 @@ def _move(work: Work, goal: Goal, said: SaidMove) -> Assessment:
 
 def _line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
     check = goal.judge(meaning)
+    if check.verdict is Verdict.SOLVED and meaning.mislabelled:
+        return Assessment(work, "mislabelled")
     # A right line of working always overrides a question.
     if check.verdict not in ACCEPTED or _is_the_answer_by_chance(work, goal, meaning):
         if answered := _to_the_question(work, goal, meaning, check):

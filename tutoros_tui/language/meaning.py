@@ -59,6 +59,8 @@ class Meaning:
     """The number stood among the story's own words, so it may only repeat a given: "the bill is $30"."""
     named: bool = False
     """The number was called something that the question does not ask for, so it is working: "the diagonal is 20"."""
+    mislabelled: bool = False
+    """The words after the number make it another amount than the one asked for: "$48 off"."""
     option: int | None = None
     """Which of the offered options was picked, counting from 0."""
     move: SaidMove | None = None

@@ -1,14 +1,18 @@
 """Rewrites maths that is typed in a hurry, or half in words, as it would be written in a book."""
 
 import re
+from unicodedata import normalize
 
 from tutoros_tui.language.meaning import Hearing
 from tutoros_tui.language.patterns import table
 from tutoros_tui.language.spelling import is_known
 
+_SMALL_FRACTION = re.compile("[⁰¹²³⁴-⁹]+[⁄/][₀-₉]+")
+
 
 def as_written(text: str, hearing: Hearing) -> str:
     rules = table("rewording")
+    text = _SMALL_FRACTION.sub(lambda found: " " + normalize("NFKC", found[0]).replace("⁄", "/"), text).strip()
     for pattern, plain in rules["always"] + (rules["beside_a_ratio"] if "ratio" in hearing.story else []):
         text = re.sub(pattern, plain, text, flags=re.IGNORECASE)
     text = re.sub(rules["repeated"], lambda found: " × ".join([found[1]] * int(found[2])), text, flags=re.IGNORECASE)

@@ -79,12 +79,25 @@ def counts_something_else(text: str, hearing: Hearing) -> bool:
 
 def names_something_else(text: str, story: str) -> bool:
     """ "The diagonal is 20", where the question asks how much shorter the walk is."""
-    said = respelled(re.split(r"\b(?:because|cos|since)\b", text)[0]).lower()
+    said = respelled(_without_reason(text)).lower()
     said = " ".join(re.findall("[a-z]+", said))
     if listed("story", "on_the_way").search(said):
         return True
     names = {_stem(found[0]) for found in listed("story", "amounts").finditer(said)}
     return bool(names) and not names & _stems(_question(story))
+
+
+def is_labelled_otherwise(text: str, hearing: Hearing) -> bool:
+    """ "$48 off" is no sale price, and "7 buns per hour" is not 7 a minute."""
+    asked, claim = f"{_question(hearing.story)} {hearing.unit}".lower(), _without_reason(text).lower()
+    return any(
+        re.search(rf"[0-9][^0-9]* {label}\W*$", claim) and not re.search(rf"\b(?:{fitting})(?:s|d|ed|tion)?\b", asked)
+        for label, fitting in table("story")["relabelling"]
+    )
+
+
+def _without_reason(text: str) -> str:
+    return re.split(r"\b(?:because|cos|since)\b", text)[0]
 
 
 def _without_nouns(text: str, hearing: Hearing) -> str:

@@ -22,6 +22,7 @@ from tutoros_tui.language.story import (
     counts_something_else,
     in_question_words,
     in_story_words,
+    is_labelled_otherwise,
     names_something_else,
     plainly,
 )
@@ -44,7 +45,8 @@ def understand(text: str, hearing: Hearing) -> Meaning:
     plain = plainly(as_written(undecorated(text), hearing), hearing)
     meaning = _meaning(plain, hearing) or _wordless(text) or Meaning(Intent.UNCLEAR)
     if meaning.maths and hearing.wants_quantity:
-        meaning = replace(meaning, named=meaning.named or names_something_else(text, hearing.story))
+        named = meaning.named or names_something_else(text, hearing.story)
+        meaning = replace(meaning, named=named, mislabelled=is_labelled_otherwise(text, hearing))
     if meaning.move and listed("attempts", "told_afterwards").search(text.lower()):
         meaning = replace(meaning, move=replace(meaning.move, told_afterwards=True))
     if meaning.maths and re.search(table("rewording")["owns_up_to_a_guess"], text, re.IGNORECASE):
