@@ -2,10 +2,10 @@ from dataclasses import replace
 
 from tutoros_tui.evaluation.checks.allowance import POLICIES
 from tutoros_tui.evaluation.learners import KINDS
-from tutoros_tui.evaluation.play import TONES
 from tutoros_tui.evaluation.simulation import Run, run_simulation, sittings
 from tutoros_tui.evaluation.suite import evaluate
 from tutoros_tui.evaluation.tutors import AnswerGiver
+from tutoros_tui.settings import TONES
 from tutoros_tui.storage.codec import from_json, to_json
 from tutoros_tui.storage.sittings import Sitting
 from tutoros_tui.tutor import Tutor

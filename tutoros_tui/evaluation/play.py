@@ -11,8 +11,8 @@ from tutoros_tui.evaluation.learners import KINDS, Learner
 from tutoros_tui.evaluation.problems import own_problem
 from tutoros_tui.evaluation.transcript import Exchange, Fault, Moment, Said, Transcript
 from tutoros_tui.evaluation.tutors import Setup, Tutors
+from tutoros_tui.settings import TONES
 
-TONES = ("curious", "coach", "examiner")
 LONGEST_SITTING = 70
 
 

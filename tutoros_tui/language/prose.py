@@ -3,9 +3,10 @@
 import re
 
 from tutoros_tui.language.bare import is_bare_relation
-from tutoros_tui.language.notation import RELATION, Said, in_signs
+from tutoros_tui.language.notation import RELATION, Said
 from tutoros_tui.language.patterns import listed, table
-from tutoros_tui.language.spelling import respelled, undecorated
+from tutoros_tui.language.posing import lifted
+from tutoros_tui.language.spelling import respelled
 from tutoros_tui.maths.instructions import instruction_in
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 
@@ -19,9 +20,7 @@ _ANSWER = re.compile(r"[a-zA-Z] ?= ?[-−]?[0-9./]+")
 
 def find_problem(text: str) -> str | None:
     """The problem, with any instruction that changes the task: `factorise 6x + 9`, `v = u + at for t`."""
-    text = respelled(undecorated(_without_markup(text[:_LONGEST])))
-    letters = frozenset(re.findall("[a-zA-Z]", " ".join(in_signs(text, frozenset()).maths)))
-    said = in_signs(text, letters)
+    said = lifted(_without_markup(text[:_LONGEST]))
     places = [found.start() for found in re.finditer("#", said.words)]
     ranked = [(_rank(said, place, piece), -place, piece) for place, piece in zip(places, said.maths, strict=True)]
     rank, place, piece = max(ranked, default=(0, 0, ""))

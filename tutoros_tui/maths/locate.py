@@ -96,9 +96,9 @@ def _unshared(old: tuple[Node, ...], new: tuple[Node, ...]) -> Change | None:
     lost, gained = _cancelled(old, new)
     if len(lost) == len(old):
         return None
-    extra = [term for term in new if not any(term is other for other in gained)]
     if len(lost) > 1 and gained and probe(_joined(gained)) == probe(tree.Sum(old)):
         # The new terms are the whole right line, and what was carried over has been counted twice.
+        extra = [term for term in new if not any(term is other for other in gained)]
         return Change(NOTHING, _joined(extra))
     return Change(_joined(lost), _joined(gained))
 

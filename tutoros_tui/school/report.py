@@ -11,8 +11,8 @@ from tutoros_tui.kernel.state import Attempt, Line
 from tutoros_tui.kernel.view import seen
 from tutoros_tui.learner import history
 from tutoros_tui.learner.map import STRUGGLING
-from tutoros_tui.learner.records import OWN_PROBLEMS, Record, corrected
-from tutoros_tui.school import School, renames_in
+from tutoros_tui.learner.records import OWN_PROBLEMS, Record
+from tutoros_tui.school import School
 from tutoros_tui.school.home import Home, Row
 from tutoros_tui.school.wording import said
 from tutoros_tui.storage.codec import to_json
@@ -29,7 +29,6 @@ class Report:
     def __init__(self, school: School, lesson: str | None = None) -> None:
         assert school.progress
         self._progress, self._home, self._lesson = school.progress, Home(school), lesson
-        self._renamed = renames_in(school.library)
 
     @property
     def is_long(self) -> bool:
@@ -38,10 +37,7 @@ class Report:
 
     @cached_property
     def records(self) -> list[Record]:
-        # Only a renamed lesson's records are copied: copying them all is a third of the time for a long history.
-        renamed, attempts = self._renamed, (record for record in corrected(self._progress.records()) if record.attempt)
-        filed = (replace(r, lesson=renamed[r.lesson]) if r.lesson in renamed else r for r in attempts)
-        return [record for record in filed if self._lesson in (None, record.lesson)]
+        return [record for record in self._progress.attempts() if self._lesson in (None, record.lesson)]
 
     @cached_property
     def _attempts(self) -> list[Attempt]:

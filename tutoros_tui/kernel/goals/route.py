@@ -10,6 +10,7 @@ from functools import cached_property
 from tutoros_tui.curriculum.answers import last_side, worth, worth_of
 from tutoros_tui.curriculum.problem import KnownMistake, Quantity, Stepping
 from tutoros_tui.kernel.goals.stepping import as_step, said, with_cents, worked
+from tutoros_tui.language.numbers import numbers_in
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.step import Step
@@ -19,7 +20,7 @@ from tutoros_tui.maths.verdict import Check, Refusal, Verdict, Written
 class Route:
     def __init__(self, wanted: Quantity, lines: tuple[str, ...], prompt: str = "") -> None:
         self.wanted, self.lines = wanted, lines
-        self.givens = set(map(Fraction, re.findall(r"[0-9]+(?:\.[0-9]+)?", prompt)))
+        self.givens = numbers_in(prompt)
         self.fractions = set(map(Fraction, re.findall(r"[0-9]+/[1-9][0-9]*", prompt)))
         self.worth = worth(wanted.answer)
 
