@@ -118,6 +118,50 @@ def test_merges_made_apart_agree_in_any_order(teacher, seats, tmp_path):
     assert len(reports) == 1
 
 
+@pytest.mark.parametrize("at_that_seat", [True, False])
+@pytest.mark.parametrize(("action", "finished"), [("merge", 0), ("merge", 1), ("move", 1)])
+def test_an_unfinished_lesson_goes_with_its_pupil(teacher, seats, action, finished, at_that_seat):
+    tutor = seats[0].open("Ash", "counting")
+    for _ in range(finished):
+        do(tutor)
+    line = slip(tutor)
+    sync(seats[0], teacher)
+    room = (seats[0] if at_that_seat else teacher).room
+    ash, birch = room.pupil("Ash"), room.pupil("Birch")
+    if action == "merge":
+        manage.merge(room, ash.id, birch)
+    else:
+        manage.move(room, ash, manage.work_to_move(room, ash, None, None), birch)
+    sync(teacher, seats[0], teacher)
+    assert seats[0].open("Birch", "counting").state == tutor.state
+    pieces = {pupil.name: pupil.pieces for pupil in teacher.report().pupils if pupil.pieces}
+    assert list(pieces) == ["Pupil Birch"]
+    assert [piece.finished for piece in pieces["Pupil Birch"]] == [True] * finished + [False]
+    assert pieces["Pupil Birch"][-1].attempt.lines[0].text == line
+
+
+def test_a_merge_keeps_both_pupils_sittings_of_one_lesson(teacher, seats):
+    lines = [slip(seats[0].open(name, "counting"), which) for which, name in enumerate(("Birch", "Ash"))]
+    manage.merge(room := seats[0].room, room.pupil("Ash").id, room.pupil("Birch"))
+    for line in lines:
+        tutor = seats[0].open("Birch", "counting")
+        assert tutor.state.work.lines[0].text == line
+        while tutor.state.work:
+            do(tutor)
+
+
+def test_a_ruling_on_an_unfinished_problem_survives_a_merge(teacher, seats):
+    dispute(seats[0].open("Ash", "counting"))
+    sync(seats[0], teacher)
+    (written,) = teacher.report().disputes
+    manage.rule(room := teacher.room, written.pupil.id, written.piece.record, written.index, right=True)
+    manage.merge(room, room.pupil("Ash").id, room.pupil("Birch"))
+    sync(teacher, seats[0])
+    do(seats[0].open("Birch", "counting"))
+    sync(seats[0], teacher)
+    assert teacher.school("Birch").progress.attempts()[0].attempt.wrong_lines == 0
+
+
 def test_moved_work_does_not_come_back(teacher, seats):
     work = teacher.assign("counting")
     sync(teacher, seats[0])

@@ -20,7 +20,7 @@ from tutoros_tui.settings import Settings
 from tutoros_tui.storage import files
 from tutoros_tui.storage.classes import ClassLog, Entry
 from tutoros_tui.storage.learners import Learners
-from tutoros_tui.storage.progress import Clock, Progress, system_clock
+from tutoros_tui.storage.progress import Clock, Progress, Sitting, system_clock
 
 Decision = tuple[str, dict[str, Any]]
 
@@ -67,7 +67,17 @@ class Room:
     def take_in(self, entries: Iterable[Entry]) -> None:
         with self.saving():
             self.log.merge(entries)
-        self.register = Register(self.log.id, self.log.entries())
+            self.register = Register(self.log.id, self.log.entries())
+            for duplicate, pupil in self.register.merged.items():
+                self._hand_over(duplicate, list(self.progress(duplicate).sittings.all()), pupil)
+
+    def receive(self, pupil: str, records: list[Record]) -> None:
+        """Records from other machines. Where work has been moved, its unfinished sitting here goes with it."""
+        progress = self.progress(pupil, writing=True)
+        for record in records:
+            if record.kind is Kind.MOVE:
+                self._hand_over(pupil, progress.sittings_with(record.targets), record.to)
+        progress.merge(records)
 
     def saving(self) -> AbstractContextManager[None]:
         return explained("cannot_save", self.settings.data_dir)
@@ -75,24 +85,28 @@ class Room:
     def settle(self) -> None:
         """Carries out standing decisions. Work that they apply to can arrive long after they were made."""
         with self.saving():
-            self._rule_on_finished_work()
             # One merge at a time and in order, so that every machine gives moved work the same ids.
             for duplicate, pupil in self.register.merged.items():
                 if work := [record.id for record in self.progress(duplicate).records() if not record.erases]:
                     self.progress(duplicate, writing=True).move(work, self.progress(pupil, writing=True))
+            self._rule_on_finished_work()
             for pupil in {*self.register.merged, *self.register.removed}:
                 if self.register.current(pupil) in self.register.removed:
                     self._erase(self.progress(pupil))
             self._shelve_lessons()
 
+    def _hand_over(self, pupil: str, sittings: list[Sitting], to: str) -> None:
+        if sittings and (heir := self.register.current(to)) != pupil and heir in self.register.pupils:
+            self.progress(pupil).hand_over(sittings, self.progress(heir, writing=True))
+
     def _rule_on_finished_work(self) -> None:
         """A ruling on a problem that was still unfinished becomes a correction once its record exists."""
         for identity, ruling in self.register.rulings.items():
-            records = self.progress(ruling["pupil"]).records()
+            records = self.progress(pupil := self.register.current(ruling["pupil"])).records()
             ruled = (r for r in records if r.attempt and (r.sitting, r.place) == (ruling["sitting"], ruling["place"]))
             corrections = [_correction(identity, ruling, record) for record in ruled]
             if not set(corrections) <= set(records):
-                self.progress(ruling["pupil"], writing=True).merge(corrections)
+                self.progress(pupil, writing=True).merge(corrections)
 
     def _erase(self, progress: Progress) -> None:
         if progress.learner.is_on_disk:

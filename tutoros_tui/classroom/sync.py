@@ -100,7 +100,7 @@ class _Sync:
         offered = {data["id"]: data for parcel in self._found[pupil] for data in parcel["records"]}
         merged = self._held[pupil] = union(held, (record_from(offered[name]) for name in offered.keys() - known))
         if new := [record for record in merged if record.id not in known]:
-            self._room.progress(pupil, writing=True).merge(new)
+            self._room.receive(pupil, new)
             self._result.received += sum(bool(record.attempt) for record in new)
         for parcel in self._found[pupil]:
             self._desks.take_in(pupil, parcel["desks"])

@@ -136,7 +136,21 @@ class Progress:
                 record for record in self.records() if not record.erases and wanted & {record.id, *record.targets}
             ]
             to.merge(handed_to(to.learner.id, moving))
+            self.hand_over(self.sittings_with(wanted), to)
             self._erase(moving, Kind.MOVE, to.learner.id)
+
+    def sittings_with(self, record_ids: Collection[str]) -> list[Sitting]:
+        """The unfinished sittings that these records were part of."""
+        ids = self._sittings_of(set(record_ids))
+        return [sitting for sitting in self.sittings.all() if sitting.id in ids]
+
+    def hand_over(self, sittings: Iterable[Sitting], to: "Progress") -> None:
+        """Another learner carries them on from the same line."""
+        for sitting in sittings:
+            with to._writing():
+                to.sittings.adopt(sitting)
+            with self._writing():
+                self.sittings.remove(sitting.name)
 
     def delete(self, record_ids: Collection[str]) -> None:
         wanted = set(record_ids)
@@ -170,8 +184,7 @@ class Progress:
         """Erased work also lives on in the sitting that it was part of, and in any file that was set aside."""
         if not erased:
             return
-        held = (record for lesson in self._ledger.lessons() for record in self._ledger.read(lesson))
-        sittings = {record.sitting for record in held if record.id in erased}
+        sittings = self._sittings_of(erased)
         for sitting in list(self.sittings.all()):
             if sitting.id in sittings:
                 self.sittings.remove(sitting.name)
@@ -179,6 +192,10 @@ class Progress:
             if not (erased | sittings - {""}).isdisjoint(path.read_bytes().decode(errors="replace").split('"')):
                 path.unlink()
         self._added = [record for record in self._added if record.id not in erased]
+
+    def _sittings_of(self, record_ids: set[str]) -> set[str]:
+        held = (record for lesson in self._ledger.lessons() for record in self._ledger.read(lesson))
+        return {record.sitting for record in held if record.id in record_ids}
 
     def _ordered(self, records: Iterable[Record]) -> list[Record]:
         calendar, last = self._bookmark()

@@ -86,6 +86,11 @@ class Sittings:
             self.remove(sitting.name)
         return sitting
 
+    def adopt(self, sitting: Sitting) -> None:
+        """Takes in another learner's sitting, once. It waits behind one of the same name."""
+        if all(held.id != sitting.id for held in self.all()):
+            self.save(replace(sitting, fork=sitting.id[:6] if sitting.key in self.keys() else ""))
+
     def remove(self, name: str) -> None:
         files.remove(self._path(name))
 
