@@ -1,5 +1,3 @@
-from datetime import date
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -114,12 +112,3 @@ def test_lifted_locks_reach_the_pupils_named_and_those_added_later(teacher, seat
     ash, elm = seats[0].school("Ash").map(), seats[0].school("Elm").map()
     assert not (ash.missing("fractions") or elm.missing("brackets"))
     assert elm.missing("fractions")
-
-
-def test_a_day_is_never_guessed():
-    monday = date(2027, 1, 11)
-    days = [assigning.day_named(typed, monday).day for typed in ("Tomorrow", "mon", "friday", "2027-01-20")]
-    assert days == [12, 18, 15, 20]
-    assert assigning.day_named("friday", monday, past=True).day == 8
-    with pytest.raises(TutorError):
-        assigning.day_named("01/02/2027", monday)

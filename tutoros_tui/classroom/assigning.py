@@ -3,8 +3,9 @@
 import base64
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, replace
-from datetime import date, timedelta
+from datetime import date
 
+from tutoros_tui.classroom.days import day_named
 from tutoros_tui.classroom.desks import Desks
 from tutoros_tui.classroom.room import Decision, Room
 from tutoros_tui.classroom.wording import told
@@ -12,7 +13,6 @@ from tutoros_tui.errors import TutorError
 from tutoros_tui.school.assignment import MOST_LESSONS, MOST_QUESTIONS, POLICIES, ROUNDS, Assignment, from_code
 from tutoros_tui.school.register import Pupil
 from tutoros_tui.settings import BUILT_IN_LESSONS
-from tutoros_tui.words import words
 
 
 def lift_locks(room: Room, lessons: Sequence[str], pupils: Sequence[Pupil] = ()) -> None:
@@ -44,19 +44,6 @@ def withdraw(room: Room, code: str) -> None:
     if not found or found.code not in room.register.assignments:
         raise TutorError(told("assign.no_such_code", code=code[:40]))
     room.decide([("withdraw", {"code": found.code})])
-
-
-def day_named(typed: str, today: date, past: bool = False) -> date:
-    """Today, tomorrow, a weekday or an ISO date. 01/02 is a different day in different countries, and is refused."""
-    word, days = typed.strip().lower(), words("classroom/words")["days"]
-    if word in days["near"]:
-        return today + timedelta(days["near"].index(word) - 1)
-    if weekday := [n for n, name in enumerate(days["week"]) if len(word) > 2 and name.startswith(word)]:
-        return today + timedelta((weekday[0] - today.weekday() - 1) % 7 + 1 - 7 * past)
-    try:
-        return date.fromisoformat(word)
-    except ValueError:
-        raise TutorError(told("assign.date", typed=typed[:40], today=today)) from None
 
 
 def opening_day(room: Room, typed: str) -> int:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from itertools import count
 
-from tutoros_tui.classroom.assigning import day_named
+from tutoros_tui.classroom.days import day_named
 from tutoros_tui.classroom.history import gather
 from tutoros_tui.classroom.keys import Key
 from tutoros_tui.classroom.room import Decision, Room, classes_here, classes_named

@@ -70,9 +70,9 @@ class ClassReport:
     @property
     def totals(self) -> str:
         done = [piece.attempt for pupil in self.pupils for piece in pupil.pieces if piece.finished]
-        working = sum(bool(pupil.pieces) for pupil in self.pupils)
+        working = told("report.working", working=sum(bool(p.pieces) for p in self.pupils), pupils=len(self.pupils))
         alone = sum(attempt.alone for attempt in done)
-        return told("report.totals", working=working, pupils=len(self.pupils), problems=len(done), alone=alone)
+        return told("report.totals", working=working, problems=len(done), alone=alone) if done else working
 
     @cached_property
     def reteach(self) -> list[Reteach]:

@@ -1,7 +1,6 @@
 """`tutoros lessons`: list, check, start and preview lessons."""
 
 import json
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tutoros_tui.errors import TutorError
-from tutoros_tui.terminal import say
-from tutoros_tui.words import printable, words
+from tutoros_tui.terminal import say, warn
+from tutoros_tui.words import words
 
 if TYPE_CHECKING:
     from tutoros_tui.curriculum.library import Library
@@ -35,8 +34,7 @@ def list_lessons(as_json: Annotated[bool, typer.Option("--json", help="Print an 
         width = max((len(card.id) for card in cards), default=0)
         for strand in dict.fromkeys(card.strand for card in cards):
             say(strand.capitalize(), *(f"  {card.id:{width}}  {card.title}" for card in cards if card.strand == strand))
-    for problem in (*library.problems, *broken.values()):
-        print(printable(problem), file=sys.stderr)
+    warn(*library.problems, *broken.values())
 
 
 def check(

@@ -1,0 +1,57 @@
+"""A day as a teacher types it. 01/02 is a different day in different countries, and is never guessed."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date, timedelta
+
+from tutoros_tui.classroom.wording import told
+from tutoros_tui.errors import TutorError
+from tutoros_tui.words import words
+
+_LONGEST = 40
+
+
+def day_named(typed: str, today: date, past: bool = False) -> date:
+    """A weekday, or a date with no year, is the next one to come or, with `past`, the latest."""
+    names, typed = words("classroom/words")["days"], typed.strip()[:_LONGEST]
+    parts = [part for part in re.findall(r"[0-9]+|[^\W0-9]+", typed.lower()) if part not in names["ignored"]]
+    if len(parts) == 1 and parts[0] in names["near"]:
+        return today + timedelta(names["near"].index(parts[0]) - 1)
+    weekday = _place(parts[0], names["week"]) if parts else None
+    if weekday is not None and len(parts) == 1:
+        return today + timedelta((weekday - today.weekday() - 1) % 7 + 1 - 7 * past)
+    days = {day for day in _readings(parts[weekday is not None :], today, past) if weekday in (None, day.weekday())}
+    if len(days) == 1:
+        return days.pop()
+    if days:
+        raise TutorError(told("days.either", typed=typed, one=min(days), other=max(days)))
+    raise TutorError(told("days.unknown", typed=typed, today=today))
+
+
+def _readings(parts: list[str], today: date, past: bool) -> Iterator[date]:
+    for day, month, year in _orders(parts):
+        named = _place(month, words("classroom/words")["days"]["months"])
+        with suppress(ValueError):
+            in_year = int(month) if named is None else named + 1, int(day)
+            if year:
+                yield date(int(year) + 2000 * (len(year) == 2), *in_year)
+            else:
+                gone_by = in_year > (today.month, today.day) if past else in_year < (today.month, today.day)
+                yield date(today.year + gone_by * (-1 if past else 1), *in_year)
+
+
+def _orders(parts: list[str]) -> list[tuple[str, str, str]]:
+    """Each way to take the parts as a day, a month and a year."""
+    match parts:
+        case [year, month, day] if year.isdigit() and len(year) == 4:
+            return [(day, month, year)]
+        case [one, other, year] if len(year) in (2, 4):
+            return [(one, other, year), (other, one, year)]
+        case [one, other] if all(len(part) <= 2 or part.isalpha() for part in parts):
+            return [(one, other, ""), (other, one, "")]
+    return []
+
+
+def _place(word: str, names: list[str]) -> int | None:
+    return next((place for place, name in enumerate(names) if len(word) > 2 and name.startswith(word)), None)
