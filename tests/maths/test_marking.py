@@ -34,6 +34,9 @@ def outline(page):
         "(a) 3x + 5 = 20\nthis gives 3x = 15\nTherefore, x = 45.",
         "Step 1: 3x + 5 = 20\nStep 2: 3x = 15\nAnswer: x = 45",
         "3x + 5 = 20\nsubtract 5 from both sides\n3x = 15   (take away 5)\nx = 45 # done",
+        "3x + 5 = 20\nSimplify: 3x = 15\nSolve: x = 45",
+        "3x + 5 = 20\n3x = 15\t(-5)\nx = 45   divide by 3",
+        "$$3x + 5 = 20$$\n$$3x = 15$$\n$$x = 45$$",
         '"3x + 5 = 20",\n"3x = 15",\n"x = 45",',
     ],
 )
@@ -159,3 +162,20 @@ def test_an_answer_in_a_sentence_is_judged(sentence):
 
 def test_a_note_with_a_number_in_it_is_no_answer():
     assert marked("2x = 8\ndivide both sides by 2\nx = 4\nWell done 10/10")["ok"]
+
+
+def test_an_answer_that_cannot_be_picked_out_of_its_sentence_is_queried():
+    marks = marked("2x + 1 = 9\n2x = 8\nSo Tom has 5 apples")
+    assert (marks["first_fault"], marks["problems"][0]["steps"][-1]["verdict"]) == (3, "unreadable")
+
+
+def test_work_that_stops_at_a_note_of_the_next_move_is_only_unfinished():
+    assert marked("2x + 1 = 9\n2x = 8\ndivide both sides by 2")["ok"]
+
+
+def test_a_move_written_under_each_side_is_side_working():
+    assert outline("3x + 5 = 20\n   -5    -5\n3x = 15") == [("3x + 5 = 20", ["aside", "progress"])]
+
+
+def test_instructions_one_under_another_are_separate_problems():
+    assert [problem for problem, _ in outline("Solve 2x = 8\nSolve 3x + 1 = 7")] == ["Solve 2x = 8", "Solve 3x + 1 = 7"]

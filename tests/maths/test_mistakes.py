@@ -64,13 +64,27 @@ def test_a_term_that_keeps_its_sign_is_shown_on_both_sides_and_asked_about():
         ("2x + 3 + 4 = 9 - x", "2x + 37 = 9 - x", "37"),
         ("5(x + 3 - 7) = 2", "5(x + 41) = 2", "41"),
         ("2 + 3 × 6 - 1", "2 + 31 - 1", "31"),
-        ("-2x + 1 < 7", "x < -3", " < "),
         ("3x + 5 = 20", "3x = 15, x = 7", "7"),
     ],
 )
 def test_a_slip_that_no_rule_reproduces_is_located_and_not_named(before, after, marked):
     check = check_step(before, after)
     assert (after[slice(*check.span)], check.mistake) == (marked, None)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "marked"),
+    [
+        ("4(x + 3)", "4x + 3", "3"),
+        ("3(2a - 1) = 9", "5a - 3 = 9", "5a"),
+        ("7a + 3b - 2a + b", "5a + 3b", "3b"),
+        ("3(x + 4) - 2(x - 1)", "3x + 12 - 2x - 2", "- 2"),
+        ("(x + 3)(x - 2)", "x^2 - 2x + 3x + 6", "6"),
+        ("5x + 2 < 3x + 10", "8x + 2 < 10", "8x"),
+    ],
+)
+def test_terms_that_are_right_are_left_unmarked(before, after, marked):
+    assert after[slice(*check_step(before, after).span)] == marked
 
 
 def test_a_term_that_was_missed_is_marked_and_not_the_side_that_is_right():

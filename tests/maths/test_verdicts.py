@@ -178,6 +178,110 @@ def test_notation_is_read_as_a_textbook_means_it(problem, line, verdict):
     assert check_step(problem, line).verdict == verdict
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "x = {} cm",
+        "x = {}kg",
+        "x = {} apples",
+        "x = £{}",
+        "x = {}°",
+        "x = {} :)",
+        "Answer: x = {}",
+        "the answer is {}",
+        "Step 2: x = {}",
+        "divide by 4: x = {}",
+        "hence x = {}",
+        "x is {}",
+        "x = {} (divide by 4)",
+        "x = {}, divide both sides by 4",
+        "x = {}   divide by 4",
+        "x = {} because 4 × 7 = 28",
+        "𝑥 = {}",
+        "$x = {}$",
+        "**x = {}**",
+        "(x = {})",
+        "4x = 28 ⟹ x = {}",
+        "4x = 28. x = {}",
+        r"x = \frac{{28}}{{4}}, x = {}",
+    ],
+)
+def test_words_and_markup_round_a_line_change_neither_its_verdict_nor_what_is_marked(line):
+    assert check_step("4x - 7 = 21", line.format(7)).verdict == "solved"
+    check = check_step("4x - 7 = 21", wrong := line.format(9))
+    assert (check.verdict, wrong[slice(*check.span)]) == ("wrong", "9")
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["x = 7 tenths", "x = 7 thousand", "x = 7 add two", "x = 7 or more", "x = 7 is wrong", "not x = 7", "x = 7 or 8"],
+)
+def test_words_that_change_a_right_answer_are_not_set_aside(line):
+    assert check_step("4x - 7 = 21", line).verdict == "unreadable"
+
+
+@pytest.mark.parametrize(
+    ("problem", "line", "verdict"),
+    [
+        ("4x - 7 = 21", "28/4 = 7 = x", "solved"),
+        ("4x - 7 = 21", "4x = 28 [+7]", "progress"),
+        ("4x - 7 = 21", "4x = 28    +7", "progress"),
+        ("4x - 7 = 21", "+7     +7", "aside"),
+        ("4x - 7 = 21", "x = 7 squared", "wrong"),
+        ("4x - 7 = 21", "x = minus 7", "wrong"),
+        ("2m + 3 = 11", "m = 4m", "wrong"),
+        ("2x + 3x", "5m", "unreadable"),
+        ("5 - 2y = 17", "y = ⁻6", "solved"),
+        ("2x = 9", "x = 4¹⁄₂", "solved"),
+        ("2x = 9", "x = 9/2 or 4.5", "solved"),
+        ("2x = 9", "x = 4 - 1/2", "wrong"),
+        ("7x = 3", "x = 3/7 = 0.43", "solved"),
+        ("7x = 3", "x = 3/7 (0.43)", "solved"),
+        ("7x = 3", "x = 0.43 to 2 decimal places", "close"),
+        ("2/3 + 3/4", "17/12 ≈ 1.42", "solved"),
+        ("2/3 + 3/4", r"1\frac{5}{12}", "solved"),
+        ("write 1/3 as a decimal", "1/3 = 0.33", "close"),
+        ("6 - 3x >= 12", "x ∈ (-∞, -2]", "solved"),
+        ("6 - 3x >= 12", "{x | x ≤ -2}", "solved"),
+        ("6 - 3x >= 12", "x is less than or equal to -2", "solved"),
+        ("6 - 3x >= 12", "x is less than -2", "wrong"),
+        ("3(x + 2) = 3x + 6", "true for all x", "solved"),
+        ("3(x + 2) = 3x + 6", "(-∞, ∞)", "solved"),
+        ("4x + 1 = 4x - 3", "1 ≠ -3, so no solution", "solved"),
+        ("2/5 of 35", "1/5 = 7", "aside"),
+        ("2/5 of 35", "1/5 = 8", "wrong"),
+        ("2/5 of 35", "35 ÷ 5 × 2", "progress"),
+        ("(x + 3)(x - 2)", "x(x - 2) + 3(x - 2)", "progress"),
+        ("solve V = lwh for h", "V/l = wh", "progress"),
+    ],
+)
+def test_working_is_judged_as_a_teacher_would_read_it(problem, line, verdict):
+    assert check_step(problem, line).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("problem", "answer"),
+    [
+        ("1. Solve the following equation: 2x + 3 = 11 (2 marks)", "4"),
+        ("(a) 2x + 3 = 11", "4"),
+        ("If 2x + 3 = 11, what is the value of x?", "4"),
+        (r"Solve for x. $\frac{x + 1}{2} = 11$", "21"),
+        ("x + 40° = 180°", "140°"),
+        ("Find 15% of £60", "£9"),
+        ("Factor out the GCF: 8m - 20", "4(2m - 5)"),
+        ("Expand the brackets: x(x + 5)", "x squared + 5x"),
+        ("Express t in terms of s and d: s = d/t", "t = d/s"),
+        ("A = (a + b)h/2, solve for a", "a = 2A/h - b"),
+    ],
+)
+def test_a_problem_is_read_as_a_worksheet_sets_it(problem, answer):
+    assert check_step(problem, answer).verdict == "solved"
+
+
+def test_short_words_in_a_problem_are_not_taken_for_letters():
+    assert check_step("do the sum: 8m - 2m", "6m").verdict == "unreadable"
+
+
 def test_a_line_above_that_is_past_a_limit_marks_nothing_in_the_new_line():
     check = check_step("y = " + "¾" * 125, "y = 2")
     assert (check.verdict, check.span) == ("unreadable", None)

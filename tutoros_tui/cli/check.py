@@ -14,9 +14,9 @@ from tutoros_tui.terminal import is_ascii
 from tutoros_tui.words import printable, words
 
 if TYPE_CHECKING:
-    from tutoros_tui.maths.marking import Working
     from tutoros_tui.maths.page import Line
     from tutoros_tui.maths.verdict import Check
+    from tutoros_tui.maths.working import Working
 
 _MAX_MB = 1
 _MARKS = {"wrong": "✗", "unreadable": "?", "unsupported": "?", "close": "~", "aside": " ", "unchanged": " "}

@@ -139,6 +139,7 @@ def _tidied(before: Node, after: Node) -> str:
     if len(new) != len(old):
         return note("expanded" if len(new) < len(old) else "factored")
     old, new = tree.pieces(before), tree.pieces(after)
-    if sum(isinstance(piece, tree.Letter) for piece in new) < sum(isinstance(piece, tree.Letter) for piece in old):
+    was, now = (sum(isinstance(piece, tree.Letter) for piece in pieces) for pieces in (old, new))
+    if now < was and any(isinstance(piece, tree.Sum) for piece in old):
         return note("collected")
     return note("worked_out" if len(new) < len(old) else "rewritten")

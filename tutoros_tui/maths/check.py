@@ -12,19 +12,24 @@ from tutoros_tui.maths.changes import joined_by
 from tutoros_tui.maths.diagnose import diagnose, diagnose_link
 from tutoros_tui.maths.forms import answer_in, is_finished, still_needed
 from tutoros_tui.maths.limits import MAX_CHARACTERS
-from tutoros_tui.maths.lines import answer_in_words, interval_as_inequality, lines_in, respellings
+from tutoros_tui.maths.lines import answer_in_words, interval_as_inequality, lines_in
 from tutoros_tui.maths.locate import probe
 from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.progress import is_closer
 from tutoros_tui.maths.reader import read, readings, written_out
-from tutoros_tui.maths.shorthand import counts_the_parts, doubtful_x, is_share_of_the_whole, only_the_top
+from tutoros_tui.maths.respelling import Spelling, as_typed, guesses, without_words
+from tutoros_tui.maths.shorthand import (
+    counts_the_parts,
+    doubtful_x,
+    is_move_under_each_side,
+    is_share_of_the_whole,
+    only_the_top,
+)
 from tutoros_tui.maths.solutions import EVERY_NUMBER, NO_NUMBER, boundary
 from tutoros_tui.maths.task import Task, read_line_as_task
 from tutoros_tui.maths.tree import Node
-from tutoros_tui.maths.verdict import ACCEPTED, Check, Refusal, Unreadable, Verdict, Written, note
+from tutoros_tui.maths.verdict import ACCEPTED, NOT_FOLLOWED, Check, Refusal, Unreadable, Verdict, Written, note
 from tutoros_tui.words import words
-
-_NOT_UNDERSTOOD = (Verdict.WRONG, Verdict.UNREADABLE, Verdict.UNSUPPORTED)
 
 
 def check_step(before: str, after: str, *, unknown: str | None = None, form: str | None = None) -> Check:
@@ -44,13 +49,25 @@ def judge(task: Task, before: Node, text: str) -> Check:
         return Check(Verdict.UNREADABLE, note("too_long", limit=MAX_CHARACTERS))
     text = interval_as_inequality(text, task.unknown) if task.unknown else text
     check = _judge_message(task, before, text)
-    for other in respellings(text, task.letters) if check.verdict in _NOT_UNDERSTOOD else ():
-        second = _judge_message(task, before, other, strict=True)
-        # A span still points into what was typed only if the length is the same.
-        got_further = len(second.accepted) > len(check.accepted) and len(other) == len(text)
-        if (got_further and second.verdict is Verdict.WRONG) or second.verdict not in _NOT_UNDERSTOOD:
-            return second
+    return _judge_respelled(task, before, text, check) if check.verdict in NOT_FOLLOWED else check
+
+
+def _judge_respelled(task: Task, before: Node, text: str, check: Check) -> Check:
+    """Markup and words are set aside whatever the line then says. A guess at its meaning must come out true."""
+    is_unread = check.verdict is Verdict.UNREADABLE
+    plain = without_words(text, units=task.letters <= {task.unknown}) if is_unread else as_typed(text)
+    if plain.text != text and plain.text.strip():
+        check = _placed(_judge_message(task, before, plain.text), plain)
+    for guess in guesses(plain, task.letters) if check.verdict in NOT_FOLLOWED else ():
+        second = _judge_message(task, before, guess.text, strict=True)
+        got_further = second.verdict is Verdict.WRONG and len(second.accepted) > len(check.accepted)
+        if got_further or second.verdict not in NOT_FOLLOWED:
+            return _placed(second, guess)
     return check
+
+
+def _placed(check: Check, spelling: Spelling) -> Check:
+    return replace(check, span=spelling.typed_at(check.span), faulty=spelling.typed_at(check.faulty))
 
 
 def _judge_message(task: Task, before: Node, text: str, strict: bool = False) -> Check:
@@ -68,7 +85,7 @@ def _judge_message(task: Task, before: Node, text: str, strict: bool = False) ->
         if latest.verdict not in (Verdict.PROGRESS, Verdict.DETOUR, Verdict.ASIDE, Verdict.UNCHANGED):
             break
     for start, end in spans if check.verdict is Verdict.SOLVED else ():
-        if _judge_line(task, before, text[start:end]).verdict in (_NOT_UNDERSTOOD if strict else (Verdict.WRONG,)):
+        if _judge_line(task, before, text[start:end]).verdict in (NOT_FOLLOWED if strict else (Verdict.WRONG,)):
             return Check(Verdict.UNREADABLE, note("two_answers"), (start, end))
     return check if check.accepted == accepted else replace(check, accepted=accepted)
 
@@ -77,7 +94,7 @@ def _judge_line(task: Task, before: Node, text: str) -> Check:
     try:
         if task.unknown and (check := _judge_words(task, text)):
             return check
-        lines = (_in_letters_of(task, line) for line in readings(re.sub(r"^( *)=(?![<>])", r"\1 ", text)))
+        lines = (_in_letters_of(task, line) for line in readings(re.sub(r"^( *)[=≡](?![<>])", r"\1 ", text)))
         check = _judge_tree(task, before, next(lines))
         for other in lines if check.verdict is Verdict.WRONG else ():
             with suppress(Refusal):
@@ -90,7 +107,7 @@ def _judge_line(task: Task, before: Node, text: str) -> Check:
 
 def _judge_words(task: Task, text: str) -> Check | None:
     if not (key := answer_in_words(text)):
-        return None
+        return Check(Verdict.ASIDE) if is_move_under_each_side(text) else None
     if task.solutions == (NO_NUMBER if key == "no_solution" else EVERY_NUMBER):
         return Check(Verdict.SOLVED, accepted=(Written(words("maths/notes")[key][0]),))
     return Check(Verdict.WRONG, note("does_not_follow"), (len(text) - len(text.lstrip()), len(text.rstrip())))
@@ -107,6 +124,20 @@ def _in_letters_of(task: Task, node: Node) -> Node:
 
 
 def _judge_tree(task: Task, before: Node, after: Node) -> Check:
+    check = _judge_as_written(task, before, after)
+    if check.verdict is Verdict.CLOSE and (exact := _before_rounding(task, after)):
+        return max(check, _judge_as_written(task, before, exact), key=lambda each: each.verdict is Verdict.SOLVED)
+    return check
+
+
+def _before_rounding(task: Task, line: Node) -> Node | None:
+    """In `x = 3/7 = 0.43` the exact answer has been given, and the decimal only says how big it is."""
+    if isinstance(line, tree.Chain) and _is_rounding(task, links(line)[-1]):
+        return links(line)[0] if len(line.signs) == 2 else tree.Chain(line.sides[:-1], line.signs[:-1])
+    return line.left if isinstance(line, tree.Relation) and not task.unknown and _is_rounding(task, line) else None
+
+
+def _judge_as_written(task: Task, before: Node, after: Node) -> Check:
     if task.unknown is None:
         return _judge_expression(task, before, after)
     assert isinstance(before, tree.Relation)
@@ -190,7 +221,8 @@ def _judge_chain(task: Task, before: tree.Relation, after: tree.Chain) -> Check:
             return check
     if not claims:
         return Check(Verdict.ASIDE)
-    whole = tree.Relation(after.sides[0], claims[0].sign, after.sides[-1], span=after.span)
+    left = min(after.sides[: links(after).index(claims[0]) + 1], key=lambda side: len(tree.pieces(side)))
+    whole = tree.Relation(left, claims[0].sign, after.sides[-1], span=after.span)
     return _judge_relation(task, before, whole if len(claims) == 1 else claims[-1])
 
 

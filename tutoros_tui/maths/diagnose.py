@@ -5,7 +5,8 @@ from dataclasses import replace
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.algebra import as_number
 from tutoros_tui.maths.changes import intended, side_changes, told
-from tutoros_tui.maths.locate import NOTHING, Change, facing, narrowed, probe, span_of
+from tutoros_tui.maths.like_terms import faulty_terms
+from tutoros_tui.maths.locate import NOTHING, Change, facing, narrowed, probe
 from tutoros_tui.maths.mistakes import match
 from tutoros_tui.maths.mistakes.match import Match
 from tutoros_tui.maths.mistakes.rules import catalogue
@@ -62,7 +63,9 @@ def _inside(task: Task, side: Change, form: str = "") -> Check:
     key = "missing" if new == NOTHING else "appeared" if old == NOTHING else "miscopied"
     key = "misworked" if key == "miscopied" and _is_calculation(Change(old, new)) else key
     facts = {"old": quoted(old), "new": quoted(new)}
-    check = Check(Verdict.WRONG, note(f"{key}_note", **facts), span_of(changes), observation=note(key, **facts))
+    check = Check(
+        Verdict.WRONG, note(f"{key}_note", **facts), faulty_terms(task, changes), observation=note(key, **facts)
+    )
     if len(check.note) > _LONGEST_NOTE:
         check = replace(check, note=note("does_not_follow"), observation=note("long_piece"))
     return _named(task, check, found)

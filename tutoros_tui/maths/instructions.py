@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from tutoros_tui.maths.limits import MAX_CHARACTERS
+from tutoros_tui.maths.respelling import without_markup
 from tutoros_tui.maths.verdict import Unreadable, Unsupported
 from tutoros_tui.words import words
 
@@ -17,16 +18,20 @@ class Instruction(NamedTuple):
 def instruction_in(text: str) -> Instruction:
     if len(text) > MAX_CHARACTERS:
         raise Unreadable("too_long", limit=MAX_CHARACTERS)
-    if not re.search("[a-zA-Z]{3}|[:=]\\W*$", text):
+    text = without_markup(text)
+    if not re.search(r"[a-zA-Z]{3}|[:=]\W*$|^ *(?:[qQ]|\(?\w{1,2}[.)] )", text):
         return Instruction(text)
     said = words("maths/instructions")
+    text = re.sub(said["numbering"], " ", text, flags=re.IGNORECASE)
     text, unknown = _without(said["subject"], text)
     text, denominator = _without([said["denominator"]], text)
     form = denominator and f"denominator:{denominator}"
     for name, phrases in said["forms"].items():
         text, found = _without([rf"\b({phrase})\b" for phrase in phrases], text)
         form = form or (found and name)
-    text = re.sub(rf"^(?:[\s:,]*(?:{'|'.join(said['plain'])})\b)*[\s:,]*", "", text, flags=re.IGNORECASE)
+    plain = rf"(?:[\s:,.]*\b(?:{'|'.join(said['plain'])})\b)"
+    text = re.sub(rf"^{plain}*(?:[\s:,]|\.(?![0-9]))*", "", text, flags=re.IGNORECASE)
+    text = re.sub(rf"{plain}{{1,9}}[\s.?]*$", "", text, flags=re.IGNORECASE)
     return Instruction(re.sub(r"(?<![<>=])=[\s?_□]*$", "", text) if text.count("=") == 1 else text, unknown, form)
 
 

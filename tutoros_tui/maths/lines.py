@@ -8,8 +8,10 @@ from tutoros_tui.maths.span import Span
 from tutoros_tui.words import words
 
 _INFINITY = "(?:∞|inf|infinity|oo)"
-_UP_TO = re.compile(rf"\s*\( *[-−] *{_INFINITY} *,([^,]+)([\])])[\s.]*", re.IGNORECASE)
-_UP_FROM = re.compile(rf"\s*([\[(])([^,]+), *\+?{_INFINITY} *\)[\s.]*", re.IGNORECASE)
+_MEMBER = r"\s*(?:[a-z] *(?:∈|in|=) *)?"
+_WHOLE_LINE = re.compile(rf"{_MEMBER}\( *[-−] *{_INFINITY} *, *\+?{_INFINITY} *\)[\s.]*", re.IGNORECASE)
+_UP_TO = re.compile(rf"{_MEMBER}[(\]] *[-−] *{_INFINITY} *,([^,]+)([\])\[])[\s.]*", re.IGNORECASE)
+_UP_FROM = re.compile(rf"{_MEMBER}([\[(\]])([^,]+), *\+?{_INFINITY} *[)\[][\s.]*", re.IGNORECASE)
 
 
 def lines_in(text: str) -> Iterator[Span]:
@@ -20,12 +22,14 @@ def lines_in(text: str) -> Iterator[Span]:
 def answer_in_words(text: str) -> str | None:
     """`no_solution` or `every_number`, however it is put: `x = no solution`, `there are no solutions`."""
     said = words("maths/notes")
-    claim = re.sub(said["lead_in"], "", " ".join(text.strip(" .!?").lower().split()))
+    claim = re.sub(said["round_an_answer"], "", " ".join(text.strip(" .!?").lower().split()))
     return next((key for key in ("no_solution", "every_number") if claim in said[key]), None)
 
 
 def interval_as_inequality(text: str, letter: str) -> str:
     """`(−∞, 5]` as `x ≤ 5`. Any other text comes back as it is."""
+    if _WHOLE_LINE.fullmatch(text):
+        return str(words("maths/notes")["every_number"][0])
     if found := _UP_TO.fullmatch(text):
         return f"{letter} {'≤' if found[2] == ']' else '<'} {found[1]}"
     if found := _UP_FROM.fullmatch(text):
@@ -33,21 +37,7 @@ def interval_as_inequality(text: str, letter: str) -> str:
     return text
 
 
-def respellings(text: str, letters: frozenset[str]) -> Iterator[str]:
-    """Other things that a message could mean."""
-    for pattern, meaning in _respellings(bool(letters & {"x", "X"})):
-        if pattern.search(text):
-            yield pattern.sub(meaning, text)
-
-
-@cache
-def _respellings(x_is_a_letter: bool) -> list[tuple[re.Pattern[str], str]]:
-    said = words("maths/respellings")
-    pairs = said["always"] + ([] if x_is_a_letter else said["where_x_is_no_letter"])
-    return [(re.compile(pattern, re.IGNORECASE), meaning) for pattern, meaning in pairs]
-
-
 @cache
 def _line_break() -> re.Pattern[str]:
     joiners = "|".join(words("maths/notes")["joiners"])
-    return re.compile(rf"[\n;→⇒∴]|-+>|==>|,(?![0-9])|\b(?:{joiners})\b", re.IGNORECASE)
+    return re.compile(rf"[\n;→⇒⟹⟶⇔⟺∴]|-+>|<=+>|==>|,(?![0-9])|\b(?:{joiners})\b", re.IGNORECASE)

@@ -37,7 +37,8 @@ def slipped_piece(task: Task, before: tree.Relation, after: tree.Relation, suspe
 
 def _size(change: Change) -> int:
     unlike = NOTHING not in change and tree.letters(change.old) != tree.letters(change.new)
-    return sum(len(tree.terms(part)) or 1 for part in change) + unlike
+    # A piece that is there to be marked is a better account than one that is missing.
+    return sum(len(tree.terms(part)) or 1 for part in change) + unlike + (change.new == NOTHING)
 
 
 def _near_misses(task: Task, before: tree.Relation, after: tree.Relation) -> Iterator[list[Change]]:

@@ -12,6 +12,7 @@ from tutoros_tui.maths.instructions import instruction_in
 from tutoros_tui.maths.limits import MAX_CHARACTERS, MAX_PAGE_LINES
 from tutoros_tui.maths.lines import answer_in_words, lines_in
 from tutoros_tui.maths.reader import read
+from tutoros_tui.maths.respelling import without_markup
 from tutoros_tui.maths.task import read_task
 from tutoros_tui.maths.tree import Node
 from tutoros_tui.maths.verdict import Refusal
@@ -132,7 +133,7 @@ def _lines(page: str) -> Iterator[Line]:
     for number, row in enumerate(rows, start=1):
         text = row.strip(said["padding"]).strip()
         if len(text) <= MAX_CHARACTERS:
-            text = re.sub(said["remark"], "", text, flags=re.IGNORECASE)
+            text = re.sub(said["remark"], "", without_markup(text).strip(), flags=re.IGNORECASE)
         label = re.match(said["label"], f"{text} ", re.IGNORECASE)
         if re.fullmatch(said["ruled_off"], text):
             gap = True

@@ -6,8 +6,10 @@ from tutoros_tui.maths import tree
 from tutoros_tui.maths.algebra import leading, multiple_of
 from tutoros_tui.maths.forms import distance
 from tutoros_tui.maths.plan import next_line
+from tutoros_tui.maths.printer import is_stacked
+from tutoros_tui.maths.solutions import denominators
 from tutoros_tui.maths.task import Task
-from tutoros_tui.maths.tidiness import is_tidy_product
+from tutoros_tui.maths.tidiness import is_bracket, is_tidy_product
 from tutoros_tui.maths.tree import Node
 
 
@@ -18,6 +20,8 @@ def is_closer(task: Task, before: Node, after: Node) -> bool:
     if isinstance(before, tree.Relation) and isinstance(after, tree.Relation) and not _same_sides(task, before, after):
         if now[0] == was[0] and now[2:] <= was[2:] and _is_scaled_down(task, before, after):
             return True
+        if len(task.letters) > 1 and _round_the_unknown(task, after) < _round_the_unknown(task, before):
+            return True
         # Only clearing a fraction, or gathering letters in a formula, can help without seeming to.
         roundabout = was[1] > now[1] or was[0] > 3 or len(task.letters) > 1
         return bool(roundabout) and now[0] <= max(was[0], 3) and after == next_line(task, before)
@@ -27,6 +31,13 @@ def is_closer(task: Task, before: Node, after: Node) -> bool:
 
 def _same_sides(task: Task, before: tree.Relation, after: tree.Relation) -> bool:
     return bool(task.algebra.value(before.left) == task.algebra.value(after.left))
+
+
+def _round_the_unknown(task: Task, line: tree.Relation) -> tuple[int, ...]:
+    """What a formula still has to be rid of on its subject's side. `V/l = wh` has less than `V = lwh`."""
+    sides = [side for side in tree.children(line) if task.unknown in tree.letters(side)]
+    written = sum(not tree.children(piece) for side in sides for piece in tree.pieces(side))
+    return len(denominators(line, task.unknown or "")), len(sides), written
 
 
 def _is_scaled_down(task: Task, before: tree.Relation, after: tree.Relation) -> bool:
@@ -40,13 +51,16 @@ def _obstacles(task: Task, line: Node) -> tuple[int, ...]:
     pieces = tree.pieces(line)
     quotients = [piece for piece in pieces if isinstance(piece, tree.Quotient)]
     sums = (piece.terms for piece in pieces if isinstance(piece, tree.Sum))
+    multiplying = any(isinstance(piece, tree.Product) for piece in tree.pieces(task.start))
     return (
         sum(isinstance(piece, tree.Power | tree.Mixed | tree.Percent | tree.Ratio) for piece in pieces),
         sum(isinstance(tree.unsigned(part)[1], tree.Quotient) for piece in quotients for part in tree.children(piece)),
         sum(len({_bottom(term) for term in terms}) - 1 for terms in sums),
         sum(isinstance(piece, tree.Product) for piece in pieces) if not task.letters else 0,
         len(quotients) if task.form in ("decimal", "percent") else 0,
-        len(quotients) if any(isinstance(piece, tree.Product) for piece in tree.pieces(task.start)) else 0,
+        len(quotients) if multiplying else 0,
+        sum(map(is_stacked, quotients)) if multiplying else 0,
+        sum(sum(map(is_bracket, tree.factors(piece))) > 1 for piece in pieces) if task.form != "factored" else 0,
         len({piece.bottom for piece in pieces if isinstance(piece, tree.Mixed)}),
         _scattered(line),
     )

@@ -21,7 +21,11 @@ _SPELLINGS = {
     ":": "∶",
     "(": "[{",
     ")": "]}",
-    "=": "≈",
+    "=": "≈≡",
+    "<": "‹˂",
+    ">": "›˃",
+    "^": "ˆ",
+    "x": "х",
     "≤": "⩽≦",
     "≥": "⩾≧",
     " ": "\t\r\n\u00a0\u2009\u200b\u202f\u3000\ufeff✓✔",
@@ -40,10 +44,10 @@ _SLASH_BETWEEN_TERMS = re.compile(
 )
 _BRACKET_AFTER_A_DIVISOR = re.compile(r"(÷ *[0-9.]+) *(?=\()")
 _COMMA_IN_NUMBER = re.compile(r"(?<=[0-9]),(?=[0-9]{3})")
-_RECURRING = re.compile(r"\.[0-9]+(\.\.\.+|…)$")
+_RECURRING = re.compile(r"\.[0-9]+(\.\.+|…)$")
 _OF = re.compile(r"(?<=[0-9%)¼-¾] )of(?= )|(?<=%)of")
 _WORD = re.compile(r"(?!sqrt)(?<![a-zA-Z])[a-zA-Z]{4,}")
-_SHORT_WORD = re.compile(r"(?<!\S)[a-zA-Z]{2,3}(?= +[0-9]| +[a-zA-Z] ?[=<>≤≥])")
+_SHORT_WORD = re.compile(r"(?<!\S)[a-zA-Z]{2,3}(?= +[0-9]| +[a-zA-Z] ?[=<>≤≥]| +[a-zA-Z]{3})")
 _NUMBER_AFTER_LETTER = re.compile(r"(?<!sqr)([a-zA-Z]) *[0-9]")
 _NUMBER_BESIDE_NUMBER = re.compile(
     r"[0-9] +(?![0-9]+/[0-9]|[0-9]{3}(?![0-9]))\.?[0-9]|\.[0-9]+[.,][0-9]|,[0-9]+,[0-9]{1,2}\b"

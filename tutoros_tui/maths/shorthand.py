@@ -11,6 +11,8 @@ from tutoros_tui.maths.tree import Node
 from tutoros_tui.maths.verdict import Check, Verdict, note
 
 _X_BETWEEN_DIGITS = re.compile(r"(?<=[0-9])([xX]) *[0-9]")
+_SHARES = (tree.Percent, tree.Quotient)
+_MOVE_TWICE = re.compile(r"\s*([-−+*×/÷] ?[0-9./]*[0-9a-z])(?:\s{2,}|\t)\1\s*")
 _X_IS = re.compile(r"\s*[xX]\s*[=<>≤≥]")
 
 
@@ -31,14 +33,19 @@ def counts_the_parts(task: Task, node: Node) -> bool:
 
 
 def is_share_of_the_whole(task: Task, link: tree.Relation) -> bool:
-    """`10% = 8`, on the way to 15% of 80."""
-    if link.sign != "=" or not any(isinstance(factor, tree.Percent) for factor in tree.factors(task.start)):
+    """`10% = 8` on the way to 15% of 80, or `1/5 = 7` on the way to 2/5 of 35."""
+    part, *wholes = sorted(tree.factors(task.start), key=lambda factor: not isinstance(factor, _SHARES))
+    if link.sign != "=" or not isinstance(part, _SHARES) or not all(isinstance(one, tree.Number) for one in wholes):
         return False
-    wholes = [factor for factor in tree.factors(task.start) if not isinstance(factor, tree.Percent)]
     return any(
-        isinstance(share, tree.Percent) and probe(tree.multiply((share, *wholes))) == probe(amount)
+        type(share) is type(part) and probe(tree.multiply((share, *wholes))) == probe(amount)
         for share, amount in ((link.left, link.right), (link.right, link.left))
     )
+
+
+def is_move_under_each_side(text: str) -> bool:
+    """`− 5     − 5`, written on a row of its own."""
+    return bool(_MOVE_TWICE.fullmatch(text))
 
 
 def doubtful_x(task: Task, text: str) -> Check | None:

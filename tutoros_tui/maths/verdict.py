@@ -23,6 +23,7 @@ class Verdict(StrEnum):
 
 
 ACCEPTED = frozenset({Verdict.SOLVED, Verdict.PROGRESS, Verdict.DETOUR})
+NOT_FOLLOWED = frozenset({Verdict.WRONG, Verdict.UNREADABLE, Verdict.UNSUPPORTED})
 
 
 @dataclass(frozen=True)

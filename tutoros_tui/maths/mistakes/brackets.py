@@ -5,9 +5,11 @@ from collections.abc import Iterator
 
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.mistakes.parts import (
+    alike,
     coefficient,
     has_bracket,
     is_negative,
+    just_letters,
     minus,
     multiplied_bracket,
     over,
@@ -15,6 +17,7 @@ from tutoros_tui.maths.mistakes.parts import (
     signed_like,
     size,
     times,
+    without_letters,
 )
 from tutoros_tui.maths.mistakes.rules import rule
 from tutoros_tui.maths.tree import Node
@@ -83,11 +86,25 @@ def multiplier_added(term: Node) -> Iterator[Node]:
         yield plus(outside, first, *rest)
 
 
+@rule("bracket")
+def letter_times_itself_doubled(term: Node) -> Iterator[Node]:
+    if (found := multiplied_bracket(term)) and tree.letters(outside := found[0]):
+        for square in (times(outside, inside) for inside in found[1].terms if alike(outside, inside)):
+            yield plus(minus(term, square), times(tree.number(2), without_letters(square), just_letters(outside)))
+
+
 @rule(tree.Product)
 def firsts_and_lasts_only(product: tree.Product) -> Iterator[Node]:
     match product.factors:
         case (tree.Sum((first, last)), tree.Sum((other_first, other_last))):
             yield plus(times(first, other_first), times(last, other_last))
+
+
+@rule(tree.Product)
+def sign_of_last_product(product: tree.Product) -> Iterator[Node]:
+    match product.factors:
+        case (tree.Sum((_, last)), tree.Sum((_, other_last))) if is_negative(last) or is_negative(other_last):
+            yield minus(product, times(tree.number(2), last, other_last))
 
 
 def _taken_out(total: Node) -> Iterator[tuple[Node, Node, Node]]:

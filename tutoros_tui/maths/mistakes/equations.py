@@ -3,10 +3,12 @@
 import math
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import product
 
 from tutoros_tui.maths import tree
-from tutoros_tui.maths.mistakes.moves import Attempt, Target, movable, scaled, targets
+from tutoros_tui.maths.mistakes.moves import Attempt, Target, lettered, movable, scaled, targets
 from tutoros_tui.maths.mistakes.parts import (
+    ONE,
     coefficient,
     minus,
     over,
@@ -62,6 +64,7 @@ def _undoing(line: tree.Relation, kind: str) -> Iterator[tuple[Target, Node, Nod
         found = "fraction" if not dividing and not tree.has_decimals(target.term) and number.denominator > 1 else ""
         if target.alone and abs(number) != 1 and kind == (found or ("divisor" if dividing else "multiplier")):
             yield target, tree.number(1 / number if dividing else number), freed
+    yield from (found for found in lettered(line) if found[0].alone and kind == "multiplier")
 
 
 @rule("line")
@@ -135,22 +138,35 @@ def _partly_scaled(line: tree.Relation, clearing: bool) -> Iterator[Attempt]:
         factor = tree.number(Fraction(number.denominator) if clearing else 1 / number)
         if (number.denominator > 1 and not tree.has_decimals(target.term)) != clearing:
             continue
-        near, others = times(target.term, factor), tree.terms(target.other)
-        if not target.alone:
-            yield target.leaving(plus(near, target.rest), times(target.other, factor))
-        elif len(others) == 2:
-            yield target.leaving(near, plus(others[0], times(others[1], factor)))
-            yield target.leaving(near, plus(times(others[0], factor), others[1]))
+        yield from _missing_a_term(target, factor)
+
+
+def _missing_a_term(target: Target, factor: Node) -> Iterator[Attempt]:
+    near, others = times(target.term, factor), tree.terms(target.other)
+    if not target.alone:
+        yield target.leaving(plus(near, target.rest), times(target.other, factor))
+    elif len(others) == 2:
+        yield target.leaving(near, plus(others[0], times(others[1], factor)))
+        yield target.leaving(near, plus(times(others[0], factor), others[1]))
+
+
+def _unknown_below(line: tree.Relation) -> Iterator[tuple[Target, tree.Quotient]]:
+    bodies = ((target, size(target.term)) for target in targets(line))
+    return ((target, body) for target, body in bodies if isinstance(body, tree.Quotient) and tree.letters(body.bottom))
 
 
 @rule("line")
 def only_some_terms_divided(line: tree.Relation) -> Iterator[Attempt]:
-    return _partly_scaled(line, clearing=False)
+    yield from _partly_scaled(line, clearing=False)
+    for target, others, _ in lettered(line):
+        yield from _missing_a_term(target, over(ONE, others))
 
 
 @rule("line")
 def only_some_terms_multiplied(line: tree.Relation) -> Iterator[Attempt]:
-    return _partly_scaled(line, clearing=True)
+    yield from _partly_scaled(line, clearing=True)
+    for target, term in _unknown_below(line):
+        yield from _missing_a_term(target, term.bottom)
 
 
 @rule("line")
@@ -162,8 +178,8 @@ def term_pulled_out_of_bracket(line: tree.Relation) -> Iterator[Attempt]:
 
 @rule("line")
 def unknown_below_treated_as_above(line: tree.Relation) -> Iterator[Attempt]:
-    for target in targets(line):
-        if target.alone and isinstance(term := target.term, tree.Quotient) and tree.letters(term.bottom):
+    for target, term in _unknown_below(line):
+        if target.alone and term is target.term:
             yield from (target.leaving(term.bottom, way(target.other, term.top)) for way in (times, over))
 
 
@@ -183,6 +199,23 @@ def cross_multiplied_straight(line: tree.Relation) -> Iterator[Attempt]:
     if isinstance(left := line.left, tree.Quotient) and isinstance(right := line.right, tree.Quotient):
         yield tree.Relation(times(left.top, right.top), line.sign, times(left.bottom, right.bottom)), left
         yield tree.Relation(times(left.top, left.bottom), line.sign, times(right.top, right.bottom)), left
+
+
+@rule("line")
+def cross_multiplied_one_term(line: tree.Relation) -> Iterator[Attempt]:
+    sides = tree.children(line)
+    (a, b), (c, d) = (tree.children(side) if isinstance(side, tree.Quotient) else (side, ONE) for side in sides)
+    if ONE not in (b, d) or tree.letters(plus(b, d)):
+        for left, right in product(_with_one_term(a, d), _with_one_term(c, b)):
+            yield tree.Relation(left, line.sign, right), next((side for side in sides if tree.brackets(side)), line)
+
+
+def _with_one_term(top: Node, bottom: Node) -> Iterator[Node]:
+    """Their product, and the same with only the first term of a sum multiplied."""
+    yield times(top, bottom)
+    for outside, inside in ((top, bottom), (bottom, top)):
+        if isinstance(inside, tree.Sum):
+            yield plus(times(outside, inside.terms[0]), *inside.terms[1:])
 
 
 @rule("link")

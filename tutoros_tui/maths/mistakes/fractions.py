@@ -9,6 +9,7 @@ from tutoros_tui.maths.mistakes.parts import (
     ONE,
     ZERO,
     fraction,
+    minus,
     over,
     plain_fraction,
     plus,
@@ -27,6 +28,22 @@ def tops_and_bottoms_added(first: Node, second: Node) -> Iterator[Node]:
         yield fraction(one[0] + other[0], one[1] + other[1])
         if other[0] < 0 and one[1] != other[1]:
             yield fraction(one[0] + other[0], one[1] - other[1])
+        if other[0] > 0 and one[1] != other[1]:
+            yield over(plus(first, second), tree.number(2))
+    elif isinstance(first, tree.Mixed) and isinstance(second, tree.Mixed):
+        yield tree.Mixed(first.whole + second.whole, first.top + second.top, first.bottom + second.bottom)
+
+
+@rule("pair")
+def smaller_part_from_larger(first: Node, second: Node) -> Iterator[Node]:
+    if (
+        isinstance(first, tree.Mixed)
+        and isinstance(second, tree.Minus)
+        and isinstance(other := size(second), tree.Mixed)
+    ):
+        gap = minus(fraction(other.top, other.bottom), fraction(first.top, first.bottom))
+        if evaluate(gap) > 0:
+            yield plus(tree.number(first.whole - other.whole), gap)
 
 
 @rule("pair")
@@ -51,6 +68,10 @@ def decimal_places_misaligned(first: Node, second: Node) -> Iterator[Node]:
     if isinstance(one, tree.Number) and isinstance(other, tree.Number) and one.places != other.places:
         shift = tree.number(10 ** abs(one.places - other.places))
         yield plus(over(first, shift), second) if one.places < other.places else plus(first, over(second, shift))
+        # Only the digits after the point are out of line: 3.2 + 0.45 as 3.47.
+        short, rest = (first, second) if one.places < other.places else (second, first)
+        if (wholes := tree.number(int(evaluate(short)))) != ZERO:
+            yield plus(wholes, over(minus(short, wholes), shift), rest)
 
 
 @rule(tree.Product)
@@ -58,6 +79,23 @@ def whole_scales_both_parts(product: tree.Product) -> Iterator[Node]:
     for whole, part in (product.factors, product.factors[::-1]) if len(product.factors) == 2 else ():
         if tree.whole(whole) and plain_fraction(part):
             yield part
+
+
+def _fraction_of(product: tree.Product) -> Iterator[tuple[Node, int, int]]:
+    """The amount in `2/5 of 35`, then the fraction's top and bottom."""
+    match product.factors:
+        case (part, tree.Number() as amount) if (found := plain_fraction(part)) and found[0] > 1:
+            yield amount, *found
+
+
+@rule(tree.Product)
+def one_part_found(product: tree.Product) -> Iterator[Node]:
+    return (over(amount, tree.number(bottom)) for amount, _, bottom in _fraction_of(product))
+
+
+@rule(tree.Product)
+def shared_by_the_top(product: tree.Product) -> Iterator[Node]:
+    return (times(amount, fraction(bottom, top)) for amount, top, bottom in _fraction_of(product))
 
 
 @rule(tree.Product)
@@ -88,6 +126,14 @@ def mixed_number_misread(mixed: tree.Mixed) -> Iterator[Node]:
     for top in (mixed.whole + mixed.top, mixed.whole * mixed.top, mixed.whole * mixed.top + mixed.bottom):
         yield fraction(top, mixed.bottom)
     yield tree.number(mixed.whole)
+
+
+@rule("mixed")
+def remainder_misplaced(start: Node) -> Iterator[Node]:
+    if (found := plain_fraction(start)) and found[0] > found[1]:
+        top, bottom = found
+        wholes, rest = divmod(top, bottom)
+        yield from (tree.Mixed(rest, wholes, bottom), tree.Mixed(wholes, rest, top))
 
 
 @rule(tree.Quotient)
@@ -172,6 +218,8 @@ def percent_not_converted(percent: tree.Percent) -> Iterator[Node]:
 def percent_sign_attached(start: Node) -> Iterator[Node]:
     if not tree.letters(start):
         yield from (tree.Percent(start), tree.Percent(times(start, tree.number(10))))
+    if isinstance(start, tree.Number) and start.places > 2:
+        yield tree.Percent(tree.number(start.value * 10**start.places))
     if found := plain_fraction(start):
         yield from (tree.Percent(tree.number(part)) for part in (*found, int("".join(map(str, found)))))
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 
 from tutoros_tui.maths import tree
-from tutoros_tui.maths.mistakes.moves import Attempt, movable, scaled
+from tutoros_tui.maths.arithmetic import evaluate
+from tutoros_tui.maths.mistakes.moves import Attempt, movable, scaled, targets
 from tutoros_tui.maths.mistakes.parts import (
     minus,
     over,
@@ -27,6 +29,18 @@ def _steps(line: tree.Relation) -> Iterator[tuple[Attempt, bool]]:
             yield target.leaving(tree.Negative(plus(target.term, target.rest)), tree.Negative(target.other)), True
     for target in movable(line):
         yield target.leaving(target.rest, minus(target.other, target.term)), False
+    yield from _to_the_answer(line)
+
+
+def _to_the_answer(line: tree.Relation) -> Iterator[tuple[Attempt, bool]]:
+    """All the steps at once. The boundary is right, so the sign is all that can be wrong."""
+    if len(names := tree.letters(line)) != 1:
+        return
+    (name,), target = names, next(target for target in targets(line) if tree.letters(target.term))
+    gap = minus(plus(target.term, target.rest), target.other)
+    at_zero, at_one = (evaluate(gap, {name: Fraction(value)}) for value in (0, 1))
+    if slope := at_one - at_zero:
+        yield target.leaving(tree.Letter(name), tree.number(-at_zero / slope)), slope < 0
 
 
 def _right_steps(line: tree.Relation) -> Iterator[Attempt]:

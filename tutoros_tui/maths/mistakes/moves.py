@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from tutoros_tui.maths import tree
-from tutoros_tui.maths.mistakes.parts import ONE, alike, coefficient, over, plus, size
+from tutoros_tui.maths.mistakes.parts import ONE, alike, coefficient, over, plus, signed_like, size
 from tutoros_tui.maths.tree import Node
 
 Attempt = tuple[tree.Relation, Node]
@@ -74,3 +74,16 @@ def _scaled(target: Target) -> Scaled | None:
     if waiting or tree.letters(bottom) or not all(isinstance(factor, tree.Letter | tree.Sum) for factor in freed):
         return None
     return Scaled(target, sign * coefficient(over(tree.multiply(numbers), bottom)), tree.multiply(freed))
+
+
+@tree.remembered
+def lettered(line: tree.Relation) -> list[tuple[Target, Node, Node]]:
+    """In a formula, each letter of a product may be the subject: the term, its other factors, and that letter."""
+    products = ((target, size(target.term)) for target in (targets(line) if len(tree.letters(line)) > 1 else ()))
+    return [
+        (target, signed_like(target.term, tree.multiply(other for other in body.factors if other is not freed)), freed)
+        for target, body in products
+        if isinstance(body, tree.Product) and len(tree.letters(body)) > 1
+        for freed in body.factors
+        if isinstance(freed, tree.Letter)
+    ]

@@ -1,6 +1,7 @@
 """Mistakes with the order of operations, and with powers."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.mistakes.parts import (
@@ -80,6 +81,9 @@ def negative_power_as_negative(power: tree.Power) -> Iterator[Node]:
 @rule(tree.Power)
 def power_as_product(power: tree.Power) -> Iterator[Node]:
     yield times(power.base, power.exponent)
+    first, *rest = tree.factors(power.base)
+    if rest and isinstance(first, tree.Number):
+        yield times(first, power.exponent, tree.Power(times(*rest), power.exponent))
 
 
 @rule(tree.Power)
@@ -103,11 +107,54 @@ def power_misses_a_part(power: tree.Power) -> Iterator[Node]:
             yield tree.replace_at(power.base, (index,), tree.Power(part, power.exponent))
 
 
+class _Raised(NamedTuple):
+    """A term such as 3a², taken apart."""
+
+    front: Node
+    base: Node
+    exponent: Node
+
+    def to_the(self, exponent: Node) -> Node:
+        return tree.Power(self.base, exponent)
+
+
+def _of_one_base(node: Node) -> Iterator[tuple[_Raised, _Raised]]:
+    """The two parts of a product or a quotient, if they hold powers of the same base."""
+    parts = (tree.factors(part) for part in tree.children(node))
+    match [(times(*front), last) for *front, last in parts]:
+        case [(front, tree.Power(base, first)), (other_front, tree.Power(other, second))] if base == other:
+            yield _Raised(front, base, first), _Raised(other_front, base, second)
+
+
 @rule(tree.Product)
 def powers_multiplied(product: tree.Product) -> Iterator[Node]:
-    match product.factors:
-        case (tree.Power(base, first), tree.Power(other, second)) if base == other:
-            yield tree.Power(base, times(first, second))
+    for one, other in _of_one_base(product):
+        yield times(one.front, other.front, one.to_the(times(one.exponent, other.exponent)))
+
+
+@rule(tree.Quotient)
+def powers_divided(quotient: tree.Quotient) -> Iterator[Node]:
+    for one, other in _of_one_base(quotient):
+        yield times(over(one.front, other.front), one.to_the(over(one.exponent, other.exponent)))
+
+
+@rule(tree.Product)
+def bases_multiplied(product: tree.Product) -> Iterator[Node]:
+    for one, other in _of_one_base(product):
+        if not tree.letters(product):
+            yield tree.Power(times(one.base, other.base), plus(one.exponent, other.exponent))
+
+
+@rule(tree.Product)
+def coefficients_added_with_powers(product: tree.Product) -> Iterator[Node]:
+    for one, other in _of_one_base(product):
+        yield times(plus(one.front, other.front), one.to_the(plus(one.exponent, other.exponent)))
+
+
+@rule(tree.Power)
+def power_of_a_power_added(power: tree.Power) -> Iterator[Node]:
+    if isinstance(inner := power.base, tree.Power):
+        yield from (tree.Power(inner.base, way(inner.exponent, power.exponent)) for way in (plus, tree.Power))
 
 
 @rule(tree.Root)

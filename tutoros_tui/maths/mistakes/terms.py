@@ -33,6 +33,13 @@ def unlike_terms_joined(first: Node, second: Node) -> Iterator[Node]:
         yield from (times(total, kind) for kind in (one, other))
 
 
+@rule(tree.Sum)
+def every_term_joined(total: tree.Sum) -> Iterator[Node]:
+    kinds = {tree.letters(term) for term in total.terms}
+    if len(total.terms) > 2 and len(kinds) > 1 and not any(map(has_bracket, total.terms)):
+        yield times(without_letters(total), *map(tree.Letter, sorted(tree.letters(total))))
+
+
 def _same_kind(first: Node, second: Node) -> bool:
     return alike(first, second) and _powers(first) == _powers(second)
 
