@@ -171,7 +171,8 @@ def _values_of(node: Node) -> dict[Algebra, Value]:
 def algebra_of(names: frozenset[str]) -> Algebra:
     if len(names) > MAX_LETTERS:
         raise Unreadable("too_many_letters", limit=MAX_LETTERS)
-    return Algebra(tuple(sorted(names)) or ("x",))
+    # π is written before the letters, as in πr².
+    return Algebra(tuple(sorted(names, key=lambda name: (name != "π", name))) or ("x",))
 
 
 def is_ratio(value: Value) -> bool:

@@ -33,14 +33,14 @@ def _both_sides(
 ) -> Rewrite:
     result = operation.on_both_sides(task, line)
     kind = f"{kind}_turning" if result.sign != line.sign else kind
-    result = _as_formula(task, result) if len(task.letters) > 1 else result
+    result = _as_answer(task, result) if len(task.letters) > 1 or line.sign == "=" else result
     frame = tree.replace_at(result, (int(task.unknown in tree.letters(result.left)),), BLANK)
     said: Facts = {"amount": operation.amount, "operation": str(operation), **facts}
     return Rewrite(kind, piece, result, frame, said)
 
 
-def _as_formula(task: Task, line: tree.Relation) -> tree.Relation:
-    """A finished formula has its subject first and one fraction line: x = (y − 11)/8."""
+def _as_answer(task: Task, line: tree.Relation) -> tree.Relation:
+    """An answer has its letter first and one fraction line: x = (y − 11)/8."""
     if (answer := answer_in(task, line)) is None:
         return line
     sign, value = line.sign if answer is line.right else tree.TURNED[line.sign], task.algebra.value(answer)
@@ -77,7 +77,7 @@ def _clear(task: Task, line: tree.Relation) -> Rewrite | None:
         if is_ratio(value(term)) and (denominators(term, task.unknown or "") or len(terms) > 2 or tree.brackets(term)):
             below = task.algebra.written(value(term).denom)
             if task.unknown in tree.letters(below):
-                return _both_sides("clear_unknown", task, line, Operation("×", _every_bottom(task, terms)), term)
+                return _multiplied_through("clear_unknown", task, line, _every_bottom(task, terms), term)
             return _both_sides("clear_letters", task, line, Operation("×", below), term)
     fractions = [term for term in terms if common_denominator([value(term)]) > 1]
     varying = [term for term in varying if term in fractions and not denominators(term, task.unknown or "")]
@@ -87,7 +87,13 @@ def _clear(task: Task, line: tree.Relation) -> Rewrite | None:
     multiple = tree.number(common_denominator(map(value, terms)))
     lone = len(fractions) == 1 and tree.children(tree.unsigned(varying[0])[1])[1:] == (multiple,)
     kind = "clear_fraction" if lone else "clear_fractions"
-    rewrite = _both_sides(kind, task, line, Operation("×", multiple), varying[0], answer=multiple)
+    return _multiplied_through(kind, task, line, multiple, varying[0], answer=multiple)
+
+
+def _multiplied_through(
+    kind: str, task: Task, line: tree.Relation, multiple: Node, piece: Node, **facts: Node
+) -> Rewrite:
+    rewrite = _both_sides(kind, task, line, Operation("×", multiple), piece, **facts)
     sides = (tree.add(_times(task, multiple, term) for term in tree.terms(side)) for side in tree.children(line))
     result = tree.with_children(line, tuple(sides))
     return replace(rewrite, result=result, frame=tree.replace_at(result, (1,), BLANK))
@@ -114,13 +120,14 @@ def _times(task: Task, multiple: Node, term: Node) -> Node:
     """One term multiplied up, its bracket left closed for the next step: 6 × (x + 1)/2 is 3(x + 1)."""
     algebra = task.algebra
     value = algebra.times(algebra.value(multiple), algebra.value(term))
-    bracket = next((piece for piece in tree.pieces(term) if isinstance(piece, tree.Sum)), None)
-    inside = algebra.value(bracket) if bracket and tree.letters(bracket) else None
-    outside = as_number(algebra.over(value, inside)) if inside and common_denominator([inside]) == 1 else None
-    if not (bracket and outside and outside.denominator == 1) or (outside == 1 and term is bracket):
-        return algebra.written(value)
-    body = bracket if abs(outside) == 1 else tree.Product((tree.number(abs(outside)), bracket))
-    return body if outside > 0 else tree.Negative(body)
+    written = (piece for node in (term, multiple) for piece in tree.pieces(node) if isinstance(piece, tree.Sum))
+    for bracket in written:
+        inside = algebra.value(bracket) if tree.letters(bracket) else None
+        outside = as_number(algebra.over(value, inside)) if inside and common_denominator([inside]) == 1 else None
+        if outside and outside.denominator == 1 and not (outside == 1 and term is bracket):
+            body = bracket if abs(outside) == 1 else tree.Product((tree.number(abs(outside)), bracket))
+            return body if outside > 0 else tree.Negative(body)
+    return algebra.written(value)
 
 
 def _gather(task: Task, line: tree.Relation) -> Rewrite | None:

@@ -1,6 +1,7 @@
 """Joining the terms of a sum, once each is tidy."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
 
 from tutoros_tui.maths import tree
@@ -9,7 +10,7 @@ from tutoros_tui.maths.arithmetic import evaluate
 from tutoros_tui.maths.planning.rewrite import BLANK, Facts, Rewrite, fraction, signed
 from tutoros_tui.maths.planning.terms import to_calculate_with, worked
 from tutoros_tui.maths.task import Task
-from tutoros_tui.maths.tidiness import is_tidy_term, kind_of
+from tutoros_tui.maths.tidiness import is_tidy, is_tidy_term, kind_of
 from tutoros_tui.maths.tree import Node
 
 
@@ -32,6 +33,25 @@ def waits_to_be_added(task: Task, term: Node, parts: tuple[Node, ...]) -> bool:
     if task.decimal or not _bottom(task, term):
         return False
     return any(other is not term and _bottom(task, other) and _alike(task, term, other) for other in parts)
+
+
+def over_one_bottom(task: Task, node: Node) -> Iterator[Rewrite]:
+    """`(x + 1)/2 − (x − 1)/3` as `(3(x + 1) − 2(x − 1))/6`. Splitting each fraction up would be the long way."""
+    parts = tree.terms(node)
+    if task.unknown or task.decimal or task.form == "expanded" or len(parts) < 2 or not tree.brackets(node):
+        return
+    bodies = [body for _, body in map(tree.unsigned, parts) if isinstance(body, tree.Quotient)]
+    bottoms = [tree.whole(body.bottom) or 0 for body in bodies if is_tidy(task, body)]
+    if len(bottoms) == len(parts) and all(bottoms):
+        common = math.lcm(*bottoms)
+        tops = (_scaled(task, body.top, common // bottom) for body, bottom in zip(bodies, bottoms, strict=True))
+        top = tree.add(signed(tree.unsigned(part)[0], top) for part, top in zip(parts, tops, strict=True))
+        yield Rewrite("join", node, fraction(top, common), fraction(BLANK, common))
+
+
+def _scaled(task: Task, top: Node, times: int) -> Node:
+    product = tree.Product((tree.number(times), top))
+    return top if times == 1 else product if isinstance(top, tree.Sum) else worked(task, product)
 
 
 def collect(task: Task, node: Node) -> Rewrite | None:

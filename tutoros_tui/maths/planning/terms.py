@@ -48,12 +48,18 @@ def power(task: Task, node: Node) -> Rewrite:
         return Rewrite("root", node, worked(task, node), facts={"square": tree.children(node)[0]})
     times = evaluate(node.exponent)
     facts: Facts = {"base": node.base, "times": node.exponent}
+    if times < 0 and isinstance(base := node.base, tree.Quotient) and tree.whole(base.top):
+        turned = worked(task, fraction(base.bottom, base.top))
+        result = turned if times == -1 else tree.Power(turned, tree.number(-times))
+        return Rewrite("negative_power_of_fraction", node, result, facts=facts)
     if times < 0:
         below = node.base if times == -1 else tree.Power(node.base, tree.number(-times))
         return Rewrite("negative_power", node, fraction(1, below), fraction(1, BLANK), facts)
     if 2 <= times <= _MOST_WRITTEN_OUT:
-        result = tree.Product((node.base,) * int(times), signed=not tree.letters(node))
-        return Rewrite("power", node, result, facts={**facts, "answer": node.exponent})
+        copies = tree.Product(
+            (node.base,) * int(times), signed=not tree.letters(node) or isinstance(node.base, tree.Power)
+        )
+        return Rewrite("power", node, copies, facts={**facts, "answer": node.exponent})
     return Rewrite("zero_power" if times == 0 else "work_out", node, worked(task, node), facts=facts)
 
 
@@ -131,6 +137,8 @@ def _multiply_fractions(task: Task, term: Node, sizes: list[Node]) -> Rewrite:
 def _divide(task: Task, term: Node, body: tree.Quotient) -> Rewrite:
     (top_sign, top), (bottom_sign, bottom) = tree.unsigned(body.top), tree.unsigned(body.bottom)
     outer, result = tree.unsigned(term)[0], worked(task, term)
+    if isinstance(top, tree.Number) and isinstance(bottom, tree.Number) and bottom.places and top.value:
+        return _whole_divisor(term, body, 10**bottom.places)
     if tree.has_decimals(body) or not task.algebra.value(top):
         return Rewrite("divide", term, result, facts={"top": top, "bottom": bottom})
     if isinstance(top, tree.Quotient) or isinstance(bottom, tree.Quotient):
@@ -147,6 +155,14 @@ def _divide(task: Task, term: Node, body: tree.Quotient) -> Rewrite:
         kind = "as_fraction" if body.signed else "fraction_sign"
         return Rewrite(kind, term, signed(sign, fraction(top, bottom)), fraction(top, BLANK) if body.signed else BLANK)
     return reduce(task, term)
+
+
+def _whole_divisor(term: Node, body: tree.Quotient, power: int) -> Rewrite:
+    """`3.6 ÷ 0.04` as `360 ÷ 4`."""
+    top, bottom = (tree.number(evaluate(part) * power, decimal=True) for part in tree.children(body))
+    sign = tree.unsigned(term)[0]
+    result, frame = (signed(sign, tree.Quotient(new, bottom, signed=True)) for new in (top, BLANK))
+    return Rewrite("whole_divisor", term, result, frame, {"divisor": body.bottom, "answer": power})
 
 
 def reduce(task: Task, term: Node) -> Rewrite:

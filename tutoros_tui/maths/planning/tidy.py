@@ -15,7 +15,7 @@ def next_tidy(task: Task, node: Node) -> Rewrite | None:
     """Brackets, then powers, then each term from the left, then the terms together."""
     if is_tidy(task, node):
         return sums.double_sign(node)
-    for stage in (_brackets, _powers, _terms):
+    for stage in (_brackets, _powers, sums.over_one_bottom, _terms):
         if rewrite := next(stage(task, node), None):
             return rewrite
     if rewrite := sums.double_sign(node) or sums.collect(task, node):
@@ -31,7 +31,10 @@ def _brackets(task: Task, node: Node) -> Iterator[Rewrite]:
 
 def _outermost(node: Node, path: tree.Path = ()) -> Iterator[tuple[tree.Path, Node]]:
     for index, child in enumerate(tree.children(node)):
-        if isinstance(child, tree.Sum):
+        # A power that has been written out stands in a bracket too: (2 × 2 × 2) × 3².
+        if isinstance(child, tree.Sum) or (
+            isinstance(node, tree.Product) and isinstance(child, tree.Product) and child.signed
+        ):
             yield (*path, index), child
         else:
             yield from _outermost(child, (*path, index))
