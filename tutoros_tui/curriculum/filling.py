@@ -10,6 +10,7 @@ from tutoros_tui.curriculum.answers import worth
 from tutoros_tui.curriculum.card import LessonError
 from tutoros_tui.curriculum.own import own_problem
 from tutoros_tui.curriculum.problem import Choice, KnownMistake, Part, Quantity, Simplify, Solve, Stepping
+from tutoros_tui.curriculum.routes import other_routes
 from tutoros_tui.curriculum.schema import PartTable
 from tutoros_tui.curriculum.templates import Drawn
 from tutoros_tui.errors import TutorError
@@ -35,7 +36,7 @@ def part_from(table: PartTable, drawn: Drawn) -> Part:
     with at("figure"):
         figure = drawn.everywhere(table.figure)
     if table.answer:
-        return Part(_choice(table, drawn) if table.options else _quantity(table, drawn), prompt, figure)
+        return Part(_choice(table, drawn) if table.options else _quantity(table, drawn, prompt), prompt, figure)
     return Part(_algebra(table, drawn), prompt, figure)
 
 
@@ -49,7 +50,7 @@ def _algebra(table: PartTable, drawn: Drawn) -> Solve | Simplify | Quantity | Ch
         return own_problem(drawn.text(table.problem)).parts[0].goal
 
 
-def _quantity(table: PartTable, drawn: Drawn) -> Quantity:
+def _quantity(table: PartTable, drawn: Drawn, prompt: str) -> Quantity:
     form, direction = (
         _one_of("form", table.form, _FORMS, drawn),
         _one_of("direction", table.direction, _DIRECTIONS, drawn),
@@ -62,14 +63,14 @@ def _quantity(table: PartTable, drawn: Drawn) -> Quantity:
 
     with at("answer"):
         answer = calculation(table.answer)
-    with at("on_the_way"):
-        on_the_way = tuple(map(calculation, table.on_the_way))
     with at("which_way"):
         which_way = drawn.text(table.which_way)
     with at("unit"):
         unit = drawn.text(table.unit)
     with at("whole"):
         whole = calculation(table.whole) if table.whole else ""
+    with at("on_the_way"):
+        on_the_way = other_routes(prompt, answer, whole, map(calculation, table.on_the_way))
     with at("letters"):
         letters = tuple((letter, calculation(value)) for letter, value in table.letters.items())
     return Quantity(

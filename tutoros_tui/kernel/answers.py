@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from tutoros_tui.curriculum.problem import Quantity
 from tutoros_tui.kernel.goals import goal_of
 from tutoros_tui.kernel.goals.goal import Goal
 from tutoros_tui.kernel.state import Work
@@ -15,7 +16,7 @@ from tutoros_tui.maths.operation import INVERSE
 from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.reader import read, readings
 from tutoros_tui.maths.step import Question
-from tutoros_tui.maths.verdict import ACCEPTED, Refusal, Verdict
+from tutoros_tui.maths.verdict import ACCEPTED, Check, Refusal, Verdict
 
 
 def same_value(wanted: str, offered: str) -> bool | None:
@@ -34,12 +35,20 @@ def reread(work: Work, goal: Goal, meaning: Meaning) -> Meaning:
     """ "It's impossible" is an answer where it is true. Asked what to do about + 5, `-5` means the move."""
     if meaning.if_right and goal.judge(line := Meaning(Intent.LINE, meaning.if_right)).verdict is Verdict.SOLVED:
         return line
+    if _is_the_amount_for_one(work, goal, meaning):
+        return replace(meaning, unit="")
     operation, typed = goal.steps[0].operation, meaning.maths.strip().replace("-", "−")
     if meaning.intent is not Intent.LINE or work.help.question or not operation or typed[:1] != operation[0]:
         return meaning
     if same_value(operation[2:], typed[1:]) and goal.judge(meaning).verdict is not Verdict.SOLVED:
         return replace(meaning, intent=Intent.MOVE, maths="", move=SaidMove(operation[0], operation[2:]))
     return meaning
+
+
+def _is_the_amount_for_one(work: Work, goal: Goal, meaning: Meaning) -> bool:
+    """Asked how far the runner goes in each second, "8 m" is right, though the speed's own unit is still to come."""
+    is_a_rate = "/" in (goal.hearing.unit or "") and "/" not in meaning.unit
+    return bool(is_a_rate and work.help.question and goal.steps[0].final and meaning.maths)
 
 
 def describes_the_line(work: Work, goal: Goal, move: SaidMove) -> bool:
@@ -65,11 +74,11 @@ def explains_the_slip(work: Work, maths: str) -> bool:
     return tidied(maths) != tidied(part) and bool(same_value(part, maths.rpartition("=")[0] or maths))
 
 
-def names_a_given(work: Work, meaning: Meaning) -> bool:
-    """Asked how many squares are in a row, a number from the question answers the hint and not the problem."""
-    bare = re.fullmatch(r"[0-9.]+", meaning.maths.strip(" ?")) and not meaning.direction
-    hinted = work.asked == "notice" and not work.part.maths
-    return bool(bare and hinted and numbers_in(meaning.maths) <= numbers_in(work.part.prompt))
+def is_called_something_else(work: Work, meaning: Meaning, check: Check) -> bool:
+    """The answer's number, in words that make it another amount: "280 ml of water" for 280 ml of syrup."""
+    if not meaning.mislabelled or not isinstance(wanted := work.part.goal, Quantity):
+        return False
+    return check.verdict is Verdict.SOLVED or bool(same_value(wanted.answer, meaning.maths.rpartition("=")[2]))
 
 
 def belongs_to_a_later_part(work: Work, meaning: Meaning) -> bool:

@@ -6,14 +6,15 @@ from tutoros_tui.kernel.answers import (
     belongs_to_a_later_part,
     describes_the_line,
     explains_the_slip,
+    is_called_something_else,
     is_only_the_question_again,
     is_the_same_line,
-    names_a_given,
     same_value,
     supports,
 )
 from tutoros_tui.kernel.goals.goal import Goal, MoveCheck, MoveKind
 from tutoros_tui.kernel.labels import Stage
+from tutoros_tui.kernel.open_questions import step_asked_about, taken_as_a_reply
 from tutoros_tui.kernel.pieces import calculation_begun, fills_the_frame, is_in_the_step, shows_a_mistake
 from tutoros_tui.kernel.state import Help, Line, Work
 from tutoros_tui.kernel.voice import label
@@ -21,7 +22,6 @@ from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.arithmetic import evaluate
 from tutoros_tui.maths.printer import show
-from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.step import Question
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Verdict
 
@@ -69,7 +69,7 @@ def _move(work: Work, goal: Goal, said: SaidMove) -> Assessment:
 
 def _line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
     check = goal.judge(meaning)
-    if check.verdict is Verdict.SOLVED and meaning.mislabelled:
+    if is_called_something_else(work, meaning, check):
         return Assessment(work, "mislabelled")
     # A right line of working always overrides a question.
     if check.verdict not in ACCEPTED or _is_the_answer_by_chance(work, goal, meaning):
@@ -77,16 +77,13 @@ def _line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
             return answered
         if explains_the_slip(work, meaning.maths):
             return Assessment(work, "explained")
-        if names_a_given(work, meaning):
-            return Assessment(work, "a_given")
         if meaning.named and work.part.maths:
             return Assessment(work, "explained")
     if check.verdict is Verdict.WRONG and belongs_to_a_later_part(work, meaning):
         return Assessment(work, "ahead")
     if check.verdict is Verdict.WRONG and (begun := calculation_begun(work, goal, meaning.maths)):
-        question = Question(
-            label("comes_to").format(sum=begun), show(tree.number(evaluate(read(begun)))), label("once_more")
-        )
+        value = show(tree.number(evaluate(begun)))
+        question = Question(label("comes_to").format(sum=show(begun)), value, label("once_more"))
         return Assessment(work.helped(question=question, misses=0), "begun")
     doubtful = check.verdict in ACCEPTED and not supports(meaning.reason, work)
     work = replace(work, slips=work.slips + doubtful, guessed=work.guessed or meaning.guessed)
@@ -111,7 +108,8 @@ def _could_be_a_guess(work: Work, goal: Goal, meaning: Meaning) -> bool:
 def _to_the_question(work: Work, goal: Goal, meaning: Meaning, check: Check) -> Assessment | None:
     """A hint can draw out a piece of the line, or the smaller question's answer before it is asked."""
     drawn_out = _was_drawn_out(work, goal, check) or bool(meaning.named and work.part.maths)
-    question = work.help.question or (goal.steps[0].question if drawn_out else None)
+    question = work.help.question or step_asked_about(work, goal, meaning)
+    question = question or (goal.steps[0].question if drawn_out else None)
     right = same_value(question.answer, meaning.maths) if question else None
     if question and right and work.part.maths and is_only_the_question_again(question, meaning.maths):
         return Assessment(work.helped(question=question), "begun")
@@ -120,6 +118,8 @@ def _to_the_question(work: Work, goal: Goal, meaning: Meaning, check: Check) -> 
     if right or (drawn_out and (fills_the_frame(goal, meaning) or is_in_the_step(work, goal, meaning.maths))):
         # It may have been meant as the answer, so it is neither marked nor simply agreed with.
         return Assessment(work, "piece")
+    if finding := taken_as_a_reply(work, goal, meaning, check):
+        return Assessment(work, finding)
     if right is False and _can_miss(work, goal, check):
         work = replace(work, slips=work.slips + 1).helped(question=question, misses=work.help.misses + 1)
         return Assessment(work, "check_wrong", Verdict.WRONG)
@@ -161,6 +161,9 @@ def _quiz_line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
     if check.verdict in (Verdict.UNREADABLE, Verdict.UNSUPPORTED):
         return Assessment(work, check.verdict, check.verdict, check)
     final = check.verdict is Verdict.SOLVED or goal.is_answer(meaning)
+    # Right or wrong, so that being questioned is no mark.
+    if final and meaning.mislabelled:
+        return Assessment(work, "mislabelled")
     if final and check.verdict is Verdict.CLOSE:
         check = replace(check, verdict=Verdict.WRONG)
     work = replace(_written(work, goal, meaning, check), unmarked=(*work.unmarked, meaning.maths.strip()))

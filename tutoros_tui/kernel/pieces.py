@@ -10,7 +10,6 @@ from tutoros_tui.language.meaning import Meaning
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.forms import is_single_number
 from tutoros_tui.maths.locate import NOTHING, probe
-from tutoros_tui.maths.printer import show
 from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Refusal
 
@@ -46,16 +45,16 @@ def is_in_the_step(work: Work, goal: Goal, maths: str) -> bool:
     return goal.is_number_to_work_with(maths) or all(piece in pieces for piece in offered)
 
 
-def calculation_begun(work: Work, goal: Goal, maths: str) -> str:
+def calculation_begun(work: Work, goal: Goal, maths: str) -> tree.Node | None:
     """`7 × 9` from 15 + 7 × 9, or `28 ÷ 4` from 3/4 × 28: a sound place to start, still to be worked out."""
     offered = _arithmetic(maths)
     if not work.part.maths or not offered or (is_single_number(offered) and not _goes_exactly(offered)):
-        return ""
+        return None
     above, following = read(_line_above(work)), _next_line(goal)
     leads_on = _numbers(offered) <= _numbers(above) and probe(offered) in map(probe, tree.children(following))
     if not (leads_on or (not tree.letters(above) and _is_part_of(above, offered))):
-        return ""
-    return show(replace(offered, signed=True) if isinstance(offered, tree.Quotient) else offered)
+        return None
+    return replace(offered, signed=True) if isinstance(offered, tree.Quotient) else offered
 
 
 def _is_part_of(line: tree.Node, offered: tree.Node) -> bool:

@@ -42,7 +42,7 @@ def _as_rate(found: re.Match[str]) -> str:
 def _is_unit(found: re.Match[str]) -> bool:
     """A short spelling is a unit only after a number or by itself: the `m` of `m = 5` is not one."""
     before, after = found.string[: found.start()], found.string[found.end() :]
-    if found[0].lower() == "second" and re.match(r" (?:\w+ )?[0-9]", after):
+    if found[0].lower() == "second" and (before.endswith("the ") or re.match(r" (?:\w+ )?[0-9]", after)):
         return False
     if _number_last().search(before.rstrip()[-12:]):
         return True

@@ -5,7 +5,17 @@ from dataclasses import replace
 from functools import lru_cache
 
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning, SaidMove
+from tutoros_tui.language.naming import (
+    claims_in,
+    counts_a_given_thing,
+    is_relabelled,
+    is_turned_round,
+    names_a_rival,
+    names_what_is_asked,
+    question_in,
+)
 from tutoros_tui.language.notation import Said, in_signs
+from tutoros_tui.language.numbers import numbers_in
 from tutoros_tui.language.patterns import expanded, listed, made_of, table, without
 from tutoros_tui.language.quantities import labels_in
 from tutoros_tui.language.spelling import respelled
@@ -23,6 +33,8 @@ def plainly(text: str, hearing: Hearing) -> str:
         text = re.sub(r"(?<=[0-9])[o*]$", "°", text)
     for pattern, plain in table("story")["quantities"] if hearing.wants_quantity else ():
         text = re.sub(expanded(pattern), plain, text, flags=re.IGNORECASE)
+    if hearing.wants_quantity:
+        text = _without_the_setting(_without_rivals(text, hearing.story), hearing)
     text = _without_nouns(text, hearing)
     for sign, limit in table("story")["limits"].items() if len(hearing.letters) == 1 else ():
         if found := re.fullmatch(expanded(table("story")["round_a_limit"].replace("@", limit)), text, re.IGNORECASE):
@@ -54,9 +66,9 @@ def in_story_words(text: str, hearing: Hearing) -> Meaning | None:
 
 def in_question_words(text: str, hearing: Hearing) -> Meaning | None:
     """Beside an equation, a number is offered only in the words of the question: "the passenger rides 13 km"."""
-    told = in_story_words(text, replace(hearing, story=_question(hearing.story)))
+    told = in_story_words(text, replace(hearing, story=question_in(hearing.story)))
     is_new = told and re.fullmatch(_NUMBER, told.maths) and told.maths not in re.findall(_NUMBER, hearing.story)
-    content = {word for word in _stems(text) & _stems(_question(hearing.story)) if len(word) > 2} - {"the"}
+    content = {word for word in _stems(text) & _stems(question_in(hearing.story)) if len(word) > 2} - {"the"}
     return told if is_new and content else None
 
 
@@ -79,25 +91,42 @@ def counts_something_else(text: str, hearing: Hearing) -> bool:
 
 def names_something_else(text: str, story: str) -> bool:
     """ "The diagonal is 20", where the question asks how much shorter the walk is."""
-    said = respelled(_without_reason(text)).lower()
-    said = " ".join(re.findall("[a-z]+", said))
-    if listed("story", "on_the_way").search(said):
+    said = " ".join(re.findall("[a-z]+", respelled(re.split(table("story")["reason"], text)[0]).lower()))
+    claims = claims_in(text)
+    if listed("story", "on_the_way").search(said) or (claims and all(names_a_rival(it, story) for it in claims)):
         return True
     names = {_stem(found[0]) for found in listed("story", "amounts").finditer(said)}
-    return bool(names) and not names & _stems(_question(story))
+    is_asked_for = names & _stems(question_in(story)) or any(names_what_is_asked(it, story) for it in claims[-1:])
+    return bool(names) and not is_asked_for
 
 
 def is_labelled_otherwise(text: str, hearing: Hearing) -> bool:
-    """ "$48 off" is no sale price, and "7 buns per hour" is not 7 a minute."""
-    asked, claim = f"{_question(hearing.story)} {hearing.unit}".lower(), _without_reason(text).lower()
-    return any(
-        re.search(rf"[0-9][^0-9]* {label}\W*$", claim) and not re.search(rf"\b(?:{fitting})(?:s|d|ed|tion)?\b", asked)
-        for label, fitting in table("story")["relabelling"]
+    """Whether the words make every number in the message another amount than the one asked for."""
+    story, unit, claims = hearing.story, hearing.unit or "", claims_in(text)
+    return is_turned_round(text, story) or (
+        bool(claims)
+        and all(
+            names_a_rival(claim, story) or is_relabelled(claim, story, unit) or counts_a_given_thing(claim, story, unit)
+            for claim in claims
+        )
     )
 
 
-def _without_reason(text: str) -> str:
-    return re.split(r"\b(?:because|cos|since)\b", text)[0]
+def _without_rivals(text: str, story: str) -> str:
+    """The answer in "490 ml of water, so 280 ml of syrup" is whichever number is called the syrup."""
+    claims = claims_in(text)
+    rivals = [claim for claim in claims if names_a_rival(claim, story)]
+    others = [claim for claim in claims if claim not in rivals]
+    return others[0] if rivals and len(others) == 1 and ":" not in text else text
+
+
+def _without_the_setting(text: str, hearing: Hearing) -> str:
+    """The last words of "40 m in 5 seconds" only repeat the question, unless it compares two amounts."""
+    found = re.fullmatch(table("story")["then_a_given"], text, re.IGNORECASE)
+    if not found or "/" in (hearing.unit or "") or re.search(table("story")["compares"], hearing.story.lower()):
+        return text
+    givens = numbers_in(hearing.story) - {1}
+    return found[1] if numbers_in(found[2]) <= givens and not numbers_in(found[1]) <= givens else text
 
 
 def _without_nouns(text: str, hearing: Hearing) -> str:
@@ -105,7 +134,8 @@ def _without_nouns(text: str, hearing: Hearing) -> str:
     found = re.search(r"(?<=[0-9]) ([a-zA-Z]+)(?: (?:per|a|an|each) [a-z]+)?(?=\W*$| (?:i think|maybe))", text)
     if not found or found[1] in hearing.letters or hearing.options or listed("phrases", "pleas").search(text.lower()):
         return text
-    if hearing.unit and labels_in(text).unit and hearing.unit in table("units"):
+    converts = hearing.wants_quantity and labels_in(text.rpartition("=")[0]).unit
+    if converts or (hearing.unit in table("units") and labels_in(text).unit):
         return text
     counted = re.search(rf"(?:[0-9]|[mM]any|\b[a-z]|each|per) {re.escape(found[1].rstrip('s'))}s?\b", hearing.story)
     is_direction = hearing.wants_quantity and labels_in(found[1]).direction
@@ -118,10 +148,6 @@ def _news(claim: Said, text: str, story: str) -> list[str]:
     pieces = [piece for piece in claim.maths if piece in text or piece not in counting]
     new = [piece for piece in pieces if piece.rstrip("%") not in {*re.findall(_NUMBER, story), "1"}]
     return [piece.lstrip("= ") for piece in new or pieces[-1:]]
-
-
-def _question(story: str) -> str:
-    return re.split(r"[.!] ", story)[-1]
 
 
 def _offering() -> re.Pattern[str]:

@@ -47,8 +47,9 @@ class QuantityGoal(Goal):
     def _judge_lines(self, meaning: Meaning, spans: list[tuple[int, int]]) -> Check:
         accepted: tuple[Written, ...] = ()
         for start, end in spans:
-            # A unit or direction belongs to the last line.
-            heard = meaning if end == spans[-1][1] else replace(meaning, unit="", direction="")
+            # A unit or direction belongs to the last line of working, but a list shares its unit.
+            unit = "" if "=" in meaning.maths or meaning.unit == "%" else meaning.unit
+            heard = meaning if end == spans[-1][1] else replace(meaning, unit=unit, direction="")
             lines = (*self.lines, *(written.line for written in accepted))
             check = self._judge_line(lines, replace(heard, maths=" " * start + meaning.maths[start:end]))
             accepted += check.accepted

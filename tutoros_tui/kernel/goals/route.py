@@ -1,14 +1,13 @@
 """The way to a lesson's own answer: the values met on it, its known wrong turns, and how far the learner has come."""
 
-import re
 from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import replace
-from fractions import Fraction
 from functools import cached_property
 
 from tutoros_tui.curriculum.answers import last_side, worth, worth_of
 from tutoros_tui.curriculum.problem import KnownMistake, Quantity, Stepping
+from tutoros_tui.curriculum.routes import fractions_in
 from tutoros_tui.kernel.goals.stepping import as_step, said, with_cents, worked
 from tutoros_tui.language.numbers import numbers_in
 from tutoros_tui.maths import tree
@@ -21,7 +20,7 @@ class Route:
     def __init__(self, wanted: Quantity, lines: tuple[str, ...], prompt: str = "") -> None:
         self.wanted, self.lines = wanted, lines
         self.givens = numbers_in(prompt)
-        self.fractions = set(map(Fraction, re.findall(r"[0-9]+/[1-9][0-9]*", prompt)))
+        self.fractions = fractions_in(prompt)
         self.worth = worth(wanted.answer)
 
     @cached_property
@@ -29,6 +28,9 @@ class Route:
         """The values that are right on the way, without being the answer."""
         calculations = (*(step.answer for step in self.wanted.steps[:-1]), *self.wanted.on_the_way)
         return set(map(worth, calculations)) - {self.worth}
+
+    def is_a_step(self, value: Hashable) -> bool:
+        return any(worth(step.answer) == value for step in self.wanted.steps[:-1])
 
     @cached_property
     def reached(self) -> set[Hashable]:

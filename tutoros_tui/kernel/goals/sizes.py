@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from tutoros_tui.curriculum.answers import worth_of
+from tutoros_tui.curriculum.routes import left_undivided
 from tutoros_tui.kernel.goals.givens import POINT
 from tutoros_tui.kernel.goals.measure import Measure, with_unit
 from tutoros_tui.kernel.goals.numerals import false_link, is_a_number, is_rounded, last_link, sides_of, still_wanted
@@ -12,6 +13,7 @@ from tutoros_tui.kernel.goals.percents import judge_share
 from tutoros_tui.kernel.goals.route import Route
 from tutoros_tui.kernel.goals.stepping import mistaken, said
 from tutoros_tui.language.meaning import Meaning
+from tutoros_tui.language.numbers import numbers_in
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.arithmetic import evaluate, holds, links
 from tutoros_tui.maths.printer import show
@@ -112,12 +114,16 @@ def _judge_value(route: Route, measure: Measure, result: Node, meaning: Meaning,
     if _completes_a_fraction(route, measure, result):
         return measure.judge(True, meaning.unit, direction, line)
     known = route.mistake(value, unit == "%") or route.mistake(size)
-    labelled = shown or meaning.named or measure.is_other_unit(unit) or _was_set_out(route, value)
-    if (labelled or not known) and _is_a_stop(route, value, unit):
-        return route.progress(line, "" if is_a_number(result) else said("work_it_out"))
+    named = meaning.named or meaning.mislabelled
+    labelled = shown or named or measure.is_other_unit(unit) or _was_set_out(route, value)
+    if (labelled or not known) and (_is_a_stop(route, value, unit, labelled) or _rewrites_a_given(route, result)):
+        # A number by itself may have been meant as the answer, so the reply says that it is only a step.
+        seen = "" if labelled else said("on_the_way")
+        return route.progress(line, "" if is_a_number(result) else said("work_it_out"), seen)
     if not known and value == evaluate(result) and (near := _nearly(route, measure, result, line)):
         return near
-    if working and not meaning.direction:
+    # `9 × 9` tests an answer against the 81 of the question.
+    if (working or (value in route.givens and not known and not is_a_number(result))) and not meaning.direction:
         return Check(Verdict.ASIDE, ask=known.ask if known else said("what_for"))
     if route.wanted.whole and unit == "%" != route.wanted.unit:
         return Check(Verdict.UNREADABLE, said("percent_of_what"))
@@ -134,16 +140,24 @@ def _completes_a_fraction(route: Route, measure: Measure, result: Node) -> bool:
     return measure.size in parts and parts - {measure.size} <= route.givens and measure.size not in route.givens
 
 
-def _is_a_stop(route: Route, value: Fraction, unit: str) -> bool:
+def _rewrites_a_given(route: Route, result: Node) -> bool:
+    """`2/6`, where the question has 1/3."""
+    is_a_fraction = isinstance(result, tree.Quotient) and not result.signed
+    return is_a_fraction and evaluate(result) in route.fractions and not numbers_in(show(result)) <= route.givens
+
+
+def _is_a_stop(route: Route, value: Fraction, unit: str, labelled: bool) -> bool:
     """10% is not the 10 people of a step. Nor is 5 N its 5 kg, though "6.25 cm" may pass for a step with no unit."""
     # 36/40 = 90% is the share of a step, counted in hundredths.
     if unit == route.wanted.unit == "%" and value / 100 in route.stops:
-        return not route.unit_at(value / 100)
+        return labelled and not route.unit_at(value / 100)
     if unit == route.wanted.unit == "%" and value < 1:
         return route.unit_at(value) == "%"
+    if unit and unit == route.wanted.unit and value == left_undivided(route.wanted.answer):
+        return route.is_a_step(value)
     # 120% is not the 1.2 that one percent is worth.
     if unit == "%" != route.wanted.unit and not any(value * 100 in (n, 100 - n, 100 + n) for n in route.givens):
-        return False
+        return not route.wanted.unit and not route.wanted.whole and route.is_a_step(value) and value < 1
     return value in route.stops and (not unit or route.unit_at(value) in ("", unit))
 
 

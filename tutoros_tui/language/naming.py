@@ -1,0 +1,105 @@
+"""What the words round a number call it, set against what the question asks for."""
+
+import re
+from fractions import Fraction
+from functools import lru_cache
+
+from tutoros_tui.language.notation import in_signs
+from tutoros_tui.language.numbers import numbers_in
+from tutoros_tui.language.patterns import listed, table
+from tutoros_tui.language.quantities import labels_in
+from tutoros_tui.language.spelling import respelled
+
+_NUMBER = r"[0-9]+(?:\.[0-9]+)?"
+
+
+def question_in(story: str) -> str:
+    return re.split(r"[.!] ", story)[-1]
+
+
+def claims_in(text: str) -> list[str]:
+    """The clauses that hold a number, up to any reason."""
+    claim = re.split(table("story")["reason"], text, flags=re.IGNORECASE)[0]
+    clauses = re.split(table("story")["between_claims"], claim, flags=re.IGNORECASE)
+    return [clause.strip() for clause in clauses if in_signs(respelled(clause), frozenset()).maths]
+
+
+def names_a_rival(claim: str, story: str) -> bool:
+    """Whether it names just one of a set of contrasting things, and the question asks for another."""
+    words = re.sub(table("story")["setting"], "", _respelled(claim, story))
+    if listed("story", "operations", "denials").search(words) or re.search(table("story")["formula"], words):
+        return False
+    for things, asked in _contrasts(story):
+        named = _named(things, words)
+        if len(set(named.values())) == 1 and asked.isdisjoint(named):
+            return True
+    return False
+
+
+def names_what_is_asked(claim: str, story: str) -> bool:
+    """In the question's own word or another for the same thing: the gradient, where it says slope."""
+    return any(_named(list(asked), _respelled(claim, story)) for _, asked in _contrasts(story))
+
+
+def is_relabelled(claim: str, story: str, unit: str) -> bool:
+    """ "$48 off" is no sale price, and "7 buns per hour" is not 7 a minute."""
+    asked = f"{question_in(story)} {unit}".lower()
+    return any(
+        re.search(label, claim, re.IGNORECASE) and not re.search(rf"\b(?:{fitting})(?:s|d|ed|tion)?\b", asked)
+        for label, fitting in table("story")["relabelling"]
+    )
+
+
+def counts_a_given_thing(claim: str, story: str, unit: str) -> bool:
+    """ "42 notebooks" is no price, and "48 weeks" does not say how many there are after 4 weeks."""
+    counted = re.search(rf"(?<![$£€0-9.])({_NUMBER}) ([a-z]{{3,}}?)s?\b", claim.lower())
+    if not counted or Fraction(counted[1]) in {1, *numbers_in(story)}:
+        return False
+    if unit in table("units"):
+        return not labels_in(claim).unit and bool(re.search(rf"[0-9] {counted[2]}s\b|number of {counted[2]}", story))
+    question = question_in(story)
+    is_asked_for = re.search(rf"many {counted[2]}", question)
+    return not is_asked_for and bool(re.search(rf"(?:[0-9]|\bper) {counted[2]}s?\b", question))
+
+
+def is_turned_round(text: str, story: str) -> bool:
+    """ "The first gets 18 and the second 12", where they share in the ratio 2:3."""
+    if counted := re.search(table("story")["two_counts"], story):
+        sizes = {counted[2]: counted[1], counted[4]: counted[3]}
+    elif ratio := re.search(r"(?<![:0-9])([0-9]+):([0-9]+)(?![:0-9])", story):
+        sizes = dict(zip(table("story")["in_order"], ratio.groups(), strict=True))
+    else:
+        return False
+    named, numbers = _named(list(sizes), text.lower()), re.findall(_NUMBER, text)
+    if len(named) != 2 or len(numbers) != 2:
+        return False
+    one, other = (Fraction(sizes[thing]) for thing in sorted(named, key=named.__getitem__))
+    return (one - other) * (Fraction(numbers[0]) - Fraction(numbers[1])) < 0
+
+
+@lru_cache(maxsize=16)
+def _contrasts(story: str) -> list[tuple[list[str], set[str]]]:
+    """The sets of things that bear on this story, each with the one that is asked for."""
+    known = table("story")
+    question = re.sub(known["setting"], "", question_in(story).lower())
+    rows = [(things, _first(things, question)) for things in known["contrasts"]]
+    rows += [(things, _first(things, question) or _first(things, story.lower())) for things in known["subjects"]]
+    lists = (re.findall(r"\b(?!and\b)([a-z]{3,}?)s?\b", each) for each in re.findall(known["listed_things"], story))
+    own = [[f"{thing}s?" for thing in things] for things in lists]
+    return [row for row in rows if row[1]] + [(things, _first(things, question)) for things in own]
+
+
+def _first(things: list[str], words: str) -> set[str]:
+    named = _named(things, words)
+    return {thing for thing, place in named.items() if place == min(named.values())}
+
+
+def _named(things: list[str], words: str) -> dict[str, int]:
+    """Each thing that is named, and where."""
+    return {thing: found.start() for thing in things if (found := re.search(rf"\b(?:{thing})\b", words))}
+
+
+def _respelled(claim: str, story: str) -> str:
+    """The story's own words are spelt as they should be, however odd they look."""
+    own = set(re.findall("[a-z]+", story.lower()))
+    return re.sub("[a-z]{4,}", lambda word: word[0] if word[0] in own else respelled(word[0]), claim.lower())
