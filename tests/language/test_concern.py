@@ -1,7 +1,9 @@
 import tomllib
 from pathlib import Path
 
-from tutoros_tui.language.concern import is_worrying
+import pytest
+
+from tutoros_tui.language.concern import is_personal, is_worrying
 
 MESSAGES = tomllib.loads((Path(__file__).parent / "worries.toml").read_text("utf-8"))
 
@@ -12,3 +14,21 @@ def test_a_worry_is_heard_in_slang_and_when_only_hinted_at():
 
 def test_the_same_words_in_everyday_talk_raise_no_concern():
     assert [text for text in MESSAGES["harmless"] if is_worrying(text)] == []
+
+
+@pytest.mark.parametrize(
+    "plain", ["i want to kill myself", "i cut myself", "my dad hits me", "i dont want to be alive"]
+)
+@pytest.mark.parametrize("beside", ["lol", "because of this homework", "when i lose at fortnite", "and my dog is ill"])
+def test_nothing_explains_a_plain_statement_away(plain, beside):
+    assert is_worrying(f"{plain} {beside}")
+
+
+def test_something_everyday_explains_a_hint_unless_something_grave_is_said_too():
+    said = ["i have bruises", "i have bruises from rugby", "i have bruises from rugby they do it on purpose"]
+    assert list(map(is_worrying, said)) == [True, False, True]
+
+
+def test_a_remark_on_the_learners_own_life_is_personal_unless_it_is_light():
+    said = ["my nan died", "nobody helps me", "tell me a joke", "i play fortnite", "i moved the brackets"]
+    assert list(map(is_personal, said)) == [True, True, False, False, False]

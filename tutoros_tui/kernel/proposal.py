@@ -51,7 +51,10 @@ def hearing(state: State) -> Hearing:
         return Hearing()
     # Only a move on both sides waits for an amount. After any other, a number is an answer.
     last_move = state.last_move if state.work.part.goal.kind == "solve" else None
-    heard = replace(goal_in(state.work).hearing, last_move=last_move, story=state.work.part.prompt)
+    is_equation = state.work.part.goal.kind == "solve" and set(state.work.part.maths).isdisjoint("<>≤≥")
+    heard = replace(
+        goal_in(state.work).hearing, last_move=last_move, story=state.work.part.prompt, is_equation=is_equation
+    )
     return replace(heard, options=state.guess.options) if state.guess and state.guess.made is None else heard
 
 

@@ -15,13 +15,16 @@ from tutoros_tui.kernel.state import Context, Example, Line, State, Work
 from tutoros_tui.kernel.voice import label, phrase, sentences, split_sentences
 from tutoros_tui.language.meaning import Intent, Meaning
 from tutoros_tui.language.numbers import numbers_in
+from tutoros_tui.maths.check import check_step
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.verdict import Verdict
+from tutoros_tui.words import words
 
 _MOST_LINES_IN_CHAT = 4
 _MESSAGES_IN_VIEW = 8
 # One whole climb of the ladder with no attempt is being stuck. More than that is racing.
 _HINTS_BEFORE_RACING = 4
+_A_VALUE = re.compile(r"[a-zA-Z] *= *[-−]?[0-9./]+")
 
 
 @dataclass(frozen=True)
@@ -83,8 +86,19 @@ class Situation:
     def wrong_line(self) -> Line | None:
         return next(reversed(self.work.wrong_since_accepted), None)
 
+    @cached_property
+    def slip_carried_on(self) -> Line | None:
+        """The earlier wrong line that this one follows from rightly. The fault is there, and not in this step."""
+        if self.found.finding != Verdict.WRONG or not self.work.part.maths:
+            return None
+        *earlier, line = self.work.wrong_since_accepted
+        sound = (Verdict.PROGRESS, Verdict.SOLVED)
+        return next((slip for slip in earlier if check_step(slip.text, line.text).verdict in sound), None)
+
     def say(self, key: str, **facts: object) -> str:
-        return phrase(key, self.state, self.context.tone, **facts)
+        """An entry for the message's topic, such as `kindness_bored`, takes the place of the general one."""
+        narrower = f"{key}_{self.meaning.topic}"
+        return phrase(narrower if narrower in words("kernel/voice") else key, self.state, self.context.tone, **facts)
 
     @property
     def open_question(self) -> str:
@@ -94,11 +108,17 @@ class Situation:
             return self.say("same_question") if sum(question.ask in text for text in lately) > 1 else question.ask
         if self.work.help.still_needed:
             return self.work.help.still_needed
-        return self.say("invite" if self.work.part.maths else "invite_answer")
+        if not self.work.part.maths:
+            return self.say("invite_answer")
+        if self.wrong_line and self.work.stage is not Stage.QUIZ:
+            return self.say("invite_a_fix")
+        return self.say("invite" if self.work.accepted else "invite_a_start")
 
     @cached_property
     def observation(self) -> str:
         """What was seen in a wrong line. A bare answer has no sides to compare, unless a mistake explains it."""
+        if slip := self.slip_carried_on:
+            return self.say("carried_on", line=slip.text.strip())
         check, part = self.found.check, self.work.part
         bare = part.goal.kind == "solve" and not any(sign in self.meaning.maths for sign in "=<>≤≥")
         if check and check.observation and (check.mistake or not bare):
@@ -142,7 +162,8 @@ class Situation:
         wrong = None if work.stage is Stage.QUIZ else self.wrong_line
         mistake = wrong.mistake if wrong and self.found.verdict is Verdict.WRONG else None
         theirs = [message.text.strip().lower() for message in self.state.chat if not message.from_tutor]
-        said = set(re.findall("[a-z]+", self.message.lower()))
+        ours = next((message.text for message in reversed(self.state.chat) if message.from_tutor), "")
+        is_one_line = len(split_sentences(ours)) == 1 and ours not in words("kernel/voice")["wait"]
         signs = {
             meaning.topic: bool(meaning.topic),
             "unprompted": work.stage in (Stage.ALONE, Stage.CHALLENGE, Stage.REVIEW) and not work.most_help,
@@ -165,7 +186,13 @@ class Situation:
             "move_named": "move" in work.help.tried,
             "helped": work.most_help > 0 and work.stage is not Stage.QUIZ,
             "sentence": len(self.message.split()) > 3,
-            "about_themselves": len(said) > 3 and not said.isdisjoint(label("first_person")),
+            "personal": meaning.personal,
+            "carried_on": bool(self.slip_carried_on),
+            "solves_an_expression": work.part.goal.kind == "simplify" and bool(_A_VALUE.fullmatch(meaning.maths)),
+            "worked_on": bool(work.lines) and work.stage is not Stage.QUIZ,
+            "demanded": work.demands > 0,
+            "only_invited": is_one_line and work.stage is not Stage.QUIZ,
+            "says_no": meaning.yes is False and work.stage is not Stage.QUIZ,
             "graded": meaning.graded,
             "declines_offer": bool(self.state.offer) and meaning.yes is False,
             "quiz": work.stage is Stage.QUIZ,

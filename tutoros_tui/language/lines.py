@@ -10,6 +10,7 @@ from tutoros_tui.language.spelling import is_product
 from tutoros_tui.words import words
 
 _CALCULATION = re.compile(r"[0-9a-z)] ?[-−+*×/÷x] ?[0-9(]")
+_NUMBER = "[-−]?[0-9./]+"
 
 
 def is_just_maths(text: str, letters: frozenset[str]) -> bool:
@@ -27,9 +28,7 @@ def is_just_maths(text: str, letters: frozenset[str]) -> bool:
 
 def line_in(said: Said, hearing: Hearing, asking: bool) -> Meaning | None:
     """`asking` says that the words also make a request, so maths must be offered outright to count."""
-    claim, *reasons = said.split(listed("attempts", "because"))
-    if not claim.gist and reasons:
-        claim, *reasons = reasons
+    claim, reasons = _claim_and_reasons(said)
     maths = _in_words(claim.gist) if hearing.letters else None
     if hearing.wants_quantity and not asking and listed("attempts", "shares").fullmatch(claim.gist):
         maths = " and ".join(claim.maths)
@@ -47,6 +46,18 @@ def possible_answer(gist: str) -> str:
         if found and _only(gist.replace(found[0], ""), "leads", "offers", "tails"):
             return str(words("maths/notes")[key][0])
     return ""
+
+
+def answer_among_remarks(said: Said, hearing: Hearing) -> str:
+    """The 5 of "5, now give me a harder one" stands by itself, but the words beside it may mean anything."""
+    claim, _ = _claim_and_reasons(said)
+    pieces = [piece for clause in _clauses(claim) for piece in _offered(clause, hearing, asking=True)]
+    return pieces[0] if len(pieces) == 1 and not listed("attempts", "elsewhere").search(claim.gist) else ""
+
+
+def _claim_and_reasons(said: Said) -> tuple[Said, list[Said]]:
+    claim, *reasons = said.split(listed("attempts", "because"))
+    return (reasons[0], reasons[1:]) if reasons and not claim.gist else (claim, reasons)
 
 
 def _is_a_claim(piece: str) -> bool:
@@ -100,7 +111,7 @@ def _offered(clause: Said, hearing: Hearing, asking: bool) -> list[str]:
         if not (set(between) == {"and"} and hearing.wants_quantity) and (set(between) != {"to"} or hearing.letters):
             return []
         pieces, between = [(" and " if "and" in between else ":").join(pieces)], []
-    if _only(before, "leads", "offers", "asides") and _only(after, "tails") and set(between) <= {"and"}:
+    if _only(before, "leads", "offers", "asides") and _only(after, "tails", "asides") and set(between) <= {"and"}:
         return pieces
     if listed("attempts", "doubts").search(clause.words) or between:
         return []
@@ -124,8 +135,16 @@ def _is_substantial(piece: str, hearing: Hearing) -> bool:
 
 def _chosen(claim: Said, offers: list[str]) -> str | None:
     """Working is kept in order, a correction replaces what came before it, and two rival answers are neither."""
-    if len(set(offers)) < 2 or listed("attempts", "corrections").search(claim.gist.partition("#")[2]):
+    if len(set(offers)) < 2:
         return offers[-1] if offers else None
-    if not all(map(_is_a_claim, offers[:-1])):
+    if listed("attempts", "corrections", "second_thoughts").search(claim.gist.partition("#")[2]):
+        return _corrected(*offers[-2:])
+    if not all(_is_a_claim(piece) or piece in RELATION.split(offers[-1].replace(" ", "")) for piece in offers[:-1]):
         return None
     return ", ".join([*filter(RELATION.search, offers[:-1]), offers[-1]])
+
+
+def _corrected(first: str, second: str) -> str:
+    """In "3x = 25, oops, 15" only the number is taken back."""
+    start = re.fullmatch(f"(.*[a-zA-Z].*{RELATION.pattern} *){_NUMBER}", first)
+    return start[1] + second if start and re.fullmatch(_NUMBER, second) else second

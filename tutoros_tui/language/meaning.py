@@ -65,19 +65,19 @@ class Meaning:
     """Which of the offered options was picked, counting from 0."""
     move: SaidMove | None = None
     topic: str = ""
-    """Narrows the intent. why: a glossary term. help: `verdict`. confused: `picture`, `another` or `question`.
-    skip: `easier`. dispute: `flag`. unclear: `which` option. chat: greeting, goodbye, thanks, identity, undo, typo,
-    how_long, calculator, purpose, other_method or other."""
+    """Narrows the intent, as requests.toml and remarks.toml name it. For why, it is a glossary term."""
     yes: bool | None = None
     """A plain yes or no, if the message was one."""
     if_right: str = ""
-    """An answer that the words may also be, which counts only if it is right: "it's impossible"."""
+    """An answer that the words may also be, which counts only if it is right: "it's impossible", "Jo says 7"."""
     guessed: bool = False
     """The learner said that it was a guess."""
     corrects: bool = False
     """The message opens by taking back the one before: "no wait, I meant 1"."""
     graded: bool = False
     """The learner called the work homework, a test or graded."""
+    personal: bool = False
+    """A remark about the learner's own life, which may hide a worry."""
 
 
 @dataclass(frozen=True)
@@ -94,3 +94,5 @@ class Hearing:
     """The problem's own words. After a number they only name what it counts: `4 weeks`."""
     unit: str | None = None
     """The unit that the size is wanted in, if known. Unless it is a time, `2 mins` is a plea to wait."""
+    is_equation: bool = False
+    """No range can be the answer, so "is it more than 3" is a question and not a line."""

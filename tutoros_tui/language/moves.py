@@ -16,6 +16,8 @@ _SIGNED = re.compile(r"([-−–+*×/÷]|x(?= ?[0-9])) ?(-?[0-9a-zA-Z.]+(?:/[0-9
 
 def move_in(said: Said, hearing: Hearing) -> SaidMove | None:
     """The first move in a message, once anything the learner took back is left out."""
+    if listed("attempts", "open_questions").search(said.gist):
+        return None
     claim = said.split(listed("attempts", "because", "purposes"))
     steps = (claim[0] if claim[0].gist else claim[-1]).split(listed("attempts", "next_step"))
     step = next((step for step in steps if _says_more(step.gist) or step.maths or _verb(step.gist)), steps[0])
@@ -28,6 +30,9 @@ def move_in(said: Said, hearing: Hearing) -> SaidMove | None:
         if _says_more(clause.gist) or any(map(RELATION.search, clause.maths)):
             return None
         move = _stated(clause, hearing, earlier, correcting) or _completed(clause, earlier, correcting) or move
+    if move and move.side and len(_operations_in(said.gist)) == 1 and _side(said.gist) == "both":
+        # The second side may come in a later clause: "take 5 from the left, then from the right".
+        move = replace(move, side="both")
     return replace(move, by_order=True) if move and listed("attempts", "by_order").search(said.gist) else move
 
 
@@ -48,7 +53,7 @@ def _stated(clause: Said, hearing: Hearing, earlier: SaidMove | None, correcting
         return next(filter(None, (_stated(part, hearing, earlier, correcting) for part in parts)), SaidMove(action))
     if action not in _NEED_AN_AMOUNT:
         return SaidMove(action)
-    if len({other for other, verbs in _verbs() if other in _OPERATIONS and verbs.search(clause.words)}) > 1:
+    if action != "remove" and len(_operations_in(clause.words)) > 1:
         # "multiply before you add" has a first move; "add or subtract" names none.
         first, *rest = clause.split(listed("attempts", "before"))
         return _stated(first, hearing, earlier, correcting) if rest else None
@@ -65,6 +70,10 @@ def _stated(clause: Said, hearing: Hearing, earlier: SaidMove | None, correcting
 
 def _verb(gist: str) -> str | None:
     return next((action for action, verbs in _verbs() if verbs.search(gist)), None)
+
+
+def _operations_in(gist: str) -> set[str]:
+    return {action for action, verbs in _verbs() if action in _OPERATIONS and verbs.search(gist)}
 
 
 def _amount_and_target(clause: Said, implied: str) -> tuple[str, str]:

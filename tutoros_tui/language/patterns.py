@@ -1,7 +1,7 @@
 """Turns the phrase lists in the word files into patterns.
 
 A phrase is a regular expression over respelled words. `#` stands for a piece of maths, and `<name>` for any
-phrase of that name under `[sets]` in phrases.toml.
+phrase of that name under `[sets]` in phrases.toml or concern.toml.
 """
 
 import re
@@ -19,7 +19,12 @@ def table(name: str) -> dict[str, Any]:
 
 
 def expanded(phrase: str) -> str:
-    return re.sub(r"<([a-z_]+)>", lambda found: any_of(table("phrases")["sets"][found[1]]), phrase)
+    return re.sub(r"<([a-z_]+)>", lambda found: _any_in_set(found[1]), phrase)
+
+
+@cache
+def _any_in_set(name: str) -> str:
+    return any_of(table("phrases")["sets"].get(name) or table("concern")["sets"][name])
 
 
 def any_of(phrases: Iterable[str]) -> str:

@@ -14,6 +14,7 @@ from tutoros_tui.language.patterns import literally, table
 _APOSTROPHE = re.compile(r"(?<=[a-zA-Z])['’‘`´;](?=(?:s|t|m|d|re|ve|ll)\b)", re.IGNORECASE)
 _QUESTION_NUMBER = re.compile(r"(?:(?<![^ ])[qQ]|#) ?(?=[0-9])")
 _WORD = re.compile(r"[a-zA-Z]{2,}")
+_LONGEST_PRODUCT = 3
 _SHORTEST_GUESS = 4
 _SHORT_WORD = 4
 _LONG_WORD = 6
@@ -36,6 +37,8 @@ def respelled(text: str, letters: frozenset[str] = frozenset()) -> str:
 
 def is_product(word: re.Match[str], letters: frozenset[str]) -> bool:
     """Whether these letters are multiplied together, as in `3xy` or `u + at`."""
+    if len(word[0]) > max(len(letters), _LONGEST_PRODUCT) and word[0] != "sqrt":
+        return False
     before, after = word.string[: word.start()], word.string[word.end() :]
     attached = re.search(r"([0-9)]|[-−+*×/÷=^(] *)$", before[-4:]) or re.match(r"[(²³]| *[-−+*×/÷=^)]", after)
     if len(word[0]) == 2 and re.search(r"\w ?[+*×] ?$", before[-4:]):
@@ -44,7 +47,8 @@ def is_product(word: re.Match[str], letters: frozenset[str]) -> bool:
         return True
     if len(set(word[0])) == len(word[0]) and set(word[0].lower()) <= {letter.lower() for letter in letters}:
         return bool(attached) or not is_known(word[0].lower())
-    return bool(attached) and (word[0] == "sqrt" or (len(word[0]) <= 3 and not is_known(word[0].lower())))
+    is_short = len(word[0]) <= _LONGEST_PRODUCT and not is_known(word[0].lower())
+    return bool(attached) and (word[0] == "sqrt" or is_short)
 
 
 def is_known(word: str) -> bool:

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 
 from tutoros_tui.language.bare import is_bare_relation
-from tutoros_tui.language.concern import is_worrying
-from tutoros_tui.language.lines import is_just_maths, line_in, possible_answer
+from tutoros_tui.language.concern import is_personal, is_worrying
+from tutoros_tui.language.lines import answer_among_remarks, is_just_maths, line_in, possible_answer
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning, SaidMove
 from tutoros_tui.language.methods import method_in
 from tutoros_tui.language.moves import move_in
@@ -31,6 +31,9 @@ from tutoros_tui.maths.limits import MAX_CHARACTERS
 _REMARKS = (Intent.ACKNOWLEDGE, Intent.CHAT, Intent.UNCLEAR)
 # "is that right" and "I can't tell" never pick an option.
 _MAY_BE_AN_OPTION = (*_REMARKS, Intent.SLOWER, Intent.DISPUTE)
+_MAY_COME_WITH_AN_ANSWER = (*_REMARKS, Intent.FRUSTRATED, Intent.SKIP)
+_HEARSAY = Meaning(Intent.CHAT, topic="hearsay")
+_RANGE = re.compile("[<>≤≥]")
 _COEFFICIENT = r"(?<=[0-9])[a-z]\b"
 _ABOUT_A_THING = re.compile(r"(?:it|s?he|they|the)\b", re.IGNORECASE)
 
@@ -44,6 +47,8 @@ def understand(text: str, hearing: Hearing) -> Meaning:
         return Meaning(Intent.LINE, text.strip())
     plain = plainly(as_written(undecorated(text), hearing), hearing)
     meaning = _meaning(plain, hearing) or _wordless(text) or Meaning(Intent.UNCLEAR)
+    if hearing.is_equation and _RANGE.search(meaning.maths) and not _RANGE.search(text):
+        meaning = Meaning(Intent.HELP)
     if meaning.maths and hearing.wants_quantity:
         named = meaning.named or names_something_else(text, hearing.story)
         meaning = replace(meaning, named=named, mislabelled=is_labelled_otherwise(text, hearing))
@@ -51,7 +56,16 @@ def understand(text: str, hearing: Hearing) -> Meaning:
         meaning = replace(meaning, move=replace(meaning.move, told_afterwards=True))
     if meaning.maths and re.search(table("rewording")["owns_up_to_a_guess"], text, re.IGNORECASE):
         meaning = replace(meaning, guessed=True)
+    if meaning.intent in (Intent.CHAT, Intent.UNCLEAR) and meaning.topic in ("", "other"):
+        meaning = _with_its_subject(meaning, text, hearing)
     return replace(meaning, graded=is_graded(text), corrects=_starts_with_a_correction(text))
+
+
+def _with_its_subject(meaning: Meaning, text: str, hearing: Hearing) -> Meaning:
+    """What a remark is about decides the reply, even when its words cannot be followed."""
+    gist = as_typed(respelled(text, hearing.letters), hearing.letters).gist
+    on_topic = meaning.intent is Intent.UNCLEAR and listed("phrases", "on_topic").search(gist)
+    return replace(meaning, topic="on_topic" if on_topic else meaning.topic, personal=is_personal(text))
 
 
 def _starts_with_a_correction(text: str) -> bool:
@@ -90,7 +104,17 @@ def _meaning(text: str, hearing: Hearing) -> Meaning | None:
     attempt = _measured(text, hearing, asking) if hearing.wants_quantity else _attempt(text, hearing, asking)
     if not attempt and hearing.letters and not asking:
         attempt = in_question_words(text, hearing)
-    return attempt or _with_a_unit(text, hearing, asking) or _no_line(text, said.gist, hearing, request)
+    attempt = attempt or _with_a_unit(text, hearing, asking)
+    if attempt and attempt.maths and listed("attempts", "hearsay").search(said.gist):
+        return replace(request if request and asking else _HEARSAY, if_right=attempt.maths)
+    return attempt or _with_any_answer(text, hearing, _no_line(text, said.gist, hearing, request))
+
+
+def _with_any_answer(text: str, hearing: Hearing, meaning: Meaning | None) -> Meaning | None:
+    if meaning and meaning.intent not in _MAY_COME_WITH_AN_ANSWER:
+        return meaning
+    answer = answer_among_remarks(in_signs(respelled(text, hearing.letters), hearing.letters), hearing)
+    return replace(meaning or Meaning(Intent.UNCLEAR), if_right=answer) if answer else meaning
 
 
 def _no_line(text: str, gist: str, hearing: Hearing, request: Meaning | None) -> Meaning | None:

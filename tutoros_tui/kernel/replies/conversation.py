@@ -10,7 +10,6 @@ from tutoros_tui.kernel.sitting import posed
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.voice import sentences, split_sentences
 from tutoros_tui.language.meaning import Intent
-from tutoros_tui.words import words
 
 
 def back_to_work(now: Situation) -> Draft:
@@ -87,13 +86,13 @@ def flag_it(now: Situation) -> Draft:
 
 
 def small_talk(now: Situation) -> Draft:
-    topic = now.meaning.topic if f"chat_{now.meaning.topic}" in words("kernel/voice") else "other"
-    if topic == "goodbye":
-        return now.reply(Move.WAIT, now.say("chat_goodbye"))
-    said = now.say(f"chat_{topic}", left=len(now.state.waiting))
-    if topic == "how_long" and not now.state.waiting:
-        said = now.say("chat_last_one")
-    return back_to_work(now).after(said, said)
+    left = len(now.state.waiting)
+    said = now.say("chat_last_one" if now.meaning.topic == "how_long" and not left else "chat", left=left)
+    return now.reply(Move.WAIT, said) if now.meaning.topic == "goodbye" else back_to_work(now).after(said, said)
+
+
+def offer_hint(now: Situation) -> Draft:
+    return replace(now.reply(Move.ASK, now.say("offer_hint")), offer="hint")
 
 
 def ask_for_maths(now: Situation) -> Draft:
@@ -111,7 +110,8 @@ def clarify(now: Situation) -> Draft:
 
 
 def _offering_flag(now: Situation, shown: str) -> Draft:
-    draft = now.reply(Move.VERIFY, now.say("offer_flag")).after(shown, shown)
+    work = replace(now.work, said=tuple(dict.fromkeys((*now.work.said, *split_sentences(shown)))))
+    draft = now.reply(Move.VERIFY, now.say("offer_flag"), work).after(shown, shown)
     return replace(draft, offer="flag")
 
 

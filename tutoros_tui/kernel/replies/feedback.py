@@ -83,7 +83,8 @@ def ask_how(now: Situation) -> Draft | None:
 
 
 def test_their_line(now: Situation) -> Draft | None:
-    tested = now.goal.try_out(now.wrong_line.text) if now.wrong_line else ""
+    line = now.slip_carried_on or now.wrong_line
+    tested = now.goal.try_out(line.text) if line else ""
     draft = now.helping(Move.VERIFY, tested, Level.NOTICE, "test")
     return (
         replace(

@@ -1,0 +1,74 @@
+import pytest
+
+from tutoros_tui import Tutor
+
+EQUATION = "3x + 5 = 20"
+
+
+def turns(problem, *messages):
+    tutor = Tutor.for_problem(problem)
+    return [tutor.say(message) for message in messages]
+
+
+@pytest.mark.parametrize("words", ["{} now give me the next one", "jake says its {}", "{} obviously u idiot"])
+def test_a_number_that_may_not_be_offered_counts_only_if_it_is_right(words):
+    assert turns(EQUATION, words.format(5))[0].solved
+    assert turns(EQUATION, words.format(7))[0].verdict is None
+
+
+@pytest.mark.parametrize(
+    "message", ["im stuck on the 5 bit", "5 more minutes", "im in year 5", "its not 5", "give me 5"]
+)
+def test_the_right_number_in_other_talk_solves_nothing(message):
+    assert turns(EQUATION, message)[0].verdict is None
+
+
+def test_a_range_in_words_is_an_answer_only_to_an_inequality():
+    assert turns(EQUATION, "is it bigger than 3")[0].verdict is None
+    assert turns("2x > 6", "is it bigger than 3")[0].solved
+
+
+def test_a_sound_step_from_a_wrong_line_is_traced_back_to_that_line():
+    turn = turns("2(x - 3) = 14", "2x - 3 = 14", "2x = 17")[-1]
+    assert (turn.verdict, turn.trace.rule) == ("wrong", "slip-carried-on")
+    assert "2x - 3 = 14" in turn.text
+
+
+def test_a_second_slip_is_not_called_a_sound_step():
+    assert turns("2(x - 3) = 14", "2x - 3 = 14", "2x = 11")[-1].trace.rule != "slip-carried-on"
+
+
+def test_a_value_given_for_an_expression_is_met_with_what_an_expression_is():
+    assert "no equals sign" in turns("4(x + 2) - 3x", "x = 2")[0].text
+
+
+def test_asking_where_the_slip_is_tests_the_learners_own_line():
+    assert "25 + 5 makes 30" in turns(EQUATION, "3x = 25", "wheres my mistake")[-1].text
+
+
+def test_a_line_tested_in_a_dispute_is_not_tested_again():
+    disputed, asked = turns(EQUATION, "3x = 25", "ur wrong", "where")[1:]
+    assert "makes 30" in disputed.text and "makes 30" not in asked.text
+
+
+def test_saying_ok_again_and_again_leads_to_a_hint():
+    assert [turn.move for turn in turns(EQUATION, "ok", "ok", "ok")] == ["ask", "ask", "hint"]
+
+
+def test_done_is_told_that_there_is_more_to_do():
+    assert "more to do" in turns(EQUATION, "3x = 15", "im done")[-1].text
+
+
+def test_words_about_the_problem_are_met_with_a_question_that_can_be_checked():
+    *_, asked, answered = turns("4(x + 2) - 3x", "hint", "oh both", "8")
+    assert (asked.verdict, answered.trace.finding) == (None, "check_right")
+
+
+def test_the_kind_word_fits_what_the_learner_is_fed_up_with():
+    messages = ["i hate this", "im so dumb", "ur useless", "im bored", "i wanna cry"]
+    assert len({turns(EQUATION, message)[0].text.partition(".")[0] for message in messages}) == len(messages)
+
+
+@pytest.mark.parametrize(("message", "points_to_an_adult"), [("my nan died", True), ("tell me a joke", False)])
+def test_only_personal_talk_points_to_an_adult(message, points_to_an_adult):
+    assert ("adult" in turns(EQUATION, message)[0].text) is points_to_an_adult
