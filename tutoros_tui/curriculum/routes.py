@@ -63,7 +63,7 @@ def _percent_stones(prompt: str, whole: str) -> list[str]:
         units = percent % 10
         stones |= {1, 10, math.gcd(percent, 100), percent - units, units}
         stones |= {5} if units > 5 else set()
-        stones |= {50} if percent > 50 or percent == 25 else set()
+        stones |= {50} if percent == 25 else {50, percent - 50, 100 - percent} if 50 < percent < 100 else set()
     return _written({sizes_in(whole)[0] * stone / 100 for stone in stones})
 
 

@@ -1,4 +1,4 @@
-"""`10% = 4.80` is how percents are worked in class. It says that 10% of the whole is 4.80."""
+"""`10% = 4.80` is how percents are worked in class. It says that 10% of the whole is 4.80, as `1/10 = 4.80` does."""
 
 from fractions import Fraction
 
@@ -29,6 +29,25 @@ def judge_share(route: Route, measure: Measure, sides: list[tree.Node], meaning:
     if is_a_number(result) and evaluate(result) * (100 if result in shares else 1) == measure.size:
         return measure.judge(True, "" if result in shares else meaning.unit, meaning.direction)
     return route.progress(" = ".join(map(show, (*shares, amount))))
+
+
+def judge_fraction(route: Route, measure: Measure, sides: list[tree.Node], meaning: Meaning) -> Check | None:
+    """None unless a fraction of one of the given amounts is set equal to what it is worth."""
+    match sides:
+        case [tree.Quotient(signed=False) as share, tree.Number(amount)] if _is_proper(share):
+            # `3/8 = 3` holds for the 8 itself, and says nothing.
+            wholes = route.givens - {evaluate(share.bottom)}
+            if route.wanted.unit == "%" or amount not in (evaluate(share) * whole for whole in wholes):
+                return None
+            if amount == measure.size:
+                return measure.judge(True, meaning.unit, meaning.direction)
+            whole = tree.number(amount / evaluate(share), decimal=True)
+            return route.progress(f"{show(share)} × {show(whole)} = {show(sides[1])}")
+    return None
+
+
+def _is_proper(fraction: tree.Node) -> bool:
+    return is_a_number(fraction) and 0 < evaluate(fraction) < 1
 
 
 def _is_percent(term: tree.Node) -> bool:

@@ -9,7 +9,7 @@ from tutoros_tui.curriculum.routes import left_undivided
 from tutoros_tui.kernel.goals.givens import POINT
 from tutoros_tui.kernel.goals.measure import Measure, with_unit
 from tutoros_tui.kernel.goals.numerals import false_link, is_a_number, is_rounded, last_link, sides_of, still_wanted
-from tutoros_tui.kernel.goals.percents import judge_share
+from tutoros_tui.kernel.goals.percents import judge_fraction, judge_share
 from tutoros_tui.kernel.goals.route import Route
 from tutoros_tui.kernel.goals.stepping import mistaken, said
 from tutoros_tui.language.meaning import Meaning
@@ -67,7 +67,7 @@ def _judge_line(route: Route, measure: Measure, line: Node, meaning: Meaning) ->
         return _judge_equation(route, measure, line)
     named = last_link(named)
     if false := false_link(named):
-        return judge_share(route, measure, named, meaning) or false
+        return judge_share(route, measure, named, meaning) or judge_fraction(route, measure, named, meaning) or false
     result = next((side for side in reversed(named) if is_a_number(side)), named[-1])
     sums = [show(side) for side in named if side is not result]
     shown = len(sums) > 0 or len(sides) < len(every) or not is_a_number(result)
