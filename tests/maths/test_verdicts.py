@@ -192,6 +192,7 @@ def test_notation_is_read_as_a_textbook_means_it(problem, line, verdict):
         "Step 2: x = {}",
         "divide by 4: x = {}",
         "hence x = {}",
+        "dividing by 4 gives x = {}",
         "x is {}",
         "x = {} (divide by 4)",
         "x = {}, divide both sides by 4",
@@ -214,7 +215,17 @@ def test_words_and_markup_round_a_line_change_neither_its_verdict_nor_what_is_ma
 
 @pytest.mark.parametrize(
     "line",
-    ["x = 7 tenths", "x = 7 thousand", "x = 7 add two", "x = 7 or more", "x = 7 is wrong", "not x = 7", "x = 7 or 8"],
+    [
+        "x = 7 tenths",
+        "x = 7 thousand",
+        "x = 7 add two",
+        "x = 7 or more",
+        "x = 7 is wrong",
+        "not x = 7",
+        "x = 7 (negative)",
+        "wrong: x = 7",
+        "x = 7 or 8",
+    ],
 )
 def test_words_that_change_a_right_answer_are_not_set_aside(line):
     assert check_step("4x - 7 = 21", line).verdict == "unreadable"
@@ -248,6 +259,8 @@ def test_words_that_change_a_right_answer_are_not_set_aside(line):
         ("3(x + 2) = 3x + 6", "true for all x", "solved"),
         ("3(x + 2) = 3x + 6", "(-∞, ∞)", "solved"),
         ("4x + 1 = 4x - 3", "1 ≠ -3, so no solution", "solved"),
+        ("9 = 2 - 7x", "7x + 9 = 2", "progress"),
+        ("solve F = 1.8C + 32 for C", "C = (F - 32)/1.8", "solved"),
         ("2/5 of 35", "1/5 = 7", "aside"),
         ("2/5 of 35", "1/5 = 8", "wrong"),
         ("2/5 of 35", "35 ÷ 5 × 2", "progress"),
@@ -268,6 +281,10 @@ def test_working_is_judged_as_a_teacher_would_read_it(problem, line, verdict):
         (r"Solve for x. $\frac{x + 1}{2} = 11$", "21"),
         ("x + 40° = 180°", "140°"),
         ("Find 15% of £60", "£9"),
+        ("35% of 240 kg", "84"),
+        ("35% of 240kg", "84 kg"),
+        ("1/2 of 4m", "2m"),
+        ("Add: 3/4 + 1/8 = ___", "7/8"),
         ("Factor out the GCF: 8m - 20", "4(2m - 5)"),
         ("Expand the brackets: x(x + 5)", "x squared + 5x"),
         ("Express t in terms of s and d: s = d/t", "t = d/s"),

@@ -16,7 +16,7 @@ def is_finished(task: Task, line: Node) -> bool:
     answer = answer_in(task, line)
     if answer is None or task.solutions == NO_NUMBER:
         return False
-    # A formula may keep its brackets: C = 5(F − 32)/9.
+    # A formula may keep its brackets and its decimals: C = 5(F − 32)/9, or (F − 32)/1.8.
     return is_in_form(task, answer) or (bool(tree.letters(answer)) and _is_tidy_formula(task, answer))
 
 
@@ -129,6 +129,8 @@ def _begs_the_question(task: Task, start: Node) -> bool:
 
 def _is_tidy_formula(task: Task, answer: Node) -> bool:
     parts = tree.terms(answer)
+    if isinstance(answer, tree.Quotient) and isinstance(answer.bottom, tree.Number) and answer.bottom.places:
+        return task.decimal and is_tidy(task, answer.top)
     if is_tidy(task, answer) or not all(is_tidy(task, part) or is_tidy_product(task, part) for part in parts):
         return is_tidy(task, answer)
     written = sum(isinstance(piece, tree.Letter) for piece in tree.pieces(answer))

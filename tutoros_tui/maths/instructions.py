@@ -19,10 +19,11 @@ def instruction_in(text: str) -> Instruction:
     if len(text) > MAX_CHARACTERS:
         raise Unreadable("too_long", limit=MAX_CHARACTERS)
     text = without_markup(text)
-    if not re.search(r"[a-zA-Z]{3}|[:=]\W*$|^ *(?:[qQ]|\(?\w{1,2}[.)] )", text):
+    if not re.search(r"[a-zA-Z]{3}|[:=][\W_]*$|of |^ *(?:[qQ]|\(?\w{1,2}[.)] )", text):
         return Instruction(text)
     said = words("maths/instructions")
     text = re.sub(said["numbering"], " ", text, flags=re.IGNORECASE)
+    text = re.sub(said["unit"], r"\1", text, flags=re.IGNORECASE)
     text, unknown = _without(said["subject"], text)
     text, denominator = _without([said["denominator"]], text)
     form = denominator and f"denominator:{denominator}"

@@ -20,6 +20,8 @@ def is_closer(task: Task, before: Node, after: Node) -> bool:
     if isinstance(before, tree.Relation) and isinstance(after, tree.Relation) and not _same_sides(task, before, after):
         if now[0] == was[0] and now[2:] <= was[2:] and _is_scaled_down(task, before, after):
             return True
+        if now[0] == was[0] and _is_taken_away(task, before) and not _is_taken_away(task, after) and now[2:] <= was[2:]:
+            return True
         if len(task.letters) > 1 and _round_the_unknown(task, after) < _round_the_unknown(task, before):
             return True
         # Only clearing a fraction, or gathering letters in a formula, can help without seeming to.
@@ -31,6 +33,12 @@ def is_closer(task: Task, before: Node, after: Node) -> bool:
 
 def _same_sides(task: Task, before: tree.Relation, after: tree.Relation) -> bool:
     return bool(task.algebra.value(before.left) == task.algebra.value(after.left))
+
+
+def _is_taken_away(task: Task, line: tree.Relation) -> bool:
+    """Many teachers go from `9 = 2 − 7x` to `7x + 9 = 2`, so that nothing is divided by a negative."""
+    terms = (term for side in tree.children(line) for term in tree.terms(side))
+    return any(tree.unsigned(term)[0] < 0 and task.unknown in tree.letters(term) for term in terms)
 
 
 def _round_the_unknown(task: Task, line: tree.Relation) -> tuple[int, ...]:

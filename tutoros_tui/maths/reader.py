@@ -47,7 +47,7 @@ _COMMA_IN_NUMBER = re.compile(r"(?<=[0-9]),(?=[0-9]{3})")
 _RECURRING = re.compile(r"\.[0-9]+(\.\.+|…)$")
 _OF = re.compile(r"(?<=[0-9%)¼-¾] )of(?= )|(?<=%)of")
 _WORD = re.compile(r"(?!sqrt)(?<![a-zA-Z])[a-zA-Z]{4,}")
-_SHORT_WORD = re.compile(r"(?<!\S)[a-zA-Z]{2,3}(?= +[0-9]| +[a-zA-Z] ?[=<>≤≥]| +[a-zA-Z]{3})")
+_SHORT_WORD = re.compile(r"(?<!\S)[a-zA-Z]{2,3}(?= +[0-9]| +[a-zA-Z] ?[=<>≤≥]| +[a-zA-Z]{3})|^ *[A-Z][a-z]{2}(?=: )")
 _NUMBER_AFTER_LETTER = re.compile(r"(?<!sqr)([a-zA-Z]) *[0-9]")
 _NUMBER_BESIDE_NUMBER = re.compile(
     r"[0-9] +(?![0-9]+/[0-9]|[0-9]{3}(?![0-9]))\.?[0-9]|\.[0-9]+[.,][0-9]|,[0-9]+,[0-9]{1,2}\b"

@@ -65,6 +65,10 @@ def _undoing(line: tree.Relation, kind: str) -> Iterator[tuple[Target, Node, Nod
         if target.alone and abs(number) != 1 and kind == (found or ("divisor" if dividing else "multiplier")):
             yield target, tree.number(1 / number if dividing else number), freed
     yield from (found for found in lettered(line) if found[0].alone and kind == "multiplier")
+    if kind == "divisor" and len(tree.letters(line)) > 1:
+        for target, term in _letter_below(line):
+            if target.alone and term is target.term and isinstance(term.top, tree.Letter):
+                yield target, term.bottom, term.top
 
 
 @rule("line")
@@ -150,7 +154,7 @@ def _missing_a_term(target: Target, factor: Node) -> Iterator[Attempt]:
         yield target.leaving(near, plus(times(others[0], factor), others[1]))
 
 
-def _unknown_below(line: tree.Relation) -> Iterator[tuple[Target, tree.Quotient]]:
+def _letter_below(line: tree.Relation) -> Iterator[tuple[Target, tree.Quotient]]:
     bodies = ((target, size(target.term)) for target in targets(line))
     return ((target, body) for target, body in bodies if isinstance(body, tree.Quotient) and tree.letters(body.bottom))
 
@@ -165,7 +169,7 @@ def only_some_terms_divided(line: tree.Relation) -> Iterator[Attempt]:
 @rule("line")
 def only_some_terms_multiplied(line: tree.Relation) -> Iterator[Attempt]:
     yield from _partly_scaled(line, clearing=True)
-    for target, term in _unknown_below(line):
+    for target, term in _letter_below(line):
         yield from _missing_a_term(target, term.bottom)
 
 
@@ -178,7 +182,7 @@ def term_pulled_out_of_bracket(line: tree.Relation) -> Iterator[Attempt]:
 
 @rule("line")
 def unknown_below_treated_as_above(line: tree.Relation) -> Iterator[Attempt]:
-    for target, term in _unknown_below(line):
+    for target, term in _letter_below(line):
         if target.alone and term is target.term:
             yield from (target.leaving(term.bottom, way(target.other, term.top)) for way in (times, over))
 
