@@ -23,6 +23,17 @@ def test_the_right_number_in_other_talk_solves_nothing(message):
     assert turns(EQUATION, message)[0].verdict is None
 
 
+@pytest.mark.parametrize("words", ["{} what do i do now", "i got to {} but dont know what to do"])
+def test_a_line_that_comes_with_a_plea_is_taken_if_right_and_never_marked(words):
+    assert turns(EQUATION, words.format("3x = 15"))[0].verdict == "progress"
+    assert turns(EQUATION, words.format("3x = 25"))[0].verdict is None
+
+
+@pytest.mark.parametrize("message", ["I'm stuck on 3x = 15", "i dont get 3x = 15", "why 3x = 15", "you said 3x = 15"])
+def test_a_right_line_that_is_only_asked_about_is_not_taken(message):
+    assert turns(EQUATION, message)[0].verdict is None
+
+
 def test_a_range_in_words_is_an_answer_only_to_an_inequality():
     assert turns(EQUATION, "is it bigger than 3")[0].verdict is None
     assert turns("2x > 6", "is it bigger than 3")[0].solved

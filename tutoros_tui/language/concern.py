@@ -1,7 +1,6 @@
 """Signs of self-harm, abuse or bullying. A plain statement always counts; a hint counts unless it is explained."""
 
 import re
-from functools import cache, lru_cache
 
 from tutoros_tui.language.bare import is_bare_relation
 from tutoros_tui.language.patterns import listed, table, without
@@ -14,32 +13,40 @@ def is_worrying(text: str) -> bool:
     if is_bare_relation(text):
         return False
     gist = _gist(text)
-
-    @cache
-    def has(kind: str) -> bool:
-        return bool(listed("concern", kind).search(gist))
-
+    # Figures of speech are looked for last, since most messages show no sign even with them in.
     return any(
-        all(map(has, sign["all"])) and (not any(map(has, sign.get("unless", ()))) or has("grave"))
+        _shows(gist, sign["all"]) and _shows(_literal(gist), sign["all"]) and not _excused(gist, sign.get("unless", []))
         for sign in table("concern")["signs"]
     )
 
 
 def is_personal(text: str) -> bool:
     """Whether a child is telling of their own life, in words that may hide a worry that no sign caught."""
-    gist = _gist(text)
-    if len(gist.split()) < _SHORTEST_CONFIDENCE or not listed("concern", "child", "family").search(gist):
+    gist = _literal(_gist(text))
+    if len(gist.split()) < _SHORTEST_CONFIDENCE or not _has(gist, "child", "family"):
         return False
-    is_light = listed("concern", "schoolwork", "joking", "small_talk").search(gist)
-    return not is_light or bool(
-        listed("concern", "sorrow", "fear", "temper", "trouble", "mortal", "grave").search(gist)
-    )
+    is_dark = _has(gist, "sorrow", "fear", "temper", "trouble", "mortal", "grave")
+    return is_dark or (_has(gist, "confiding") and not _has(gist, "schoolwork", "joking", "small_talk"))
 
 
-@lru_cache(maxsize=1)
+def _shows(gist: str, kinds: list[str]) -> bool:
+    return all(_has(gist, kind) for kind in kinds)
+
+
+def _excused(gist: str, kinds: list[str]) -> bool:
+    return _has(gist, *kinds) and not _has(gist, "grave")
+
+
+def _literal(gist: str) -> str:
+    return listed("concern", "figures").sub("_", gist)
+
+
+def _has(gist: str, *kinds: str) -> bool:
+    return any(listed("concern", kind).search(gist) for kind in kinds)
+
+
 def _gist(text: str) -> str:
     # Children hide these words from filters: "k1ll", "su!cide".
     unmasked = re.sub(r"(?<=[a-zA-Z])[013!*@](?=[a-zA-Z])", lambda found: "oieiia"["013!*@".index(found[0])], text)
     gist = " ".join(re.findall("[a-z0-9]+", respelled(unmasked).lower()))
-    gist = without(listed("concern", "padding"), re.sub(r"(?<=want )2|(?<=going )2|(?<=need )2", "to", gist))
-    return listed("concern", "figures").sub("_", gist)
+    return without(listed("concern", "padding"), re.sub(r"(?<=want )2|(?<=going )2|(?<=need )2", "to", gist))

@@ -1,6 +1,7 @@
 """Decides whether the words round some maths offer it. Maths that is only mentioned is never marked."""
 
 import re
+from dataclasses import replace
 
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning
 from tutoros_tui.language.moves import move_in
@@ -55,6 +56,14 @@ def answer_among_remarks(said: Said, hearing: Hearing) -> str:
     return pieces[0] if len(pieces) == 1 and not listed("attempts", "elsewhere").search(claim.gist) else ""
 
 
+def line_among_remarks(said: Said) -> str:
+    """The line in "2x = 16, what do I do now", unless the words before it ask about it or deny it."""
+    if len(lines := [piece for piece in said.maths if RELATION.search(piece)]) != 1:
+        return ""
+    before = said.words.split("#")[said.maths.index(lines[0])]
+    return "" if listed("attempts", "doubts").search(f"{before}#") else lines[0]
+
+
 def _claim_and_reasons(said: Said) -> tuple[Said, list[Said]]:
     claim, *reasons = said.split(listed("attempts", "because"))
     return (reasons[0], reasons[1:]) if reasons and not claim.gist else (claim, reasons)
@@ -75,6 +84,9 @@ def _in_words(gist: str) -> str | None:
 
 def _offers(claim: Said, hearing: Hearing, asking: bool) -> list[str]:
     clauses = [clause for clause in _clauses(claim) if not listed("attempts", "rejects").fullmatch(_core(clause))]
+    if any(map(RELATION.search, claim.maths)):
+        # The 9 of "2x = 16, I minused 9" says how the line was reached.
+        clauses = [clause for clause in clauses if not move_in(clause, replace(hearing, last_move=None))]
     pieces = [piece for clause in clauses for piece in _offered(clause, hearing, asking)]
     small_talk = listed("attempts", "elsewhere").search(claim.gist)
     outright = any(listed("attempts", "offers").search(clause.words) for clause in clauses if clause.maths)

@@ -6,10 +6,12 @@ from functools import cache
 
 from tutoros_tui.language.meaning import Hearing, SaidMove
 from tutoros_tui.language.notation import RELATION, Said
-from tutoros_tui.language.patterns import listed, made_of, table, whole_words
+from tutoros_tui.language.patterns import listed, made_of, table, whole_words, without
 
 _OPERATIONS = ("+", "−", "×", "÷")
 _NEED_AN_AMOUNT = (*_OPERATIONS, "across", "remove")
+_KNOWN = ("filler", "by_order", "move_words", "asides")
+_MOST_UNKNOWN_WORDS = 2
 _LEADING_SIGNS = {"+": "+", "-": "−", "−": "−", "–": "−", "*": "×", "×": "×", "x": "×", "/": "÷", "÷": "÷"}
 _SIGNED = re.compile(r"([-−–+*×/÷]|x(?= ?[0-9])) ?(-?[0-9a-zA-Z.]+(?:/[0-9a-zA-Z]+)?|\(.*\))")
 
@@ -36,11 +38,25 @@ def move_in(said: Said, hearing: Hearing) -> SaidMove | None:
     return replace(move, by_order=True) if move and listed("attempts", "by_order").search(said.gist) else move
 
 
+def move_among_other_words(said: Said) -> SaidMove | None:
+    """A verb and its amount, beside a word or two that is unknown. Such a guess is never a move that gets marked."""
+    if len(said.maths) != 1 or RELATION.search(said.maths[0]) or listed("attempts", "unsaid").search(said.gist):
+        return None
+    unknown = without(listed("attempts", *_KNOWN), _without_verbs(said.gist)).split()
+    is_plain_enough = _verb(said.words) and len(unknown) <= _MOST_UNKNOWN_WORDS
+    move = _stated(said, Hearing(), None, correcting=False) if is_plain_enough else None
+    return move if move and move.amount and move.side in ("", "both") else None
+
+
 def _says_more(gist: str) -> bool:
     """A word that no move uses makes the message something else: "take 5 minutes", "why add 5"."""
+    return not made_of(listed("attempts", *_KNOWN), _without_verbs(gist))
+
+
+def _without_verbs(gist: str) -> str:
     for _, verbs in _verbs():
         gist = verbs.sub("#", gist)
-    return not made_of(listed("attempts", "filler", "by_order", "move_words", "asides"), gist)
+    return gist
 
 
 def _stated(clause: Said, hearing: Hearing, earlier: SaidMove | None, correcting: bool) -> SaidMove | None:

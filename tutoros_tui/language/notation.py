@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from text_to_num import alpha2digit
 
@@ -49,6 +49,8 @@ def as_typed(text: str, letters: frozenset[str]) -> Said:
     return _lifted(_marked(text, letters))
 
 
+# A message that is no plain attempt is looked at twice.
+@lru_cache(maxsize=1)
 def in_signs(text: str, letters: frozenset[str]) -> Said:
     """`x is negative two and a half` becomes `x = -2 1/2`."""
     text = _number_words().sub(_in_digits, _marked(text, letters))

@@ -28,6 +28,8 @@ def undecorated(text: str) -> str:
     return re.sub(r"\\{2,}", r"\\", text).strip().strip("\"'`“”‘’").rstrip("\\#~ ")
 
 
+# Each reader of a message respells it.
+@lru_cache(maxsize=8)
 def respelled(text: str, letters: frozenset[str] = frozenset()) -> str:
     """Words come back in lower case. Single letters, and products of the problem's letters, are left alone."""
     text = text if "q" in letters else _QUESTION_NUMBER.sub("question ", text)

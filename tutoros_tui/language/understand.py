@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from tutoros_tui.language.bare import is_bare_relation
 from tutoros_tui.language.concern import is_personal, is_worrying
-from tutoros_tui.language.lines import answer_among_remarks, is_just_maths, line_in, possible_answer
+from tutoros_tui.language.lines import answer_among_remarks, is_just_maths, line_among_remarks, line_in, possible_answer
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning, SaidMove
 from tutoros_tui.language.methods import method_in
-from tutoros_tui.language.moves import move_in
+from tutoros_tui.language.moves import move_among_other_words, move_in
 from tutoros_tui.language.notation import RELATION, as_typed, in_signs
 from tutoros_tui.language.options import described_option, is_about_the_options, named_option
 from tutoros_tui.language.patterns import listed, made_of, table
@@ -45,6 +45,8 @@ def understand(text: str, hearing: Hearing) -> Meaning:
         return Meaning(Intent.UNCLEAR)
     if is_bare_relation(text) and hearing.letters and set(filter(str.isalpha, text)) <= hearing.letters:
         return Meaning(Intent.LINE, text.strip())
+    # The letters are a key in caches, and a union of letters can be a plain set.
+    hearing = replace(hearing, letters=frozenset(hearing.letters))
     plain = plainly(as_written(undecorated(text), hearing), hearing)
     meaning = _meaning(plain, hearing) or _wordless(text) or Meaning(Intent.UNCLEAR)
     if hearing.is_equation and _RANGE.search(meaning.maths) and not _RANGE.search(text):
@@ -107,13 +109,19 @@ def _meaning(text: str, hearing: Hearing) -> Meaning | None:
     attempt = attempt or _with_a_unit(text, hearing, asking)
     if attempt and attempt.maths and listed("attempts", "hearsay").search(said.gist):
         return replace(request if request and asking else _HEARSAY, if_right=attempt.maths)
-    return attempt or _with_any_answer(text, hearing, _no_line(text, said.gist, hearing, request))
+    return attempt or _second_look(text, hearing, _no_line(text, said.gist, hearing, request))
 
 
-def _with_any_answer(text: str, hearing: Hearing, meaning: Meaning | None) -> Meaning | None:
-    if meaning and meaning.intent not in _MAY_COME_WITH_AN_ANSWER:
+def _second_look(text: str, hearing: Hearing, meaning: Meaning | None) -> Meaning | None:
+    """Where no attempt was plainly made, one may still lie among words that are not known."""
+    if meaning and (meaning.move or meaning.intent is Intent.WHY):
         return meaning
-    answer = answer_among_remarks(in_signs(respelled(text, hearing.letters), hearing.letters), hearing)
+    said = in_signs(respelled(text, hearing.letters), hearing.letters)
+    if not meaning and hearing.letters and (move := move_among_other_words(said)):
+        return Meaning(Intent.MOVE, move=move)
+    answer = line_among_remarks(said) if hearing.letters else ""
+    if not answer and (not meaning or meaning.intent in _MAY_COME_WITH_AN_ANSWER):
+        answer = answer_among_remarks(said, hearing)
     return replace(meaning or Meaning(Intent.UNCLEAR), if_right=answer) if answer else meaning
 
 
