@@ -70,7 +70,7 @@ class Algebra:
         return tuple(self.over(part, unit, node) for part in parts)
 
     def constant(self, value: Fraction) -> Value:
-        return self.ring.dtype({self.ring.zero_monom: QQ.dtype(*value.as_integer_ratio())} if value else {})
+        return _constant(self, *value.as_integer_ratio())
 
     def plus(self, first: Value, second: Value) -> Value:
         if is_ratio(first) or is_ratio(second):
@@ -107,6 +107,8 @@ class Algebra:
 
     def _ratio(self, top: Value, bottom: Value) -> Value:
         """Cancelled once. Passing each operand through the field would cancel it too, and that is slow."""
+        if bottom.is_ground:
+            return top.quo_ground(bottom.LC)
         ratio = self.field.new(top, bottom)
         return ratio.numer.quo_ground(ratio.denom.LC) if ratio.denom.is_ground else ratio
 
@@ -160,6 +162,11 @@ class Algebra:
                 if abs(size.numerator) >= TOO_BIG or size.denominator >= TOO_BIG:
                     raise Unreadable("too_big", node.span, limit=MAX_DIGITS)
         return value
+
+
+@lru_cache(maxsize=1024)
+def _constant(algebra: Algebra, top: int, bottom: int) -> Value:
+    return algebra.ring.dtype({algebra.ring.zero_monom: QQ.dtype(top, bottom)} if top else {})
 
 
 @tree.remembered

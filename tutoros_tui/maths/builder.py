@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from lark import Token, Transformer
@@ -16,6 +17,9 @@ from tutoros_tui.maths.verdict import Unreadable
 
 _SIGNS = {"<=": "≤", "=<": "≤", ">=": "≥", "=>": "≥", "==": "="}
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}([, ]\d{3})+(\.\d+)?")
+
+_as_fraction = lru_cache(maxsize=1024)(Fraction)
+"""Fractions are slow to make, and the same few come up on every line."""
 
 
 class _Open(NamedTuple):
@@ -136,7 +140,7 @@ class Builder(Transformer[Token, Any]):
     def number(self, items: list[Token]) -> Node:
         span, text = _span(items[0], items[0]), str(items[0])
         if text.isdigit():
-            return tree.Number(Fraction(_whole(text, span)), span=span)
+            return tree.Number(_as_fraction(_whole(text, span)), span=span)
         text = re.sub("[, ]", "", text) if _THOUSANDS.fullmatch(text) else text.replace(",", ".")
         whole, _, decimals = text.partition(".")
         return tree.Number(Fraction(_whole(whole + decimals, span), 10 ** len(decimals)), len(decimals), span=span)

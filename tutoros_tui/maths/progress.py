@@ -1,6 +1,8 @@
 """Whether a true line is closer to the answer than the line before it."""
 
+from collections.abc import Iterator
 from itertools import groupby
+from operator import lt
 
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.algebra import leading, multiple_of
@@ -27,7 +29,7 @@ def is_closer(task: Task, before: Node, after: Node) -> bool:
         # Only clearing a fraction, or gathering letters in a formula, can help without seeming to.
         roundabout = was[1] > now[1] or was[0] > 3 or len(task.letters) > 1
         return bool(roundabout) and now[0] <= max(was[0], 3) and after == next_line(task, before)
-    fewer = any(new < old for new, old in zip(_obstacles(task, after), _obstacles(task, before), strict=True))
+    fewer = any(map(lt, _obstacles(task, after), _obstacles(task, before)))
     return fewer or after == next_line(task, before)
 
 
@@ -54,24 +56,24 @@ def _is_scaled_down(task: Task, before: tree.Relation, after: tree.Relation) -> 
     return multiple_of(old, new) and leading(new).denominator == 1 and abs(leading(new)) < abs(leading(old))
 
 
-def _obstacles(task: Task, line: Node) -> tuple[int, ...]:
+def _obstacles(task: Task, line: Node) -> Iterator[int]:
     """Things that are worth a longer line to be rid of."""
     pieces = tree.pieces(line)
     quotients = [piece for piece in pieces if isinstance(piece, tree.Quotient)]
-    sums = (piece.terms for piece in pieces if isinstance(piece, tree.Sum))
-    multiplying = any(isinstance(piece, tree.Product) for piece in tree.pieces(task.start))
-    return (
-        sum(isinstance(piece, tree.Power | tree.Mixed | tree.Percent | tree.Ratio) for piece in pieces),
-        sum(isinstance(tree.unsigned(part)[1], tree.Quotient) for piece in quotients for part in tree.children(piece)),
-        sum(len({_bottom(term) for term in terms}) - 1 for terms in sums),
-        sum(isinstance(piece, tree.Product) for piece in pieces) if not task.letters else 0,
-        len(quotients) if task.form in ("decimal", "percent") else 0,
-        len(quotients) if multiplying else 0,
-        sum(map(is_stacked, quotients)) if multiplying else 0,
-        sum(sum(map(is_bracket, tree.factors(piece))) > 1 for piece in pieces) if task.form != "factored" else 0,
-        len({piece.bottom for piece in pieces if isinstance(piece, tree.Mixed)}),
-        _scattered(line),
-    )
+    products = [piece for piece in pieces if isinstance(piece, tree.Product)]
+    yield sum(isinstance(piece, (tree.Power, tree.Mixed, tree.Percent, tree.Ratio)) for piece in pieces)
+    yield sum(isinstance(tree.unsigned(part)[1], tree.Quotient) for piece in quotients for part in tree.children(piece))
+    yield sum(len({*map(_bottom, piece.terms)}) - 1 for piece in pieces if isinstance(piece, tree.Sum))
+    yield len({piece.bottom for piece in pieces if isinstance(piece, tree.Mixed)})
+    yield _scattered(line)
+    if not task.letters:
+        yield len(products)
+    if task.form in ("decimal", "percent"):
+        yield len(quotients)
+    if task.form != "factored":
+        yield sum(sum(map(is_bracket, piece.factors)) > 1 for piece in products)
+    if any(isinstance(piece, tree.Product) for piece in tree.pieces(task.start)):
+        yield from (len(quotients), sum(map(is_stacked, quotients)))
 
 
 def _scattered(line: Node) -> int:

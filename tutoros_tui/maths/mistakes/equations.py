@@ -208,6 +208,8 @@ def cross_multiplied_straight(line: tree.Relation) -> Iterator[Attempt]:
 @rule("line")
 def cross_multiplied_one_term(line: tree.Relation) -> Iterator[Attempt]:
     sides = tree.children(line)
+    if not tree.brackets(line):
+        return
     (a, b), (c, d) = (tree.children(side) if isinstance(side, tree.Quotient) else (side, ONE) for side in sides)
     if ONE not in (b, d) or tree.letters(plus(b, d)):
         for left, right in product(_with_one_term(a, d), _with_one_term(c, b)):

@@ -1,6 +1,5 @@
 """The things a learner sets out to do to a relation. The mistakes on a whole line are these, done wrongly."""
 
-from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -41,11 +40,14 @@ class Scaled(NamedTuple):
     freed: Node
 
 
-def targets(line: tree.Relation) -> Iterator[Target]:
-    for side, other in ((line.left, line.right), (line.right, line.left)):
-        terms = tree.terms(side)
-        for index, term in enumerate(terms):
-            yield Target(term, plus(*terms[:index], *terms[index + 1 :]), other, line.sign, side is line.left)
+@tree.remembered
+def targets(line: tree.Relation) -> list[Target]:
+    sides = ((tree.terms(line.left), line.right, True), (tree.terms(line.right), line.left, False))
+    return [
+        Target(term, plus(*terms[:index], *terms[index + 1 :]), other, line.sign, on_left)
+        for terms, other, on_left in sides
+        for index, term in enumerate(terms)
+    ]
 
 
 @tree.remembered
