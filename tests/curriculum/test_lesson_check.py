@@ -126,3 +126,16 @@ def test_one_problem_of_every_built_in_form_is_clean():
 def test_every_example_in_the_guide_is_clean(write):
     guide = (Path(__file__).parents[2] / "docs" / "authoring.md").read_text(encoding="utf-8")
     assert faults_of(write("\n".join(re.findall("```toml\n(.*?)```", guide, re.DOTALL)))) == []
+
+
+@pytest.mark.parametrize(("also", "faults"), [("two angles", 0), ("two", 1)])
+def test_each_example_of_a_worded_question_must_be_recognised(write, also, faults):
+    worded = f"""[[worded]]
+form = "sum"
+says = ["{{a}} degrees", "{{b}} degrees", "? third"]
+also = "{also}"
+examples = ["Two angles are 40° and 65°. Find the third."]
+"""
+    found = faults_of(write(GOOD + worded))
+    assert len(found) == faults
+    assert all("two angles 40 degrees 65 degrees ? third" in fault for fault in found)

@@ -209,3 +209,19 @@ def test_a_claimed_identity_is_judged_as_one(reply):
     expected = said("not_same", left="3(x + 2)", right="3x + 2")
     assert reply("Is 3(x + 2) = 3x + 2?", "") == expected
     assert reply("Is that right?", "The student believes that 3(x + 2) = 3x + 2.") == expected
+
+
+ANGLES = "Two angles of a triangle are 50 and 60 degrees. Find the third."
+
+
+@pytest.mark.parametrize(
+    ("context", "message"),
+    [(ANGLES, "Is it 250?"), (f"{ANGLES} The correct answer is 70.", "250"), ("", f"{ANGLES} I got 250")],
+)
+def test_a_question_in_words_that_a_lesson_teaches_is_restated_and_tutored(reply, context, message):
+    text = reply(message, context)
+    assert "50° and 60°" in text and "fit in a triangle" in text and "70" not in text
+
+
+def test_a_solved_question_in_words_is_explained(reply):
+    assert "50 + 60 = 110 → 70°" in reply("why does that work?", ANGLES, ("student", "70"), ("tutor", "Yes."))

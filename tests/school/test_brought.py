@@ -14,10 +14,10 @@ from tutoros_tui.settings import BUILT_IN_LESSONS
 @pytest.mark.parametrize(
     ("text", "lesson"),
     [
-        ("share 35 sweets in ratio 3:4", "share-in-a-ratio"),
+        ("share 35 sweets in ratio 1:2:4", "share-in-a-ratio"),
         ("what is 20% off 50", "percent-change"),
         ("increase 40 by 10%", "percent-change"),
-        ("area of a triangle base 6 height 4", "area"),
+        ("area of a trapezium with height 4", "area"),
         ("sam has 3 apples and eats 1", ""),
     ],
 )

@@ -35,6 +35,8 @@ class Card:
     """Never locked, whatever it needs."""
     position: int = 100
     """Breaks ties in the teaching order within a strand, lowest first."""
+    worded: bool = False
+    """It can take a learner's own question in words."""
 
 
 class LessonError(TutorError):
@@ -96,7 +98,7 @@ def heading_of(table: dict[str, Any], path: Path) -> dict[str, Any]:
             raise LessonError("list_type", key)
     if not table.get("forms"):
         raise LessonError("no_forms")
-    return {"id": table["id"], **heading}
+    return {"id": table["id"], **heading, "worded": "worded" in table}
 
 
 def id_from(name: str) -> str:

@@ -16,6 +16,7 @@ from tutoros_tui.curriculum.vetting import ends_by_luck, is_awkward, lucky_mista
 _DRAWS = 2000
 _MOST_FAULTY = 100
 _COMPARED = 12
+_NOTHING = Drawn()
 
 
 def generate(lesson: Lesson, form: Form, chance: Random, seen: Collection[str] = ()) -> Problem:
@@ -34,10 +35,15 @@ def generate(lesson: Lesson, form: Form, chance: Random, seen: Collection[str] =
 
 
 def fixed(lesson: Lesson, opening: Opening) -> Problem:
-    form = lesson.form(opening.form) or lesson.forms[0]
     with at(f"{lesson.id}, opening"):
         numbers = {name: value_of(value, {}) for name, value in opening.numbers.items()}
-        return _problem(lesson, form, _completed(lesson, form, numbers, lambda entries: entries[0]))
+        return with_given(lesson, opening.form, Drawn(numbers))
+
+
+def with_given(lesson: Lesson, form_name: str, given: Drawn) -> Problem:
+    """What is not given comes from the first entry of each pick, and from `let`."""
+    form = lesson.form(form_name) or lesson.forms[0]
+    return _problem(lesson, form, _completed(lesson, form, dict(given.numbers), itemgetter(0), given))
 
 
 def usable(lesson: Lesson, form: Form, chance: Random) -> Iterator[Problem]:
@@ -79,20 +85,23 @@ def _vetted(problem: Problem) -> Problem:
     return problem
 
 
-def _completed(lesson: Lesson, form: Form, numbers: Numbers, choose: Callable[[Sequence[Any]], Any]) -> Drawn:
-    """Adds the picks, in which a one-letter name is a number, and then the `let` formulas."""
+def _completed(
+    lesson: Lesson, form: Form, numbers: Numbers, choose: Callable[[Sequence[Any]], Any], given: Drawn = _NOTHING
+) -> Drawn:
+    """Adds the picks, in which a one-letter name is a number, and then the `let` formulas. What is given stands."""
     drawn = Drawn(numbers)
     for name, entries in (lesson.pick | form.pick).items():
         entry = choose(entries)
         for key, text in (entry if isinstance(entry, dict) else {name: entry}).items():
             if len(key) > 1:
-                drawn.words[key] = text
-                continue
-            with at(f"pick, {name}"):
-                numbers[key] = value_of(text, numbers)
+                drawn.words[key] = given.words.get(key, text)
+            elif key not in given.numbers:
+                with at(f"pick, {name}"):
+                    numbers[key] = value_of(text, numbers)
     for name, formula in form.let.items():
-        with at(f"let, {name}"):
-            numbers[name] = value_of(drawn.with_words(formula), numbers)
+        if name not in given.numbers:
+            with at(f"let, {name}"):
+                numbers[name] = value_of(drawn.with_words(formula), numbers)
     return drawn
 
 

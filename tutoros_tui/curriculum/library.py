@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from tutoros_tui.curriculum.schema import Lesson
     from tutoros_tui.settings import Settings
 
-_INDEX_FORMAT = 1
+_INDEX_FORMAT = 2
 
 
 class Library:

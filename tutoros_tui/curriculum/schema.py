@@ -114,6 +114,19 @@ class Opening(Table, frozen=True, kw_only=True):
     numbers: dict[str, str] = {}
 
 
+class Worded(Table, frozen=True, kw_only=True):
+    """How a learner's own question can be known for a problem of one form."""
+
+    form: str
+    says: Annotated[tuple[str, ...], Meta(min_length=1, max_length=8)]
+    examples: Annotated[tuple[str, ...], Meta(min_length=1)]
+    also: str = ""
+    signed: bool = False
+    words: tuple[dict[str, str], ...] = ({},)
+    let: dict[str, str] = {}
+    where: tuple[str, ...] = ()
+
+
 class Guess(Table, frozen=True, kw_only=True):
     """Asked before the first problem, never marked, and revisited at the end."""
 
@@ -141,6 +154,7 @@ class Lesson(Table, frozen=True, kw_only=True):
     pick: Picks = {}
     opening: Annotated[tuple[Opening, ...], Meta(max_length=3)] = ()
     forms: tuple[Form, ...]
+    worded: tuple[Worded, ...] = ()
 
     def form(self, name: str) -> Form | None:
         return next((form for form in self.forms if form.name == name), None)
@@ -152,8 +166,9 @@ class Lesson(Table, frozen=True, kw_only=True):
         names = [form.name for form in self.forms]
         if len(set(names)) < len(names):
             raise LessonError("same_name", name=next(name for name in names if names.count(name) > 1))
-        if stray := next((opening for opening in self.opening if opening.form not in names), None):
-            raise LessonError("no_such_form", "opening", name=stray.form, names=", ".join(names))
+        for place, tables in (("opening", self.opening), ("worded", self.worded)):
+            if stray := next((table.form for table in tables if table.form not in names), None):
+                raise LessonError("no_such_form", place, name=stray, names=", ".join(names))
         picks = (self.pick, *(form.pick for form in self.forms))
         if odd := [name for pick in picks for name, entries in pick.items() if len(set(map(type, entries))) != 1]:
             raise LessonError("bad_pick", f"pick, {odd[0]}")
@@ -197,7 +212,8 @@ def _explained(misfit: Misfit) -> LessonError:
 
 
 def _stray_key(key: str) -> LessonError:
-    known = {name for shape in (Lesson, Form, StepTable, MistakeTable, Guess) for name in shape.__struct_fields__}
+    shapes = (Lesson, Form, StepTable, MistakeTable, Guess, Worded)
+    known = {name for shape in shapes for name in shape.__struct_fields__}
     if key in known:
         return LessonError("misplaced_key", key=key)
     near = difflib.get_close_matches(key, known, 1)

@@ -16,8 +16,10 @@ from tutoros_tui.curriculum.own import own_problem
 from tutoros_tui.curriculum.problem import Problem
 from tutoros_tui.curriculum.schema import Form, Lesson, load
 from tutoros_tui.curriculum.vetting import is_awkward, lucky_mistake
+from tutoros_tui.curriculum.worded import worded_problem
 from tutoros_tui.errors import TutorError
 from tutoros_tui.evaluation.lesson_faults import Fault, false_or_long, faults_in
+from tutoros_tui.language.worded import question_in
 
 SEEDS = 30
 ENOUGH_FORMS = 3
@@ -47,7 +49,7 @@ def check_lessons(paths: Iterable[Path], library: Library, seeds: int = SEEDS) -
     owners: dict[str, Path] = {}
     for report in reports:
         if lesson := report.lesson:
-            faults = [*_bad_prerequisites(lesson, before), *_played(lesson, seeds)]
+            faults = [*_bad_prerequisites(lesson, before), *_played(lesson, seeds), *_unrecognised(lesson)]
             if len(lesson.forms) == 1 and not lesson.listed:
                 faults.append(str(Fault("one_form", "forms")))
             if (owner := owners.setdefault(lesson.id, report.path)) != report.path:
@@ -136,6 +138,19 @@ def _played(lesson: Lesson, seeds: int) -> Iterator[str]:
             if fault not in seen:
                 seen.add(fault)
                 yield str(fault)
+
+
+def _unrecognised(lesson: Lesson) -> Iterator[str]:
+    for number, worded in enumerate(lesson.worded, 1):
+        for example in worded.examples:
+            problem = worded_problem(example, [lesson])
+            if problem and problem.form == worded.form:
+                yield from (
+                    f"worded {number}, {fault}" for _, fault in _found(lesson, [problem]) if not fault.by_chance
+                )
+            else:
+                facts: dict[str, object] = {"text": example, "words": " ".join(question_in(example))}
+                yield str(Fault("unrecognised", f"worded {number}", facts))
 
 
 def _found(lesson: Lesson, problems: list[Problem]) -> list[tuple[int, Fault]]:

@@ -52,7 +52,8 @@ def _best(forms: list[Form], previous: Form, chance: Random) -> Form:
 
 
 def start_problem(problem: Problem, context: Context, seed: int = 0, policies: Iterable[str] = ()) -> State:
-    return start(label("own_title"), [Work(problem, Stage.OWN)], context, seed=seed, policies=policies)
+    intro = label("restated") if problem.lesson else ""
+    return start(label("own_title"), [Work(problem, Stage.OWN)], context, intro, seed=seed, policies=policies)
 
 
 def start(
@@ -91,7 +92,8 @@ def posed(part: Part) -> str:
 def finish(state: State, work: Work, outcome: Outcome, then: tuple[Work, ...] = ()) -> State:
     """Records the problem and brings up the next, with `then` going first."""
     attempt = Attempt(
-        lesson=work.problem.lesson,
+        # A learner's own problem may borrow a lesson's hints, but they chose its numbers, so it is no evidence there.
+        lesson="" if work.stage is Stage.OWN else work.problem.lesson,
         form=work.problem.form,
         problem=work.problem.text,
         stage=work.stage,

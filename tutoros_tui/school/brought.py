@@ -1,18 +1,20 @@
 """What a learner brings: the problem in their text, and any working of their own that came with it."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from tutoros_tui.curriculum.library import Card
 from tutoros_tui.curriculum.own import own_problem
 from tutoros_tui.curriculum.problem import Problem, Solve
+from tutoros_tui.curriculum.worded import worded_problem
 from tutoros_tui.errors import TutorError
 from tutoros_tui.kernel.goals.givens import givens_in, with_givens
 from tutoros_tui.language.notation import RELATION, in_signs
 from tutoros_tui.language.posing import has_letters, is_in_a_story
 from tutoros_tui.language.prose import find_problem
+from tutoros_tui.language.quantities import labels_in
 from tutoros_tui.language.spelling import respelled, undecorated
+from tutoros_tui.language.worded import without_attempt
 from tutoros_tui.maths.instructions import instruction_in
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.maths.printer import show
@@ -22,6 +24,9 @@ from tutoros_tui.school.search import nearest
 from tutoros_tui.school.wording import InWords
 from tutoros_tui.storage.sittings import Sitting
 from tutoros_tui.words import words
+
+if TYPE_CHECKING:
+    from tutoros_tui.school import School
 
 _DRESSED = re.compile(r"[A-Za-z]{2}|[$?]|^ *\(?\w{1,2}[.)] |=.*[,;] *[a-z] *= *[-−]?[0-9./]+$")
 _WORD = re.compile(r"\b(?!sqrt)[A-Za-z]{3,}\b")
@@ -38,8 +43,18 @@ class Attempted(Sitting):
         return Sitting(**{name: value for name, value in vars(self).items() if name != "attempt"})
 
 
-def problem_in(text: str, cards: Iterable[Card]) -> Problem:
+def taught_problem_in(text: str, school: "School") -> Problem | None:
+    """A question in words that one of the lessons teaches."""
+    if len(text) > MAX_CHARACTERS or not _WORD.search(text):
+        return None
+    lessons = (school.lesson_named(card.id) for card in school.library.cards.values() if card.worded)
+    return worded_problem(text, filter(None, lessons))
+
+
+def problem_in(text: str, school: "School") -> Problem:
     """Bare maths is taken whole, so that a slip in typing it is named and never quietly dropped."""
+    if taught := taught_problem_in(text, school):
+        return taught
     fits = len(text) <= MAX_CHARACTERS
     maths = (fits and _DRESSED.search(text) and find_problem(text)) or text
     try:
@@ -50,13 +65,19 @@ def problem_in(text: str, cards: Iterable[Card]) -> Problem:
     except Unreadable:
         if not (fits and _WORD.search(instruction_in(maths).maths)):
             raise
-    card = nearest(cards, text)
+    except TutorError:
+        # The m/s of a story about speed is a unit, and not an expression with nothing left to do.
+        if maths == text or not labels_in(maths).unit:
+            raise
+    card = nearest(school.library.cards.values(), text)
     raise InWords(card.id, card.title) if card else InWords()
 
 
 def attempt_in(text: str, problem: Problem) -> str:
     """The lines that the learner offers as their own. When in doubt there are none, since they will be marked."""
     part, cues = problem.parts[0], words("school/words")["brought"]
+    if not part.maths:
+        return without_attempt(text)[1]
     said = in_signs(respelled(undecorated(text)), frozenset(re.findall("[a-zA-Z]", part.maths)))
     is_solved_for = isinstance(part.goal, Solve) and len(set(re.findall("[a-zA-Z]", part.maths))) == 1
     lines: list[str] = []

@@ -54,7 +54,7 @@ class Opener:
 
     def problem(self, text: str, seed: int, policy: str | None) -> Sitting:
         self._school.heed(text)
-        problem = problem_in(text, self._school.library.cards.values())
+        problem = problem_in(text, self._school)
         key = f"{OWN_PROBLEMS}-{hashlib.sha256(encode(problem.parts[0].goal)).hexdigest()[:12]}"
         self._put_away_old_problems(key)
         sitting = self.open(

@@ -21,7 +21,7 @@ def leaves(work: Work, message: str, is_over: bool) -> bool:
     """Whether the message brings another problem. Working, right or wrong, stays close to the numbers of this one."""
     if cue("another_problem").search(message):
         return True
-    goal, problem, posed, pieces = goal_of(work.part), work.part.maths, posed_in(message), pieces_in(message)
+    goal, problem, posed, pieces = goal_of(work.part), work.part.text, posed_in(message), pieces_in(message)
     known = (problem, *(step.line for step in goal.steps), *(line.text for line in work.lines))
     seen = numbers_in(" ".join(known))
     if posed.in_story:
@@ -46,12 +46,13 @@ def may_answer(question: str, now: Situation) -> bool:
 
 def after_solving(work: Work, meaning: Meaning) -> str:
     """The student has the answer, so the method gives nothing away. Empty for a message that the tutor should take."""
-    problem, steps = work.part.maths, goal_of(work.part).steps
+    problem, steps = work.part.maths or said("in_words"), goal_of(work.part).steps
     if meaning.intent in (Intent.LINE, Intent.MOVE) or (meaning.intent is Intent.WHY and meaning.topic):
         return ""
     if meaning.intent is Intent.HELP and meaning.topic == "verdict":
         return said("still_right", problem=problem)
     if meaning.intent in _WANTS_THE_REASON:
-        route = said("route").join((problem, *(step.line for step in steps)))
-        return said("why_it_works", why=steps[0].why or steps[0].idea, route=route)
+        route = said("route").join(filter(None, (work.part.maths, *(step.line for step in steps))))
+        why = steps[0].why or (steps[0].idea if work.part.maths else steps[0].reason.rstrip(".") + ".")
+        return said("why_it_works", why=why, route=route)
     return said("what_now", problem=problem)

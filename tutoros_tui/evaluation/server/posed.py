@@ -9,6 +9,7 @@ from tutoros_tui.language.notation import RELATION
 from tutoros_tui.language.numbers import numbers_in
 from tutoros_tui.language.posing import has_letters, is_in_a_story, pieces_in, sets_another_task
 from tutoros_tui.language.prose import find_problem
+from tutoros_tui.language.worded import without_attempt
 
 _LONGEST = 5000
 _TIMES = re.compile(r"(?<=[0-9]) [xX] (?=[0-9])|(?<=[0-9])x(?=[0-9.]+ ?= ?[0-9])")
@@ -19,6 +20,8 @@ class Posed:
     problem: str = ""
     in_story: bool = False
     """The question is more than the maths written out, so solving that maths may not answer it."""
+    taught: bool = False
+    """The question is in words, and one of the lessons teaches it."""
 
 
 def with_times_signs(text: str) -> str:
@@ -39,6 +42,12 @@ def posed_in(text: str, earlier: str = "") -> Posed:
     if values and has_letters(problem) and not RELATION.search(problem):
         problem = said("with_values", problem=problem, values=", ".join(values))
     return Posed(problem, in_story)
+
+
+def question_only(text: str) -> str:
+    """Without the student's own try, or what a note says of that or of the answer."""
+    ends = (found.start() for key in ("student_did", "gives_the_answer") if (found := cue(key).search(text)))
+    return without_attempt(text[: min(ends, default=None)])[0]
 
 
 def reported_in(note: str) -> str:

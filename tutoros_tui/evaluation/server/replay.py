@@ -6,7 +6,7 @@ from tutoros_tui.errors import TutorError
 from tutoros_tui.evaluation.server.case import Case
 from tutoros_tui.evaluation.server.claims import on_the_arithmetic, on_the_identity
 from tutoros_tui.evaluation.server.follow_up import after_solving, leaves, may_answer
-from tutoros_tui.evaluation.server.posed import posed_in, reported_in, with_times_signs
+from tutoros_tui.evaluation.server.posed import Posed, posed_in, question_only, reported_in, with_times_signs
 from tutoros_tui.evaluation.server.wording import cue, said
 from tutoros_tui.evaluation.tutors import Setup, Tutors
 from tutoros_tui.kernel.answers import same_value
@@ -88,11 +88,11 @@ class _Replay:
 
     def _open(self, text: str) -> bool:
         carries_on = not (self.tutor or cue("another_problem").search(text))
-        posed = posed_in(text, self._prose if carries_on else "")
+        posed = self._taught(text, carries_on) or posed_in(text, self._prose if carries_on else "")
         if not (posed.problem or posed.in_story):
             self._prose = f"{self._prose} {text}"[-MAX_CHARACTERS:]
             return False
-        self.in_story = posed.in_story or (self.in_story and carries_on)
+        self.in_story = posed.in_story or (self.in_story and carries_on and not posed.taught)
         self.tutor, self._work, self._solved, self._attempt = None, None, False, ""
         # A calculation in a story is somebody's idea of how to do it, and not the problem.
         if not posed.problem or (self.in_story and not (has_letters(posed.problem) and RELATION.search(posed.problem))):
@@ -106,15 +106,23 @@ class _Replay:
         self._work, self._last_reply = self.tutor.state.work, self.tutor.state.chat[-1].text
         return True
 
+    def _taught(self, text: str, carries_on: bool) -> Posed | None:
+        """A question in words that a lesson teaches. After another story, it may be only the end of that one."""
+        question = question_only(text)
+        is_whole = not (carries_on and self.in_story)
+        return Posed(question, taught=True) if is_whole and self._tutors.teaches(question) else None
+
     def _reply(self, message: str, advice: Advice | None) -> str:
         if not (self.tutor or self.in_story) and (identity := on_the_identity(message)):
             return identity
-        is_over = not (self.tutor and self.tutor.problem)
+        is_over, is_first = not (self.tutor and self.tutor.problem), bool(self._note)
         opened = (not self._work or leaves(self._work, message, is_over)) and self._open(message)
         if not (self.tutor and self._work):
             return self._without_a_problem(message)
         problem = self._work.part.maths
         reply = self._tutored(self.tutor, self._work, message, advice, opened)
+        if not problem and (opened or is_first) and self._work.part.prompt not in reply:
+            return said("restated", question=self._work.part.prompt, reply=reply)
         if not self.in_story:
             return reply
         return said("story_solved" if self._solved else "story_equation", problem=problem, reply=reply)
