@@ -39,7 +39,24 @@ def has_letters(maths: str) -> bool:
 @lru_cache(maxsize=8)
 def lifted(text: str) -> Said:
     plain = respelled(undecorated(text[:_LONGEST]))
-    return in_signs(plain, frozenset(re.findall("[a-zA-Z]", " ".join(in_signs(plain, frozenset()).maths))))
+    letters = frozenset(re.findall("[a-zA-Z]", " ".join(in_signs(plain, frozenset()).maths)))
+    return _with_its_calculation(in_signs(plain, letters))
+
+
+def _with_its_calculation(said: Said) -> Said:
+    """ "Subtract 2/5 from 3/4" is one piece of maths, if the text opens with it."""
+    for pattern, calculation in table("posing")["calculations"]:
+        found = re.match(rf"([^#]*)\b{pattern}", said.words)
+        is_whole = found and not _cue("qualifies").search(found[1]) and _cue("ends").match(said.words, found.end())
+        # "Add 10% to 50" is no plain sum.
+        if found and is_whole and not re.search("[=<>≤≥%]", "".join(said.maths[:2])):
+            maths = calculation.format(*map(_as_operand, said.maths[:2]))
+            return Said(f"{found[1]}calculate #{said.words[found.end() :]}", (maths, *said.maths[2:]))
+    return said
+
+
+def _as_operand(maths: str) -> str:
+    return f"({maths})" if re.search("[-−+×*÷]", maths) else maths
 
 
 def pieces_in(text: str) -> list[Piece]:
