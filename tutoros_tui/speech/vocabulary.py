@@ -68,7 +68,7 @@ def _patterns() -> dict[str, list[list[str]]]:
         "common": [table("phrases")["common"]],
         "definition": [table("phrases")["definitions"]],
         "offer": [table("attempts")["offers"]],
-        "worry": [table("concern")["signs"]],
+        "worry": [table("concern")[kind] for kind in ("self_harm", "abuse", "bullying", "hints")],
         "command": [said for path in ("interface", "speech/words") for said in words(path)["commands"].values()],
     }
 
