@@ -54,7 +54,8 @@ def test_the_checks_import_nothing_that_judges_or_guards():
         if isinstance(node, ast.ImportFrom)
         for name in node.names
     }
-    banned = ("kernel.guard", "kernel.claims", "kernel.ladder", "maths.check", "maths.reader", "maths.algebra")
+    banned = ("kernel.guard", "kernel.claims", "kernel.ladder")
+    banned += ("maths.check", "maths.judging", "maths.reader", "maths.algebra")
     assert imported and not [name for name in imported if any(part in name for part in banned)]
 
 

@@ -83,3 +83,27 @@ def test_the_kind_word_fits_what_the_learner_is_fed_up_with():
 @pytest.mark.parametrize(("message", "points_to_an_adult"), [("my nan died", True), ("tell me a joke", False)])
 def test_only_personal_talk_points_to_an_adult(message, points_to_an_adult):
     assert ("adult" in turns(EQUATION, message)[0].text) is points_to_an_adult
+
+
+@pytest.mark.parametrize(("message", "verdict"), [("3x=15 /3 x=5", "solved"), ("3x+5=20 -5 3x=15", "progress")])
+def test_a_move_may_stand_between_two_lines(message, verdict):
+    assert turns(EQUATION, message)[0].verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("message", "verdict"),
+    [("oh times the 3 aswell", "progress"), ("times 7 by 3", "progress"), ("multiply both sides by 7", "detour")],
+)
+def test_multiplying_a_term_of_a_bracket_is_opening_it(message, verdict):
+    assert turns("7(y - 3) = 4y + 18", "7y - 3 = 4y + 18", message)[1].verdict == verdict
+
+
+def test_saying_what_a_term_means_after_a_slip_is_no_move():
+    assert turns("4x = 20", "x = 16", "its times")[1].verdict == "aside"
+
+
+def test_a_dispute_is_about_the_last_thing_that_was_called_wrong():
+    tutor = Tutor.for_problem(EQUATION)
+    replies = [tutor.say(message) for message in ("3x = 25", "idk", "12", "you're wrong", "yes")]
+    assert replies[2].trace.finding == "check_wrong" and "25" not in replies[3].text
+    assert tutor.state.work.flagged and not tutor.state.work.lines[0].disputed

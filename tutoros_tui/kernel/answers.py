@@ -8,6 +8,7 @@ from tutoros_tui.kernel.goals import goal_of
 from tutoros_tui.kernel.goals.goal import Goal
 from tutoros_tui.kernel.state import Work
 from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
+from tutoros_tui.language.notation import RELATION
 from tutoros_tui.language.numbers import numbers_in
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.algebra import algebra_of
@@ -33,7 +34,7 @@ def same_value(wanted: str, offered: str) -> bool | None:
 
 def reread(work: Work, goal: Goal, meaning: Meaning) -> Meaning:
     """ "It's impossible" is an answer where it is true. Asked what to do about + 5, `-5` means the move."""
-    if meaning.if_right and goal.judge(line := Meaning(Intent.LINE, meaning.if_right)).verdict is Verdict.SOLVED:
+    if meaning.if_right and _is_right(goal, line := Meaning(Intent.LINE, meaning.if_right, graded=meaning.graded)):
         return line
     if _is_the_amount_for_one(work, goal, meaning):
         return replace(meaning, unit="")
@@ -45,6 +46,12 @@ def reread(work: Work, goal: Goal, meaning: Meaning) -> Meaning:
     return meaning
 
 
+def _is_right(goal: Goal, line: Meaning) -> bool:
+    """The answer, or a whole line that is a step towards it."""
+    verdict = goal.judge(line).verdict
+    return verdict is Verdict.SOLVED or (verdict is Verdict.PROGRESS and bool(RELATION.search(line.maths)))
+
+
 def _is_the_amount_for_one(work: Work, goal: Goal, meaning: Meaning) -> bool:
     """Asked how far the runner goes in each second, "8 m" is right, though the speed's own unit is still to come."""
     is_a_rate = "/" in (goal.hearing.unit or "") and "/" not in meaning.unit
@@ -54,7 +61,8 @@ def _is_the_amount_for_one(work: Work, goal: Goal, meaning: Meaning) -> bool:
 def describes_the_line(work: Work, goal: Goal, move: SaidMove) -> bool:
     """Asked what the + 5 is doing, "adding 5" is a right answer and not a wrong move."""
     step = goal.steps[0]
-    if work.asked != "notice":
+    # After a slip, "add 5" is the same slip again, but "it's times" says what 4x means.
+    if work.asked != "notice" and (work.asked != "mistake" or move.amount or move.told_afterwards):
         return False
     if step.kind == "expand":
         return move.action == "×"

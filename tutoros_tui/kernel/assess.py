@@ -121,8 +121,8 @@ def _to_the_question(work: Work, goal: Goal, meaning: Meaning, check: Check) -> 
     if finding := taken_as_a_reply(work, goal, meaning, check):
         return Assessment(work, finding)
     if right is False and _can_miss(work, goal, check):
-        work = replace(work, slips=work.slips + 1).helped(question=question, misses=work.help.misses + 1)
-        return Assessment(work, "check_wrong", Verdict.WRONG)
+        work = work.helped(question=question, misses=work.help.misses + 1, missed_last=True)
+        return Assessment(replace(work, slips=work.slips + 1), "check_wrong", Verdict.WRONG)
     return None
 
 
@@ -149,7 +149,7 @@ def _answered(work: Work, goal: Goal, meaning: Meaning, question: Question) -> A
         if meaning.unit and check.verdict in (Verdict.WRONG, Verdict.UNREADABLE):
             return None
     checks = work.checks + ("answered" not in work.help.tried)
-    work = work.helped(question=None, misses=0, tried=(*work.help.tried, "question", "answered"))
+    work = work.helped(question=None, misses=0, missed_last=False, tried=(*work.help.tried, "question", "answered"))
     return Assessment(replace(work, checks=checks), "check_right", Verdict.ASIDE)
 
 
@@ -183,7 +183,7 @@ def _written(work: Work, goal: Goal, meaning: Meaning, check: Check) -> Work:
         )
     if check.verdict is not Verdict.WRONG:
         return work
-    line, work = _wrong_line(work, goal, meaning, check), work.helped(about_the_slip=check.ask)
+    line, work = _wrong_line(work, goal, meaning, check), work.helped(about_the_slip=check.ask, missed_last=False)
     if same := next((old for old in work.wrong_since_accepted if is_the_same_line(old.text, line.text)), None):
         others = (old for old in work.lines if old is not same)
         return replace(work, lines=(*others, replace(same, times=same.times + 1)))

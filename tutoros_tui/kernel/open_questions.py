@@ -35,7 +35,7 @@ def step_asked_about(work: Work, goal: Goal, meaning: Meaning) -> Question | Non
 def taken_as_a_reply(work: Work, goal: Goal, meaning: Meaning, check: Check) -> str:
     """The finding for what could answer the open question: a given, a number that the step uses, or a plain count."""
     wanted, is_open = work.part.goal, work.asked in _OPEN and check.verdict in (Verdict.WRONG, Verdict.UNREADABLE)
-    if not is_open or not isinstance(wanted, Quantity):
+    if not is_open or meaning.final or not isinstance(wanted, Quantity):
         return ""
     # A force with its direction is an answer, unless we have just asked which way one points.
     if meaning.direction and wanted.direction and work.asked != "mistake":

@@ -7,7 +7,6 @@ from tutoros_tui.kernel import policy
 from tutoros_tui.kernel.answers import reread
 from tutoros_tui.kernel.assess import Assessment, assess
 from tutoros_tui.kernel.goals import goal_in
-from tutoros_tui.kernel.goals.goal import Goal
 from tutoros_tui.kernel.guard import MAX_WORDS, word_count
 from tutoros_tui.kernel.labels import Move
 from tutoros_tui.kernel.sitting import first_question
@@ -15,11 +14,9 @@ from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.state import Context, Guess, State, Work
 from tutoros_tui.kernel.voice import phrase, sentences
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning
-from tutoros_tui.language.notation import RELATION
 from tutoros_tui.language.numbers import numbers_in
 from tutoros_tui.language.understand import understand
 from tutoros_tui.maths.limits import MAX_CHARACTERS
-from tutoros_tui.maths.verdict import Verdict
 
 # A worrying message is looked for even in a paste that is too long to be read as maths.
 _MOST_READ = 4 * MAX_CHARACTERS
@@ -89,17 +86,11 @@ def propose(state: State, message: str, context: Context, meaning: Meaning | Non
 
 def _through_the_table(state: State, work: Work, message: str, meaning: Meaning, context: Context) -> Proposal:
     goal = goal_in(work)
-    meaning = reread(work, goal, _as_a_step(goal, meaning))
+    meaning = reread(work, goal, meaning)
     found = _counted(assess(work, goal, meaning), meaning)
     policies = tuple(dict.fromkeys((*state.policies, "guided"))) if meaning.graded else state.policies
     now = Situation(replace(state, work=found.work, policies=policies), context, message, meaning, found)
     return Proposal(state, message, meaning, policy.decide(now), now)
-
-
-def _as_a_step(goal: Goal, meaning: Meaning) -> Meaning:
-    """A line that comes with a request is taken if it is a step forward. If it is not, the request is answered."""
-    line = Meaning(Intent.LINE, meaning.if_right, graded=meaning.graded)
-    return line if RELATION.search(line.maths) and goal.judge(line).verdict is Verdict.PROGRESS else meaning
 
 
 def _counted(found: Assessment, meaning: Meaning) -> Assessment:

@@ -51,6 +51,8 @@ class Help:
     """The question about the last wrong line, kept for when help is asked for."""
     misses: int = 0
     """Wrong answers to the open question."""
+    missed_last: bool = False
+    """The last thing called wrong was such an answer, and not a line on the board."""
     confusions: int = 0
     guesses: int = 0
     """Wrong answers given with no working."""

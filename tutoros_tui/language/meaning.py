@@ -61,6 +61,8 @@ class Meaning:
     """The number was called something that the question does not ask for, so it is working: "the diagonal is 20"."""
     mislabelled: bool = False
     """The words after the number make it another amount than the one asked for: "$48 off"."""
+    final: bool = False
+    """The number was called the answer, or the very thing that is asked for."""
     option: int | None = None
     """Which of the offered options was picked, counting from 0."""
     move: SaidMove | None = None

@@ -41,6 +41,12 @@ def names_what_is_asked(claim: str, story: str) -> bool:
     return any(_named(list(asked), _respelled(claim, story)) for _, asked in _contrasts(story))
 
 
+def is_called_the_answer(text: str, story: str) -> bool:
+    """ "The answer is 6" and "the slope is 6" leave no doubt that the 6 is not just a step."""
+    called = re.fullmatch(table("story")["called"], text.lower())
+    return bool(called and (called["answer"] or names_what_is_asked(called["name"], story)))
+
+
 def is_relabelled(claim: str, story: str, unit: str) -> bool:
     """ "$48 off" is no sale price, and "7 buns per hour" is not 7 a minute."""
     asked = f"{question_in(story)} {unit}".lower()

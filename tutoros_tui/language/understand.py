@@ -9,6 +9,7 @@ from tutoros_tui.language.lines import answer_among_remarks, is_just_maths, line
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning, SaidMove
 from tutoros_tui.language.methods import method_in
 from tutoros_tui.language.moves import move_among_other_words, move_in
+from tutoros_tui.language.naming import is_called_the_answer
 from tutoros_tui.language.notation import RELATION, as_typed, in_signs
 from tutoros_tui.language.options import described_option, is_about_the_options, named_option
 from tutoros_tui.language.patterns import listed, made_of, table
@@ -45,15 +46,14 @@ def understand(text: str, hearing: Hearing) -> Meaning:
         return Meaning(Intent.UNCLEAR)
     if is_bare_relation(text) and hearing.letters and set(filter(str.isalpha, text)) <= hearing.letters:
         return Meaning(Intent.LINE, text.strip())
-    # The letters are a key in caches, and a union of letters can be a plain set.
-    hearing = replace(hearing, letters=frozenset(hearing.letters))
     plain = plainly(as_written(undecorated(text), hearing), hearing)
     meaning = _meaning(plain, hearing) or _wordless(text) or Meaning(Intent.UNCLEAR)
     if hearing.is_equation and _RANGE.search(meaning.maths) and not _RANGE.search(text):
         meaning = Meaning(Intent.HELP)
     if meaning.maths and hearing.wants_quantity:
         named = meaning.named or names_something_else(text, hearing.story)
-        meaning = replace(meaning, named=named, mislabelled=is_labelled_otherwise(text, hearing))
+        final = not named and is_called_the_answer(text, hearing.story)
+        meaning = replace(meaning, named=named, mislabelled=is_labelled_otherwise(text, hearing), final=final)
     if meaning.move and listed("attempts", "told_afterwards").search(text.lower()):
         meaning = replace(meaning, move=replace(meaning.move, told_afterwards=True))
     if meaning.maths and re.search(table("rewording")["owns_up_to_a_guess"], text, re.IGNORECASE):

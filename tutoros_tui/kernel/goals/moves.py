@@ -6,6 +6,7 @@ from itertools import pairwise
 from tutoros_tui.kernel.goals.goal import MoveCheck, MoveKind
 from tutoros_tui.kernel.voice import label
 from tutoros_tui.language.meaning import SaidMove
+from tutoros_tui.language.numbers import numbers_in
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.algebra import as_number, common_denominator, leading
 from tutoros_tui.maths.forms import distance
@@ -23,7 +24,9 @@ def judge_move(task: Task, line: Node, step: Step, said: SaidMove) -> MoveCheck:
     try:
         if not isinstance(line, tree.Relation) or said.action not in (*INVERSE, "across", "remove"):
             return _tidying(line, step, said)
-        return _balancing(task, line, step, said)
+        check = _balancing(task, line, step, said)
+        opens = check.kind in (MoveKind.UNHELPFUL, MoveKind.UNCLEAR) and _multiplies_into_a_bracket(line, said)
+        return MoveCheck(MoveKind.RIGHT, "move_right_expand", {}) if opens else check
     except Refusal as refusal:
         return MoveCheck(MoveKind.UNCLEAR, "move_refused", {"note": str(refusal)})
 
@@ -59,6 +62,15 @@ def _balancing(task: Task, line: tree.Relation, step: Step, said: SaidMove) -> M
     if said.action in "×÷" and tree.letters(amount) and line.sign != "=":
         return MoveCheck(MoveKind.UNHELPFUL, "move_unknown_sign", facts)
     return _outcome(task, line, step, operation, facts)
+
+
+def _multiplies_into_a_bracket(line: Node, said: SaidMove) -> bool:
+    """For 7(y − 3), "times the 3 as well" is about that bracket, and not about both sides."""
+    if said.action != "×" or not said.amount or said.side in ("both", "left", "right", "one"):
+        return False
+    named = numbers_in(f"{said.amount} {said.side}")
+    products = (piece for piece in tree.pieces(line) if isinstance(piece, tree.Product) and tree.brackets(piece))
+    return bool(named) and any(named <= numbers_in(show(product)) for product in products)
 
 
 def _outcome(task: Task, line: tree.Relation, step: Step, operation: Operation, facts: dict[str, str]) -> MoveCheck:

@@ -75,7 +75,7 @@ class QuantityGoal(Goal):
     @property
     def hearing(self) -> Hearing:
         if self.shape in ("expression", "equation"):
-            return Hearing(tree.letters(read(self.wanted.answer)) | dict(self.wanted.letters).keys())
+            return Hearing(tree.letters(read(self.wanted.answer)).union(dict(self.wanted.letters)))
         return Hearing(wants_quantity=True, unit=self.wanted.unit)
 
     def _judge_line(self, lines: tuple[str, ...], meaning: Meaning) -> Check:

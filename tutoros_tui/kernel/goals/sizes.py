@@ -116,7 +116,8 @@ def _judge_value(route: Route, measure: Measure, result: Node, meaning: Meaning,
     known = route.mistake(value, unit == "%") or route.mistake(size)
     named = meaning.named or meaning.mislabelled
     labelled = shown or named or measure.is_other_unit(unit) or _was_set_out(route, value)
-    if (labelled or not known) and (_is_a_stop(route, value, unit, labelled) or _rewrites_a_given(route, result)):
+    may_be_a_step = (labelled or not known) and not (meaning.final and is_a_number(result))
+    if may_be_a_step and (_is_a_stop(route, value, unit, labelled) or _rewrites_a_given(route, result)):
         # A number by itself may have been meant as the answer, so the reply says that it is only a step.
         seen = "" if labelled else said("on_the_way")
         return route.progress(line, "" if is_a_number(result) else said("work_it_out"), seen)

@@ -63,6 +63,8 @@ def give_verdict(now: Situation) -> Draft:
 
 
 def show_arithmetic(now: Situation) -> Draft:
+    if now.work.help.missed_last:
+        return _offering_flag(now, now.say("disputed_check"))
     line = now.wrong_line
     if not line:
         return _offering_flag(now, now.say("nothing_disputed"))
@@ -78,7 +80,8 @@ def take_offer(now: Situation) -> Draft | None:
 
 
 def flag_it(now: Situation) -> Draft:
-    lines = tuple(replace(line, disputed=True) if line is now.wrong_line else line for line in now.work.lines)
+    disputed = None if now.work.help.missed_last else now.wrong_line
+    lines = tuple(replace(line, disputed=True) if line is disputed else line for line in now.work.lines)
     question = now.open_question
     return now.reply(Move.ASK, question, replace(now.work, lines=lines, flagged=True), question).after(
         now.say("flagged")

@@ -143,7 +143,8 @@ def confirm_check(now: Situation) -> Draft:
 
 def confirm_piece(now: Situation) -> Draft:
     piece = now.say("piece", piece=now.meaning.maths.strip(" ?.="))
-    return replace(now.reply(Move.VERIFY, now.say("after_check")).after(piece), asks="plan")
+    question = now.say("after_check" if now.work.part.maths else "use_it")
+    return replace(now.reply(Move.VERIFY, question).after(piece), asks="plan")
 
 
 def ask_for_its_value(now: Situation) -> Draft:
