@@ -140,6 +140,18 @@ def test_an_unfinished_lesson_goes_with_its_pupil(teacher, seats, action, finish
     assert pieces["Pupil Birch"][-1].attempt.lines[0].text == line
 
 
+def test_a_move_that_is_undone_leaves_the_lesson_where_it_was(teacher, seats):
+    do(tutor := seats[0].open("Ash", "counting"))
+    slip(tutor)
+    sync(seats[0], teacher)
+    room = teacher.room
+    for one, other in permutations((room.pupil("Ash"), room.pupil("Birch"))):
+        manage.move(room, one, manage.work_to_move(room, one, None, None), other)
+    sync(teacher, seats[0])
+    assert seats[0].open("Ash", "counting").state == tutor.state
+    assert not seats[0].school("Birch").progress.sittings.names()
+
+
 def test_a_merge_keeps_both_pupils_sittings_of_one_lesson(teacher, seats):
     lines = [slip(seats[0].open(name, "counting"), which) for which, name in enumerate(("Birch", "Ash"))]
     manage.merge(room := seats[0].room, room.pupil("Ash").id, room.pupil("Birch"))

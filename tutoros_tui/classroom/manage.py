@@ -137,6 +137,7 @@ def move(room: Room, pupil: Pupil, problems: Sequence[Record], to: Pupil) -> int
     moving = [*problems, *(record for record in handed_in if any(sat_together(record, other) for other in problems))]
     with room.saving():
         progress.move([record.id for record in moving], room.progress(to.id, writing=True))
+        room.follow_moves({who.id: room.progress(who.id).records() for who in (pupil, to)})
     return len(problems)
 
 

@@ -2,7 +2,7 @@
 
 import base64
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import AbstractContextManager
 from functools import cached_property
 from pathlib import Path
@@ -69,15 +69,16 @@ class Room:
             self.log.merge(entries)
             self.register = Register(self.log.id, self.log.entries())
             for duplicate, pupil in self.register.merged.items():
-                self._hand_over(duplicate, list(self.progress(duplicate).sittings.all()), pupil)
+                for sitting in list(self.progress(duplicate).sittings.all()):
+                    self._hand_over(sitting, duplicate, pupil)
 
-    def receive(self, pupil: str, records: list[Record]) -> None:
-        """Records from other machines. Where work has been moved, its unfinished sitting here goes with it."""
-        progress = self.progress(pupil, writing=True)
-        for record in records:
-            if record.kind is Kind.MOVE:
-                self._hand_over(pupil, progress.sittings_with(record.targets), record.to)
-        progress.merge(records)
+    def follow_moves(self, records: Mapping[str, list[Record]]) -> None:
+        """An unfinished sitting goes to whichever of these pupils now has its latest finished problem."""
+        for pupil, held in records.items():
+            has_moved = any(record.kind is Kind.MOVE for record in held)
+            for sitting in list(self.progress(pupil).sittings.all()) if has_moved else ():
+                places = ((r.place, who) for who in records for r in records[who] if r.sitting == sitting.id)
+                self._hand_over(sitting, pupil, max(places, default=(0, pupil))[1])
 
     def saving(self) -> AbstractContextManager[None]:
         return explained("cannot_save", self.settings.data_dir)
@@ -95,9 +96,9 @@ class Room:
                     self._erase(self.progress(pupil))
             self._shelve_lessons()
 
-    def _hand_over(self, pupil: str, sittings: list[Sitting], to: str) -> None:
-        if sittings and (heir := self.register.current(to)) != pupil and heir in self.register.pupils:
-            self.progress(pupil).hand_over(sittings, self.progress(heir, writing=True))
+    def _hand_over(self, sitting: Sitting, pupil: str, to: str) -> None:
+        if (heir := self.register.current(to)) != pupil and heir in self.register.pupils:
+            self.progress(pupil).hand_over(sitting, self.progress(heir, writing=True))
 
     def _rule_on_finished_work(self) -> None:
         """A ruling on a problem that was still unfinished becomes a correction once its record exists."""

@@ -81,6 +81,7 @@ class _Sync:
         with room.saving():
             for pupil in self._track(everyone, told("sync.taking")):
                 self._take(pupil)
+            room.follow_moves(self._held)
             edits = list(send_edits(room))
             room.settle()
             self._desks.save()
@@ -100,7 +101,7 @@ class _Sync:
         offered = {data["id"]: data for parcel in self._found[pupil] for data in parcel["records"]}
         merged = self._held[pupil] = union(held, (record_from(offered[name]) for name in offered.keys() - known))
         if new := [record for record in merged if record.id not in known]:
-            self._room.receive(pupil, new)
+            self._room.progress(pupil, writing=True).merge(new)
             self._result.received += sum(bool(record.attempt) for record in new)
         for parcel in self._found[pupil]:
             self._desks.take_in(pupil, parcel["desks"])

@@ -115,7 +115,7 @@ class Progress:
             for record in records:
                 calendar = calendar.having_seen(record.order, record.day)
             self._save_bookmark(calendar, last)
-            self._sweep({target for record in records if record.erases for target in record.targets})
+            self._sweep([record for record in records if record.erases])
             return self._ledger.refile(self._ledger.lessons(), records)
 
     def unlock(self, lesson: str) -> None:
@@ -136,21 +136,14 @@ class Progress:
                 record for record in self.records() if not record.erases and wanted & {record.id, *record.targets}
             ]
             to.merge(handed_to(to.learner.id, moving))
-            self.hand_over(self.sittings_with(wanted), to)
             self._erase(moving, Kind.MOVE, to.learner.id)
 
-    def sittings_with(self, record_ids: Collection[str]) -> list[Sitting]:
-        """The unfinished sittings that these records were part of."""
-        ids = self._sittings_of(set(record_ids))
-        return [sitting for sitting in self.sittings.all() if sitting.id in ids]
-
-    def hand_over(self, sittings: Iterable[Sitting], to: "Progress") -> None:
-        """Another learner carries them on from the same line."""
-        for sitting in sittings:
-            with to._writing():
-                to.sittings.adopt(sitting)
-            with self._writing():
-                self.sittings.remove(sitting.name)
+    def hand_over(self, sitting: Sitting, to: "Progress") -> None:
+        """Another learner carries it on from the same line."""
+        with to._writing():
+            to.sittings.adopt(sitting)
+        with self._writing():
+            self.sittings.remove(sitting.name)
 
     def delete(self, record_ids: Collection[str]) -> None:
         wanted = set(record_ids)
@@ -180,11 +173,13 @@ class Progress:
         with self._writing():
             self.merge(self._ordered(records))
 
-    def _sweep(self, erased: set[str]) -> None:
-        """Erased work also lives on in the sitting that it was part of, and in any file that was set aside."""
-        if not erased:
+    def _sweep(self, erasures: list[Record]) -> None:
+        """Deleted work also lives on in the sitting that it was part of, and in any file that was set aside."""
+        if not (erased := {target for record in erasures for target in record.targets}):
             return
-        sittings = self._sittings_of(erased)
+        deleted = {target for record in erasures if record.kind is Kind.DELETION for target in record.targets}
+        held = (record for lesson in self._ledger.lessons() for record in self._ledger.read(lesson))
+        sittings = {record.sitting for record in held if record.id in deleted}
         for sitting in list(self.sittings.all()):
             if sitting.id in sittings:
                 self.sittings.remove(sitting.name)
@@ -192,10 +187,6 @@ class Progress:
             if not (erased | sittings - {""}).isdisjoint(path.read_bytes().decode(errors="replace").split('"')):
                 path.unlink()
         self._added = [record for record in self._added if record.id not in erased]
-
-    def _sittings_of(self, record_ids: set[str]) -> set[str]:
-        held = (record for lesson in self._ledger.lessons() for record in self._ledger.read(lesson))
-        return {record.sitting for record in held if record.id in record_ids}
 
     def _ordered(self, records: Iterable[Record]) -> list[Record]:
         calendar, last = self._bookmark()
