@@ -302,3 +302,21 @@ def test_short_words_in_a_problem_are_not_taken_for_letters():
 def test_a_line_above_that_is_past_a_limit_marks_nothing_in_the_new_line():
     check = check_step("y = " + "¾" * 125, "y = 2")
     assert (check.verdict, check.span) == ("unreadable", None)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "verdict"),
+    [
+        ("3(x + 2)", "3x + 6  + 2", "wrong"),
+        ("x + 3 = 8", "x = 5  + 3", "wrong"),
+        ("3m + 5 = 20", "15 = 3m (subtract 5)", "progress"),
+        ("20 = 4g + 8", "Step 1: 12 = 4g", "progress"),
+        ("3m + 5 = 20", "$m = 5m$", "wrong"),
+        ("x + 1 > 6", "x > 5 inclusive", "unreadable"),
+        ("x + 1 = 6", "x = 5 (and a half)", "unreadable"),
+        ("x + 1 = 6", "x = 5 thousands", "unreadable"),
+        ("x + 1 = 6", "x = 5 doesnt work", "unreadable"),
+    ],
+)
+def test_nothing_that_changes_a_line_is_set_aside(before, after, verdict):
+    assert check_step(before, after).verdict == verdict

@@ -10,10 +10,7 @@ from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.maths.lines import answer_in_words, interval_as_inequality, lines_in
 from tutoros_tui.maths.reader import read, readings
 from tutoros_tui.maths.respelling import Spelling, as_typed, guesses, without_words
-from tutoros_tui.maths.shorthand import (
-    doubtful_x,
-    is_move_under_each_side,
-)
+from tutoros_tui.maths.shorthand import doubtful_x, is_move_under_each_side
 from tutoros_tui.maths.solutions import EVERY_NUMBER, NO_NUMBER
 from tutoros_tui.maths.task import Task, read_line_as_task
 from tutoros_tui.maths.tree import Node
@@ -43,8 +40,9 @@ def judge(task: Task, before: Node, text: str) -> Check:
 
 def _judge_respelled(task: Task, before: Node, text: str, check: Check) -> Check:
     """Markup and words are set aside whatever the line then says. A guess at its meaning must come out true."""
-    is_unread = check.verdict is Verdict.UNREADABLE
-    plain = without_words(text, units=task.letters <= {task.unknown}) if is_unread else as_typed(text)
+    plain = as_typed(text)
+    if check.verdict is Verdict.UNREADABLE:
+        plain = without_words(text, unknown=task.unknown, units=task.letters <= {task.unknown})
     if plain.text != text and plain.text.strip():
         check = _placed(_judge_message(task, before, plain.text), plain)
     for guess in guesses(plain, task.letters) if check.verdict in NOT_FOLLOWED else ():

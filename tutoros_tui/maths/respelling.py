@@ -44,8 +44,12 @@ def without_markup(text: str) -> str:
     return text if is_plain else _unmarked(text).text
 
 
-def without_words(text: str, *, units: bool) -> Spelling:
-    return _unmarked(text).after(*_rules("wording"), *(_rules("units") if units else ()))
+def without_words(text: str, *, unknown: str | None, units: bool) -> Spelling:
+    if re.search(words("maths/respellings")["takes_back"], text.lower()):
+        return _unmarked(text)
+    plain = _unmarked(text).after(*_rules("wording"))
+    ends_in_a_term = unknown and re.search(rf"(?m)[0-9] ?{unknown}[ .]*$", plain.text)
+    return plain.after(*_rules("units")) if units and not ends_in_a_term else plain
 
 
 def guesses(spelling: Spelling, letters: frozenset[str]) -> Iterator[Spelling]:
