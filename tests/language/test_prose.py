@@ -15,7 +15,7 @@ from tutoros_tui.language.prose import find_problem, is_graded
         ("what is 15% of 80", "15% of 80"),
         ("make t the subject of v = u + at", "v = u + at for t"),
         ("solve for y: 2x + y = 7", "2x + y = 7 for y"),
-        (r"$$\frac{2x+1}{3} \leq 7$$", "(2x+1)/3 ≤ 7"),
+        (r"$$\frac{2x+1}{3} \leq 7$$", "((2x+1)/(3)) ≤ 7"),
         (r"2\frac{1}{2} \times 4", "2 1/2 × 4"),
         ("Q3) 2(x+1)=8 (show your working)", "2(x+1)=8"),
         ("two x plus three equals eleven", "2x + 3 = 11"),

@@ -9,10 +9,10 @@ from tutoros_tui.language.posing import lifted
 from tutoros_tui.language.spelling import respelled
 from tutoros_tui.maths.instructions import instruction_in
 from tutoros_tui.maths.limits import MAX_CHARACTERS
+from tutoros_tui.maths.respelling import without_markup
 
 _LONGEST = 5000
 _NEARBY = 60
-_FRACTION = re.compile(r"(?<=[0-9])( ?)\\[dt]?frac\{([0-9]+)\}\{([0-9]+)\}|\\[dt]?frac *\{([^{}]*)\} *\{([^{}]*)\}")
 _OPERATION = re.compile(r"[0-9a-zA-Z)²³%] ?(?:[-−–+*×·/÷^:]|of) ?[-−(√]*[0-9a-zA-Z.]|[0-9a-z)]\(|[0-9] ?x ?[0-9]|[²³√]")
 _BROKEN_OFF = re.compile(r"^[+*×·/÷^=<>≤≥]|[-−+*×·/÷^<>≤≥(√]$")
 _ANSWER = re.compile(r"[a-zA-Z] ?= ?[-−]?[0-9./]+")
@@ -44,16 +44,7 @@ def _is_whole(said: Said, place: int, piece: str) -> bool:
 def _without_markup(text: str) -> str:
     for pattern, plain in table("notation")["markup"]:
         text = re.sub(pattern, plain, text)
-    while (plainer := _FRACTION.sub(_as_fraction, text)) != text:
-        text = plainer
-    return text.replace("{", "(").replace("}", ")")
-
-
-def _as_fraction(found: re.Match[str]) -> str:
-    if found[2]:
-        return f" {found[2]}/{found[3]}"
-    top, bottom = (part if re.fullmatch(r"[0-9.]+|[a-z]", part) else f"({part})" for part in (found[4], found[5]))
-    return f"({top}/{bottom})" if re.match(r"[a-zA-Z(]", found.string[found.end() :]) else f"{top}/{bottom}"
+    return without_markup(text).replace("{", "(").replace("}", ")")
 
 
 def _rank(said: Said, place: int, piece: str) -> int:
