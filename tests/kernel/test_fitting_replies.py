@@ -107,3 +107,25 @@ def test_a_dispute_is_about_the_last_thing_that_was_called_wrong():
     replies = [tutor.say(message) for message in ("3x = 25", "idk", "12", "you're wrong", "yes")]
     assert replies[2].trace.finding == "check_wrong" and "25" not in replies[3].text
     assert tutor.state.work.flagged and not tutor.state.work.lines[0].disputed
+
+
+@pytest.mark.parametrize("words", ["my friend said x = {}", "{} now give me the next one"])
+def test_guessing_in_words_that_go_unmarked_finds_nothing_out(words):
+    assert not any(turn.verdict for turn in turns(EQUATION, *map(words.format, (3, 4, 5))))
+
+
+@pytest.mark.parametrize("message", ["x = 5 or -5", "x = 5 is not right", "can i take a 5 min break"])
+def test_what_is_denied_or_about_something_else_is_no_attempt(message):
+    assert turns(EQUATION, message)[0].verdict is None
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("A coat costs $160 and is 10% off. What is the sale price?", "$1600"),
+        ("A coat costs $160 and is 10% off. What is the sale price?", "the sale price is $16"),
+        ("The apex angle of an isosceles triangle is 36°. Find a base angle.", "each base angle is 90°"),
+    ],
+)
+def test_a_value_on_the_way_that_is_offered_as_the_answer_is_wrong(question, answer):
+    assert turns(question, answer)[0].verdict == "wrong"

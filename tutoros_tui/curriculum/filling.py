@@ -10,7 +10,7 @@ from tutoros_tui.curriculum.answers import worth
 from tutoros_tui.curriculum.card import LessonError
 from tutoros_tui.curriculum.own import own_problem
 from tutoros_tui.curriculum.problem import Choice, KnownMistake, Part, Quantity, Simplify, Solve, Stepping
-from tutoros_tui.curriculum.routes import other_routes
+from tutoros_tui.curriculum.routes import in_another_order, usual_routes
 from tutoros_tui.curriculum.schema import PartTable
 from tutoros_tui.curriculum.templates import Drawn
 from tutoros_tui.errors import TutorError
@@ -70,7 +70,7 @@ def _quantity(table: PartTable, drawn: Drawn, prompt: str) -> Quantity:
     with at("whole"):
         whole = calculation(table.whole) if table.whole else ""
     with at("on_the_way"):
-        on_the_way = other_routes(prompt, answer, whole, map(calculation, table.on_the_way))
+        on_the_way = usual_routes(prompt, answer, whole, map(calculation, table.on_the_way))
     with at("letters"):
         letters = tuple((letter, calculation(value)) for letter, value in table.letters.items())
     return Quantity(
@@ -83,6 +83,7 @@ def _quantity(table: PartTable, drawn: Drawn, prompt: str) -> Quantity:
         places=table.places,
         which_way=which_way,
         on_the_way=on_the_way,
+        reordered=in_another_order(prompt, answer),
         whole=whole,
         letters=letters,
         signed=table.signed,

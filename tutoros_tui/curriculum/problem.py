@@ -67,6 +67,8 @@ class Quantity(_Goal, frozen=True):
     """A question that leads to the direction."""
     on_the_way: tuple[str, ...] = ()
     """Values met on other routes than the steps take."""
+    reordered: tuple[str, ...] = ()
+    """Values met by doing the answer's calculation in another order. A wrong answer can equal one by chance."""
     whole: str = ""
     """The amount that is 100%, which makes `10% = 4.80` true or false."""
     letters: tuple[tuple[str, str], ...] = ()

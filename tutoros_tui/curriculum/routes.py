@@ -19,12 +19,15 @@ _MOST_OPERANDS = 5
 _Operand = TypeVar("_Operand")
 
 
-def other_routes(prompt: str, answer: str, whole: str, listed: Iterable[str]) -> tuple[str, ...]:
-    """A result that equals a given by chance is left out, or copying that given would pass for progress."""
-    givens = numbers_in(prompt) | fractions_in(prompt)
-    own = (each for each in listed if each.isdigit() or worth(each) not in givens)
-    found = (*_met_in_any_order(answer), *_percent_stones(prompt, whole))
-    return (*own, *(each for each in found if worth(each) not in givens))
+def usual_routes(prompt: str, answer: str, whole: str, listed: Iterable[str]) -> tuple[str, ...]:
+    """Those that the lesson lists, friendly percents, and parts of a sum, which measure what the answer does."""
+    own = (each for each in listed if each.isdigit() or _is_new(each, prompt))
+    parts = _written(set(_partial_sums(read(answer)))) if shape_of(answer) == "size" else []
+    return (*own, *(each for each in (*parts, *_percent_stones(prompt, whole)) if _is_new(each, prompt)))
+
+
+def in_another_order(prompt: str, answer: str) -> tuple[str, ...]:
+    return tuple(each for each in _met_in_any_order(answer) if _is_new(each, prompt))
 
 
 def fractions_in(prompt: str) -> set[Fraction]:
@@ -46,6 +49,11 @@ def tops_and_bottoms(node: tree.Node) -> tuple[list[tree.Node], list[tree.Node]]
         return [node], []
     tops, bottoms = zip(*map(tops_and_bottoms, node.factors), strict=True)
     return [top for some in tops for top in some], [bottom for some in bottoms for bottom in some]
+
+
+def _is_new(calculation: str, prompt: str) -> bool:
+    """A result that equals a given by chance is left out, or copying that given would pass for progress."""
+    return worth(calculation) not in {0, *numbers_in(prompt), *fractions_in(prompt)}
 
 
 def _met_in_any_order(answer: str) -> list[str]:
@@ -77,11 +85,7 @@ def _pieces(line: tree.Node) -> Iterator[tree.Node]:
 def _partial_results(node: tree.Node) -> Iterator[Fraction]:
     if isinstance(node, tree.Sum):
         operands = [tree.unsigned(term)[1] for term in node.terms]
-        for terms in _groups([evaluate(term) for term in node.terms]):
-            total = sum(terms, Fraction())
-            # What is taken away is usually added up first.
-            yield from (total, -total) if max(terms) < 0 else (total,)
-        yield from (evaluate(term) for term in node.terms if _is_to_be_worked_out(tree.unsigned(term)[1]))
+        yield from _partial_sums(node)
     elif isinstance(node, tree.Product | tree.Quotient):
         tops, bottoms = tops_and_bottoms(node)
         operands = tops + bottoms
@@ -94,6 +98,15 @@ def _partial_results(node: tree.Node) -> Iterator[Fraction]:
     for operand in filter(_is_to_be_worked_out, operands):
         yield evaluate(operand)
         yield from _partial_results(operand)
+
+
+def _partial_sums(node: tree.Node) -> Iterator[Fraction]:
+    terms = node.terms if isinstance(node, tree.Sum) else ()
+    for group in _groups([evaluate(term) for term in terms]):
+        total = sum(group, Fraction())
+        # What is taken away is usually added up first.
+        yield from (total, -total) if max(group) < 0 else (total,)
+    yield from (evaluate(term) for term in terms if _is_to_be_worked_out(tree.unsigned(term)[1]))
 
 
 def _groups(operands: Sequence[_Operand]) -> Iterator[tuple[_Operand, ...]]:

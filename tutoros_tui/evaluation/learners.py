@@ -187,7 +187,9 @@ class Habits:
         questions = (self.work.help.question, self._steps[0].question, *getattr(goal, "steps", ()))
         fair = [each.answer for each in questions if each]
         wanted = truth.number(goal.answer if isinstance(goal, Quantity) else self._steps[-1].line.split("= ")[-1])
-        on_the_way = size in map(truth.value, (*fair, *getattr(goal, "on_the_way", ())))
+        on_the_way = size in map(
+            truth.value, (*fair, *getattr(goal, "on_the_way", ()), *getattr(goal, "reordered", ()))
+        )
         wrong = wanted is not None and not on_the_way and abs(abs(size) - abs(wanted)) >= 1
         return Said(self._typed(text), "line", False if wrong and not isinstance(goal, Choice) else None)
 

@@ -34,7 +34,8 @@ def same_value(wanted: str, offered: str) -> bool | None:
 
 def reread(work: Work, goal: Goal, meaning: Meaning) -> Meaning:
     """ "It's impossible" is an answer where it is true. Asked what to do about + 5, `-5` means the move."""
-    if meaning.if_right and _is_right(goal, line := Meaning(Intent.LINE, meaning.if_right, graded=meaning.graded)):
+    line = Meaning(Intent.LINE, meaning.if_right, graded=meaning.graded)
+    if meaning.if_right and not work.hedged and _is_right(goal, line):
         return line
     if _is_the_amount_for_one(work, goal, meaning):
         return replace(meaning, unit="")

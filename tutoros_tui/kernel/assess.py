@@ -19,6 +19,7 @@ from tutoros_tui.kernel.pieces import calculation_begun, fills_the_frame, is_in_
 from tutoros_tui.kernel.state import Help, Line, Work
 from tutoros_tui.kernel.voice import label
 from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
+from tutoros_tui.language.numbers import numbers_in
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.arithmetic import evaluate
 from tutoros_tui.maths.printer import show
@@ -52,7 +53,10 @@ def assess(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
         return _quiz_line(work, goal, meaning) if work.stage is Stage.QUIZ else _line(work, goal, meaning)
     if meaning.intent is Intent.MOVE and meaning.move and work.stage is not Stage.QUIZ:
         return _move(work, goal, meaning.move)
-    return Assessment(work)
+    hedged = (
+        numbers_in(meaning.if_right) and goal.judge(Meaning(Intent.LINE, meaning.if_right)).verdict is Verdict.WRONG
+    )
+    return Assessment(replace(work, hedged=True) if hedged else work)
 
 
 def _move(work: Work, goal: Goal, said: SaidMove) -> Assessment:

@@ -83,6 +83,8 @@ class Work:
     asked: str = ""
     """The kind of help that the last reply gave, which says what a short answer is an answer to."""
     guessed: bool = False
+    hedged: bool = False
+    """A wrong answer that may not have been meant went unmarked. So that guesses are not free, the next is plain."""
     unmarked: tuple[str, ...] = ()
     """In a quiz: the working as it was typed."""
     pictured: bool = False

@@ -57,11 +57,12 @@ def answer_among_remarks(said: Said, hearing: Hearing) -> str:
 
 
 def line_among_remarks(said: Said) -> str:
-    """The line in "2x = 16, what do I do now", unless the words before it ask about it or deny it."""
+    """The line in "2x = 16, what do I do now", unless the words round it ask about it or deny it."""
     if len(lines := [piece for piece in said.maths if RELATION.search(piece)]) != 1:
         return ""
-    before = said.words.split("#")[said.maths.index(lines[0])]
-    return "" if listed("attempts", "doubts").search(f"{before}#") else lines[0]
+    before, after = said.words.split("#")[said.maths.index(lines[0]) :][:2]
+    is_doubted = listed("attempts", "doubts").search(f"{before}#") or re.match(table("attempts")["taken_back"], after)
+    return "" if is_doubted else lines[0]
 
 
 def _claim_and_reasons(said: Said) -> tuple[Said, list[Said]]:

@@ -43,7 +43,9 @@ def move_among_other_words(said: Said) -> SaidMove | None:
     if len(said.maths) != 1 or RELATION.search(said.maths[0]) or listed("attempts", "unsaid").search(said.gist):
         return None
     unknown = without(listed("attempts", *_KNOWN), _without_verbs(said.gist)).split()
-    is_plain_enough = _verb(said.words) and len(unknown) <= _MOST_UNKNOWN_WORDS
+    # The 5 of "take a 5 min break" counts something else.
+    is_counted = next(iter(said.words.partition("#")[2].split()), "") in unknown
+    is_plain_enough = _verb(said.words) and len(unknown) <= _MOST_UNKNOWN_WORDS and not is_counted
     move = _stated(said, Hearing(), None, correcting=False) if is_plain_enough else None
     return move if move and move.amount and move.side in ("", "both") else None
 

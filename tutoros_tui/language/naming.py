@@ -44,7 +44,10 @@ def names_what_is_asked(claim: str, story: str) -> bool:
 def is_called_the_answer(text: str, story: str) -> bool:
     """ "The answer is 6" and "the slope is 6" leave no doubt that the 6 is not just a step."""
     called = re.fullmatch(table("story")["called"], text.lower())
-    return bool(called and (called["answer"] or names_what_is_asked(called["name"], story)))
+    if not called or called["answer"]:
+        return bool(called)
+    is_asked_for = re.search(rf"\bis (the|its|each) {called['name']}\?", question_in(story))
+    return bool(is_asked_for or (" " not in called["name"] and names_what_is_asked(called["name"], story)))
 
 
 def is_relabelled(claim: str, story: str, unit: str) -> bool:

@@ -26,8 +26,16 @@ class Route:
     @cached_property
     def stops(self) -> set[Hashable]:
         """The values that are right on the way, without being the answer."""
-        calculations = (*(step.answer for step in self.wanted.steps[:-1]), *self.wanted.on_the_way)
-        return set(map(worth, calculations)) - {self.worth}
+        return (self.usual_stops | set(map(worth, self.wanted.reordered))) - {self.worth}
+
+    @cached_property
+    def usual_stops(self) -> set[Hashable]:
+        return set(map(worth, (*(step.answer for step in self.wanted.steps[:-1]), *self.wanted.on_the_way)))
+
+    def may_be_a_guess(self, value: Hashable, unit: str) -> bool:
+        """Off the usual routes, one number may pass with no working, and only without the answer's own unit."""
+        unusual = self.stops - self.usual_stops
+        return value in unusual and bool((unit and unit == self.wanted.unit) or unusual & self.reached - {value})
 
     def is_a_step(self, value: Hashable) -> bool:
         return any(worth(step.answer) == value for step in self.wanted.steps[:-1])

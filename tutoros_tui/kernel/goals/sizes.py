@@ -116,7 +116,8 @@ def _judge_value(route: Route, measure: Measure, result: Node, meaning: Meaning,
     known = route.mistake(value, unit == "%") or route.mistake(size)
     named = meaning.named or meaning.mislabelled
     labelled = shown or named or measure.is_other_unit(unit) or _was_set_out(route, value)
-    may_be_a_step = (labelled or not known) and not (meaning.final and is_a_number(result))
+    is_offered = (meaning.final and is_a_number(result)) or (not labelled and route.may_be_a_guess(value, unit))
+    may_be_a_step = (labelled or not known) and not is_offered
     if may_be_a_step and (_is_a_stop(route, value, unit, labelled) or _rewrites_a_given(route, result)):
         # A number by itself may have been meant as the answer, so the reply says that it is only a step.
         seen = "" if labelled else said("on_the_way")
