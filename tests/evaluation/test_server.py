@@ -225,3 +225,7 @@ def test_a_question_in_words_that_a_lesson_teaches_is_restated_and_tutored(reply
 
 def test_a_solved_question_in_words_is_explained(reply):
     assert "50 + 60 = 110 → 70°" in reply("why does that work?", ANGLES, ("student", "70"), ("tutor", "Yes."))
+
+
+def test_a_measurement_in_a_story_is_not_tutored_as_an_expression(reply):
+    assert reply("hint", "A donkey runs at 2.5 m/s. What is its momentum?") == reply("hint", "A donkey runs.")

@@ -16,7 +16,7 @@ from tutoros_tui.settings import BUILT_IN_LESSONS
     [
         ("share 35 sweets in ratio 1:2:4", "share-in-a-ratio"),
         ("what is 20% off 50", "percent-change"),
-        ("increase 40 by 10%", "percent-change"),
+        ("increase 40 by 10% twice", "percent-change"),
         ("area of a trapezium with height 4", "area"),
         ("sam has 3 apples and eats 1", ""),
     ],
@@ -118,3 +118,26 @@ def test_a_sum_inside_a_story_is_not_taken_for_the_question(typed):
 )
 def test_talk_round_a_sum_is_no_story(words):
     assert Tutor.for_problem(words.format("3/4 + 1/8")).problem == "3/4 + 1/8"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Halve the sum of 6 and 4",
+        "Find the digit sum of 34 and 12",
+        "What is the remainder when you divide 17 by 5",
+        "Divide 17 by 5 and give the remainder",
+        "How many ways can you take 2 from 5",
+        "Add 2:3 and 4:5",
+        "Write 12 as a fraction of 80",
+        "A donkey runs at 2.5 m/s. What is its momentum?",
+    ],
+)
+def test_a_calculation_that_is_only_part_of_what_is_asked_is_not_taken(text):
+    with pytest.raises(TutorError):
+        Tutor.for_problem(text)
+
+
+@pytest.mark.parametrize("lead", ["", "im stuck. can you help me ", "My homework says ", "what do you get if you "])
+def test_a_calculation_in_words_is_taken_after_words_that_only_lead_up_to_it(lead):
+    assert Tutor.for_problem(f"{lead}subtract 2/5 from 3/4").say("7/20").solved

@@ -36,6 +36,12 @@ def has_letters(maths: str) -> bool:
     return bool(re.search("[a-zA-Z]", re.sub("of|sqrt", "", maths)))
 
 
+def is_a_measurement(maths: str) -> bool:
+    """The 2.5 m/s of a story is a number and its unit, and no expression to simplify."""
+    found = re.match(r"[-−]?[0-9.]+ ?(?=[a-z]+/)", maths)
+    return found is not None and any(maths[found.end() :] in unit["spellings"] for unit in table("units").values())
+
+
 @lru_cache(maxsize=8)
 def lifted(text: str) -> Said:
     plain = respelled(undecorated(text[:_LONGEST]))
@@ -47,12 +53,16 @@ def _with_its_calculation(said: Said) -> Said:
     """ "Subtract 2/5 from 3/4" is one piece of maths, if the text opens with it."""
     for pattern, calculation in table("posing")["calculations"]:
         found = re.match(rf"([^#]*)\b{pattern}", said.words)
-        is_whole = found and not _cue("qualifies").search(found[1]) and _cue("ends").match(said.words, found.end())
+        is_whole = found and _only_leads_in(found[1]) and _cue("ends").match(said.words, found.end())
         # "Add 10% to 50" is no plain sum.
-        if found and is_whole and not re.search("[=<>≤≥%]", "".join(said.maths[:2])):
+        if found and is_whole and not re.search("[=<>≤≥%:]", "".join(said.maths[:2])):
             maths = calculation.format(*map(_as_operand, said.maths[:2]))
             return Said(f"{found[1]}calculate #{said.words[found.end() :]}", (maths, *said.maths[2:]))
     return said
+
+
+def _only_leads_in(words: str) -> bool:
+    return not _cue("qualifies").search(words) and bool(_cue("leads_in").fullmatch(words.rpartition(",")[2]))
 
 
 def _as_operand(maths: str) -> str:

@@ -15,45 +15,63 @@ Numbers = dict[str, Fraction]
 ASKS, _USED = "?", ""
 _NUMBER = re.compile(r"-?[0-9]{1,9}(?:\.[0-9]{1,6})?")
 _SLOT = re.compile(r"\{([a-zA-Z])\}")
+_CHOICE = re.compile(r"\[([^\[\]]*)\]")
 _SIGNS = frozenset("=<>+-−×÷*/^")
 _MOST_WORDS = 30
 
 
 @dataclass(frozen=True)
 class Phrasing:
-    phrases: tuple[tuple[Words, ...], ...]
+    phrases: tuple[str, ...]
     """Each is said once, in any order and in one of its wordings."""
-    also: frozenset[str]
+    also: str
     """Words that may come anywhere, or not at all."""
-
-    @classmethod
-    def of(cls, says: Sequence[str], also: str) -> "Phrasing":
-        phrases = tuple(tuple(_reduced(wording) for wording in phrase.split("|")) for phrase in says)
-        return cls(phrases, frozenset(_reduced(also)))
 
     def readings(self, question: Words) -> Iterator[Numbers]:
         """Each way that the question's numbers can fill the slots."""
-        known = self.also.union(*(wording for phrase in self.phrases for wording in phrase))
+        known = {word for text in (self.also, *self.phrases) for word in _reduced(text)}
         if all(word in known or _NUMBER.fullmatch(word) for word in question):
-            yield from _filled(self.phrases, question, self.also)
+            wordings = [_wordings(f"[{phrase}]") for phrase in self.phrases]
+            yield from _filled(wordings, question, frozenset(_reduced(self.also)))
 
 
 def without_attempt(text: str) -> tuple[str, str]:
     """The question, and the learner's own try that follows it."""
     found = re.search(table("worded")["attempt"], text)
-    return (text[: found.start()], text[found.start() :]) if found else (text, "")
+    if not found or re.search(table("worded")["question_goes_on"], text[found.end() :]):
+        return text, ""
+    return text[: found.start()], text[found.start() :]
 
 
 def question_in(text: str) -> Words:
-    """Its words, numbers and units. Empty unless it is short, and has numbers but no maths written out."""
-    kept: list[str] = []
-    for sentence in re.split(r"[.?!;:](?:\s|$)", _rewritten(without_attempt(text)[0])):
-        # "How do I do this?" asks for nothing, and "how do I find" asks once.
-        said = _reduced(sentence.replace("¿", ASKS))
-        kept += (word for word, after in zip(said, (*said[1:], ASKS), strict=False) if (word, after) != (ASKS, ASKS))
-    if len(kept) > _MOST_WORDS or not any(map(_NUMBER.fullmatch, kept)) or not _SIGNS.isdisjoint(kept):
+    """Its words, numbers and units. Empty unless it is short, is about one thing, and has no maths written out."""
+    text = without_attempt(text)[0]
+    if any(re.search(doubt, text) for doubt in table("worded")["doubts"]):
+        return ()
+    for pattern, plain in table("worded")["rewrites"]:
+        text = re.sub(pattern, plain, text, flags=re.IGNORECASE)
+    said = _reduced(text.lower().replace("¿", ASKS))
+    # "How do I find" asks once.
+    kept = [word for word, after in zip(said, (*said[1:], ""), strict=False) if (word, after) != (ASKS, ASKS)]
+    is_plain = any(map(_NUMBER.fullmatch, kept)) and _SIGNS.isdisjoint(kept) and not _names_two_things(text)
+    if len(kept) > _MOST_WORDS or not is_plain:
         return ()
     return tuple(kept if ASKS in kept else [ASKS, *kept])
+
+
+def _names_two_things(text: str) -> bool:
+    """With a boy and a cart, the mass that is given may not be the mass of what is asked about."""
+    named = set(re.findall("[a-z]+", text.lower()))
+    return any(len(named.intersection(names.split())) > 1 for names in table("worded")["things"].values())
+
+
+@lru_cache(maxsize=4096)
+def _wordings(phrase: str) -> tuple[Words, ...]:
+    """`? [net |] force` is `? net force` and `? force`."""
+    if not (choice := _CHOICE.search(phrase)):
+        return (_reduced(phrase),)
+    chosen = (f"{phrase[: choice.start()]} {words} {phrase[choice.end() :]}" for words in choice[1].split("|"))
+    return tuple(dict.fromkeys(wording for each in chosen for wording in _wordings(each)))
 
 
 def _filled(phrases: Sequence[Sequence[Words]], words: Words, spare: frozenset[str]) -> Iterator[Numbers]:
@@ -65,7 +83,7 @@ def _filled(phrases: Sequence[Sequence[Words]], words: Words, spare: frozenset[s
             slots = ((_SLOT.fullmatch(wanted), words[place]) for wanted, place in zip(wording, places, strict=True))
             numbers = {slot[1]: Fraction(word) for slot, word in slots if slot}
             rest = tuple(_USED if place in places else word for place, word in enumerate(words))
-            yield from (numbers | more for more in _filled(phrases[1:], rest, spare))
+            yield from (numbers | more for more in _filled(phrases[1:], rest, spare) if not numbers.keys() & more)
     if () in phrases[0]:
         yield from _filled(phrases[1:], words, spare)
 
@@ -84,33 +102,29 @@ def _places(wording: Words, words: Words, start: int, spare: frozenset[str]) -> 
     return places if len(places) == len(wording) else []
 
 
-def _rewritten(text: str) -> str:
-    # Capitals after these name corners: "triangle ABC", "angle B".
-    text = re.sub(r"(?<=[aA]ngle)(s?) [A-Z]{1,3}\b", r"\1", text).lower()
-    for pattern, plain in table("worded")["rewrites"]:
-        text = re.sub(pattern, plain, text)
-    return text
-
-
 @lru_cache(maxsize=4096)
 def _reduced(text: str) -> Words:
-    """Each unit by its one name, and no filler."""
+    """Each unit and each word by its one name, and no filler."""
     found = _token().finditer(re.sub(r"(?<![^\s(,])[−–](?=[0-9])", "-", text))
-    words = (_unit_names()[token["unit"].lower()] if token["unit"] else token[0] for token in found)
-    return tuple(word for word in words if word not in _filler())
+    said = (
+        _unit_names()[token["unit"].lower()] if token["unit"] else _names().get(token[0], token[0]) for token in found
+    )
+    return tuple(filter(None, said))
 
 
 @cache
 def _token() -> re.Pattern[str]:
     unit = rf"(?<![a-z])(?P<unit>{literally(_unit_names())})(?![a-z0-9])"
-    return re.compile(rf"{_SLOT.pattern}|{unit}|(?<![\w)]){_NUMBER.pattern}|[a-z]+|(?<![a-z])-|[^\s,\-\"“”]", re.I)
+    return re.compile(rf"{_SLOT.pattern}|{unit}|(?<![\w)]){_NUMBER.pattern}|[a-z]+|(?<![a-z])-|[^\s,\-]", re.I)
 
 
 @cache
 def _unit_names() -> dict[str, str]:
-    return {spelling: name for name, unit in table("units").items() for spelling in unit["spellings"]}
+    units = {name: unit["spellings"] for name, unit in table("units").items()} | table("worded")["units"]
+    return {spelling: name for name, spellings in units.items() for spelling in (name.lower(), *spellings)}
 
 
 @cache
-def _filler() -> frozenset[str]:
-    return frozenset(word for key in ("filler", "things") for word in table("worded")[key].split())
+def _names() -> dict[str, str]:
+    lists = table("worded")["same"] | table("worded")["things"] | {"": table("worded")["filler"]}
+    return {word: name for name, words in lists.items() for word in words.split()}

@@ -10,7 +10,7 @@ from tutoros_tui.curriculum.worded import worded_problem
 from tutoros_tui.errors import TutorError
 from tutoros_tui.kernel.goals.givens import givens_in, with_givens
 from tutoros_tui.language.notation import RELATION, in_signs
-from tutoros_tui.language.posing import has_letters, is_in_a_story
+from tutoros_tui.language.posing import has_letters, is_a_measurement, is_in_a_story
 from tutoros_tui.language.prose import find_problem
 from tutoros_tui.language.quantities import labels_in
 from tutoros_tui.language.spelling import respelled, undecorated
@@ -60,7 +60,8 @@ def problem_in(text: str, school: "School") -> Problem:
     try:
         problem = own_problem(_evaluated(maths, text))
         # The 4 + 6 of "its area is 4 + 6" may be the wrong sum altogether, and must not be praised once it is worked.
-        if maths == text or has_letters(problem.text) or not is_in_a_story(instruction_in(maths).maths, text):
+        is_a_part = not has_letters(problem.text) and is_in_a_story(instruction_in(maths).maths, text)
+        if maths == text or not (is_a_part or is_a_measurement(maths)):
             return problem
     except Unreadable:
         if not (fits and _WORD.search(instruction_in(maths).maths)):

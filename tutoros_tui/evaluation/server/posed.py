@@ -7,7 +7,7 @@ from tutoros_tui.evaluation.server.wording import cue, said
 from tutoros_tui.kernel.voice import split_sentences
 from tutoros_tui.language.notation import RELATION
 from tutoros_tui.language.numbers import numbers_in
-from tutoros_tui.language.posing import has_letters, is_in_a_story, pieces_in, sets_another_task
+from tutoros_tui.language.posing import has_letters, is_a_measurement, is_in_a_story, pieces_in, sets_another_task
 from tutoros_tui.language.prose import find_problem
 from tutoros_tui.language.worded import without_attempt
 
@@ -33,7 +33,7 @@ def posed_in(text: str, earlier: str = "") -> Posed:
     if cue("other_subjects").search(text):
         return Posed()
     pieces = pieces_in(text)
-    if not (problem := find_problem(text)):
+    if not (problem := find_problem(text)) or is_a_measurement(problem):
         return Posed(in_story=sets_another_task(text) or sum(piece.is_a_given for piece in pieces) > 1)
     told = numbers_in(" ".join(piece.maths for piece in pieces_in(earlier) if piece.is_a_given))
     borrows = not has_letters(problem) and bool(told & numbers_in(problem))
