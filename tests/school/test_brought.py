@@ -141,3 +141,16 @@ def test_a_calculation_that_is_only_part_of_what_is_asked_is_not_taken(text):
 @pytest.mark.parametrize("lead", ["", "im stuck. can you help me ", "My homework says ", "what do you get if you "])
 def test_a_calculation_in_words_is_taken_after_words_that_only_lead_up_to_it(lead):
     assert Tutor.for_problem(f"{lead}subtract 2/5 from 3/4").say("7/20").solved
+
+
+@pytest.mark.parametrize(
+    ("typed", "problem"),
+    [
+        (r"\frac{2}{7} + \frac{1}{3}", "2/7 + 1/3"),
+        (r"Simplify $\frac{12}{18}$", "12/18"),
+        (r"Work out \(2\frac{1}{2} \times \frac{3}{4}\)", "2 1/2 × 3/4"),
+        (r"Write $\frac{3}{4}$ as a percent", "3/4"),
+    ],
+)
+def test_the_numbers_of_a_latex_fraction_are_no_story(typed, problem):
+    assert Tutor.for_problem(typed).problem == problem

@@ -8,6 +8,7 @@ from tutoros_tui.language.notation import RELATION, Said, in_signs
 from tutoros_tui.language.numbers import numbers_in
 from tutoros_tui.language.patterns import table
 from tutoros_tui.language.spelling import respelled, undecorated
+from tutoros_tui.maths.respelling import without_markup
 
 _LONGEST = 5000
 _NEARBY = 60
@@ -44,9 +45,15 @@ def is_a_measurement(maths: str) -> bool:
 
 @lru_cache(maxsize=8)
 def lifted(text: str) -> Said:
-    plain = respelled(undecorated(text[:_LONGEST]))
+    plain = respelled(undecorated(_without_markup(text[:_LONGEST])))
     letters = frozenset(re.findall("[a-zA-Z]", " ".join(in_signs(plain, frozenset()).maths)))
     return _with_its_calculation(in_signs(plain, letters))
+
+
+def _without_markup(text: str) -> str:
+    for pattern, plain in table("notation")["markup"]:
+        text = re.sub(pattern, plain, text)
+    return without_markup(text).replace("{", "(").replace("}", ")")
 
 
 def _with_its_calculation(said: Said) -> Said:

@@ -9,7 +9,6 @@ from tutoros_tui.language.posing import lifted
 from tutoros_tui.language.spelling import respelled
 from tutoros_tui.maths.instructions import instruction_in
 from tutoros_tui.maths.limits import MAX_CHARACTERS
-from tutoros_tui.maths.respelling import without_markup
 
 _LONGEST = 5000
 _NEARBY = 60
@@ -20,7 +19,7 @@ _ANSWER = re.compile(r"[a-zA-Z] ?= ?[-−]?[0-9./]+")
 
 def find_problem(text: str) -> str | None:
     """The problem, with any instruction that changes the task: `factorise 6x + 9`, `v = u + at for t`."""
-    said = lifted(_without_markup(text[:_LONGEST]))
+    said = lifted(text)
     places = [found.start() for found in re.finditer("#", said.words)]
     ranked = [(_rank(said, place, piece), -place, piece) for place, piece in zip(places, said.maths, strict=True)]
     rank, place, piece = max(ranked, default=(0, 0, ""))
@@ -39,12 +38,6 @@ def _is_whole(said: Said, place: int, piece: str) -> bool:
     """Maths that breaks off at a sign has lost a piece to the words beside it, and would be another problem."""
     trailing_word = re.match("# (?!what|,)", said.words[place:]) and re.search("[a-zA-Z]", piece)
     return not (_BROKEN_OFF.search(piece) or (piece.endswith("=") and trailing_word))
-
-
-def _without_markup(text: str) -> str:
-    for pattern, plain in table("notation")["markup"]:
-        text = re.sub(pattern, plain, text)
-    return without_markup(text).replace("{", "(").replace("}", ")")
 
 
 def _rank(said: Said, place: int, piece: str) -> int:
