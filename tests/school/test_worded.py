@@ -168,3 +168,16 @@ def test_it_resumes_and_is_no_evidence_for_the_lesson(tmp_path):
     assert [line.text for line in again.state.work.lines] == ["110"]
     assert again.say("70").solved
     assert list(School.for_learner(Settings(tmp_path), None).progress.standings()) == ["_own"]
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "verdict"),
+    [
+        ("Find the area of a rectangle 7 feet by 6 feet.", "42 sq ft", "solved"),
+        ("Find the area of a rectangle 7 feet by 6 feet.", "42 feet", "wrong"),
+        ("A car goes at 50 mph for 3 hours. How far does it go?", "150 km", "wrong"),
+        ("A car goes 150 miles in 3 hours. What is its speed?", "50 miles/hour", "solved"),
+    ],
+)
+def test_feet_and_miles_are_judged_like_any_unit(question, answer, verdict):
+    assert Tutor.for_problem(question).say(answer).verdict == verdict

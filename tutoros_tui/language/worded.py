@@ -120,8 +120,7 @@ def _token() -> re.Pattern[str]:
 
 @cache
 def _unit_names() -> dict[str, str]:
-    units = {name: unit["spellings"] for name, unit in table("units").items()} | table("worded")["units"]
-    return {spelling: name for name, spellings in units.items() for spelling in (name.lower(), *spellings)}
+    return {spelling: name for name, unit in table("units").items() for spelling in (name.lower(), *unit["spellings"])}
 
 
 @cache
