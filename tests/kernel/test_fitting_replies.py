@@ -129,3 +129,8 @@ def test_what_is_denied_or_about_something_else_is_no_attempt(message):
 )
 def test_a_value_on_the_way_that_is_offered_as_the_answer_is_wrong(question, answer):
     assert turns(question, answer)[0].verdict == "wrong"
+
+
+@pytest.mark.parametrize("message", ["i got 6 N left", "its 6 N i think, left", "6 n to the left i think"])
+def test_newtons_and_left_are_not_taken_for_everyday_words(message):
+    assert turns("A box is pulled 10 N left and 4 N right. Find the net force.", message)[0].solved

@@ -15,6 +15,8 @@ def as_written(text: str, hearing: Hearing) -> str:
     text = _SMALL_FRACTION.sub(lambda found: " " + normalize("NFKC", found[0]).replace("⁄", "/"), text).strip()
     for pattern, plain in rules["always"] + (rules["beside_a_ratio"] if "ratio" in hearing.story else []):
         text = re.sub(pattern, plain, text, flags=re.IGNORECASE)
+    if "n" not in hearing.letters and hearing.unit != "N":
+        text = re.sub(rules["n_for_and"], " and ", text)
     text = re.sub(rules["repeated"], lambda found: " × ".join([found[1]] * int(found[2])), text, flags=re.IGNORECASE)
     if len(hearing.letters) > 1:
         letter = f"[{''.join(sorted(hearing.letters))}]"
