@@ -134,3 +134,9 @@ def test_a_value_on_the_way_that_is_offered_as_the_answer_is_wrong(question, ans
 @pytest.mark.parametrize("message", ["i got 6 N left", "its 6 N i think, left", "6 n to the left i think"])
 def test_newtons_and_left_are_not_taken_for_everyday_words(message):
     assert turns("A box is pulled 10 N left and 4 N right. Find the net force.", message)[0].solved
+
+
+def test_a_wrong_price_is_written_with_its_sign_first():
+    tutor = Tutor.for_problem("A coat costs £80 and is reduced by 15%. Find the sale price.")
+    assert [tutor.say("£65").verdict for _ in range(2)] == ["wrong", "wrong"]
+    assert [(line.text, line.times) for line in tutor.state.work.lines] == [("£65", 2)]

@@ -1,5 +1,6 @@
 """Judges what a message offered, and writes the result on the board."""
 
+import re
 from dataclasses import dataclass, replace
 
 from tutoros_tui.kernel.answers import (
@@ -200,4 +201,6 @@ def _wrong_line(work: Work, goal: Goal, meaning: Meaning, check: Check) -> Line:
     if meaning.option is not None:
         text = goal.hearing.options[meaning.option]
     span = (check.span[0] - start, check.span[1] - start) if check.span else None
+    if price := re.fullmatch("([0-9.]+) ([$£€])", text):
+        text, span = price[2] + price[1], span and (0, len(price[1]) + 1)
     return Line(text, False, check.note, span, check.mistake, work.part_index)

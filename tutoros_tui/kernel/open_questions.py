@@ -62,7 +62,7 @@ def taken_as_a_reply(work: Work, goal: Goal, meaning: Meaning, check: Check) -> 
 
 
 def _was_marked(work: Work, meaning: Meaning) -> bool:
-    numbers = (re.sub(r" [^0-9]*$", "", line.text) for line in work.wrong_since_accepted)
+    numbers = (re.sub(r"^[$£€]| [^0-9]*$", "", line.text) for line in work.wrong_since_accepted)
     return any(is_the_same_line(number, meaning.maths) for number in numbers)
 
 
