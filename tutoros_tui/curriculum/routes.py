@@ -21,13 +21,15 @@ _Operand = TypeVar("_Operand")
 
 def usual_routes(prompt: str, answer: str, whole: str, listed: Iterable[str]) -> tuple[str, ...]:
     """Those that the lesson lists, friendly percents, and parts of a sum, which measure what the answer does."""
-    own = (each for each in listed if each.isdigit() or _is_new(each, prompt))
+    not_new = _not_new(prompt)
+    own = (each for each in listed if each.isdigit() or worth(each) not in not_new)
     parts = _written(set(_partial_sums(read(answer)))) if shape_of(answer) == "size" else []
-    return (*own, *(each for each in (*parts, *_percent_stones(prompt, whole)) if _is_new(each, prompt)))
+    return (*own, *(each for each in (*parts, *_percent_stones(prompt, whole)) if worth(each) not in not_new))
 
 
 def in_another_order(prompt: str, answer: str) -> tuple[str, ...]:
-    return tuple(each for each in _met_in_any_order(answer) if _is_new(each, prompt))
+    not_new = _not_new(prompt)
+    return tuple(each for each in _met_in_any_order(answer) if worth(each) not in not_new)
 
 
 def fractions_in(prompt: str) -> set[Fraction]:
@@ -51,9 +53,9 @@ def tops_and_bottoms(node: tree.Node) -> tuple[list[tree.Node], list[tree.Node]]
     return [top for some in tops for top in some], [bottom for some in bottoms for bottom in some]
 
 
-def _is_new(calculation: str, prompt: str) -> bool:
+def _not_new(prompt: str) -> set[Fraction]:
     """A result that equals a given by chance is left out, or copying that given would pass for progress."""
-    return worth(calculation) not in {0, *numbers_in(prompt), *fractions_in(prompt)}
+    return {Fraction(0), *numbers_in(prompt), *fractions_in(prompt)}
 
 
 def _met_in_any_order(answer: str) -> list[str]:
