@@ -16,9 +16,8 @@ from tutoros_tui.curriculum.problem import Problem, Quantity
 from tutoros_tui.curriculum.schema import Form, Lesson, Worded
 from tutoros_tui.curriculum.templates import Drawn
 from tutoros_tui.language.patterns import literally, table
+from tutoros_tui.language.quantities import is_money
 from tutoros_tui.language.worded import Phrasing, Words, question_in
-
-_MONEY = ("$", "£", "€")
 
 
 def worded_problem(text: str, lessons: Iterable[Lesson]) -> Problem | None:
@@ -75,7 +74,7 @@ def _comes_out_neatly(problem: Problem) -> bool:
     """A measurement such as 33.33… m/s, or a price of $4.125, would need rounding, and nothing says how."""
     goals = (part.goal for part in problem.parts if isinstance(part.goal, Quantity))
     measured = (goal for goal in goals if goal.unit and shape_of(goal.answer) == "size")
-    return all((100 if goal.unit in _MONEY else 1000) % sizes_in(goal.answer)[0].denominator == 0 for goal in measured)
+    return all((100 if is_money(goal.unit) else 1000) % sizes_in(goal.answer)[0].denominator == 0 for goal in measured)
 
 
 def _answer(problem: Problem) -> object:

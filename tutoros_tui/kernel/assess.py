@@ -14,6 +14,7 @@ from tutoros_tui.kernel.answers import (
     supports,
 )
 from tutoros_tui.kernel.goals.goal import Goal, MoveCheck, MoveKind
+from tutoros_tui.kernel.goals.measure import with_unit
 from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.kernel.open_questions import step_asked_about, taken_as_a_reply
 from tutoros_tui.kernel.pieces import calculation_begun, fills_the_frame, is_in_the_step, shows_a_mistake
@@ -21,6 +22,7 @@ from tutoros_tui.kernel.state import Help, Line, Work
 from tutoros_tui.kernel.voice import label
 from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
 from tutoros_tui.language.numbers import numbers_in
+from tutoros_tui.language.quantities import is_money
 from tutoros_tui.maths import tree
 from tutoros_tui.maths.arithmetic import evaluate
 from tutoros_tui.maths.printer import show
@@ -201,6 +203,7 @@ def _wrong_line(work: Work, goal: Goal, meaning: Meaning, check: Check) -> Line:
     if meaning.option is not None:
         text = goal.hearing.options[meaning.option]
     span = (check.span[0] - start, check.span[1] - start) if check.span else None
-    if price := re.fullmatch("([0-9.]+) ([$£€])", text):
-        text, span = price[2] + price[1], span and (0, len(price[1]) + 1)
+    if (price := re.fullmatch("([0-9.]+) (.+)", text)) and is_money(price[2]):
+        text = with_unit(price[1], price[2])
+        span = span and (0, len(text))
     return Line(text, False, check.note, span, check.mistake, work.part_index)

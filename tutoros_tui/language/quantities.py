@@ -33,6 +33,10 @@ def labels_in(text: str) -> Labels:
     return _with_direction(text, names[-1] if last else "")
 
 
+def is_money(unit: str) -> bool:
+    return unit in table("units") and table("units")[unit]["measures"] == "money"
+
+
 def _as_rate(found: re.Match[str]) -> str:
     """Any spelling of a unit, per any spelling of another: "kilometers every hour"."""
     rate = "/".join(_names()[unit.lower()] for unit in found.groups())

@@ -8,6 +8,7 @@ from tutoros_tui.curriculum.formulas import rounded
 from tutoros_tui.curriculum.problem import Quantity, Stepping
 from tutoros_tui.curriculum.templates import STYLES
 from tutoros_tui.kernel.goals.stepping import said
+from tutoros_tui.language.quantities import is_money
 from tutoros_tui.maths.verdict import Check, Verdict, Written
 from tutoros_tui.words import words
 
@@ -21,12 +22,12 @@ def unit_named(name: str) -> dict[str, str]:
 
 
 def style_of(wanted: Quantity) -> str:
-    return "money" if unit_named(wanted.unit)["measures"] == "money" else wanted.form or "decimal"
+    return "money" if is_money(wanted.unit) else wanted.form or "decimal"
 
 
 def with_unit(size: str, name: str) -> str:
     unit = unit_named(name)
-    if unit["measures"] == "money":
+    if is_money(name):
         return f"−{unit['symbol']}{size[1:]}" if size.startswith("−") else f"{unit['symbol']}{size}"
     return f"{size}{'' if unit['measures'] in ('angle', 'percentage') else ' '}{unit['symbol']}".strip()
 
