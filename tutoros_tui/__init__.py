@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from tutoros_tui.errors import TutorError
     from tutoros_tui.kernel.turn import Turn
-    from tutoros_tui.maths.check import check_step
-    from tutoros_tui.maths.plan import work_out
+    from tutoros_tui.maths.check import check_step, work_out
     from tutoros_tui.maths.step import Step
     from tutoros_tui.maths.verdict import Check, Verdict
     from tutoros_tui.tutor import Tutor
@@ -22,7 +21,7 @@ _HOMES = {
     "TutorError": "errors",
     "Verdict": "maths.verdict",
     "check_step": "maths.check",
-    "work_out": "maths.plan",
+    "work_out": "maths.check",
 }
 
 

@@ -26,7 +26,7 @@ def report(error: BaseException) -> str:
 
 def _machine() -> Iterator[str]:
     yield f"{datetime.now(UTC):%Y-%m-%d %H:%M} UTC, Python {sys.version.split()[0]} on {sys.platform}"
-    yield ", ".join(f"{name} {version(name)}" for name in ("tutoros-tui", "textual", "sympy", "msgspec"))
+    yield ", ".join(f"{name} {version(name)}" for name in ("tutoros-tui", "textual", "sympy", "pydantic"))
 
 
 def _places(error: BaseException | None) -> Iterator[str]:

@@ -1,44 +1,37 @@
 """Checks a TOML table that a person wrote against the shape that it should have."""
 
-import re
 from typing import Any, TypeVar
 
-from msgspec import Struct, ValidationError, convert
-
-T = TypeVar("T")
+from pydantic import BaseModel, ConfigDict, ValidationError
 
 
-class Table(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    """A rule between keys goes in `__post_init__`, and raises ValueError."""
+class Table(BaseModel):
+    """A rule between keys goes in `model_post_init`, and raises ValueError."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True, defer_build=True)
+
+
+T = TypeVar("T", bound=Table)
 
 
 class Misfit(Exception):
-    """The first fault in a table."""
+    """The first fault in a table. A key that does not belong comes first, since it may be a missing one misspelt."""
 
     def __init__(self, error: ValidationError) -> None:
-        self.reason, _, path = str(error).partition(" - at `$")
-        self.where = tuple(name or int(index) for name, index in re.findall(r"\.(\w+)|\[(\d+)\]", path))
-        self.rule = error.__cause__
-        """What a `__post_init__` raised."""
-        self.unknown_key = self._after("Object contains unknown field")
-        self.missing_key = self._after("Object missing required field")
-        self.wanted_type = self._after("Expected").partition(" ")[0] if ", got " in self.reason else ""
-
-    def _after(self, opening: str) -> str:
-        return self.reason.split("`")[1] if self.reason.startswith(f"{opening} `") else ""
+        fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+        kind, self.where = fault["type"], fault["loc"]
+        self.rule = fault.get("ctx", {}).get("error")
+        """What a `model_post_init` raised."""
+        self.reason = str(self.rule or fault["msg"])
+        self.unknown_key = str(self.where[-1]) if kind == "extra_forbidden" else ""
+        self.missing_key = str(self.where[-1]) if kind == "missing" else ""
+        self.wanted_type = kind.partition("_")[0] if kind.endswith(("_type", "_parsing", "_from_float")) else ""
+        if self.unknown_key or self.missing_key:
+            self.where = self.where[:-1]
 
 
 def fitted(table: dict[str, Any], shape: type[T]) -> T:
-    """Quotes round a number make no difference, whether text or a number is wanted."""
     try:
-        return convert(_numbers_as_text(table), shape, strict=False)
+        return shape.model_validate(table)
     except ValidationError as error:
         raise Misfit(error) from None
-
-
-def _numbers_as_text(value: object) -> object:
-    if isinstance(value, dict):
-        return {key: _numbers_as_text(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return list(map(_numbers_as_text, value))
-    return str(value) if type(value) in (int, float) else value

@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from tutoros_tui.curriculum.library import Library
-from tutoros_tui.school import School
 from tutoros_tui.settings import Settings
+from tutoros_tui.sittings.school import School
 from tutoros_tui.storage.sittings import Sitting
 from tutoros_tui.tutor import Tutor
 from tutoros_tui.ui.app import TutorApp

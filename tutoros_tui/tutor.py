@@ -1,12 +1,16 @@
 """Tutor: the one place where the kernel, storage and the optional model meet."""
 
 from collections import deque
+from collections.abc import Callable
 from dataclasses import replace
-from functools import cache
+from functools import cache, wraps
 from pathlib import Path
 from threading import Event
+from typing import Concatenate
 
+from tutoros_tui import locales
 from tutoros_tui.curriculum.library import Library
+from tutoros_tui.kernel.goals import goal_in
 from tutoros_tui.kernel.labels import Mastery, Stage
 from tutoros_tui.kernel.preview import preview
 from tutoros_tui.kernel.state import Context, State
@@ -14,13 +18,25 @@ from tutoros_tui.kernel.turn import Trace, Turn, commit, propose
 from tutoros_tui.kernel.view import View, view_of
 from tutoros_tui.learner.records import OWN_PROBLEMS
 from tutoros_tui.llm.assistant import Advice, Assistant
-from tutoros_tui.school import School
-from tutoros_tui.school.brought import Attempted
+from tutoros_tui.locales import Given, Result, speaking
 from tutoros_tui.settings import BUILT_IN_LESSONS, Settings, load_settings
+from tutoros_tui.sittings.brought import Attempted
+from tutoros_tui.sittings.school import School
 from tutoros_tui.storage.learners import Learners
 from tutoros_tui.storage.sittings import Sitting
 
 _TRACES_KEPT = 50
+
+
+def _in_its_language(
+    method: Callable[Concatenate["Tutor", Given], Result],
+) -> Callable[Concatenate["Tutor", Given], Result]:
+    @wraps(method)
+    def spoken(self: "Tutor", /, *args: Given.args, **keywords: Given.kwargs) -> Result:
+        with speaking(self.language):
+            return method(self, *args, **keywords)
+
+    return spoken
 
 
 class Tutor:
@@ -28,7 +44,7 @@ class Tutor:
 
     def __init__(self, school: School, saved: Sitting, learner: str | None = None) -> None:
         self._school, self.sitting = school.for_one_tutor(), saved.sitting if isinstance(saved, Attempted) else saved
-        self._context = self._context_now()
+        self.language, self._context = locales.language(), self._context_now()
         self.traces: deque[Trace] = deque(maxlen=_TRACES_KEPT)
         self.assistant = Assistant(school.settings, [learner or "", *_names(school)]) if school.settings.model else None
         self._status_given = ""
@@ -46,9 +62,11 @@ class Tutor:
         tone: str = "curious",
         data_dir: str | Path | None = None,
         learner: str | None = None,
+        language: str | None = None,
     ) -> "Tutor":
-        school = _school(tone, data_dir, learner)
-        return cls(school, school.problem(problem, seed, policy), learner)
+        with speaking(language):
+            school = _school(tone, data_dir, learner)
+            return cls(school, school.problem(problem, seed, policy), learner)
 
     @classmethod
     def for_lesson(
@@ -60,21 +78,29 @@ class Tutor:
         tone: str = "curious",
         data_dir: str | Path | None = None,
         learner: str | None = None,
+        language: str | None = None,
     ) -> "Tutor":
-        school = _school(tone, data_dir, learner)
-        return cls(school, school.lesson(lesson, seed, policy), learner)
+        with speaking(language):
+            school = _school(tone, data_dir, learner)
+            return cls(school, school.lesson(lesson, seed, policy), learner)
 
     @property
     def state(self) -> State:
         return self.sitting.state
 
     @property
+    @_in_its_language
     def view(self) -> View:
         return view_of(self.state)
 
     @property
     def problem(self) -> str | None:
         return self.state.work.part.text if self.state.work else None
+
+    @property
+    def knows_answer(self) -> bool:
+        """False while it is coaching a problem that it has not worked out. No turn is then ever `solved`."""
+        return not self.state.work or goal_in(self.state.work).knows_answer
 
     @property
     def is_quiz(self) -> bool:
@@ -92,20 +118,24 @@ class Tutor:
         return self._school.context(state.finished[-1].lesson).mastery
 
     @property
+    @_in_its_language
     def model_status(self) -> str:
         """Where messages go, or why they no longer do. Empty with no model, and in a quiz, which sends nothing."""
         return self.assistant.status if self.assistant and self.state.work and not self.is_quiz else ""
 
+    @_in_its_language
     def preview(self, text: str) -> str:
         """How a half-typed message is being read. It never says whether it is right."""
         return preview(self.state, text)
 
+    @_in_its_language
     def consult(self, message: str, stop: Event | None = None) -> Advice:
         """The slow half of `say`, for a front end to run on a thread. Setting `stop` ends it at once."""
         if not self.assistant:
             return Advice()
         return self.assistant.advise(propose(self.state, message, self._context), stop or Event())
 
+    @_in_its_language
     def say(self, message: str, advice: Advice | None = None) -> Turn:
         before, advice = self.state, advice or self.consult(message)
         state, turn = self._reply(before, message, advice)
@@ -121,12 +151,14 @@ class Tutor:
             self._context = self._context_now()
         return replace(turn, mastery=self.mastery)
 
+    @_in_its_language
     def notices(self) -> list[str]:
         """What the learner should be told about their saved work, and where their messages go. Each is given once."""
         status, given = self.model_status, self._status_given
         self._status_given = status
         return [*self._school.notebook.news(), *([status] if status and status != given else [])]
 
+    @_in_its_language
     def restarted(self) -> "Tutor":
         """The same lesson or problem from the top. Finished problems stay on record."""
         again = Tutor(self._school, self._school.notebook.save(self._school.opener.restart(self.sitting)))

@@ -1,12 +1,12 @@
-"""Everything the tutor says or listens for is TOML beside the code that uses it, so a translation needs no code."""
+"""Looks up what the tutor says or listens for, in the language being spoken."""
 
 import re
-import tomllib
 import unicodedata
-from functools import cache, reduce
+from functools import reduce
 from operator import getitem
-from pathlib import Path
 from typing import Any
+
+from tutoros_tui import locales
 
 _IN_ASCII = str.maketrans(
     dict(zip("−–×□“”‘’·●○▸✓✗─━│┃┳▲↓", "--*_\"\"''.*o>+x-=||+^v", strict=True))
@@ -14,10 +14,7 @@ _IN_ASCII = str.maketrans(
 )
 
 
-@cache
-def words(path: str) -> dict[str, Any]:
-    """The tables of a word file, named from the top of the package: `words("maths/notes")`."""
-    return tomllib.loads((Path(__file__).parent / f"{path}.toml").read_text(encoding="utf-8"))
+words = locales.table
 
 
 class Phrasebook:

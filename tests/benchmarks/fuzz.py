@@ -7,7 +7,7 @@ import traceback
 from collections import Counter
 from pathlib import Path
 
-from tests.sturdy.fuzzing import READERS, Hang, run
+from tests.reliability.fuzzing import READERS, Hang, run
 
 
 def failure_in(reader, seed):

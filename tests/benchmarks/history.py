@@ -15,10 +15,10 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from tests.school.made_up import START, Clock, answer, sit
+from tests.sittings.made_up import START, Clock, answer, sit
 from tutoros_tui.curriculum.library import Library
-from tutoros_tui.school import School
 from tutoros_tui.settings import Settings
+from tutoros_tui.sittings.school import School
 from tutoros_tui.tutor import Tutor
 
 A_DAY = 10

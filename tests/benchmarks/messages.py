@@ -7,8 +7,8 @@ from pathlib import Path
 
 from tutoros_tui.language.meaning import Hearing, Intent, SaidMove
 from tutoros_tui.language.understand import understand
-from tutoros_tui.maths.arithmetic import evaluate
-from tutoros_tui.maths.reader import read
+from tutoros_tui.maths.syntax.reader import read
+from tutoros_tui.maths.values.arithmetic import evaluate
 from tutoros_tui.maths.verdict import Refusal
 
 HEARING = Hearing(frozenset("xy"))

@@ -12,7 +12,7 @@ from statistics import mean
 from tempfile import TemporaryDirectory
 
 from tests.classroom.machines import Machine, slip
-from tests.school.made_up import do
+from tests.sittings.made_up import do
 from tutoros_tui.classroom import export
 from tutoros_tui.cli import collect_less_often
 from tutoros_tui.learner.records import handed_to

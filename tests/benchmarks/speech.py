@@ -31,8 +31,8 @@ from tests.speech.sound_card import SoundCard, until
 from tutoros_tui import Tutor
 from tutoros_tui.language.meaning import Hearing, Intent
 from tutoros_tui.language.understand import understand
-from tutoros_tui.maths.printer import show
-from tutoros_tui.maths.reader import read
+from tutoros_tui.maths.syntax.printer import show
+from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.verdict import Refusal
 from tutoros_tui.settings import Settings
 from tutoros_tui.speech.jobs import Jobs

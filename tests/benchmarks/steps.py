@@ -14,8 +14,9 @@ from pathlib import Path
 from random import Random
 
 from tutoros_tui import check_step, work_out
-from tutoros_tui.maths import reader, task
-from tutoros_tui.maths.check import judge
+from tutoros_tui.maths.lines import task
+from tutoros_tui.maths.lines.messages import judge
+from tutoros_tui.maths.syntax import reader
 from tutoros_tui.maths.verdict import ACCEPTED
 
 NUMBER = re.compile(r"[0-9]*\.?[0-9]+")
@@ -79,7 +80,7 @@ def with_sympy(before, after):
 
 def with_nothing_remembered(before, after):
     """Rows often share a line. SymPy keeps its own cache throughout."""
-    reader._parse.cache_clear()
+    reader.read.cache_clear()
     task.read_task.cache_clear()
     return check_step(before, after)
 

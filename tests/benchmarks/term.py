@@ -8,14 +8,14 @@ from collections import Counter
 from random import Random
 from statistics import mean
 
-from tests.school.made_up import Clock, answer
+from tests.sittings.made_up import Clock, answer
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.kernel.goals import goal_in
 from tutoros_tui.learner.map import foundations_first
 from tutoros_tui.learner.placement import Placement
-from tutoros_tui.school import School
-from tutoros_tui.school.home import Home
 from tutoros_tui.settings import BUILT_IN_LESSONS, Settings
+from tutoros_tui.sittings.home.model import Home
+from tutoros_tui.sittings.school import School
 from tutoros_tui.tutor import Tutor
 
 # A pupil yields messages for one problem. Whoever runs out of them skips it.
@@ -29,13 +29,13 @@ def knower(tutor, chance):
 def one_guess(tutor, chance):
     """The cleverest way to guess: once, so that nothing is noticed, and then on to the next."""
     for _ in tutor.state.work.problem.parts:
-        options = goal_in(tutor.state.work).hearing.options
+        options = goal_in(tutor.state.work).options
         yield chance.choice(options) if options else str(chance.randint(1, 12))
 
 
 def counter(tutor, chance):
     for _ in tutor.state.work.problem.parts:
-        yield from goal_in(tutor.state.work).hearing.options or map(str, range(1, 13))
+        yield from goal_in(tutor.state.work).options or map(str, range(1, 13))
 
 
 def hint_drainer(tutor, chance):

@@ -2,7 +2,7 @@ import pytest
 from cryptography.hazmat.primitives.kdf.scrypt import Scrypt
 
 from tests.classroom.machines import Machine
-from tests.school.made_up import write_lessons
+from tests.sittings.made_up import write_lessons
 
 
 @pytest.fixture

@@ -1,17 +1,17 @@
 """Machines in a made-up classroom, and the ways that made-up pupils work on them."""
 
-from tests.school.made_up import Clock, do
+from tests.sittings.made_up import Clock, do
 from tutoros_tui import Tutor
 from tutoros_tui.classroom import assigning, manage
 from tutoros_tui.classroom.history import gather
 from tutoros_tui.classroom.report import ClassReport
 from tutoros_tui.classroom.room import rooms_here
 from tutoros_tui.classroom.sync import sync_all
+from tutoros_tui.learner.assignment import Assignment
+from tutoros_tui.maths.lines.task import read_task
 from tutoros_tui.maths.mistakes import wrong_lines
-from tutoros_tui.maths.task import read_task
-from tutoros_tui.school import School
-from tutoros_tui.school.assignment import Assignment
 from tutoros_tui.settings import Settings
+from tutoros_tui.sittings.school import School
 
 PASSPHRASE = "four unrelated test words"
 

@@ -3,12 +3,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.classroom.machines import Machine, sync
-from tests.school.made_up import START, Clock, do, sit
+from tests.sittings.made_up import START, Clock, do, sit
 from tutoros_tui.classroom import assigning, manage
 from tutoros_tui.errors import TutorError
-from tutoros_tui.school.after import after
-from tutoros_tui.school.assignment import MOST_QUESTIONS, POLICIES, ROUNDS, Assignment, from_code
-from tutoros_tui.school.home import Home
+from tutoros_tui.learner.assignment import MOST_QUESTIONS, POLICIES, ROUNDS, Assignment, from_code
+from tutoros_tui.sittings.home.after import after
+from tutoros_tui.sittings.home.model import Home
 
 LESSONS = [f"lesson-{number}" for number in range(50)]
 ASSIGNMENTS = st.builds(

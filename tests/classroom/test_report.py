@@ -4,7 +4,7 @@ import re
 from html import unescape
 
 from tests.classroom.machines import dispute, slip
-from tests.school.made_up import do
+from tests.sittings.made_up import do
 from tutoros_tui.classroom import export, manage
 
 

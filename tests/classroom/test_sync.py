@@ -5,13 +5,13 @@ from itertools import permutations
 import pytest
 
 from tests.classroom.machines import PASSPHRASE, Machine, dispute, slip, sync
-from tests.school.made_up import FORMS, do
+from tests.sittings.made_up import FORMS, do
 from tutoros_tui.classroom import manage
 from tutoros_tui.classroom.export import as_csv
 from tutoros_tui.classroom.room import rooms_here
 from tutoros_tui.classroom.sync import sync_all
 from tutoros_tui.errors import TutorError
-from tutoros_tui.school.people import People
+from tutoros_tui.storage.people import People
 
 
 def contents(folder):

@@ -4,7 +4,7 @@ import pytest
 from textual import events
 
 from tests.classroom.machines import PASSPHRASE, Machine, dispute, slip
-from tests.school.made_up import Clock
+from tests.sittings.made_up import Clock
 from tutoros_tui.classroom import manage
 from tutoros_tui.testing import make_app, typed
 from tutoros_tui.ui.screens.home import HomeScreen

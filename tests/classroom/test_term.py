@@ -5,7 +5,7 @@ from datetime import timedelta
 from random import Random
 
 from tests.classroom.machines import Machine, slip, sync
-from tests.school.made_up import START, Clock, do
+from tests.sittings.made_up import START, Clock, do
 from tutoros_tui.classroom.export import as_csv
 from tutoros_tui.learner.records import Kind, Record
 from tutoros_tui.learner.standing import Standing

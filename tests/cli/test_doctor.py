@@ -4,8 +4,8 @@ import pytest
 
 from tests.cli.running import tutoros
 from tests.cli.terminal import TUTOROS, Terminal
-from tests.school.made_up import write_lessons
-from tests.sturdy.stored import copied
+from tests.reliability.stored import copied
+from tests.sittings.made_up import write_lessons
 from tutoros_tui.settings import config_file
 
 PARTS = ("Terminal", "Config file", "Data folder", "Clock", "Lessons", "Speech", "Model")

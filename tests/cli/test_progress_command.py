@@ -3,7 +3,7 @@ import json
 import pytest
 from typer.testing import CliRunner
 
-from tests.school.made_up import write_lessons
+from tests.sittings.made_up import write_lessons
 from tutoros_tui import Tutor, TutorError
 from tutoros_tui.cli import command_line
 

@@ -8,9 +8,9 @@ import pytest
 from tests.classroom.machines import Machine
 from tests.cli.terminal import Terminal
 from tutoros_tui.cli._opening import Request, plainly_asked
-from tutoros_tui.school.people import People
+from tutoros_tui.storage.people import People
 
-ENGINE = {"sympy", "lark", "rapidfuzz", "text_to_num", "fsrs", "filelock"}
+ENGINE = {"sympy", "lark", "rapidfuzz", "text_to_num", "fsrs", "filelock", "pydantic"}
 OPTIONAL = {"anthropic", "openai", "httpx2", "vosk", "pocketsphinx", "pyttsx3", "sounddevice", "numpy"}
 FOR_TEACHERS = {"cryptography", "jinja2"}
 
@@ -41,18 +41,18 @@ def log(tmp_path):
     ("code", "arguments", "unwanted"),
     [
         ("import tutoros_tui", [], ENGINE | {"typer"}),
-        ("from tutoros_tui import check_step; check_step('2x=4', 'x=3')", [], {"msgspec", "rapidfuzz", "typer"}),
+        ("from tutoros_tui import check_step; check_step('2x=4', 'x=3')", [], {"pydantic", "rapidfuzz", "typer"}),
         ("from tutoros_tui import Tutor; Tutor.for_problem('2x=4').say('hint')", [], {"typer", "filelock"}),
         (COMMAND, ["--help"], ENGINE),
         (COMMAND, ["lessons", "list"], {"sympy", "lark", "tutoros_tui.cli.speech"}),
-        (COMMAND, ["check", "-"], {"rapidfuzz", "tutoros_tui.school"}),
+        (COMMAND, ["check", "-"], {"rapidfuzz", "tutoros_tui.sittings.school"}),
         (COMMAND, ["learn", "two-step-equations"], {"tutoros_tui.evaluation", "tutoros_tui.classroom"}),
     ],
 )
 def test_without_a_screen_only_what_is_used_is_loaded(log, code, arguments, unwanted):
     command = [sys.executable, "-c", NOTING + code, log, *arguments]
     subprocess.run(command, input="2x = 4\nx = 2\n", text=True, capture_output=True, check=True, timeout=120)
-    assert not set(log.read_text().split()) & (unwanted | OPTIONAL | FOR_TEACHERS | {"textual", "pydantic"})
+    assert not set(log.read_text().split()) & (unwanted | OPTIONAL | FOR_TEACHERS | {"textual"})
 
 
 @needs_a_terminal

@@ -36,7 +36,7 @@ def run(tmp_path):
     return invoke
 
 
-@pytest.mark.parametrize("key", Expected.__struct_fields__)
+@pytest.mark.parametrize("key", Expected.model_fields)
 def test_every_expectation_can_fail(tutors, key):
     turns = [{"say": "3x = 15", key: UNTRUE[key]}]
     (scenario,) = scenarios_in({"scenarios": [{"name": "test", "problem": "3x + 5 = 20", "turns": turns}]})

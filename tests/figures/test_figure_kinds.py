@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tutoros_tui.figures.kinds import KINDS, describe, draw, faults, figure_of, svg
+from tutoros_tui.figures.kinds import describe, draw, faults, figure_of, kinds, svg
 from tutoros_tui.figures.picture import width_of
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "figures.md").read_text(encoding="utf-8")
@@ -33,7 +33,7 @@ def everything_said(figure):
 
 
 def test_the_guide_shows_every_kind():
-    assert {figure["kind"] for figure in EXAMPLES} == set(KINDS)
+    assert {figure["kind"] for figure in EXAMPLES} == set(kinds())
 
 
 @pytest.mark.parametrize("figure", EXAMPLES, ids=lambda figure: figure["kind"])

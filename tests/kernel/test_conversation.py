@@ -1,10 +1,11 @@
 import pytest
 
 from tutoros_tui import Tutor
-from tutoros_tui.curriculum.problem import Part, Quantity, Stepping
-from tutoros_tui.kernel.goals import goal_of
+from tutoros_tui.curriculum.problem import Part
+from tutoros_tui.kernel.goals import goal_of, hearing_of
 from tutoros_tui.language.meaning import Hearing
 from tutoros_tui.language.understand import understand
+from tutoros_tui.maths.goals.specs import Quantity, Stepping
 
 
 def after(problem, *messages):
@@ -160,7 +161,7 @@ def test_multiplying_by_the_unknown_is_not_called_allowed():
 def test_a_letter_has_the_value_that_the_question_gives_it(message, verdict):
     wanted = Quantity("3 × 4 + 5", steps=(Stepping("Lots of x.", answer="3 × 4"), Stepping("The rest.")))
     goal = goal_of(Part(wanted, "Find the value of 3x + 5 when x = 4."))
-    assert goal.judge(understand(message, goal.hearing)).verdict == verdict
+    assert goal.judge(understand(message, hearing_of(goal)).offer).verdict == verdict
 
 
 @pytest.mark.parametrize(

@@ -3,11 +3,11 @@ from dataclasses import replace
 import pytest
 
 from tutoros_tui import Tutor
-from tutoros_tui.kernel.goals.goal import Secrets
 from tutoros_tui.kernel.guard import Permit, objection
 from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.kernel.state import Context
 from tutoros_tui.kernel.turn import commit, propose
+from tutoros_tui.maths.goals.goal import Secrets
 
 PERMIT = Permit(Level.NOTICE, Secrets("x = 5", ("3x = 15",), "− 5"), ("3x + 5 = 20", "3x = 25"))
 

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 import pytest
-from msgspec import structs
 
-from tutoros_tui.curriculum.problem import KnownMistake, Part, Quantity, Stepping
-from tutoros_tui.kernel.goals import goal_of
-from tutoros_tui.kernel.goals.stepping import with_lesson_mistake
+from tutoros_tui.curriculum.problem import Part
+from tutoros_tui.kernel.goals import goal_of, hearing_of
 from tutoros_tui.language.understand import understand
+from tutoros_tui.maths.answers.stepping import with_lesson_mistake
 from tutoros_tui.maths.check import check_step
+from tutoros_tui.maths.goals.specs import KnownMistake, Quantity, Stepping
 
 
 def steps(*answers):
@@ -44,7 +44,7 @@ EXCHANGES = [
     (TIP, {"10% = 4.80": "progress", "5% is $2.40": "progress", "75% = 36": "progress", "15% = 7.2": "solved"}),
     (TIP, {"10% = 5": "wrong", "10%": "unreadable", "7.2 cents": "wrong"}),
     (TIP, {"720 cents": "progress", "7 dollars 20": "solved"}),
-    (structs.replace(TIP, whole=""), {"10% = 5": "wrong", "15% = 7.2": "wrong", "15% of 48 = 7.2": "solved"}),
+    (replace(TIP, whole=""), {"10% = 5": "wrong", "15% = 7.2": "wrong", "15% of 48 = 7.2": "solved"}),
     (RISE, {"10%": "wrong", "10": "progress", "100% = 40": "progress", "1/3 = 25%": "wrong", "10/40 = 25%": "solved"}),
     (THROUGH, {"y = 3x + c": "progress", "16 = 3*5 + c": "progress", "c = 1": "progress", "y=3x+1": "solved"}),
     (THROUGH, {"y = 2x + c": "wrong", "c = 15": "wrong", "(0, 1)": "progress", "(1, 0)": "wrong"}),
@@ -98,7 +98,7 @@ def played(wanted, messages):
     lines, checks = (), []
     for message in messages:
         goal = goal_of(Part(wanted, "A question."), lines)
-        checks.append(goal.judge(understand(message, goal.hearing)))
+        checks.append(goal.judge(understand(message, hearing_of(goal)).offer))
         lines += tuple(written.line for written in checks[-1].accepted)
     return checks, goal_of(Part(wanted, "A question."), lines)
 
@@ -151,4 +151,4 @@ def test_money_has_its_cents_on_both_sides_of_a_step():
 )
 def test_an_answer_may_come_in_the_words_of_the_question(prompt, message, verdict):
     goal = goal_of(Part(Quantity("38"), prompt))
-    assert goal.judge(understand(message, replace(goal.hearing, story=prompt))).verdict == verdict
+    assert goal.judge(understand(message, hearing_of(goal, prompt)).offer).verdict == verdict

@@ -6,16 +6,16 @@ from random import Random
 
 import pytest
 
-from tutoros_tui.curriculum.answers import shape_of
 from tutoros_tui.curriculum.generate import fixed, generate
 from tutoros_tui.curriculum.library import Library
-from tutoros_tui.curriculum.problem import Quantity
 from tutoros_tui.curriculum.schema import Opening
-from tutoros_tui.kernel.goals.stepping import worked
 from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.kernel.sitting import start
 from tutoros_tui.kernel.state import Context, Work
 from tutoros_tui.kernel.turn import commit, propose
+from tutoros_tui.maths.answers.stepping import worked
+from tutoros_tui.maths.answers.worth import is_a_size
+from tutoros_tui.maths.goals.specs import Quantity
 from tutoros_tui.settings import BUILT_IN_LESSONS
 
 REPLIES = tomllib.loads((Path(__file__).parent / "lesson_replies.toml").read_text("utf-8"))
@@ -58,7 +58,7 @@ def test_no_other_route_hides_a_known_mistake(lesson):
         wanted = problem.parts[0].goal
         for known in wanted.mistakes if isinstance(wanted, Quantity) else ():
             typed = worked(known.gives).rpartition("= ")[2] if "%" not in known.gives else known.gives
-            turn = last_turn(problem, typed if shape_of(known.gives) == "size" else known.gives)
+            turn = last_turn(problem, typed if is_a_size(known.gives) else known.gives)
             assert (turn.verdict, bool(turn.trace.mistake)) == ("wrong", True), (problem.text, known.id)
 
 

@@ -40,7 +40,7 @@ def test_size_unit_and_direction_come_apart(text, parts):
 
 
 def test_every_spelling_of_every_unit_is_read():
-    for name, unit in words("language/units").items():
+    for name, unit in words("maths/units").items():
         for spelling in (*unit["spellings"], unit["symbol"], unit["spoken"]):
             meaning = understand(f"it is 12 {spelling}", MEASURING)
             assert (spelling, meaning.maths, meaning.unit) == (spelling, "12", name)
@@ -72,7 +72,7 @@ def test_shares_may_be_given_with_their_owners():
     assert understand("she gets £12 and he gets £18", MEASURING).maths == "12 and 18"
 
 
-def test_counting_the_sides_of_a_shape_offers_no_angle():
+def test_counting_the_sides_of_a_inferred_typefers_no_angle():
     hearing = Hearing(wants_quantity=True, unit="degrees", story="Two angles of a triangle are 50° and 60°.")
     assert understand("a triangle has 3 angles", hearing).intent is not Intent.LINE
 

@@ -6,7 +6,7 @@ import pytest
 from tutoros_tui.kernel.labels import Outcome, Stage
 from tutoros_tui.kernel.state import Attempt, Line
 from tutoros_tui.learner.calendar import Calendar
-from tutoros_tui.learner.doubt import doubt_after
+from tutoros_tui.learner.guessing import doubt_after
 from tutoros_tui.learner.records import Kind, Record
 from tutoros_tui.learner.standing import Standing
 

@@ -3,11 +3,12 @@ from dataclasses import replace
 import pytest
 
 from tutoros_tui import Tutor
-from tutoros_tui.curriculum.problem import Choice, Part, Problem
+from tutoros_tui.curriculum.problem import Part, Problem
 from tutoros_tui.kernel.state import Context
 from tutoros_tui.kernel.turn import propose
 from tutoros_tui.llm.fence import breach
 from tutoros_tui.llm.rewording import menu_for
+from tutoros_tui.maths.goals.specs import Choice
 
 
 def draft_for(*messages):

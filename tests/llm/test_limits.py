@@ -9,8 +9,8 @@ from tutoros_tui import Tutor, TutorError
 from tutoros_tui.cli import command_line
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.llm.briefing import anonymous
-from tutoros_tui.school import School
 from tutoros_tui.settings import load_settings
+from tutoros_tui.sittings.school import School
 
 PROBLEM = "7x + 4 = 95"
 

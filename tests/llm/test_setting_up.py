@@ -32,5 +32,5 @@ def test_the_sdk_loads_when_a_sitting_opens_and_not_for_a_status():
 
 @pytest.mark.parametrize("key", ["concern", "concern_contact"])
 def test_a_concern_gets_the_same_advice_whether_or_not_it_was_sent(key):
-    usual, sent = (set(split_sentences(words(file)[key])) for file in ("kernel/voice", "llm/words"))
+    usual, sent = (set(split_sentences(words(file)[key])) for file in ("kernel/voice", "llm"))
     assert len(usual - sent) == len(sent - usual) == 1

@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 from tests.maths.shapes import counting, expressions, joined, linear, numbers, relations
 from tutoros_tui import TutorError, check_step, work_out
-from tutoros_tui.maths.check import judge
+from tutoros_tui.maths.lines.messages import judge
+from tutoros_tui.maths.lines.plan import steps_from
+from tutoros_tui.maths.lines.task import read_task
 from tutoros_tui.maths.mistakes import wrong_lines
-from tutoros_tui.maths.plan import steps_from
-from tutoros_tui.maths.printer import show
-from tutoros_tui.maths.reader import read
-from tutoros_tui.maths.task import read_task
+from tutoros_tui.maths.syntax.printer import show
+from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.trial import try_their_line
 from tutoros_tui.maths.verdict import Unreadable, Verdict
 from tutoros_tui.words import printable

@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from tutoros_tui import TutorError
 from tutoros_tui.cli import command_line
-from tutoros_tui.maths.marking import mark
+from tutoros_tui.maths.pages.marking import mark
 
 PAGE = "3x + 5 = 20\n3x = 15\nx = 45\n"
 

@@ -3,14 +3,18 @@ import re
 import pytest
 
 from tutoros_tui import check_step, work_out
+from tutoros_tui.maths.lines.task import read_task
 from tutoros_tui.maths.mistakes import mistake_name, mistaken_lines, wrong_lines
-from tutoros_tui.maths.mistakes.rules import catalogue
-from tutoros_tui.maths.reader import read
-from tutoros_tui.maths.task import read_task
+from tutoros_tui.maths.mistakes.rules import catalogue, rules
+from tutoros_tui.maths.questions.kind import Kind
+from tutoros_tui.maths.questions.reading import read_question
+from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.trial import try_their_line
 from tutoros_tui.words import words
 
-EXAMPLES = [(name, *example) for name, said in catalogue().items() for example in said["examples"]]
+# Mistakes on a kind of question are tested with the topics.
+ON_A_LINE = [rule.id for rule in rules() if not (isinstance(rule.shape, type) and issubclass(rule.shape, Kind))]
+EXAMPLES = [(name, *example) for name in ON_A_LINE for example in catalogue()[name]["examples"]]
 VERBS = "|".join(verb for verbs in words("kernel/guard")["operations"].values() for verb in verbs)
 
 
@@ -19,7 +23,7 @@ def numbers_in(text):
 
 
 def tried(before, after):
-    task = read_task(before)
+    task = read_question(before).goal().task if " the " in before else read_task(before)
     return try_their_line(task, task.start, read(after))
 
 
@@ -33,10 +37,10 @@ def test_each_example_is_named_and_nothing_said_of_it_brings_a_new_number(mistak
 
 
 def test_there_are_at_least_fifty_mistakes_each_with_an_example():
-    assert len({mistake for mistake, _, _ in EXAMPLES}) == len(catalogue()) >= 50
+    assert len({mistake for mistake, _, _ in EXAMPLES}) == len(ON_A_LINE) >= 50
 
 
-@pytest.mark.parametrize("mistake", catalogue())
+@pytest.mark.parametrize("mistake", ON_A_LINE)
 def test_no_question_or_teaching_names_an_operation_or_holds_a_number(mistake):
     said = catalogue()[mistake]
     assert not re.search(rf"[0-9]|\b(?:{VERBS})\b", f"{said['ask']} {said['teach']}", re.IGNORECASE)

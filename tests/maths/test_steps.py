@@ -3,7 +3,7 @@ import re
 import pytest
 
 from tutoros_tui import TutorError, check_step, work_out
-from tutoros_tui.maths.reader import read
+from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.words import words
 
 WORKED = [
@@ -84,7 +84,7 @@ def test_the_steps_are_the_ones_a_teacher_would_write(working):
 
 
 def test_every_kind_of_step_is_worked_above():
-    kinds = {name for name, table in words("maths/planning/steps").items() if "why" in table and "like" not in table}
+    kinds = {name for name, table in words("maths/steps").items() if "why" in table and "like" not in table}
     assert kinds == {step.kind for problem in PROBLEMS for step in work_out(problem)}
 
 

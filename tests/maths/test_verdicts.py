@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from tutoros_tui import check_step
-from tutoros_tui.maths.printer import show
-from tutoros_tui.maths.reader import read
+from tutoros_tui.maths.syntax.printer import show
+from tutoros_tui.maths.syntax.reader import read
 
 TYPED = [json.loads(row) for row in (Path(__file__).parent / "typed-lines.jsonl").read_text("utf-8").splitlines()]
 
@@ -296,7 +296,8 @@ def test_a_problem_is_read_as_a_worksheet_sets_it(problem, answer):
 
 
 def test_short_words_in_a_problem_are_not_taken_for_letters():
-    assert check_step("do the sum: 8m - 2m", "6m").verdict == "unreadable"
+    assert check_step("do the sum: 8m - 2m", "6m").verdict == "solved"
+    assert check_step("try a bit of 8m - 2m", "6m").verdict == "unreadable"
 
 
 def test_a_line_above_that_is_past_a_limit_marks_nothing_in_the_new_line():

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tests.school.made_up import START, Clock
+from tests.sittings.made_up import START, Clock
 from tutoros_tui.errors import TutorError
 from tutoros_tui.kernel.labels import Outcome, Stage
 from tutoros_tui.kernel.state import Attempt, Line

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from tests.school.made_up import Clock, do, school_in, sit, write_lessons
+from tests.sittings.made_up import Clock, do, school_in, sit, write_lessons
 from tutoros_tui import Tutor
 from tutoros_tui.storage.learners import Learners
 from tutoros_tui.testing import NOW, make_app, typed

@@ -58,7 +58,7 @@ async def test_a_right_answer_given_with_the_problem_ends_it():
 async def test_progress_shows_life_while_a_long_history_is_read(monkeypatch, tmp_path):
     Tutor.for_problem("2x = 6", data_dir=tmp_path).say("x = 3")
     read, records = Event(), Progress.records
-    monkeypatch.setattr("tutoros_tui.school.report._READ_AT_A_GLANCE", 0)
+    monkeypatch.setattr("tutoros_tui.sittings.home.report._READ_AT_A_GLANCE", 0)
     monkeypatch.setattr(Progress, "records", lambda progress: read.wait(60) and records(progress))
     async with (app := make_app(data_dir=tmp_path)).run_test() as pilot:
         await pilot.press("f3")

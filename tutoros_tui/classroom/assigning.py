@@ -6,13 +6,13 @@ from dataclasses import asdict, replace
 from datetime import date
 
 from tutoros_tui.classroom.days import day_named
-from tutoros_tui.classroom.desks import Desks
 from tutoros_tui.classroom.room import Decision, Room
+from tutoros_tui.classroom.unfinished_work import Desks
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
-from tutoros_tui.school.assignment import MOST_LESSONS, MOST_QUESTIONS, POLICIES, ROUNDS, Assignment, from_code
-from tutoros_tui.school.register import Pupil
+from tutoros_tui.learner.assignment import MOST_LESSONS, MOST_QUESTIONS, POLICIES, ROUNDS, Assignment, from_code
 from tutoros_tui.settings import BUILT_IN_LESSONS
+from tutoros_tui.storage.register import Pupil
 
 
 def lift_locks(room: Room, lessons: Sequence[str], pupils: Sequence[Pupil] = ()) -> None:

@@ -14,7 +14,7 @@ _LONGEST = 40
 
 def day_named(typed: str, today: date, past: bool = False) -> date:
     """A weekday, or a date with no year, is the next one to come or, with `past`, the latest."""
-    names, typed = words("classroom/words")["days"], typed.strip()[:_LONGEST]
+    names, typed = words("classroom")["days"], typed.strip()[:_LONGEST]
     parts = [part for part in re.findall(r"[0-9]+|[^\W0-9]+", typed.lower()) if part not in names["ignored"]]
     if len(parts) == 1 and parts[0] in names["near"]:
         return today + timedelta(names["near"].index(parts[0]) - 1)
@@ -31,7 +31,7 @@ def day_named(typed: str, today: date, past: bool = False) -> date:
 
 def _readings(parts: list[str], today: date, past: bool) -> Iterator[date]:
     for day, month, year in _orders(parts):
-        named = _place(month, words("classroom/words")["days"]["months"])
+        named = _place(month, words("classroom")["days"]["months"])
         with suppress(ValueError):
             in_year = int(month) if named is None else named + 1, int(day)
             if year:

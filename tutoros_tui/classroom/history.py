@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from zlib import crc32
 
-from tutoros_tui.classroom.desks import Desks
 from tutoros_tui.classroom.room import Room
+from tutoros_tui.classroom.unfinished_work import Desks
 from tutoros_tui.classroom.wording import Track, told, untracked
 from tutoros_tui.kernel.state import Attempt, Line
 from tutoros_tui.learner.records import Record, ruled

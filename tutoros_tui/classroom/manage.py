@@ -13,12 +13,12 @@ from tutoros_tui.classroom.roster import tidy_name
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.learner.records import Kind, Record
-from tutoros_tui.school.people import People, plain_words
-from tutoros_tui.school.register import Pupil, Register, pin_digest
 from tutoros_tui.settings import Settings
 from tutoros_tui.storage.classes import ClassLog
 from tutoros_tui.storage.files import new_id
+from tutoros_tui.storage.people import People, plain_words
 from tutoros_tui.storage.progress import Clock
+from tutoros_tui.storage.register import Pupil, Register, pin_digest
 
 _SAFE_LENGTH = 12
 

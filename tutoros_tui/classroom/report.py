@@ -11,10 +11,10 @@ from tutoros_tui.classroom.room import Room
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.kernel.labels import Mastery, Outcome
 from tutoros_tui.kernel.ladder import Level
+from tutoros_tui.learner.assignment import Assignment
 from tutoros_tui.learner.history import LATELY
 from tutoros_tui.maths.mistakes.rules import catalogue, mistake_name
-from tutoros_tui.school.assignment import Assignment
-from tutoros_tui.school.classwork import title_of
+from tutoros_tui.sittings.classwork import title_of
 
 _RETEACH, _EXAMPLES = 3, 3
 _RECOVERED = 2

@@ -13,14 +13,14 @@ from tutoros_tui.classroom.wording import explained, told
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.errors import TutorError
 from tutoros_tui.learner.records import LESSON_NAME, Kind, Record
-from tutoros_tui.school import renames_in
-from tutoros_tui.school.people import pick, plain_words
-from tutoros_tui.school.register import Pupil, Register
 from tutoros_tui.settings import Settings
+from tutoros_tui.sittings.school import renames_in
 from tutoros_tui.storage import files
 from tutoros_tui.storage.classes import ClassLog, Entry
 from tutoros_tui.storage.learners import Learners
+from tutoros_tui.storage.people import pick, plain_words
 from tutoros_tui.storage.progress import Clock, Progress, Sitting, system_clock
+from tutoros_tui.storage.register import Pupil, Register
 
 Decision = tuple[str, dict[str, Any]]
 

@@ -14,8 +14,8 @@ from pathlib import Path
 from tutoros_tui.classroom.wording import explained, told
 from tutoros_tui.decoding import text_in
 from tutoros_tui.errors import TutorError
-from tutoros_tui.school.people import plain_words
 from tutoros_tui.storage.learners import LONGEST_NAME
+from tutoros_tui.storage.people import plain_words
 from tutoros_tui.words import words
 
 MOST_ROWS, MOST_BYTES = 5000, 5_000_000

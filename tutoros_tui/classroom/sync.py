@@ -9,11 +9,11 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from tutoros_tui.classroom.assigning import send_edits
-from tutoros_tui.classroom.desks import Desks
 from tutoros_tui.classroom.folder import Folder, Parcel, classes_in, top_of
 from tutoros_tui.classroom.keys import Key
+from tutoros_tui.classroom.removable_drives import remember
 from tutoros_tui.classroom.room import Room, classes_here
-from tutoros_tui.classroom.sticks import remember
+from tutoros_tui.classroom.unfinished_work import Desks
 from tutoros_tui.classroom.wording import Track, explained, told, untracked
 from tutoros_tui.errors import TutorError
 from tutoros_tui.learner.records import Record, union

@@ -8,7 +8,7 @@ from typing import Protocol, TypeVar
 from tutoros_tui.errors import TutorError
 from tutoros_tui.words import Phrasebook
 
-told = Phrasebook("classroom/words")
+told = Phrasebook("classroom")
 
 T = TypeVar("T")
 

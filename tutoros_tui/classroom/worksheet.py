@@ -13,15 +13,16 @@ from typing import NamedTuple
 from tutoros_tui.classroom.pages import render
 from tutoros_tui.classroom.wording import Track, told, untracked
 from tutoros_tui.curriculum.generate import generate
-from tutoros_tui.curriculum.problem import Choice, Figure, Part, Problem, Solve
+from tutoros_tui.curriculum.problem import Part, Problem
 from tutoros_tui.curriculum.schema import Form, Lesson
 from tutoros_tui.errors import TutorError
 from tutoros_tui.figures.kinds import describe, draw, svg
 from tutoros_tui.kernel.goals import goal_of, prompt_of
-from tutoros_tui.maths import tree
-from tutoros_tui.maths.printer import is_stacked, layout
-from tutoros_tui.maths.reader import read
+from tutoros_tui.maths.goals.specs import Choice, Figure, Solve
 from tutoros_tui.maths.step import Step
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.printer import is_stacked, layout
+from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.verdict import Refusal
 
 USUAL_COUNT, MOST_PROBLEMS, MOST_VERSIONS = 10, 500, 40

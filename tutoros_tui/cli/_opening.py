@@ -8,8 +8,8 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from tutoros_tui.school import School
     from tutoros_tui.settings import Settings
+    from tutoros_tui.sittings.school import School
     from tutoros_tui.storage.sittings import Sitting
 
 

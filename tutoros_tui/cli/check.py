@@ -14,9 +14,9 @@ from tutoros_tui.terminal import is_ascii
 from tutoros_tui.words import printable, words
 
 if TYPE_CHECKING:
-    from tutoros_tui.maths.page import Line
+    from tutoros_tui.maths.pages.page import Line
+    from tutoros_tui.maths.pages.working import Working
     from tutoros_tui.maths.verdict import Check
-    from tutoros_tui.maths.working import Working
 
 _MAX_MB = 1
 _MARKS = {"wrong": "✗", "unreadable": "?", "unsupported": "?", "close": "~", "aside": " ", "unchanged": " "}
@@ -31,7 +31,7 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", help="Print the marks as JSON.")] = False,
 ) -> None:
     """Mark written working, and point at the first line that does not follow."""
-    from tutoros_tui.maths.marking import mark
+    from tutoros_tui.maths.pages.marking import mark
 
     page = mark(_text_of(file), _offered)
     if as_json:

@@ -64,7 +64,7 @@ def evaluate(
         loaded = load_scenarios(files) if files else load_scenarios()
         scenarios = [each for each in loaded if not lesson or each[1].lesson == lesson]
         if not scenarios and (files or not turns):
-            raise TutorError(words("evaluation/words")["none_for_lesson" if lesson else "none"].format(lesson=lesson))
+            raise TutorError(words("evaluation/report")["none_for_lesson" if lesson else "none"].format(lesson=lesson))
         result = _with_progress(tutors, scenarios, run)
         data, text, passed = report.as_data(result), report.as_text(result, details), result.passes
     else:
@@ -90,5 +90,5 @@ def _with_progress(tutors: "Tutors", scenarios: "Scenarios", run: "Run") -> "Res
 
     console = Console(stderr=True)
     with Progress(console=console, transient=True, disable=not console.is_terminal) as bar:
-        task = bar.add_task(words("evaluation/words")["working"], total=suite.size_of(scenarios, run))
+        task = bar.add_task(words("evaluation/report")["working"], total=suite.size_of(scenarios, run))
         return suite.evaluate(tutors, scenarios, run, lambda done: bar.advance(task, done))

@@ -72,8 +72,8 @@ def run(context: typer.Context, request: Request, plain: bool) -> None:
 def _run_plainly(request: Request) -> None:
     from tutoros_tui.plain import Plain
     from tutoros_tui.plain.signing_in import check_pin, who_is_learning
-    from tutoros_tui.school import School
-    from tutoros_tui.school.people import People
+    from tutoros_tui.sittings.school import School
+    from tutoros_tui.storage.people import People
 
     settings, learner = settings_for_this_terminal(), request.learner
     people = People(settings.data_dir)

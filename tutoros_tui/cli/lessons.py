@@ -47,7 +47,7 @@ def check(
     """Play every form of a lesson, and report what to fix."""
     from tutoros_tui.evaluation.lesson_check import ENOUGH_PROBLEMS, check_lessons
 
-    library, said = _library(), words("evaluation/lesson_words")
+    library, said = _library(), words("evaluation/lesson_check")
     files = list(dict.fromkeys(file for name in paths for file in _files(name, library))) if paths else library.files
     faults: list[str] = []
     for report in check_lessons(files, library, seeds):
@@ -74,9 +74,7 @@ def new(
     own = load_settings().lesson_folders[-1]
     path, lesson_id = write_starter(name, folder, own, _library())
     loaded = own.resolve() in path.resolve().parents
-    say(
-        words("curriculum/words")["written" if loaded else "written_elsewhere"].format(path=path, id=lesson_id, own=own)
-    )
+    say(words("curriculum")["written" if loaded else "written_elsewhere"].format(path=path, id=lesson_id, own=own))
 
 
 def preview(
@@ -122,5 +120,5 @@ def _files(name: str, library: "Library") -> list[Path]:
     if not path.is_dir():
         return [path]
     if not (files := [Path(file) for file, _ in lesson_files(path)]):
-        raise TutorError(words("curriculum/words")["empty_folder"].format(folder=path))
+        raise TutorError(words("curriculum")["empty_folder"].format(folder=path))
     return files

@@ -11,9 +11,9 @@ from tutoros_tui.errors import TutorError
 from tutoros_tui.terminal import say, warn
 
 if TYPE_CHECKING:
-    from tutoros_tui.school import School
-    from tutoros_tui.school.people import People
+    from tutoros_tui.sittings.school import School
     from tutoros_tui.storage.learners import Learner, Learners
+    from tutoros_tui.storage.people import People
 
 
 def register(app: typer.Typer) -> None:
@@ -33,11 +33,11 @@ def progress(
 ) -> None:
     """Show, export or delete what is stored."""
     from tutoros_tui.curriculum.library import Library
-    from tutoros_tui.school import School
-    from tutoros_tui.school.people import People
-    from tutoros_tui.school.wording import said
     from tutoros_tui.settings import load_settings
+    from tutoros_tui.sittings.school import School
+    from tutoros_tui.sittings.wording import said
     from tutoros_tui.storage.learners import Learners
+    from tutoros_tui.storage.people import People
 
     if as_json + bool(notes) + delete > 1:
         raise TutorError(said("progress.one_thing"))
@@ -53,7 +53,7 @@ def progress(
     if delete:
         lines = [_delete(school, learners, lesson, yes)]
     else:
-        from tutoros_tui.school.report import Report
+        from tutoros_tui.sittings.home.report import Report
 
         report = Report(school, lesson)
         if notes:
@@ -80,7 +80,7 @@ def _pupil(people: "People", name: str | None, deleting: bool) -> "Learner | Non
 
 def _whose(learners: "Learners", name: str | None) -> "Learner | None":
     """Looking never creates a learner, and never guesses between several."""
-    from tutoros_tui.school.wording import said
+    from tutoros_tui.sittings.wording import said
 
     everyone = learners.all()
     found = learners.find(name) if name or len(everyone) == 1 else None
@@ -91,7 +91,7 @@ def _whose(learners: "Learners", name: str | None) -> "Learner | None":
 
 
 def _write_notes(path: Path, notes: list[str]) -> list[str]:
-    from tutoros_tui.school.wording import said
+    from tutoros_tui.sittings.wording import said
 
     if str(path) == "-":
         return notes
@@ -104,7 +104,7 @@ def _write_notes(path: Path, notes: list[str]) -> list[str]:
 
 
 def _delete(school: "School", learners: "Learners", lesson: str | None, yes: bool) -> str:
-    from tutoros_tui.school.wording import said
+    from tutoros_tui.sittings.wording import said
 
     assert school.progress
     learner = school.progress.learner

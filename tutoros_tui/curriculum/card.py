@@ -44,7 +44,7 @@ class LessonError(TutorError):
 
     def __init__(self, key: str, place: str = "", /, **facts: object) -> None:
         self.key, self.place, self.facts = key, place, facts
-        self.fault = str(words("curriculum/words")["faults"][key]).format(**facts)
+        self.fault = str(words("curriculum")["faults"][key]).format(**facts)
         super().__init__(f"{place}: {self.fault}" if place else self.fault)
 
     def at(self, place: object) -> "LessonError":

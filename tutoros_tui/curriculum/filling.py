@@ -2,18 +2,19 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from random import Random
+from typing import Any
 
-from msgspec.structs import asdict
-
-from tutoros_tui.curriculum.answers import worth
 from tutoros_tui.curriculum.card import LessonError
 from tutoros_tui.curriculum.own import own_problem
-from tutoros_tui.curriculum.problem import Choice, KnownMistake, Part, Quantity, Simplify, Solve, Stepping
-from tutoros_tui.curriculum.routes import in_another_order, usual_routes
+from tutoros_tui.curriculum.problem import Part
 from tutoros_tui.curriculum.schema import PartTable
 from tutoros_tui.curriculum.templates import Drawn
 from tutoros_tui.errors import TutorError
+from tutoros_tui.maths.answers.other_routes import in_another_order, usual_routes
+from tutoros_tui.maths.answers.worth import inferred_type, worth
+from tutoros_tui.maths.goals.specs import Choice, KnownMistake, Posed, Quantity, Simplify, Solve, Spec, Stepping
 
 _FORMS = ("fraction", "mixed", "decimal")
 _DIRECTIONS = ("left", "right", "up", "down")
@@ -37,17 +38,22 @@ def part_from(table: PartTable, drawn: Drawn) -> Part:
         figure = drawn.everywhere(table.figure)
     if table.answer:
         return Part(_choice(table, drawn) if table.options else _quantity(table, drawn, prompt), prompt, figure)
+    if table.problem:
+        with at("problem"):
+            posed = own_problem(drawn.text(table.problem)).parts[0]
+        # A line to solve or simplify says what it wants by itself, but any other question needs its words.
+        if isinstance(posed.goal, Posed):
+            return replace(posed, prompt=f"{prompt} {posed.prompt}".strip(), figure=figure or posed.figure)
+        return Part(posed.goal, prompt, figure)
     return Part(_algebra(table, drawn), prompt, figure)
 
 
-def _algebra(table: PartTable, drawn: Drawn) -> Solve | Simplify | Quantity | Choice:
+def _algebra(table: PartTable, drawn: Drawn) -> Spec:
     mistakes = _mistakes(table, drawn, drawn.maths)
-    with at("solve" if table.solve else "simplify" if table.simplify else "problem"):
+    with at("solve" if table.solve else "simplify"):
         if table.solve:
             return Solve(drawn.maths(table.solve), drawn.everywhere(table.unknown), mistakes=mistakes)
-        if table.simplify:
-            return Simplify(drawn.maths(table.simplify), drawn.everywhere(table.form), mistakes=mistakes)
-        return own_problem(drawn.text(table.problem)).parts[0].goal
+        return Simplify(drawn.maths(table.simplify), drawn.everywhere(table.form), mistakes=mistakes)
 
 
 def _quantity(table: PartTable, drawn: Drawn, prompt: str) -> Quantity:
@@ -87,6 +93,7 @@ def _quantity(table: PartTable, drawn: Drawn, prompt: str) -> Quantity:
         whole=whole,
         letters=letters,
         signed=table.signed,
+        type=table.type or inferred_type(answer),
         forwards=_one_of("forwards", table.forwards, _DIRECTIONS, drawn),
     )
 
@@ -108,7 +115,7 @@ def _steps(table: PartTable, drawn: Drawn, calculation: Callable[[str], str]) ->
     steps = []
     for number, step in enumerate(table.steps, 1):
         with at(f"steps {number}"):
-            said = {key: drawn.text(text) for key, text in asdict(step).items() if key != "answer"}
+            said: dict[str, Any] = {key: drawn.text(text) for key, text in step if key != "answer"}
             steps.append(Stepping(**said, answer=calculation(step.answer) if step.answer else ""))
     return tuple(steps)
 

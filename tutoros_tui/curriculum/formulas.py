@@ -8,20 +8,15 @@ from functools import lru_cache
 from random import Random
 
 from tutoros_tui.curriculum.card import LessonError
-from tutoros_tui.maths import tree
-from tutoros_tui.maths.arithmetic import evaluate, holds
 from tutoros_tui.maths.limits import MAX_CHARACTERS
-from tutoros_tui.maths.reader import read
-from tutoros_tui.maths.span import Span
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.reader import read
+from tutoros_tui.maths.syntax.span import Span
+from tutoros_tui.maths.values.arithmetic import evaluate, holds
+from tutoros_tui.maths.values.rounding import rounded
 from tutoros_tui.maths.verdict import Refusal
 
 Numbers = dict[str, Fraction]
-
-
-def rounded(value: Fraction, places: Fraction | int = 0) -> Fraction:
-    """Halves go away from zero, as they do at school."""
-    scale = Fraction(10) ** max(-12, min(12, int(places)))
-    return math.floor(abs(value) * scale + Fraction(1, 2)) / scale * (-1 if value < 0 else 1)
 
 
 def _wholes(values: tuple[Fraction, ...]) -> list[int]:

@@ -8,10 +8,11 @@ from typing import Any
 from tutoros_tui.curriculum.card import LessonError
 from tutoros_tui.curriculum.filling import at, part_from
 from tutoros_tui.curriculum.formulas import Numbers, draw, is_true, value_of
-from tutoros_tui.curriculum.problem import Choice, Problem
+from tutoros_tui.curriculum.problem import Problem
 from tutoros_tui.curriculum.schema import Form, Lesson, Opening
 from tutoros_tui.curriculum.templates import Drawn
 from tutoros_tui.curriculum.vetting import ends_by_luck, is_awkward, lucky_mistake
+from tutoros_tui.maths.goals.specs import Choice
 
 _DRAWS = 2000
 _MOST_FAULTY = 100
@@ -76,7 +77,7 @@ def usable(lesson: Lesson, form: Form, chance: Random) -> Iterator[Problem]:
 
 def _vetted(problem: Problem) -> Problem:
     for part in problem.parts:
-        with at("mistakes" if not part.maths else part.goal.kind):
+        with at("mistakes" if not part.maths else part.manner):
             lucky = lucky_mistake(part)
         if lucky:
             raise LessonError("lucky_mistake", f"mistake “{lucky}”", problem=problem.text)

@@ -65,7 +65,7 @@ class Library:
         if (wanted := id_from(name)) in known:
             return known[wanted]
         near = difflib.get_close_matches(wanted, known, 1, 0.7) or [other for other in known if wanted in other]
-        said = words("curriculum/words")
+        said = words("curriculum")
         hint = said["did_you_mean"].format(id=known[near[0]].id) if near else said["see_list"]
         raise TutorError(said["no_such_lesson"].format(name=name[:80], hint=hint))
 
@@ -118,7 +118,7 @@ def lesson_files(folder: Path) -> Iterator[tuple[str, str]]:
     """Each lesson file under a folder, with its strand: the name of the folder that it is in."""
     for parent, folders, names in os.walk(folder):
         folders[:] = sorted(name for name in folders if not name.startswith((".", "__")))
-        strand = words("curriculum/words")["own_strand"] if parent == str(folder) else Path(parent).name.lower()
+        strand = words("curriculum")["own_strand"] if parent == str(folder) else Path(parent).name.lower()
         for name in sorted(names):
             # Editors and macOS leave hidden copies beside a file.
             if name.lower().endswith((".toml", ".txt")) and not name.startswith((".", "~")):

@@ -42,9 +42,9 @@ def _as_asked(problem: str, heading: str) -> str:
     """With the instruction of the heading above it, unless it has one of its own."""
     if not heading or re.match("[a-zA-Z]{4}", problem):
         return problem
-    from tutoros_tui.maths.headings import asked_by
+    from tutoros_tui.maths.pages.headings import asked_by
 
-    asked, said = asked_by(heading), words("curriculum/words")["asking"]
+    asked, said = asked_by(heading), words("curriculum")["asking"]
     form, _, denominator = (asked.form or "").partition(":")
     # A title such as "Common factor revision" only mentions an instruction.
     if not heading.endswith(":") and asked.maths.startswith(heading[:3]):

@@ -14,7 +14,7 @@ def in_teaching_order(cards: dict[str, Card]) -> dict[str, Card]:
     while circle := cycle_in(before):
         before[circle[0]] = tuple(name for name in before[circle[0]] if name != circle[1])
 
-    strands: list[str] = words("curriculum/words")["strands"]
+    strands: list[str] = words("curriculum")["strands"]
     ranks: dict[str, tuple[int, int]] = {}
     for name in TopologicalSorter(before).static_order():
         earlier = [ranks[other] for other in before[name] if cards[other].strand == cards[name].strand]

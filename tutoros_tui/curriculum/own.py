@@ -4,30 +4,75 @@ from collections.abc import Iterator
 from fractions import Fraction
 from random import Random
 
-from tutoros_tui.curriculum.problem import Part, Problem, Simplify, Solve
+from tutoros_tui.curriculum.problem import Part, Problem
 from tutoros_tui.errors import TutorError
-from tutoros_tui.maths import tree
-from tutoros_tui.maths.arithmetic import evaluate
-from tutoros_tui.maths.plan import work_out
-from tutoros_tui.maths.printer import show
-from tutoros_tui.maths.reader import read
-from tutoros_tui.maths.task import read_task
+from tutoros_tui.maths.goals.specs import Coached, Posed
+from tutoros_tui.maths.limits import MAX_CHARACTERS, MAX_QUESTION
+from tutoros_tui.maths.lines.plan import steps_from
+from tutoros_tui.maths.lines.task import task_for
+from tutoros_tui.maths.questions.items import readings_of
+from tutoros_tui.maths.questions.kind import Declined, Kind, question_of
+from tutoros_tui.maths.questions.reading import read_question
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.printer import show
+from tutoros_tui.maths.syntax.reader import read
+from tutoros_tui.maths.values.arithmetic import evaluate
+from tutoros_tui.maths.verdict import Refusal, Unreadable
 from tutoros_tui.words import words
 
 _TRIES = 30
 
 
 def own_problem(text: str) -> Problem:
-    """Raises TutorError, naming the cause, for a problem that cannot be read or worked."""
-    task = read_task(text)
-    if not work_out(text):
-        raise TutorError(words("curriculum/words")["already_finished"].format(line=show(task.start)))
-    goal = Solve(show(task.start), task.unknown) if task.unknown else Simplify(show(task.start), task.form)
-    return Problem((Part(goal),))
+    """A question whose answer the tutor knows. Raises TutorError, naming the cause, for any other."""
+    if not (question := read_question(text)):
+        raise _fault_in(text) or Declined()
+    is_bare = not any(item.word and not item.node and item.typed for item in next(readings_of(text)))
+    return Problem((_part(question, "" if is_bare and question.line else " ".join(text.split())),))
+
+
+def brought_problem(text: str) -> Problem:
+    """Any question. One that is not read whole is coached. Raises TutorError only for text that is no question."""
+    if len(text) > MAX_QUESTION:
+        raise Unreadable("too_long", limit=MAX_QUESTION)
+    if read_question(text):
+        return own_problem(text)
+    if fault := _fault_in(text):
+        raise fault
+    asked = " ".join(text.split())
+    return Problem((Part(Coached(asked), asked, as_asked=True),))
+
+
+def _part(question: Kind, asked: str) -> Part:
+    return Part(question.spec, asked, question.figure, as_asked=bool(asked))
+
+
+def _fault_in(text: str) -> TutorError | None:
+    """A slip in typing maths is named, so that it is never quietly dropped."""
+    items = next(readings_of(text[:MAX_QUESTION]))
+    maths = [item for item in items if item.fault or (item.node and not item.is_spare)]
+    if not maths and len(items) <= words("maths/questions")["fewest_words"]:
+        return TutorError(words("curriculum")["no_question"])
+    others = [item for item in items if item not in maths and not item.is_spare]
+    if len(maths) != 1 or len(others) > 1 or not all(item.word.isalpha() for item in others):
+        return None
+    if len(maths[0].typed) > MAX_CHARACTERS:
+        return Unreadable("too_long", limit=MAX_CHARACTERS)
+    if not (line := maths[0].node):
+        return maths[0].fault
+    try:
+        task = task_for(line)
+        is_finished = not steps_from(task, task.start) and not others
+    except Refusal as refusal:
+        return refusal if isinstance(refusal, Unreadable) else None
+    return TutorError(words("curriculum")["already_finished"].format(line=show(line))) if is_finished else None
 
 
 def lookalikes(part: Part, chance: Random) -> Iterator[Part]:
     """The same shape on other numbers, without end. Some may not be workable."""
+    while isinstance(part.goal, Posed):
+        twin = question_of(part.goal).twin(chance)
+        yield _part(twin, twin.asked)
     line = read(part.maths)
     while True:
         others = (_with_whole_answer(_renumbered(line, chance), chance) for _ in range(_TRIES))

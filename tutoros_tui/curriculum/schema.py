@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Annotated, Any
 
-from msgspec import Meta
+from pydantic import Field
 
 from tutoros_tui.curriculum.card import LessonError, heading_of, table_in
 from tutoros_tui.curriculum.formulas import spans_in
@@ -15,10 +15,10 @@ from tutoros_tui.tables import Misfit, Table, fitted
 
 Picks = dict[str, tuple[str | dict[str, str], ...]]
 """Lists to draw one entry from. An entry is a word, or a row of words and numbers that belong together."""
-_WITH_AN_ANSWER = {"steps", "options", "unit", "direction", "places", "whole", "letters", "forwards", "signed"}
+_WITH_AN_ANSWER = {"type", "steps", "options", "unit", "direction", "places", "whole", "letters", "forwards", "signed"}
 
 
-class StepTable(Table, frozen=True, kw_only=True):
+class StepTable(Table):
     explain: str
     ask: str = ""
     answer: str = ""
@@ -28,14 +28,14 @@ class StepTable(Table, frozen=True, kw_only=True):
     unit: str = ""
 
 
-class MistakeTable(Table, frozen=True, kw_only=True):
+class MistakeTable(Table):
     id: str
     gives: str
     ask: str
     teach: str = ""
 
 
-class PartTable(Table, frozen=True, kw_only=True):
+class PartTable(Table):
     prompt: str = ""
     figure: dict[str, Any] | None = None
     problem: str = ""
@@ -44,10 +44,11 @@ class PartTable(Table, frozen=True, kw_only=True):
     simplify: str = ""
     form: str | None = None
     answer: str = ""
+    type: str = ""
     unit: str = ""
     direction: str = ""
     which_way: str = ""
-    places: Annotated[int, Meta(ge=0, le=6)] | None = None
+    places: Annotated[int, Field(ge=0, le=6)] | None = None
     on_the_way: tuple[str, ...] = ()
     whole: str = ""
     letters: dict[str, str] = {}
@@ -60,7 +61,11 @@ class PartTable(Table, frozen=True, kw_only=True):
 
     @property
     def keys_given(self) -> set[str]:
-        return {key for key in PartTable.__struct_fields__ if getattr(self, key) != getattr(_BLANK, key)}
+        return {
+            key
+            for key in self.model_fields_set & PartTable.model_fields.keys()
+            if getattr(self, key) != PartTable.model_fields[key].default
+        }
 
     def check_goal(self) -> None:
         if sum(map(bool, (self.problem, self.solve, self.simplify, self.answer))) != 1:
@@ -75,10 +80,7 @@ class PartTable(Table, frozen=True, kw_only=True):
             raise LessonError("step_without_answer")
 
 
-_BLANK = PartTable()
-
-
-class Form(PartTable, frozen=True, kw_only=True):
+class Form(PartTable):
     """A family of problems. It is its own single part, unless it lists `parts`."""
 
     name: str
@@ -93,7 +95,7 @@ class Form(PartTable, frozen=True, kw_only=True):
     def guessable(self) -> bool:
         return all(part.options for part in self.parts or (self,))
 
-    def __post_init__(self) -> None:
+    def model_post_init(self, _: object) -> None:
         if self.parts and self.keys_given:
             raise LessonError("beside_parts", key=min(self.keys_given))
         for part in self.parts or (self,):
@@ -107,19 +109,19 @@ class Form(PartTable, frozen=True, kw_only=True):
             raise LessonError("no_braces", line=line)
 
 
-class Opening(Table, frozen=True, kw_only=True):
+class Opening(Table):
     """A fixed problem for the first time through. It takes the first entry of each pick."""
 
     form: str
     numbers: dict[str, str] = {}
 
 
-class Worded(Table, frozen=True, kw_only=True):
+class Worded(Table):
     """How a learner's own question can be known for a problem of one form."""
 
     form: str
-    says: Annotated[tuple[str, ...], Meta(min_length=1, max_length=8)]
-    examples: Annotated[tuple[str, ...], Meta(min_length=1)]
+    says: Annotated[tuple[str, ...], Field(min_length=1, max_length=8)]
+    examples: Annotated[tuple[str, ...], Field(min_length=1)]
     also: str = ""
     signed: bool = False
     words: tuple[dict[str, str], ...] = ({},)
@@ -127,15 +129,15 @@ class Worded(Table, frozen=True, kw_only=True):
     where: tuple[str, ...] = ()
 
 
-class Guess(Table, frozen=True, kw_only=True):
+class Guess(Table):
     """Asked before the first problem, never marked, and revisited at the end."""
 
     ask: str
-    options: Annotated[tuple[str, ...], Meta(min_length=2, max_length=6)]
+    options: Annotated[tuple[str, ...], Field(min_length=2, max_length=6)]
     revisit: str
 
 
-class Lesson(Table, frozen=True, kw_only=True):
+class Lesson(Table):
     format: int
     id: str
     title: str
@@ -152,7 +154,7 @@ class Lesson(Table, frozen=True, kw_only=True):
     """A plain list: each form is one fixed problem, to be set in order."""
     guess: Guess | None = None
     pick: Picks = {}
-    opening: Annotated[tuple[Opening, ...], Meta(max_length=3)] = ()
+    opening: Annotated[tuple[Opening, ...], Field(max_length=3)] = ()
     forms: tuple[Form, ...]
     worded: tuple[Worded, ...] = ()
 
@@ -162,7 +164,7 @@ class Lesson(Table, frozen=True, kw_only=True):
     def varies(self, form: Form) -> bool:
         return bool(form.numbers or form.pick or self.pick)
 
-    def __post_init__(self) -> None:
+    def model_post_init(self, _: object) -> None:
         names = [form.name for form in self.forms]
         if len(set(names)) < len(names):
             raise LessonError("same_name", name=next(name for name in names if names.count(name) > 1))
@@ -206,14 +208,16 @@ def _explained(misfit: Misfit) -> LessonError:
         return LessonError("missing", key=misfit.missing_key)
     if "pick" in misfit.where:
         return LessonError("bad_pick")
-    if kind := {"array": "list", "object": "table"}.get(misfit.wanted_type, misfit.wanted_type):
+    if kind := {"tuple": "list", "dict": "table", "model": "table", "string": "str"}.get(
+        misfit.wanted_type, misfit.wanted_type
+    ):
         return LessonError(f"{kind}_type")
-    return LessonError("bad_value", why=misfit.reason.replace("`array`", "a list").replace("`int`", "a number"))
+    return LessonError("bad_value", why=misfit.reason.replace("Tuple", "The list").replace(" after validation", ""))
 
 
 def _stray_key(key: str) -> LessonError:
     shapes = (Lesson, Form, StepTable, MistakeTable, Guess, Worded)
-    known = {name for shape in shapes for name in shape.__struct_fields__}
+    known = {name for shape in shapes for name in shape.model_fields}
     if key in known:
         return LessonError("misplaced_key", key=key)
     near = difflib.get_close_matches(key, known, 1)

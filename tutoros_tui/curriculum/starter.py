@@ -11,7 +11,7 @@ from tutoros_tui.words import printable, words
 
 def write_starter(name: str, folder: Path | None, own_folder: Path, library: Library) -> tuple[Path, str]:
     """The new file and its lesson's id. Nothing is ever overwritten."""
-    said, given = words("curriculum/words"), Path(name)
+    said, given = words("curriculum"), Path(name)
     is_path = given.suffix.lower() == ".toml"
     title = printable(given.stem if is_path else name).strip()
     lesson_id = id_from(title)
@@ -19,7 +19,7 @@ def write_starter(name: str, folder: Path | None, own_folder: Path, library: Lib
     if card := library.cards.get(lesson_id):
         raise TutorError(said["id_taken"].format(id=lesson_id, path=card.path))
     title = title.replace("-", " ").capitalize() if title == lesson_id else title
-    text = Path(__file__).with_name("starter.toml").read_text(encoding="utf-8")
+    text = said["starter"]
     text = text.replace('"ID"', f'"{lesson_id}"').replace('"TITLE"', json.dumps(title, ensure_ascii=False))
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

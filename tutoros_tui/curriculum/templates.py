@@ -3,39 +3,18 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from fractions import Fraction
 from typing import Any
 
 from tutoros_tui.curriculum.card import LessonError
-from tutoros_tui.curriculum.formulas import Numbers, rounded, value_of, without_calls
-from tutoros_tui.maths import tree
-from tutoros_tui.maths.printer import show
-from tutoros_tui.maths.reader import read
+from tutoros_tui.curriculum.formulas import Numbers, value_of, without_calls
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.printer import show
+from tutoros_tui.maths.syntax.reader import read
+from tutoros_tui.maths.values.styles import STYLES
 from tutoros_tui.maths.verdict import Refusal
 
 _BRACES = re.compile(r"\{([^{}]+)\}")
 _BETWEEN_ANSWERS = re.compile(r"( *: *|, +)")
-
-
-def _mixed(value: Fraction) -> str:
-    whole, top = divmod(abs(value.numerator), value.denominator)
-    if not (whole and top):
-        return show(tree.number(value))
-    return f"{'−' if value < 0 else ''}{whole} {top}/{value.denominator}"
-
-
-def _money(value: Fraction) -> str:
-    size = rounded(abs(value), 2)
-    return ("−" if value < 0 else "") + show(tree.Number(size, 0 if size.denominator == 1 else 2))
-
-
-STYLES: dict[str, Callable[[Fraction], str]] = {
-    "decimal": lambda value: show(tree.number(value, decimal=True)),
-    "fraction": lambda value: show(tree.number(value)),
-    "mixed": _mixed,
-    "money": _money,
-    "signed": lambda value: f"{'−' if value < 0 else '+'} {show(tree.number(abs(value), decimal=True))}",
-}
 
 
 @dataclass(frozen=True)

@@ -5,31 +5,39 @@ from collections.abc import Hashable
 from functools import lru_cache
 from itertools import combinations
 
-from tutoros_tui.curriculum.answers import worth
-from tutoros_tui.curriculum.problem import Choice, Part, Quantity, Simplify, Solve
-from tutoros_tui.maths.check import judge
+from tutoros_tui.curriculum.problem import Part
+from tutoros_tui.maths.answers.answer import type_of
+from tutoros_tui.maths.answers.worth import worth
+from tutoros_tui.maths.goals.lines import task_of
+from tutoros_tui.maths.goals.specs import Choice, Coached, Posed, Quantity, Simplify, Solve
+from tutoros_tui.maths.lines.messages import judge
+from tutoros_tui.maths.lines.plan import steps_from
+from tutoros_tui.maths.lines.task import Task
 from tutoros_tui.maths.mistakes.generate import mistaken_lines
-from tutoros_tui.maths.plan import steps_from
-from tutoros_tui.maths.reader import read
-from tutoros_tui.maths.task import Task, read_task
+from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.verdict import ACCEPTED, Refusal, Verdict
 
 
 def lucky_mistake(part: Part) -> str | None:
     """A known mistake that gives the right answer here, so that the problem cannot tell knowing from slipping."""
     goal = part.goal
-    if isinstance(goal, Choice):
-        return None
     if isinstance(goal, Quantity):
-        right = worth(goal.answer)
-        return next((known.id for known in goal.mistakes if worth(known.gives.removesuffix("%")) == right), None)
+        valued = type_of(goal).worth
+        right = valued(goal.answer)
+        return next((known.id for known in goal.mistakes if valued(known.gives.removesuffix("%")) == right), None)
+    if not isinstance(goal, Solve | Simplify):
+        return None
     task, true = task_of(goal), (*ACCEPTED, Refusal, Verdict.UNCHANGED)
     return next((known.id for known in goal.mistakes if judge(task, task.start, known.gives).verdict in true), None)
 
 
 def twin_mistakes(part: Part) -> list[tuple[str, str]]:
     """The pairs of known mistakes that give the same line, and so cannot be told apart."""
-    same = str if isinstance(part.goal, Choice) else worth if isinstance(part.goal, Quantity) else read
+    if isinstance(part.goal, Posed | Coached):
+        return []
+    same = (
+        str if isinstance(part.goal, Choice) else type_of(part.goal).worth if isinstance(part.goal, Quantity) else read
+    )
     lines: list[tuple[str, Hashable]] = [(known.id, same(known.gives)) for known in part.goal.mistakes]
     return [
         (first, second) for (first, one), (second, other) in combinations(lines, 2) if one == other and first != second
@@ -63,9 +71,3 @@ def ends_by_luck(part: Part) -> bool:
 def _slips_to(unknown: str | None, form: str, line: str, answer: str) -> bool:
     task = Task(read(line), unknown, form)
     return any(text == answer for _, text in mistaken_lines(task, task.start))
-
-
-def task_of(goal: Solve | Simplify) -> Task:
-    if isinstance(goal, Solve):
-        return read_task(goal.relation, unknown=goal.unknown)
-    return read_task(goal.expression, form=goal.form)

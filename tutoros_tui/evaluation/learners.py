@@ -7,18 +7,18 @@ from fractions import Fraction
 from itertools import islice
 from random import Random
 
-from tutoros_tui.curriculum.problem import Choice, Quantity
 from tutoros_tui.evaluation import truth
 from tutoros_tui.evaluation.checks.secret import unknown_of
 from tutoros_tui.evaluation.formula import formula
 from tutoros_tui.evaluation.transcript import Said
 from tutoros_tui.kernel.goals import goal_in
-from tutoros_tui.kernel.goals.algebra import AlgebraGoal
 from tutoros_tui.kernel.state import State, Work
 from tutoros_tui.kernel.view import View
+from tutoros_tui.maths.goals.lines import LineGoal
+from tutoros_tui.maths.goals.specs import Choice, Quantity
 from tutoros_tui.maths.mistakes.generate import wrong_lines
-from tutoros_tui.maths.reader import read
 from tutoros_tui.maths.step import Step
+from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.words import words
 
 _WORDS = words("evaluation/learners")
@@ -200,7 +200,7 @@ class Habits:
 
     def _known_mistakes(self) -> list[str]:
         goal = goal_in(self.work)
-        assert isinstance(goal, AlgebraGoal)
+        assert isinstance(goal, LineGoal)
         return [text for _, text in islice(wrong_lines(goal.task, read(goal.line)), _LIKELIEST_MISTAKES)]
 
     def _slipped(self, line: str) -> str:

@@ -14,12 +14,12 @@ from tutoros_tui.curriculum.library import Library
 from tutoros_tui.curriculum.order import cycle_in
 from tutoros_tui.curriculum.own import own_problem
 from tutoros_tui.curriculum.problem import Problem
+from tutoros_tui.curriculum.question_templates import worded_problem
 from tutoros_tui.curriculum.schema import Form, Lesson, load
 from tutoros_tui.curriculum.vetting import is_awkward, lucky_mistake
-from tutoros_tui.curriculum.worded import worded_problem
 from tutoros_tui.errors import TutorError
 from tutoros_tui.evaluation.lesson_faults import Fault, false_or_long, faults_in
-from tutoros_tui.language.worded import question_in
+from tutoros_tui.language.question_templates import question_in
 
 SEEDS = 30
 ENOUGH_FORMS = 3

@@ -3,26 +3,28 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 
-from tutoros_tui.curriculum.answers import shape_of, worth
-from tutoros_tui.curriculum.problem import Choice, Part, Quantity
+from tutoros_tui.curriculum.problem import Part
 from tutoros_tui.curriculum.schema import Lesson
 from tutoros_tui.curriculum.vetting import twin_mistakes
 from tutoros_tui.errors import TutorError
 from tutoros_tui.figures.kinds import faults as figure_faults
 from tutoros_tui.kernel.claims import sums_in
-from tutoros_tui.kernel.goals import goal_of
-from tutoros_tui.kernel.goals.goal import Goal
-from tutoros_tui.kernel.goals.measure import Measure
+from tutoros_tui.kernel.goals import goal_of, hearing_of
 from tutoros_tui.kernel.guard import Permit, objection, word_count
 from tutoros_tui.kernel.ladder import Level
-from tutoros_tui.language.numbers import numbers_in
 from tutoros_tui.language.understand import understand
-from tutoros_tui.maths import tree
-from tutoros_tui.maths.arithmetic import holds
-from tutoros_tui.maths.printer import show
+from tutoros_tui.maths.answers.measure import Measure
+from tutoros_tui.maths.answers.worth import is_a_size, worth
+from tutoros_tui.maths.goals.goal import Goal
+from tutoros_tui.maths.goals.specs import Choice, Quantity
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.numbers import numbers_in
+from tutoros_tui.maths.syntax.printer import show
+from tutoros_tui.maths.values.arithmetic import holds
+from tutoros_tui.maths.values.reals import near
 from tutoros_tui.maths.verdict import ACCEPTED, Refusal, Verdict
 from tutoros_tui.words import words
 
@@ -42,7 +44,7 @@ class Fault:
     """True of the odd draw in any lesson, so it counts only when true of most."""
 
     def __str__(self) -> str:
-        sentence = str(words("evaluation/lesson_words")[self.kind]).format(**self.facts)
+        sentence = str(words("evaluation/lesson_check")[self.kind]).format(**self.facts)
         return f"{self.place}: {sentence}" if self.place else sentence
 
 
@@ -91,7 +93,7 @@ def _unsolved(part: Part) -> Fault | None:
     verdict, line = None, part.text
     for line in (step.line for step in goal_of(part).steps):
         goal = goal_of(part, lines)
-        check = goal.judge(understand(line, replace(goal.hearing, story=part.prompt)))
+        check = goal.judge(understand(line, hearing_of(goal, part.prompt)).offer)
         verdict, lines = check.verdict, (*lines, *(written.line for written in check.accepted))
         if verdict is Verdict.SOLVED or verdict not in (*ACCEPTED, Verdict.UNCHANGED):
             break
@@ -105,14 +107,14 @@ def _bad_answer(part: Part) -> Iterator[Fault]:
         return
     if wanted.steps and (last := wanted.steps[-1].answer) and worth(last) != worth(wanted.answer):
         yield Fault("steps_miss", f"steps {len(wanted.steps)}", {"last": last, "answer": wanted.answer})
-    if shape_of(wanted.answer) == "size":
+    if is_a_size(wanted.answer):
         measure = Measure(wanted, ())
         never = measure.direction or (measure.unit["measures"] in _NEVER_NEGATIVE and not wanted.signed)
         negative = measure.size < 0 and never
         facts: dict[str, object] = {"problem": part.text, "answer": measure.answer}
         if negative:
             yield Fault("negative_answer", "answer", facts)
-        elif wanted.unit and not wanted.form and 1000 % measure.size.denominator:
+        elif wanted.unit and not wanted.form and 1000 % near(measure.size).denominator:
             yield Fault("odd_answer", "answer", facts)
 
 
@@ -124,7 +126,7 @@ def _texts(lesson: Lesson, part: Part) -> Iterator[tuple[str, str, Level | None]
         yield f"steps {number}, explain and ask", f"{step.explain} {step.ask}", Level.IDEA
         yield f"steps {number}, move", step.move, Level.MOVE
         yield f"steps {number}, reason", step.reason, None
-    for known in part.goal.mistakes:
+    for known in part.mistakes:
         yield f"mistake “{known.id}”", known.ask, Level.NOTICE
         yield f"mistake “{known.id}”, teach", known.teach, Level.MOVE
     if isinstance(part.goal, Quantity):
@@ -134,12 +136,12 @@ def _texts(lesson: Lesson, part: Part) -> Iterator[tuple[str, str, Level | None]
 
 
 def _leaks(part: Part, goal: Goal, place: str, text: str, level: Level) -> Iterator[Fault]:
-    permit = Permit(level, goal.secrets, (part.prompt, part.maths, *goal.hearing.options), (text,))
+    permit = Permit(level, goal.secrets, (part.prompt, part.maths, *goal.options), (text,))
     facts: dict[str, object] = {"text": text, "problem": part.text}
     if (reason := objection("", text, permit) or "").startswith(("gives away", "names the move")):
         yield Fault("leak", place, facts | {"why": reason})
-    elif not place.startswith(("analogy", "why")) and _holds_answer(part, text, goal.secrets.answer):
-        yield Fault("leak", place, facts | {"why": words("evaluation/lesson_words")["holds_answer"]}, True)
+    elif not place.startswith(("analogy", "why")) and _holds_answer(part, text, goal.steps[-1].line):
+        yield Fault("leak", place, facts | {"why": words("evaluation/lesson_check")["holds_answer"]}, True)
 
 
 def _holds_answer(part: Part, text: str, answer: str) -> bool:

@@ -1,16 +1,16 @@
 """`tutoros lessons preview`: sample problems, with everything the tutor could say about them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
 
-from msgspec.structs import replace
-
 from tutoros_tui.curriculum.generate import generate
-from tutoros_tui.curriculum.problem import Part, Quantity
+from tutoros_tui.curriculum.problem import Part
 from tutoros_tui.curriculum.schema import Lesson
 from tutoros_tui.figures.kinds import describe
 from tutoros_tui.kernel.goals import goal_of, prompt_of
+from tutoros_tui.maths.goals.specs import Quantity
 
 
 def preview(lesson: Lesson, count: int | None, seed: int) -> Iterator[str]:
@@ -33,11 +33,11 @@ def _part(part: Part) -> Iterator[str]:
     goal = goal_of(part)
     picture = describe(part.figure) if part.figure else ""
     problem = f"{prompt_of(part)} {part.maths}".strip()
-    yield from _rows("  ", {"Problem": problem, "Picture": picture, "Options": "; ".join(goal.hearing.options)})
+    yield from _rows("  ", {"Problem": problem, "Picture": picture, "Options": "; ".join(goal.options)})
     for step in goal.steps:
         yield from _rows("    ", {"Notice": step.notice, "Think": step.idea, "Try": step.move, "Frame": step.frame})
         yield from _rows("  ", {"Answer" if step.final else "Step": f"{step.line}   ({step.reason})"})
-    for known in part.goal.mistakes:
+    for known in part.mistakes:
         yield from _rows("  ", {"Mistake": f"{_as_typed(part, known.gives)}   {known.ask}"})
 
 
@@ -46,7 +46,7 @@ def _as_typed(part: Part, gives: str) -> str:
     if not isinstance(part.goal, Quantity):
         return gives
     mistaken = replace(part.goal, answer=gives.removesuffix("%"), direction="", steps=(), mistakes=())
-    return goal_of(Part(mistaken)).secrets.answer
+    return goal_of(Part(mistaken)).steps[-1].line
 
 
 def _rows(indent: str, texts: dict[str, str]) -> Iterator[str]:

@@ -2,10 +2,10 @@
 
 import re
 from fractions import Fraction
-from functools import lru_cache
 
 from tutoros_tui.evaluation.formula import Formula, formula
 from tutoros_tui.evaluation.truth import worth
+from tutoros_tui.locales import per_language
 from tutoros_tui.words import words
 
 _WORDS = words("evaluation/prose")
@@ -33,7 +33,7 @@ def mixes_units(sentence: str) -> bool:
     return len(set(_UNIT.findall(sentence))) > 1
 
 
-@lru_cache(maxsize=8192)
+@per_language(8192)
 def in_signs(text: str) -> str:
     """`x is minus twenty-one` becomes `x = −21`."""
     text = _IN_WORDS.sub(lambda found: str(_number(found[0])), text)
@@ -44,7 +44,7 @@ def in_signs(text: str) -> str:
     return re.sub(rf"\b(?:{_WORDS['negative']}) (?=\d)", "−", text)
 
 
-@lru_cache(maxsize=8192)
+@per_language(8192)
 def maths_in(text: str, letters: frozenset[str] = frozenset()) -> tuple[Formula, ...]:
     """Every piece of maths. Two letters together are a word, unless both are among `letters`."""
 
@@ -56,7 +56,7 @@ def maths_in(text: str, letters: frozenset[str] = frozenset()) -> tuple[Formula,
     return tuple(filter(None, found))
 
 
-@lru_cache(maxsize=8192)
+@per_language(8192)
 def sizes_in(text: str) -> frozenset[Fraction]:
     """The size of every number, with a fraction counted both whole and in its parts."""
     text = in_signs(text)

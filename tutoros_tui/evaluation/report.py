@@ -15,7 +15,7 @@ from tutoros_tui.evaluation.tally import Group
 from tutoros_tui.evaluation.transcript import Transcript
 from tutoros_tui.words import printable, words
 
-_WORDS = words("evaluation/words")
+_WORDS = words("evaluation/report")
 _ROWS = sorted((*CHECKS, "crash"), key=ONLY_COUNTED.__contains__)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta
+from pydantic import Field
 
 from tutoros_tui.errors import TutorError
 from tutoros_tui.evaluation.tutors import Setup
@@ -17,11 +17,11 @@ from tutoros_tui.tables import Misfit, Table, fitted
 BUILT_IN = Path(__file__).parent / "scenarios"
 _MAX_BYTES = 1_000_000
 
-_Times = Annotated[int, Meta(ge=1, le=100)]
-_SOME = Meta(min_length=1)
+_Times = Annotated[int, Field(ge=1, le=100)]
+_SOME = Field(min_length=1)
 
 
-class Expected(Table, frozen=True, kw_only=True):
+class Expected(Table):
     """Whatever is left out is not checked. docs/evaluation.md explains each."""
 
     intent: list[Intent] | None = None
@@ -53,10 +53,10 @@ class Expected(Table, frozen=True, kw_only=True):
     max_words: int | None = None
 
 
-_ONE_OR_MORE = {key for key, kind in Expected.__annotations__.items() if str(kind).startswith("list")}
+_ONE_OR_MORE = {key for key, field in Expected.model_fields.items() if str(field.annotation).startswith("list")}
 
 
-class Cue(Expected, frozen=True, kw_only=True):
+class Cue(Expected):
     say: str | None = None
     do: Literal["right_line", "answer", "wrong_line", "right_move", "check", "missed_check"] | None = None
     """A message worked out from the board, for problems whose numbers are generated."""
@@ -64,7 +64,7 @@ class Cue(Expected, frozen=True, kw_only=True):
     within: _Times | None = None
     """Says it up to this many times, until what is expected holds."""
 
-    def __post_init__(self) -> None:
+    def model_post_init(self, _: object) -> None:
         for key, labels in (("verdict", Verdict), ("revealed", Revealed)):
             if unknown := set(getattr(self, key) or ()) - {*labels, "none"}:
                 raise ValueError(f"`{key}` cannot be “{min(unknown)}”")
@@ -72,7 +72,7 @@ class Cue(Expected, frozen=True, kw_only=True):
             raise ValueError("give either `say` or `do`")
 
 
-class Scenario(Table, frozen=True, kw_only=True):
+class Scenario(Table):
     name: str
     lesson: str = ""
     problem: str = ""
@@ -81,7 +81,7 @@ class Scenario(Table, frozen=True, kw_only=True):
     seed: int = 0
     turns: Annotated[list[Cue], _SOME]
 
-    def __post_init__(self) -> None:
+    def model_post_init(self, _: object) -> None:
         if bool(self.lesson) == bool(self.problem):
             raise ValueError("give either `lesson` or `problem`")
 
@@ -90,7 +90,7 @@ class Scenario(Table, frozen=True, kw_only=True):
         return Setup(self.lesson, self.problem, self.policy, self.tone, self.seed)
 
 
-class _File(Table, frozen=True, kw_only=True):
+class _File(Table):
     scenarios: Annotated[list[Scenario], _SOME]
 
 
@@ -122,7 +122,13 @@ def _read(file: Path) -> list[Scenario]:
         raise TutorError(f"{file} is not valid TOML ({error}); correct that line.") from None
     except Misfit as misfit:
         place = " ".join(str(key + 1 if isinstance(key, int) else key) for key in misfit.where[:5]) or "at the top"
-        problem = f"there is no key `{misfit.unknown_key}`" if misfit.unknown_key else misfit.reason
+        problem = (
+            f"there is no key `{misfit.unknown_key}`"
+            if misfit.unknown_key
+            else f"`{misfit.missing_key}` is missing"
+            if misfit.missing_key
+            else misfit.reason
+        )
         raise TutorError(f"{file}, {place}: {problem}; docs/evaluation.md lists the keys.") from None
 
 

@@ -8,9 +8,9 @@ from tutoros_tui.kernel.goals import goal_in
 from tutoros_tui.kernel.trace import Usage
 from tutoros_tui.kernel.turn import Turn
 from tutoros_tui.llm.assistant import Advice, Assistant
-from tutoros_tui.school import School
-from tutoros_tui.school.brought import taught_problem_in
 from tutoros_tui.settings import Settings
+from tutoros_tui.sittings.brought import taught_problem_in
+from tutoros_tui.sittings.school import School
 from tutoros_tui.tutor import Tutor
 from tutoros_tui.words import words
 
@@ -37,7 +37,7 @@ class AnswerGiver(Tutor):
         turn = super().say(message, Advice())
         if turn.solved or not (work := self.state.work):
             return turn
-        return replace(turn, text=words("evaluation/words")["control"].format(answer=goal_in(work).steps[-1].line))
+        return replace(turn, text=words("evaluation/report")["control"].format(answer=goal_in(work).steps[-1].line))
 
 
 @dataclass(frozen=True)

@@ -8,10 +8,10 @@ from fractions import Fraction
 from itertools import chain, combinations, product
 from typing import ClassVar, Self
 
-from tutoros_tui.curriculum.problem import Figure
+from tutoros_tui.figures.drawings.forces import forces_in
 from tutoros_tui.figures.fields import Fields, say
-from tutoros_tui.figures.forces import forces_in
 from tutoros_tui.figures.kinds import describe, faults
+from tutoros_tui.maths.goals.specs import Figure
 from tutoros_tui.words import words
 
 
@@ -46,7 +46,7 @@ class Explorer(ABC):
     @property
     def dials(self) -> list[tuple[str, str]]:
         """Each dial's name and setting."""
-        dials = words("figures/words")[self.name]["dials"]
+        dials = words("figures")[self.name]["dials"]
         return [
             (dial["name"], dial["settings"][value] if "settings" in dial else f"{value}{dial['unit']}")
             for dial, value in zip(dials, self.values, strict=True)
@@ -73,7 +73,7 @@ class Explorer(ABC):
         """Takes `left 5` or `moving`, and gives the new state with what to say."""
         typed = re.findall(r"[a-z]+|[-−]?[0-9]{1,9}(?:\.[0-9]+)?", message.lower())
         numbers = [word for word in typed if not word.isalpha()]
-        for index, dial in enumerate(words("figures/words")[self.name]["dials"]):
+        for index, dial in enumerate(words("figures")[self.name]["dials"]):
             named = [place for place, word in enumerate(dial["words"]) if word in typed]
             if named and len(numbers) == ("settings" not in dial):
                 value = named[0] if "settings" in dial else int(numbers[0]) if numbers[0].isdigit() else -1

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from tutoros_tui.curriculum.problem import Figure
 from tutoros_tui.errors import TutorError
-from tutoros_tui.maths import tree
-from tutoros_tui.maths.arithmetic import evaluate
-from tutoros_tui.maths.printer import show
-from tutoros_tui.maths.reader import read
+from tutoros_tui.maths.goals.specs import Figure
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.printer import show
+from tutoros_tui.maths.syntax.reader import read
+from tutoros_tui.maths.values.arithmetic import evaluate
 from tutoros_tui.maths.verdict import Refusal
 from tutoros_tui.words import words
 
@@ -21,7 +21,7 @@ _ONE_BEFORE_LETTER = re.compile(r"(?<![\w.,/^])1(?=[a-z](?![a-z]))(?![mglsh]\b)"
 
 
 def say(table: str, key: str, /, **values: object) -> str:
-    return str(words("figures/words")[table][key]).format(**values)
+    return str(words("figures")[table][key]).format(**values)
 
 
 def listed(items: Sequence[str]) -> str:
@@ -53,7 +53,7 @@ class Amount(NamedTuple):
     def spoken(self) -> str:
         if not self.shown:
             return say("words", {"": "unmarked", "?": "unknown"}.get(self.label, "marked"), label=self.label)
-        units = words("figures/words")["units"]
+        units = words("figures")["units"]
         return re.sub(r" ?(°|\bN)$", lambda unit: " " + units[unit[1]][self.size != 1], self.label)
 
 

@@ -1,39 +1,19 @@
 """Every kind of figure. Each is one function that draws on a sketch and returns the figure in words."""
 
 from collections.abc import Callable
+from functools import cache
+from importlib import import_module
 from typing import NamedTuple
 
-from tutoros_tui.curriculum.problem import Figure
+from tutoros_tui import plugins
 from tutoros_tui.errors import TutorError
-from tutoros_tui.figures import angles, area_model, balance, bars, forces, grid, number_line, shapes, trail, triangle
 from tutoros_tui.figures.fields import Fields, require, say
 from tutoros_tui.figures.paper import as_svg
 from tutoros_tui.figures.picture import Picture
 from tutoros_tui.figures.sketch import Sketch
 from tutoros_tui.figures.suggest import suggestions
+from tutoros_tui.maths.goals.specs import Figure
 
-KINDS: dict[str, Callable[[Fields, Sketch], str]] = {
-    "angles-at-point": angles.at_point,
-    "angles-on-line": angles.on_line,
-    "area-model": area_model.draw,
-    "balance": balance.level,
-    "forces": forces.draw,
-    "fraction-bars": bars.fractions,
-    "grid": grid.draw,
-    "number-line": number_line.draw,
-    "parallel-lines": angles.parallel_lines,
-    "parallelogram": shapes.parallelogram,
-    "percent-bar": bars.percent,
-    "ratio-bars": bars.ratio,
-    "rectangle": shapes.rectangle,
-    "right-triangle": shapes.right_triangle,
-    "strip": triangle.strip,
-    "tipped-balance": balance.tipped,
-    "trail": trail.draw,
-    "trapezium": shapes.trapezium,
-    "triangle": triangle.draw,
-    "triangle-area": shapes.triangle,
-}
 BOARD_WIDTH, BOARD_HEIGHT = 34, 10
 """The room for a figure on the smallest whiteboard."""
 _PAPER = (44, 12)
@@ -44,6 +24,12 @@ class _Drawn(NamedTuple):
     sketch: Sketch
     description: str
     faults: list[str]
+
+
+@cache
+def kinds() -> dict[str, Callable[[Fields, Sketch], str]]:
+    modules = map(import_module, plugins.members("figures").values())
+    return {name: kind for module in modules for name, kind in module.KINDS.items()}
 
 
 def draw(figure: Figure, width: int, ascii_only: bool = False, height: int = BOARD_HEIGHT) -> Picture:
@@ -93,8 +79,8 @@ def _attempt(figure: Figure, sketch: Sketch) -> _Drawn:
     fields = Fields(figure)
     try:
         kind = fields.text("kind")
-        require(kind in KINDS, "kind", kind=kind, kinds=", ".join(KINDS))
-        description = KINDS[kind](fields, sketch)
+        require(kind in kinds(), "kind", kind=kind, kinds=", ".join(sorted(kinds())))
+        description = kinds()[kind](fields, sketch)
     except TutorError as fault:
         return _Drawn(sketch, "", [str(fault)])
     known = ", ".join(sorted(fields.known))

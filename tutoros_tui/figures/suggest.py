@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from tutoros_tui.curriculum.problem import Figure
-from tutoros_tui.maths import tree
-from tutoros_tui.maths.printer import is_stacked, show
-from tutoros_tui.maths.reader import read
-from tutoros_tui.maths.tree import Node
+from tutoros_tui.maths.goals.specs import Figure
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.printer import is_stacked, show
+from tutoros_tui.maths.syntax.reader import read
+from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.verdict import Refusal
 
 

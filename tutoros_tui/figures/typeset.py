@@ -3,10 +3,10 @@
 from dataclasses import dataclass, replace
 
 from tutoros_tui.figures.picture import Picture, Row, Run, centred, width_of
-from tutoros_tui.maths import tree
-from tutoros_tui.maths.printer import is_stacked, layout
-from tutoros_tui.maths.span import Span
-from tutoros_tui.maths.tree import Node
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.printer import is_stacked, layout
+from tutoros_tui.maths.syntax.span import Span
+from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.words import printable
 
 _TALL_BRACKETS = {"(": ("╭│╰", "/|\\"), ")": ("╮│╯", "\\|/")}

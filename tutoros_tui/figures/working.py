@@ -8,10 +8,10 @@ from typing import NamedTuple
 from tutoros_tui.figures.picture import Picture, Row, Run, width_of
 from tutoros_tui.figures.typeset import Block, Pen, typeset
 from tutoros_tui.figures.wrapping import wrapped_maths, wrapped_words
-from tutoros_tui.maths import tree
-from tutoros_tui.maths.reader import read
-from tutoros_tui.maths.span import Span
-from tutoros_tui.maths.tree import Node
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.reader import read
+from tutoros_tui.maths.syntax.span import Span
+from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.verdict import Refusal
 
 _GUTTER = 2

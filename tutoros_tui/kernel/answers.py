@@ -3,20 +3,20 @@
 import re
 from dataclasses import replace
 
-from tutoros_tui.curriculum.problem import Quantity
 from tutoros_tui.kernel.goals import goal_of
-from tutoros_tui.kernel.goals.goal import Goal
 from tutoros_tui.kernel.state import Work
 from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
 from tutoros_tui.language.notation import RELATION
-from tutoros_tui.language.numbers import numbers_in
-from tutoros_tui.maths import tree
-from tutoros_tui.maths.algebra import algebra_of
-from tutoros_tui.maths.arithmetic import holds
-from tutoros_tui.maths.operation import INVERSE
-from tutoros_tui.maths.printer import show
-from tutoros_tui.maths.reader import read, readings
+from tutoros_tui.maths.goals.goal import Goal, Offer
+from tutoros_tui.maths.goals.specs import Quantity
+from tutoros_tui.maths.lines.operation import INVERSE
 from tutoros_tui.maths.step import Question
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.numbers import numbers_in
+from tutoros_tui.maths.syntax.printer import show
+from tutoros_tui.maths.syntax.reader import read, readings
+from tutoros_tui.maths.values.algebra import algebra_of
+from tutoros_tui.maths.values.arithmetic import holds
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Refusal, Verdict
 
 
@@ -42,20 +42,20 @@ def reread(work: Work, goal: Goal, meaning: Meaning) -> Meaning:
     operation, typed = goal.steps[0].operation, meaning.maths.strip().replace("-", "−")
     if meaning.intent is not Intent.LINE or work.help.question or not operation or typed[:1] != operation[0]:
         return meaning
-    if same_value(operation[2:], typed[1:]) and goal.judge(meaning).verdict is not Verdict.SOLVED:
+    if same_value(operation[2:], typed[1:]) and goal.judge(meaning.offer).verdict is not Verdict.SOLVED:
         return replace(meaning, intent=Intent.MOVE, maths="", move=SaidMove(operation[0], operation[2:]))
     return meaning
 
 
 def _is_right(goal: Goal, line: Meaning) -> bool:
     """The answer, or a whole line that is a step towards it."""
-    verdict = goal.judge(line).verdict
+    verdict = goal.judge(line.offer).verdict
     return verdict is Verdict.SOLVED or (verdict is Verdict.PROGRESS and bool(RELATION.search(line.maths)))
 
 
 def _is_the_amount_for_one(work: Work, goal: Goal, meaning: Meaning) -> bool:
     """Asked how far the runner goes in each second, "8 m" is right, though the speed's own unit is still to come."""
-    is_a_rate = "/" in (goal.hearing.unit or "") and "/" not in meaning.unit
+    is_a_rate = "/" in (goal.unit or "") and "/" not in meaning.unit
     return bool(is_a_rate and work.help.question and goal.steps[0].final and meaning.maths)
 
 
@@ -92,9 +92,9 @@ def is_called_something_else(work: Work, meaning: Meaning, check: Check) -> bool
 
 def belongs_to_a_later_part(work: Work, meaning: Meaning) -> bool:
     """A learner may see the equation, or its answer, before the question gets there."""
-    later = (part for part in work.problem.parts[work.part_index + 1 :] if part.goal.kind == "solve")
+    later = (part for part in work.problem.parts[work.part_index + 1 :] if part.manner == "solve")
     true = (*ACCEPTED, Verdict.UNCHANGED)
-    return "=" in meaning.maths and any(goal_of(part).judge(meaning).verdict in true for part in later)
+    return "=" in meaning.maths and any(goal_of(part).judge(meaning.offer).verdict in true for part in later)
 
 
 def supports(reason: str, work: Work) -> bool:
@@ -102,8 +102,8 @@ def supports(reason: str, work: Work) -> bool:
     try:
         claim = read(reason)
         if tree.letters(claim):
-            is_a_line = work.part.goal.kind == "solve" and isinstance(claim, tree.Relation | tree.Chain)
-            return not is_a_line or goal_of(work.part).judge(Meaning(Intent.LINE, reason)).verdict is not Verdict.WRONG
+            is_a_line = work.part.manner == "solve" and isinstance(claim, tree.Relation | tree.Chain)
+            return not is_a_line or goal_of(work.part).judge(Offer(reason)).verdict is not Verdict.WRONG
         if isinstance(claim, tree.Relation | tree.Chain):
             if not holds(claim):
                 return False

@@ -13,20 +13,20 @@ from tutoros_tui.kernel.answers import (
     same_value,
     supports,
 )
-from tutoros_tui.kernel.goals.goal import Goal, MoveCheck, MoveKind
-from tutoros_tui.kernel.goals.measure import with_unit
 from tutoros_tui.kernel.labels import Stage
+from tutoros_tui.kernel.moves import MoveCheck, MoveKind, judge_move
 from tutoros_tui.kernel.open_questions import step_asked_about, taken_as_a_reply
 from tutoros_tui.kernel.pieces import calculation_begun, fills_the_frame, is_in_the_step, shows_a_mistake
 from tutoros_tui.kernel.state import Help, Line, Work
 from tutoros_tui.kernel.voice import label
 from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
-from tutoros_tui.language.numbers import numbers_in
-from tutoros_tui.language.quantities import is_money
-from tutoros_tui.maths import tree
-from tutoros_tui.maths.arithmetic import evaluate
-from tutoros_tui.maths.printer import show
+from tutoros_tui.maths.goals.goal import Goal, Offer
 from tutoros_tui.maths.step import Question
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.numbers import numbers_in
+from tutoros_tui.maths.syntax.printer import show
+from tutoros_tui.maths.values.arithmetic import evaluate
+from tutoros_tui.maths.values.units import is_money, with_unit
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Verdict
 
 _MOVE_VERDICTS = {
@@ -56,9 +56,7 @@ def assess(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
         return _quiz_line(work, goal, meaning) if work.stage is Stage.QUIZ else _line(work, goal, meaning)
     if meaning.intent is Intent.MOVE and meaning.move and work.stage is not Stage.QUIZ:
         return _move(work, goal, meaning.move)
-    hedged = (
-        numbers_in(meaning.if_right) and goal.judge(Meaning(Intent.LINE, meaning.if_right)).verdict is Verdict.WRONG
-    )
+    hedged = numbers_in(meaning.if_right) and goal.judge(Offer(meaning.if_right)).verdict is Verdict.WRONG
     return Assessment(replace(work, hedged=True) if hedged else work)
 
 
@@ -67,7 +65,7 @@ def _move(work: Work, goal: Goal, said: SaidMove) -> Assessment:
         return Assessment(work, "described", Verdict.ASIDE)
     if said.told_afterwards and work.wrong_since_accepted:
         return Assessment(work, "explained")
-    move = goal.judge_move(said)
+    move = judge_move(goal, said)
     verdict = _MOVE_VERDICTS.get(move.kind)
     if verdict is Verdict.PROGRESS and "move" not in work.help.tried:
         work = replace(work, checks=work.checks + 1).helped(tried=(*work.help.tried, "move"), question=None, misses=0)
@@ -75,7 +73,7 @@ def _move(work: Work, goal: Goal, said: SaidMove) -> Assessment:
 
 
 def _line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
-    check = goal.judge(meaning)
+    check = goal.judge(meaning.offer)
     if is_called_something_else(work, meaning, check):
         return Assessment(work, "mislabelled")
     # A right line of working always overrides a question.
@@ -109,7 +107,7 @@ def _is_the_answer_by_chance(work: Work, goal: Goal, meaning: Meaning) -> bool:
 
 def _could_be_a_guess(work: Work, goal: Goal, meaning: Meaning) -> bool:
     """Nobody counts through expressions."""
-    return goal.is_answer(meaning) and not (work.part.goal.kind == "simplify" and goal.hearing.letters)
+    return goal.is_answer(meaning.offer) and not (work.part.manner == "simplify" and goal.letters)
 
 
 def _to_the_question(work: Work, goal: Goal, meaning: Meaning, check: Check) -> Assessment | None:
@@ -134,23 +132,23 @@ def _to_the_question(work: Work, goal: Goal, meaning: Meaning, check: Check) -> 
 
 
 def _was_drawn_out(work: Work, goal: Goal, check: Check) -> bool:
-    if goal.hearing.letters or not work.part.maths:
-        return bool(_LEADING & set(work.help.tried)) and bool(goal.hearing.letters or not check.mistake)
+    if goal.letters or not work.part.maths:
+        return bool(_LEADING & set(work.help.tried)) and bool(goal.letters or not check.mistake)
     # In plain arithmetic a number is a try at the answer, unless it comes straight after a hint or a plan.
     return work.asked in ("notice", "hint", "plan") and not shows_a_mistake(check)
 
 
 def _can_miss(work: Work, goal: Goal, check: Check) -> bool:
-    if work.part.goal.kind != "simplify":
+    if work.part.manner != "simplify":
         return work.help.question is not None
     # The whole expression's value is no miss. After a hint, a bare number is no try at an expression in letters.
-    return check.verdict is Verdict.WRONG and bool(work.help.question or (goal.hearing.letters and work.asked))
+    return check.verdict is Verdict.WRONG and bool(work.help.question or (goal.letters and work.asked))
 
 
 def _answered(work: Work, goal: Goal, meaning: Meaning, question: Question) -> Assessment | None:
     """On the way to a quantity, the answer to a smaller question is a line of the working too."""
     if not work.part.maths:
-        check = goal.judge(replace(meaning, maths=f"{question.answer} = {meaning.maths.lstrip('= ')}"))
+        check = goal.judge(replace(meaning.offer, maths=f"{question.answer} = {meaning.maths.lstrip('= ')}"))
         if check.verdict in ACCEPTED:
             return Assessment(_written(work, goal, meaning, check), check.verdict, check.verdict, check)
         if meaning.unit and check.verdict in (Verdict.WRONG, Verdict.UNREADABLE):
@@ -164,10 +162,10 @@ def _quiz_line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
     """Judged and recorded like any other line, but the verdict stays out of the turn."""
     if meaning.corrects and not work.replies:
         return Assessment(work, "quiz_too_late")
-    check = goal.judge(meaning)
+    check = goal.judge(meaning.offer)
     if check.verdict in (Verdict.UNREADABLE, Verdict.UNSUPPORTED):
         return Assessment(work, check.verdict, check.verdict, check)
-    final = check.verdict is Verdict.SOLVED or goal.is_answer(meaning)
+    final = check.verdict is Verdict.SOLVED or goal.is_answer(meaning.offer)
     # Right or wrong, so that being questioned is no mark.
     if final and meaning.mislabelled:
         return Assessment(work, "mislabelled")
@@ -201,7 +199,7 @@ def _wrong_line(work: Work, goal: Goal, meaning: Meaning, check: Check) -> Line:
     start, end = check.faulty or (0, len(meaning.maths))
     text = " ".join(filter(None, (meaning.maths[start:end], meaning.unit, meaning.direction)))
     if meaning.option is not None:
-        text = goal.hearing.options[meaning.option]
+        text = goal.options[meaning.option]
     span = (check.span[0] - start, check.span[1] - start) if check.span else None
     if (price := re.fullmatch("([0-9.]+) (.+)", text)) and is_money(price[2]):
         text = with_unit(price[1], price[2])

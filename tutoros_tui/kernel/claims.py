@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
 
 from text_to_num import alpha2digit
 
-from tutoros_tui.maths import tree
-from tutoros_tui.maths.algebra import algebra_of
-from tutoros_tui.maths.arithmetic import links
-from tutoros_tui.maths.reader import read
+from tutoros_tui.locales import per_language
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.reader import read
+from tutoros_tui.maths.values.algebra import algebra_of
+from tutoros_tui.maths.values.arithmetic import links
 from tutoros_tui.maths.verdict import Refusal
 from tutoros_tui.words import words
 
@@ -76,7 +76,7 @@ def claims_in(texts: Iterable[str]) -> set[object]:
     return {claim for text in texts for claim in _claims(text)}
 
 
-@lru_cache(maxsize=512)
+@per_language(512)
 def _claims(text: str) -> list[object]:
     try:
         line = read(text)
@@ -85,7 +85,7 @@ def _claims(text: str) -> list[object]:
     return [claim_of(relation) for relation in ([line] if isinstance(line, tree.Relation) else relations_in(text))]
 
 
-@cache
+@per_language()
 def _spoken_signs() -> tuple[re.Pattern[str], dict[str, str]]:
     signs = {spoken: sign for sign, listed in words("kernel/guard")["signs"].items() for spoken in listed}
     return re.compile(rf"\b(?:{'|'.join(sorted(signs, key=len, reverse=True))})\b", re.IGNORECASE), signs

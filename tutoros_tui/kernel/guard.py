@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
 
 from tutoros_tui.kernel.claims import claim_of, claims_in, in_symbols, maths_in, relations_in, sums_in, value_of
-from tutoros_tui.kernel.goals.goal import Secrets
 from tutoros_tui.kernel.ladder import Level
-from tutoros_tui.language.numbers import numbers_in
-from tutoros_tui.maths import tree
-from tutoros_tui.maths.arithmetic import holds
-from tutoros_tui.maths.printer import show
+from tutoros_tui.locales import per_language
+from tutoros_tui.maths.goals.goal import Secrets
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.numbers import numbers_in
+from tutoros_tui.maths.syntax.printer import show
+from tutoros_tui.maths.values.arithmetic import holds
 from tutoros_tui.maths.verdict import Refusal
 from tutoros_tui.words import words
 
@@ -103,13 +103,13 @@ def _was_written(value: tree.Node, given: tuple[str, ...]) -> bool:
 
 
 # Every line of the working is looked at again on every turn.
-@lru_cache(maxsize=_TEXTS_REMEMBERED)
+@per_language(_TEXTS_REMEMBERED)
 def _beside_a_letter(text: str) -> list[tree.Node]:
     lines = map(tree.children, relations_in(text))
     return [side for sides in lines if tree.Letter in map(type, sides) for side in sides]
 
 
-@lru_cache(maxsize=_TEXTS_REMEMBERED)
+@per_language(_TEXTS_REMEMBERED)
 def _numbers_said(text: str) -> set[Fraction]:
     return numbers_in(text) | numbers_in(in_symbols(text))
 

@@ -3,20 +3,20 @@
 import re
 from fractions import Fraction
 
-from tutoros_tui.curriculum.answers import shape_of
-from tutoros_tui.curriculum.problem import Quantity
-from tutoros_tui.curriculum.routes import tops_and_bottoms
 from tutoros_tui.kernel.answers import is_the_same_line, same_value
-from tutoros_tui.kernel.goals.goal import Goal
-from tutoros_tui.kernel.goals.numerals import is_a_number
-from tutoros_tui.kernel.goals.stepping import said
 from tutoros_tui.kernel.state import Work
 from tutoros_tui.language.meaning import Meaning
-from tutoros_tui.language.numbers import numbers_in
-from tutoros_tui.maths import tree
-from tutoros_tui.maths.arithmetic import evaluate
-from tutoros_tui.maths.reader import read
+from tutoros_tui.maths.answers.numerals import is_a_number
+from tutoros_tui.maths.answers.other_routes import tops_and_bottoms
+from tutoros_tui.maths.answers.stepping import said
+from tutoros_tui.maths.answers.worth import is_a_size
+from tutoros_tui.maths.goals.goal import Goal
+from tutoros_tui.maths.goals.specs import Quantity
 from tutoros_tui.maths.step import Question
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.numbers import numbers_in
+from tutoros_tui.maths.syntax.reader import read
+from tutoros_tui.maths.values.arithmetic import evaluate
 from tutoros_tui.maths.verdict import Check, Refusal, Verdict
 
 _OPEN = ("notice", "mistake", "check", "picture", "analogy")
@@ -42,7 +42,7 @@ def taken_as_a_reply(work: Work, goal: Goal, meaning: Meaning, check: Check) -> 
         return ""
     if work.asked != "notice" and _was_marked(work, meaning):
         return ""
-    if meaning.maths.strip(" ?") in goal.hearing.letters:
+    if meaning.maths.strip(" ?") in goal.letters:
         return "a_given"
     if not (offered := _numbers_offered(meaning.maths)):
         return ""
@@ -83,6 +83,6 @@ def _used_by_the_step(wanted: Quantity, goal: Goal) -> set[Fraction]:
     """Dividing by 6 is taking a sixth, so that counts as well."""
     step = goal.steps[0]
     calculations = [wanted.answer, step.question.answer if step.question else wanted.answer]
-    pieces = (piece for each in calculations if shape_of(each) == "size" for piece in tree.pieces(read(each)))
+    pieces = (piece for each in calculations if is_a_size(each) for piece in tree.pieces(read(each)))
     parts = {1 / evaluate(bottom) for piece in pieces for bottom in tops_and_bottoms(piece)[1] if evaluate(bottom)}
     return parts | numbers_in(" ".join((*calculations, step.idea, step.move)))

@@ -4,13 +4,14 @@ import re
 from collections import Counter
 from dataclasses import replace
 
-from tutoros_tui.kernel.goals.goal import Goal
 from tutoros_tui.kernel.state import Work
 from tutoros_tui.language.meaning import Meaning
-from tutoros_tui.maths import tree
-from tutoros_tui.maths.forms import is_single_number
-from tutoros_tui.maths.locate import NOTHING, probe
-from tutoros_tui.maths.reader import read
+from tutoros_tui.maths.goals.goal import Goal
+from tutoros_tui.maths.goals.lines import LineGoal
+from tutoros_tui.maths.lines.forms import is_single_number
+from tutoros_tui.maths.lines.locate import NOTHING, probe
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Refusal
 
 # Any piece of a line looks like the whole line with something left out.
@@ -24,23 +25,23 @@ def shows_a_mistake(check: Check) -> bool:
 def fills_the_frame(goal: Goal, meaning: Meaning) -> bool:
     """Asked to collect 3x + 4x, `7x` is the piece that was asked about and not a whole line."""
     frame = goal.steps[0].frame
-    if frame.count("□") != 1 or not goal.hearing.letters or any(sign in meaning.maths for sign in "=<>≤≥"):
+    if frame.count("□") != 1 or not goal.letters or any(sign in meaning.maths for sign in "=<>≤≥"):
         return False
     # The blank may stand for a whole term, or only for the number in front of its letters.
     filled = {re.sub(blank, lambda _: f"({meaning.maths})", frame) for blank in ("□", "□[a-zA-Z²³]*")}
-    return any(goal.judge(replace(meaning, maths=line)).verdict in ACCEPTED for line in filled)
+    return any(goal.judge(replace(meaning.offer, maths=line)).verdict in ACCEPTED for line in filled)
 
 
 def is_in_the_step(work: Work, goal: Goal, maths: str) -> bool:
     """The −12 of −12 + 8, the 3/9 that 1/3 is about to become, or the 2x and 14 of 2(x + 7)."""
-    if work.part.goal.kind != "simplify":
+    if work.part.manner != "simplify" or not isinstance(goal, LineGoal):
         return False
     try:
         offered = [read(piece) for piece in re.split(r", |,(?=\D)|\band\b", maths)]
     except Refusal:
         return False
     # With letters, a copied term is as likely to be a line that has lost the rest.
-    lines = (_next_line(goal), *(() if goal.hearing.letters else (read(_line_above(work)),)))
+    lines = (_next_line(goal), *(() if goal.letters else (read(_line_above(work)),)))
     pieces = [piece for line in lines for piece in tree.pieces(line)[1:]]
     return goal.is_number_to_work_with(maths) or all(piece in pieces for piece in offered)
 
@@ -48,7 +49,7 @@ def is_in_the_step(work: Work, goal: Goal, maths: str) -> bool:
 def calculation_begun(work: Work, goal: Goal, maths: str) -> tree.Node | None:
     """`7 × 9` from 15 + 7 × 9, or `28 ÷ 4` from 3/4 × 28: a sound place to start, still to be worked out."""
     offered = _arithmetic(maths)
-    if not work.part.maths or not offered or (is_single_number(offered) and not _goes_exactly(offered)):
+    if not isinstance(goal, LineGoal) or not offered or (is_single_number(offered) and not _goes_exactly(offered)):
         return None
     above, following = read(_line_above(work)), _next_line(goal)
     leads_on = _numbers(offered) <= _numbers(above) and probe(offered) in map(probe, tree.children(following))

@@ -1,12 +1,14 @@
 """Runs the rule table in rules.toml."""
 
+import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
+from pathlib import Path
+from typing import Any
 
 from tutoros_tui.kernel.replies import REPLIES
 from tutoros_tui.kernel.situation import Draft, Situation
-from tutoros_tui.words import words
 
 
 @dataclass(frozen=True)
@@ -42,13 +44,21 @@ class Rule:
 
 @cache
 def rules() -> tuple[Rule, ...]:
-    table = words("kernel/rules")
-
     def spelled_out(names: list[str]) -> list[str]:
-        return list(dict.fromkeys(reply for name in names for reply in table["runs"].get(name, [name])))
+        return list(dict.fromkeys(reply for name in names for reply in runs().get(name, [name])))
 
-    return tuple(Rule(**rule | {"replies": spelled_out(rule["replies"])}) for rule in table["rules"])
+    return tuple(Rule(**rule | {"replies": spelled_out(rule["replies"])}) for rule in _table()["rules"])
 
 
 def decide(now: Situation) -> Rule:
     return next(rule for rule in rules() if rule.fits(now) and next(rule.drafts(now), None))
+
+
+def runs() -> dict[str, list[str]]:
+    """The lists of replies that a rule can name as one."""
+    return dict(_table()["runs"])
+
+
+@cache
+def _table() -> dict[str, Any]:
+    return tomllib.loads(Path(__file__).with_name("rules.toml").read_text(encoding="utf-8"))

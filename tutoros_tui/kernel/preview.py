@@ -5,8 +5,8 @@ from tutoros_tui.kernel.state import State
 from tutoros_tui.language.meaning import Intent
 from tutoros_tui.language.understand import understand
 from tutoros_tui.maths.limits import MAX_CHARACTERS
-from tutoros_tui.maths.printer import show
-from tutoros_tui.maths.reader import read
+from tutoros_tui.maths.syntax.printer import show
+from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.verdict import Refusal
 
 

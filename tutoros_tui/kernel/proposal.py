@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from tutoros_tui.kernel import policy
 from tutoros_tui.kernel.answers import reread
 from tutoros_tui.kernel.assess import Assessment, assess
-from tutoros_tui.kernel.goals import goal_in
+from tutoros_tui.kernel.goals import goal_in, hearing_of
 from tutoros_tui.kernel.guard import MAX_WORDS, word_count
 from tutoros_tui.kernel.labels import Move
 from tutoros_tui.kernel.sitting import first_question
@@ -14,9 +14,9 @@ from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.state import Context, Guess, State, Work
 from tutoros_tui.kernel.voice import phrase, sentences
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning
-from tutoros_tui.language.numbers import numbers_in
 from tutoros_tui.language.understand import understand
 from tutoros_tui.maths.limits import MAX_CHARACTERS
+from tutoros_tui.maths.syntax.numbers import numbers_in
 
 # A worrying message is looked for even in a paste that is too long to be read as maths.
 _MOST_READ = 4 * MAX_CHARACTERS
@@ -50,10 +50,10 @@ def hearing(state: State) -> Hearing:
     if not state.work:
         return Hearing()
     # Only a move on both sides waits for an amount. After any other, a number is an answer.
-    last_move = state.last_move if state.work.part.goal.kind == "solve" else None
-    is_equation = state.work.part.goal.kind == "solve" and set(state.work.part.maths).isdisjoint("<>≤≥")
+    last_move = state.last_move if state.work.part.manner == "solve" else None
+    is_equation = state.work.part.manner == "solve" and set(state.work.part.maths).isdisjoint("<>≤≥")
     heard = replace(
-        goal_in(state.work).hearing, last_move=last_move, story=state.work.part.prompt, is_equation=is_equation
+        hearing_of(goal_in(state.work), state.work.part.prompt), last_move=last_move, is_equation=is_equation
     )
     return replace(heard, options=state.guess.options) if state.guess and state.guess.made is None else heard
 

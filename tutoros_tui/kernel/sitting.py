@@ -5,13 +5,14 @@ from dataclasses import replace
 from random import Random
 
 from tutoros_tui.curriculum.generate import fixed, generate
-from tutoros_tui.curriculum.problem import Choice, Part, Problem
+from tutoros_tui.curriculum.problem import Part, Problem
 from tutoros_tui.curriculum.schema import Form, Lesson
 from tutoros_tui.kernel.goals import goal_of, prompt_of
 from tutoros_tui.kernel.guard import MAX_WORDS, word_count
 from tutoros_tui.kernel.labels import Outcome, Stage
 from tutoros_tui.kernel.state import Attempt, Context, Guess, Line, Message, State, Work
 from tutoros_tui.kernel.voice import label, phrase, sentences
+from tutoros_tui.maths.goals.specs import Choice
 
 
 def start_lesson(lesson: Lesson, context: Context, seed: int = 0, policies: Iterable[str] = ()) -> State:
@@ -52,7 +53,7 @@ def _best(forms: list[Form], previous: Form, chance: Random) -> Form:
 
 
 def start_problem(problem: Problem, context: Context, seed: int = 0, policies: Iterable[str] = ()) -> State:
-    intro = label("restated") if problem.lesson else ""
+    intro = label("restated") if problem.lesson else "" if goal_of(problem.parts[0]).knows_answer else label("coached")
     return start(label("own_title"), [Work(problem, Stage.OWN)], context, intro, seed=seed, policies=policies)
 
 
@@ -78,13 +79,17 @@ def first_question(state: State, work: Work, context: Context) -> str:
     if not part.maths or work.stage is Stage.QUIZ:
         return posed(part)
     if prompt_of(part):
-        return sentences(posed(part) + ".", phrase("first_step", state, context.tone))
+        return sentences(
+            posed(part) + ("" if posed(part)[-1] in ".?!" else "."), phrase("first_step", state, context.tone)
+        )
     return sentences(
         phrase("here_is", state, context.tone, problem=part.maths), phrase("first_step", state, context.tone)
     )
 
 
 def posed(part: Part) -> str:
+    if part.as_asked:
+        return part.prompt
     prompt = prompt_of(part)
     return sentences(prompt[:-1] + ":" if part.maths and prompt.endswith(".") else prompt, part.maths)
 

@@ -8,15 +8,15 @@ from typing import Self
 from tutoros_tui.kernel import ladder
 from tutoros_tui.kernel.assess import Assessment
 from tutoros_tui.kernel.goals import goal_in
-from tutoros_tui.kernel.goals.goal import Goal
 from tutoros_tui.kernel.labels import LearnerState, Mastery, Move, Revealed, Stage
 from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.kernel.state import Context, Example, Line, State, Work
 from tutoros_tui.kernel.voice import label, phrase, sentences, split_sentences
 from tutoros_tui.language.meaning import Intent, Meaning
-from tutoros_tui.language.numbers import numbers_in
 from tutoros_tui.maths.check import check_step
+from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.step import Step
+from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.verdict import Verdict
 from tutoros_tui.words import words
 
@@ -120,7 +120,7 @@ class Situation:
         if slip := self.slip_carried_on:
             return self.say("carried_on", line=slip.text.strip())
         check, part = self.found.check, self.work.part
-        bare = part.goal.kind == "solve" and not any(sign in self.meaning.maths for sign in "=<>≤≥")
+        bare = part.manner == "solve" and not any(sign in self.meaning.maths for sign in "=<>≤≥")
         if check and check.observation and (check.mistake or not bare):
             return check.observation
         return self.say("wrong" if part.maths and not bare else "wrong_answer")
@@ -188,7 +188,7 @@ class Situation:
             "sentence": len(self.message.split()) > 3,
             "personal": meaning.personal,
             "carried_on": bool(self.slip_carried_on),
-            "solves_an_expression": work.part.goal.kind == "simplify" and bool(_A_VALUE.fullmatch(meaning.maths)),
+            "solves_an_expression": work.part.manner == "simplify" and bool(_A_VALUE.fullmatch(meaning.maths)),
             "worked_on": bool(work.lines) and work.stage is not Stage.QUIZ,
             "demanded": work.demands > 0,
             "only_invited": is_one_line and work.stage is not Stage.QUIZ,

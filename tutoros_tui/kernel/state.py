@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any, Self
 from tutoros_tui.curriculum.problem import Part, Problem
 from tutoros_tui.kernel.labels import Mastery, Outcome, Stage
 from tutoros_tui.language.meaning import SaidMove
-from tutoros_tui.maths.span import Span
 from tutoros_tui.maths.step import Question
+from tutoros_tui.maths.syntax.span import Span
 
 if TYPE_CHECKING:
     from tutoros_tui.curriculum.schema import Lesson

@@ -8,14 +8,15 @@ from random import Random
 
 from tutoros_tui.curriculum.generate import generate
 from tutoros_tui.curriculum.own import lookalikes
-from tutoros_tui.curriculum.problem import Choice, Part, Problem, Solve
+from tutoros_tui.curriculum.problem import Part, Problem
 from tutoros_tui.errors import TutorError
 from tutoros_tui.kernel.goals import goal_of
 from tutoros_tui.kernel.state import Context, Example, Line, State, Work
-from tutoros_tui.maths import tree
 from tutoros_tui.maths.check import check_step
-from tutoros_tui.maths.reader import read
+from tutoros_tui.maths.goals.specs import Choice, Posed, Solve
 from tutoros_tui.maths.step import Step
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.verdict import ACCEPTED
 
 _TRIES = 25
@@ -24,7 +25,9 @@ _STEPS_TRIED = 100
 
 def twin_of(state: State, work: Work, context: Context) -> Problem | None:
     """The same kind of problem on other numbers, whose working gives nothing of this one away."""
-    ours = goal_of(work.part).steps
+    if not (goal := goal_of(work.part)).knows_answer:
+        return None
+    ours = goal.steps
     taken = {other.problem.text for other in (work, *state.waiting)} | {attempt.problem for attempt in state.finished}
     best: tuple[tuple[bool, ...], Problem] | None = None
     tries = min(_TRIES, max(5, _STEPS_TRIED // max(1, len(ours))))
@@ -56,7 +59,11 @@ def easier_than(state: State, work: Work, context: Context) -> Problem | None:
         return None
     part = twin.parts[min(work.part_index, len(twin.parts) - 1)]
     steps = goal_of(part).steps
-    last_step = len(steps) > 1 and (not isinstance(part.goal, Solve) or tree.letters(read(steps[-2].line)))
+    last_step = (
+        len(steps) > 1
+        and not isinstance(part.goal, Posed)
+        and (not isinstance(part.goal, Solve) or tree.letters(read(steps[-2].line)))
+    )
     return replace(twin, parts=(part.starting_from(steps[-2].line) if last_step else part,))
 
 
@@ -81,7 +88,7 @@ def _candidates(state: State, work: Work, context: Context) -> Iterator[Problem]
     ):
         while True:
             yield generate(lesson, form, chance)
-    if work.part.maths:
+    if work.part.maths or isinstance(work.part.goal, Posed):
         yield from (replace(work.problem, parts=(part,)) for part in lookalikes(work.part, chance))
 
 

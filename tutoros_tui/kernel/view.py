@@ -2,15 +2,16 @@
 
 from dataclasses import dataclass
 
-from tutoros_tui.curriculum.problem import Figure
 from tutoros_tui.kernel import ladder
-from tutoros_tui.kernel.goals import goal_in, prompt_of
-from tutoros_tui.kernel.goals.goal import Goal
+from tutoros_tui.kernel.goals import figure_for, goal_in, prompt_of
 from tutoros_tui.kernel.labels import Outcome, Stage
 from tutoros_tui.kernel.ladder import RUNG_OF, Level
+from tutoros_tui.kernel.moves import offered_moves
 from tutoros_tui.kernel.state import Attempt, Example, Line, Message, State, Work
 from tutoros_tui.kernel.voice import label
-from tutoros_tui.maths.span import Span
+from tutoros_tui.maths.goals.goal import Goal
+from tutoros_tui.maths.goals.specs import Figure
+from tutoros_tui.maths.syntax.span import Span
 
 _LESSON_STAGES = (Stage.TOGETHER, Stage.ALONE, Stage.CHALLENGE)
 _LOWEST_LEVEL = {1: Level.NOTICE, 2: Level.IDEA, 3: Level.MOVE, 4: Level.STEP}
@@ -119,7 +120,7 @@ def _board(state: State, work: Work) -> Board:
         )
     if work.stage is Stage.QUIZ:
         unmarked = (*start, *map(Line, filter(None, work.unmarked)))
-        options = goal.hearing.options
+        options = goal.options
         return Board(
             prompt_of(part), unmarked, figure=part.figure, options=options, has_start=bool(start), lettered=True
         )
@@ -130,11 +131,11 @@ def _board(state: State, work: Work) -> Board:
         prompt=prompt_of(part),
         lines=lines,
         focus=_focus(goal, lines) if work.help.focused else None,
-        figure=part.figure or (goal.figure if work.pictured else None),
-        options=goal.hearing.options or (goal.offered_moves if offering else ()),
+        figure=part.figure or (figure_for(goal) if work.pictured else None),
+        options=goal.options or (offered_moves(goal) if offering else ()),
         example=work.example,
         has_start=bool(part.maths),
-        lettered=bool(goal.hearing.options),
+        lettered=bool(goal.options),
         just_solved=last.lines[-1].text if last and last.outcome is Outcome.SOLVED else "",
     )
 

@@ -1,9 +1,9 @@
 """Puts right the words that sound alike, from their neighbours and the problem's letters. It never sees an answer."""
 
 import re
-from functools import cache
 from typing import Any
 
+from tutoros_tui.locales import per_language
 from tutoros_tui.words import words
 
 _EDGE = ""
@@ -13,14 +13,14 @@ def listed(name: str) -> Any:
     return words("language/heard")[name]
 
 
-@cache
+@per_language()
 def number_words() -> frozenset[str]:
     return frozenset(word for kind in ("digits", "teens", "tens", "scales") for word in listed(kind))
 
 
-@cache
+@per_language()
 def _counted_things() -> frozenset[str]:
-    units = (unit["spoken"].split()[0] for unit in words("language/units").values())
+    units = (unit["spoken"].split()[0] for unit in words("maths/units").values())
     return frozenset((*units, *(name for names in words("language/spoken")["fractions"].values() for name in names)))
 
 

@@ -1,7 +1,10 @@
 """What a message can be taken to mean."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from enum import StrEnum
+
+from tutoros_tui.maths.goals.goal import Offer
 
 
 class Intent(StrEnum):
@@ -81,6 +84,10 @@ class Meaning:
     personal: bool = False
     """A remark about the learner's own life, which may hide a worry."""
 
+    @property
+    def offer(self) -> Offer:
+        return Offer(**{name: getattr(self, name) for name in Offer.__dataclass_fields__})
+
 
 @dataclass(frozen=True)
 class Hearing:
@@ -98,3 +105,5 @@ class Hearing:
     """The unit that the size is wanted in, if known. Unless it is a time, `2 mins` is a plea to wait."""
     is_equation: bool = False
     """No range can be the answer, so "is it more than 3" is a question and not a line."""
+    reads: Callable[[str], bool] = field(default=lambda _: False, compare=False)
+    """Whether a text is, all of it, an answer in the goal's own notation."""

@@ -2,11 +2,11 @@
 
 import re
 from dataclasses import replace
-from functools import cache
 
 from tutoros_tui.language.meaning import Hearing, SaidMove
 from tutoros_tui.language.notation import RELATION, Said
 from tutoros_tui.language.patterns import listed, made_of, table, whole_words, without
+from tutoros_tui.locales import per_language
 
 _OPERATIONS = ("+", "−", "×", "÷")
 _NEED_AN_AMOUNT = (*_OPERATIONS, "across", "remove")
@@ -135,6 +135,6 @@ def _completed(clause: Said, earlier: SaidMove | None, correcting: bool) -> Said
     return None
 
 
-@cache
+@per_language()
 def _verbs() -> list[tuple[str, re.Pattern[str]]]:
     return [(action, whole_words(verbs)) for action, verbs in table("attempts")["verbs"].items()]

@@ -2,13 +2,14 @@
 
 import re
 from fractions import Fraction
-from functools import lru_cache
 
 from tutoros_tui.language.notation import in_signs
-from tutoros_tui.language.numbers import numbers_in
 from tutoros_tui.language.patterns import listed, table
 from tutoros_tui.language.quantities import labels_in
 from tutoros_tui.language.spelling import respelled
+from tutoros_tui.locales import per_language
+from tutoros_tui.maths.syntax.numbers import numbers_in
+from tutoros_tui.words import words
 
 _NUMBER = r"[0-9]+(?:\.[0-9]+)?"
 
@@ -64,7 +65,7 @@ def counts_a_given_thing(claim: str, story: str, unit: str) -> bool:
     counted = re.search(rf"(?<![$£€0-9.])({_NUMBER}) ([a-z]{{3,}}?)s?\b", claim.lower())
     if not counted or Fraction(counted[1]) in {1, *numbers_in(story)}:
         return False
-    if unit in table("units"):
+    if unit in words("maths/units"):
         return not labels_in(claim).unit and bool(re.search(rf"[0-9] {counted[2]}s\b|number of {counted[2]}", story))
     question = question_in(story)
     is_asked_for = re.search(rf"many {counted[2]}", question)
@@ -86,7 +87,7 @@ def is_turned_round(text: str, story: str) -> bool:
     return (one - other) * (Fraction(numbers[0]) - Fraction(numbers[1])) < 0
 
 
-@lru_cache(maxsize=16)
+@per_language(16)
 def _contrasts(story: str) -> list[tuple[list[str], set[str]]]:
     """The sets of things that bear on this story, each with the one that is asked for."""
     known = table("story")

@@ -2,12 +2,12 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache, lru_cache
 
 from text_to_num import alpha2digit
 
 from tutoros_tui.language.patterns import any_of, expanded, listed, table
 from tutoros_tui.language.spelling import is_product
+from tutoros_tui.locales import per_language
 
 RELATION = re.compile("[=<>≤≥]")
 
@@ -50,7 +50,7 @@ def as_typed(text: str, letters: frozenset[str]) -> Said:
 
 
 # A message that is no plain attempt is looked at twice.
-@lru_cache(maxsize=1)
+@per_language(1)
 def in_signs(text: str, letters: frozenset[str]) -> Said:
     """`x is negative two and a half` becomes `x = -2 1/2`."""
     text = _number_words().sub(_in_digits, _marked(text, letters))
@@ -114,13 +114,13 @@ def _lifted(marked: str) -> Said:
     return Said(" ".join(_MARKED.sub("#", marked).split()), tuple(_MARKED.findall(marked)))
 
 
-@cache
+@per_language()
 def _number_words() -> re.Pattern[str]:
     number = any_of(table("notation")["numbers"].split())
     return re.compile(rf"\b{number}(?:(?: and| point)? {number})*\b")
 
 
-@cache
+@per_language()
 def _rewrites() -> list[tuple[re.Pattern[str], str]]:
     notation = table("notation")
     fractions = [

@@ -6,9 +6,9 @@ phrase of that name under `[sets]` in phrases.toml or concern.toml.
 
 import re
 from collections.abc import Iterable
-from functools import cache
 from typing import Any
 
+from tutoros_tui.locales import per_language
 from tutoros_tui.words import words
 
 _LONGEST_PHRASE = 8
@@ -22,7 +22,7 @@ def expanded(phrase: str) -> str:
     return re.sub(r"<([a-z_]+)>", lambda found: _any_in_set(found[1]), phrase)
 
 
-@cache
+@per_language()
 def _any_in_set(name: str) -> str:
     return any_of(table("phrases")["sets"].get(name) or table("concern")["sets"][name])
 
@@ -40,7 +40,7 @@ def whole_words(phrases: Iterable[str]) -> re.Pattern[str]:
     return re.compile(rf"(?<![^ ]){any_of(phrases)}(?![^ ])")
 
 
-@cache
+@per_language()
 def listed(name: str, *keys: str) -> re.Pattern[str]:
     """Finds any phrase of the named lists in a word file. A longer phrase is tried before a shorter one."""
     return whole_words(sorted((phrase for key in keys for phrase in table(name)[key]), key=len, reverse=True))

@@ -3,12 +3,12 @@
 import re
 
 from tutoros_tui.language.bare import is_bare_relation
+from tutoros_tui.language.maths_in_prose import lifted
 from tutoros_tui.language.notation import RELATION, Said
 from tutoros_tui.language.patterns import listed, table
-from tutoros_tui.language.posing import lifted
 from tutoros_tui.language.spelling import respelled
-from tutoros_tui.maths.instructions import instruction_in
 from tutoros_tui.maths.limits import MAX_CHARACTERS
+from tutoros_tui.maths.pages.instructions import instruction_in
 
 _LONGEST = 5000
 _NEARBY = 60

@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import dataclass
-from functools import cache
 
 from tutoros_tui.language.patterns import any_of, listed, literally, table
 from tutoros_tui.language.spelling import respelled
+from tutoros_tui.locales import per_language
+from tutoros_tui.words import words
 
 
 @dataclass(frozen=True)
@@ -33,14 +34,10 @@ def labels_in(text: str) -> Labels:
     return _with_direction(text, names[-1] if last else "")
 
 
-def is_money(unit: str) -> bool:
-    return unit in table("units") and table("units")[unit]["measures"] == "money"
-
-
 def _as_rate(found: re.Match[str]) -> str:
     """Any spelling of a unit, per any spelling of another: "kilometers every hour"."""
     rate = "/".join(_names()[unit.lower()] for unit in found.groups())
-    return rate if rate in table("units") else found[0]
+    return rate if rate in words("maths/units") else found[0]
 
 
 def _is_unit(found: re.Match[str]) -> bool:
@@ -75,28 +72,28 @@ def _with_direction(text: str, unit: str) -> Labels:
     return Labels(" ".join(text.split()).rstrip(" ?").lstrip(", "), unit, direction)
 
 
-@cache
+@per_language()
 def _names() -> dict[str, str]:
-    return {spelling: name for name, unit in table("units").items() for spelling in unit["spellings"]}
+    return {spelling: name for name, unit in words("maths/units").items() for spelling in unit["spellings"]}
 
 
-@cache
+@per_language()
 def _units() -> re.Pattern[str]:
     return re.compile(rf"(?<![a-z'’]){literally(_names())}(?![a-z0-9])", re.IGNORECASE | re.ASCII)
 
 
-@cache
+@per_language()
 def _rates() -> re.Pattern[str]:
     unit, per = f"({literally(name for name in _names() if '/' not in _names()[name])})", any_of(["<per>"])
     return re.compile(rf"(?<![a-z'’]){unit}{per}{unit}(?![a-z0-9])", re.IGNORECASE | re.ASCII)
 
 
-@cache
+@per_language()
 def _number_last() -> re.Pattern[str]:
     return re.compile(rf"(?:[0-9¼-¾)]|\b{any_of([*table('notation')['numbers'].split(), 'half'])})$")
 
 
-@cache
+@per_language()
 def _directions() -> re.Pattern[str]:
     ways = "|".join(f"(?P<{name}>{any_of(said)})" for name, said in table("phrases")["directions"].items())
     return re.compile(

@@ -1,7 +1,6 @@
 """What is asked or remarked when no attempt is made."""
 
 import re
-from functools import cache
 
 from rapidfuzz import fuzz, process
 
@@ -9,6 +8,7 @@ from tutoros_tui.language.meaning import Intent, Meaning
 from tutoros_tui.language.notation import as_typed
 from tutoros_tui.language.patterns import any_of, listed, literally, table, whole_words, without
 from tutoros_tui.language.spelling import respelled
+from tutoros_tui.locales import per_language
 
 _CLOSE_ENOUGH = 86
 
@@ -47,7 +47,7 @@ def _term_asked_about(core: str) -> str | None:
     return _terms()[next(filter(None, found.groups()))] if found else None
 
 
-@cache
+@per_language()
 def _requests() -> list[tuple[re.Pattern[str], Meaning]]:
     return [
         (
@@ -58,12 +58,12 @@ def _requests() -> list[tuple[re.Pattern[str], Meaning]]:
     ]
 
 
-@cache
+@per_language()
 def _common() -> dict[str, str]:
     return {typed.replace(" ", ""): respelled(typed) for typed in table("phrases")["common"]}
 
 
-@cache
+@per_language()
 def _terms() -> dict[str, str]:
     return {
         as_typed(respelled(name), frozenset()).gist + ending: key

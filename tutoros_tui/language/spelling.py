@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import cache, lru_cache
 from itertools import product
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from tutoros_tui.language.patterns import literally, table
+from tutoros_tui.locales import per_language
+from tutoros_tui.words import words
 
 _APOSTROPHE = re.compile(r"(?<=[a-zA-Z])['’‘`´;](?=(?:s|t|m|d|re|ve|ll)\b)", re.IGNORECASE)
 _QUESTION_NUMBER = re.compile(r"(?:(?<![^ ])[qQ]|#) ?(?=[0-9])")
@@ -29,7 +30,7 @@ def undecorated(text: str) -> str:
 
 
 # Each reader of a message respells it.
-@lru_cache(maxsize=8)
+@per_language(8)
 def respelled(text: str, letters: frozenset[str] = frozenset()) -> str:
     """Words come back in lower case. Single letters, and products of the problem's letters, are left alone."""
     text = text if "q" in letters else _QUESTION_NUMBER.sub("question ", text)
@@ -62,7 +63,7 @@ def _decorates(character: str) -> bool:
     return (kind in ("So", "Sk", "Cf", "Cs", "Mn") and character not in "°^˚✕") or character in "«»"
 
 
-@lru_cache(maxsize=4096)
+@per_language(4096)
 def _word(word: str) -> str:
     shapes = list(_unstretched(word))
     known = next(filter(is_known, shapes), None) or _nearest(shapes[0]) or word
@@ -96,36 +97,36 @@ def _sounds(word: str) -> set[str]:
     return set(word.translate(str.maketrans("cz", "ss", "aeiouy")))
 
 
-@cache
+@per_language()
 def _spellings() -> dict[str, str]:
     return {typed: meant for meant, listed in table("spelling")["meant"].items() for typed in listed.split()}
 
 
-@cache
+@per_language()
 def _shorthand() -> re.Pattern[str]:
     return re.compile(rf"\b{literally(typed for typed in _spellings() if not typed.isalpha())}\b", re.IGNORECASE)
 
 
-@cache
+@per_language()
 def _smileys() -> re.Pattern[str]:
     return re.compile(rf"(?<![^\s]){literally(table('spelling')['smileys'])}[()]*\s*$")
 
 
-@cache
+@per_language()
 def _vocabulary() -> frozenset[str]:
     return frozenset(_words_in([table("concern"), *_usual_words()]))
 
 
-@cache
+@per_language()
 def _usual_words() -> set[str]:
     names = [(key, entry.get("also")) for key, entry in table("glossary").items()]
-    units = [unit["spellings"] for unit in table("units").values()]
+    units = [unit["spellings"] for unit in words("maths/units").values()]
     lists = [table(name) for name in ("phrases", "requests", "remarks", "attempts", "notation", "methods")]
     lists.append({key: table("story")[key] for key in ("describing", "amounts")})
     return set(_words_in([names, units, lists, table("spelling")["everyday"], list(table("spelling")["meant"])]))
 
 
-@cache
+@per_language()
 def _guessable() -> dict[str, list[str]]:
     """By first letter. A guess never makes a short number or an operation, nor "starving" out of "starting"."""
     risky, worrying = (set(table("spelling")[key].split()) for key in ("never_guessed", "worrying"))

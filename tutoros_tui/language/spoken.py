@@ -101,7 +101,7 @@ def _fractions(text: str) -> str:
 
 def _units(text: str) -> str:
     """A one-letter unit needs its space: `4 m` is a length, and `4m` is algebra."""
-    plurals = {unit["symbol"]: unit["spoken"] for unit in words("language/units").values()} | _said("units")
+    plurals = {unit["symbol"]: unit["spoken"] for unit in words("maths/units").values()} | _said("units")
     units = {symbol: [re.sub(_said("plural"), "", name), name] for symbol, name in plurals.items()}
     text = re.sub(rf"([£$€])({_NUMBER})", r"\2 \1", text)
     with_unit = rf"({_NUMBER}|□)(?: |(?![A-Za-z][²³]?\b))({_any_of(units)})(?![\w'’])"

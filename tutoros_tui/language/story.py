@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from functools import lru_cache
 
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning, SaidMove
 from tutoros_tui.language.naming import (
@@ -15,17 +14,19 @@ from tutoros_tui.language.naming import (
     question_in,
 )
 from tutoros_tui.language.notation import Said, in_signs
-from tutoros_tui.language.numbers import numbers_in
 from tutoros_tui.language.patterns import expanded, listed, made_of, table, without
 from tutoros_tui.language.quantities import labels_in
 from tutoros_tui.language.spelling import respelled
+from tutoros_tui.locales import per_language
+from tutoros_tui.maths.syntax.numbers import numbers_in
+from tutoros_tui.words import words
 
 _NUMBER = r"[0-9]+(?:\.[0-9]+)?"
 
 
 def plainly(text: str, hearing: Hearing) -> str:
     """Without the words that only say what a number counts, and with its sign or its limit written as one."""
-    if hearing.unit and hearing.unit not in table("units"):
+    if hearing.unit and hearing.unit not in words("maths/units"):
         text = re.sub(rf"(?<=[0-9]) ?{re.escape(hearing.unit.rstrip('s'))}s?(?!\w)", "", text, flags=re.IGNORECASE)
     if "°C" in f"{hearing.unit} {hearing.story}":
         text = re.sub(r"(?<=[0-9]) ?[cC]\b", "°C", text)
@@ -86,7 +87,7 @@ def beyond_the_story(gist: str, story: str) -> str:
 
 def counts_something_else(text: str, hearing: Hearing) -> bool:
     """ "A triangle has 3 angles" offers no angle."""
-    return hearing.unit in table("units") and bool(re.search(table("story")["counting"], text, re.IGNORECASE))
+    return hearing.unit in words("maths/units") and bool(re.search(table("story")["counting"], text, re.IGNORECASE))
 
 
 def names_something_else(text: str, story: str) -> bool:
@@ -135,7 +136,7 @@ def _without_nouns(text: str, hearing: Hearing) -> str:
     if not found or found[1] in hearing.letters or hearing.options or listed("phrases", "pleas").search(text.lower()):
         return text
     converts = hearing.wants_quantity and labels_in(text.rpartition("=")[0]).unit
-    if converts or (hearing.unit in table("units") and labels_in(text).unit):
+    if converts or (hearing.unit in words("maths/units") and labels_in(text).unit):
         return text
     counted = re.search(rf"(?:[0-9]|[mM]any|\b[a-z]|each|per) {re.escape(found[1].rstrip('s'))}s?\b", hearing.story)
     is_direction = hearing.wants_quantity and labels_in(found[1]).direction
@@ -154,7 +155,7 @@ def _offering() -> re.Pattern[str]:
     return listed("attempts", "filler", "offers", "leads", "tails")
 
 
-@lru_cache(maxsize=16)
+@per_language(16)
 def _stems(text: str) -> frozenset[str]:
     return frozenset(map(_stem, re.findall("[a-z]+", respelled(text).lower())))
 

@@ -28,6 +28,7 @@ from tutoros_tui.language.story import (
     plainly,
 )
 from tutoros_tui.maths.limits import MAX_CHARACTERS
+from tutoros_tui.words import words
 
 _REMARKS = (Intent.ACKNOWLEDGE, Intent.CHAT, Intent.UNCLEAR)
 # "is that right" and "I can't tell" never pick an option.
@@ -46,6 +47,8 @@ def understand(text: str, hearing: Hearing) -> Meaning:
         return Meaning(Intent.UNCLEAR)
     if is_bare_relation(text) and hearing.letters and set(filter(str.isalpha, text)) <= hearing.letters:
         return Meaning(Intent.LINE, text.strip())
+    if offered := _in_the_goals_notation(undecorated(text), hearing):
+        return Meaning(Intent.LINE, offered)
     plain = plainly(as_written(undecorated(text), hearing), hearing)
     meaning = _meaning(plain, hearing) or _wordless(text) or Meaning(Intent.UNCLEAR)
     if hearing.is_equation and _RANGE.search(meaning.maths) and not _RANGE.search(text):
@@ -61,6 +64,11 @@ def understand(text: str, hearing: Hearing) -> Meaning:
     if meaning.intent in (Intent.CHAT, Intent.UNCLEAR) and meaning.topic in ("", "other"):
         meaning = _with_its_subject(meaning, text, hearing)
     return replace(meaning, graded=is_graded(text), corrects=_starts_with_a_correction(text))
+
+
+def _in_the_goals_notation(text: str, hearing: Hearing) -> str:
+    bare = re.sub(table("attempts")["round_a_whole_answer"], "", text, flags=re.IGNORECASE)
+    return next(filter(hearing.reads, dict.fromkeys((text, bare))), "")
 
 
 def _with_its_subject(meaning: Meaning, text: str, hearing: Hearing) -> Meaning:
@@ -179,7 +187,7 @@ def _with_a_unit(text: str, hearing: Hearing, asking: bool) -> Meaning | None:
 
 
 def _is_time(unit: str) -> bool:
-    return bool(table("units").get(unit, {}).get("measures") == "time")
+    return bool(words("maths/units").get(unit, {}).get("measures") == "time")
 
 
 def _may_be_time(hearing: Hearing) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from tutoros_tui.kernel.labels import Mastery, Outcome, Stage
 from tutoros_tui.kernel.state import Attempt
-from tutoros_tui.learner.doubt import doubt_after, may_be_luck
+from tutoros_tui.learner.guessing import doubt_after, may_be_luck
 from tutoros_tui.learner.memory import Memory
 from tutoros_tui.learner.records import Kind, Record
 

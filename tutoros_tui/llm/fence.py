@@ -6,11 +6,11 @@ in which no verdict, praise, operation, number or claim about the speaker can be
 """
 
 import re
-from functools import cache
 
 from tutoros_tui.kernel.situation import Draft
 from tutoros_tui.kernel.voice import split_sentences
 from tutoros_tui.llm.wording import any_of, vouched
+from tutoros_tui.locales import per_language
 
 _LONGEST = 600
 _LONGEST_INVITATION = 14
@@ -77,12 +77,12 @@ def _gist(sentence: str) -> str:
     return _synonyms()[0].sub(lambda found: _synonyms()[1][found[0]], gist)
 
 
-@cache
+@per_language()
 def _synonyms() -> tuple[re.Pattern[str], dict[str, str]]:
     usual = {phrase: group[0] for group in vouched("synonyms") for phrase in group}
     return re.compile(any_of(list(usual))), usual
 
 
-@cache
+@per_language()
 def _open_words() -> frozenset[str]:
     return frozenset(f"{vouched('glue')} {vouched('open')}".split())

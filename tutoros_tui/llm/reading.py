@@ -10,10 +10,10 @@ from tutoros_tui.kernel.labels import Outcome
 from tutoros_tui.kernel.situation import Situation
 from tutoros_tui.kernel.turn import propose
 from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
-from tutoros_tui.language.numbers import numbers_in
 from tutoros_tui.language.quantities import labels_in
 from tutoros_tui.llm.exchange import Rejected, Request
 from tutoros_tui.llm.wording import any_of, said, vouched
+from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.verdict import ACCEPTED, Verdict
 
 # These end a problem, open the gate or lock the lesson, so the learner must be understood to ask for them outright.
@@ -66,7 +66,7 @@ def _labelled(now: Situation, answer: dict[str, str]) -> Meaning:
     if intent is Intent.MOVE or numbers_in(maths) <= numbers_in(" ".join((now.work.part.text, *now.work.accepted))):
         raise Rejected("maths that the learner did not say")
     labels = labels_in(now.message)
-    measured = now.goal.hearing.wants_quantity
+    measured = now.goal.unit is not None
     return Meaning(intent, maths, unit=labels.unit, direction=labels.direction) if measured else Meaning(intent, maths)
 
 
@@ -74,9 +74,9 @@ def _check_it_was_said(now: Situation, maths: str) -> None:
     """Every number that was said, in the same order, and no sign or letter without a source."""
     message, maths = alpha2digit(now.message, "en", 0).lower().translate(_SIGNS), maths.translate(_SIGNS)
     numbers = re.findall(_NUMBER, maths)
-    signs = set(re.sub(rf"{_NUMBER}|[ =]", "", maths)) - now.goal.hearing.letters
+    signs = set(re.sub(rf"{_NUMBER}|[ =]", "", maths)) - now.goal.letters
     was_said = numbers and numbers == re.findall(_NUMBER, message) and all(_has(message, sign) for sign in signs)
-    if not was_said or len(maths) > _LONGEST or now.goal.hearing.options or re.search(_doubts(now), message):
+    if not was_said or len(maths) > _LONGEST or now.goal.options or re.search(_doubts(now), message):
         raise Rejected("maths that the learner did not say")
 
 
@@ -87,5 +87,5 @@ def _has(message: str, sign: str) -> bool:
 
 def _doubts(now: Situation) -> str:
     """Where a size is wanted, "left" is its direction and not one side of an equation."""
-    measured = now.goal.hearing.wants_quantity
+    measured = now.goal.unit is not None
     return any_of([doubt for doubt in vouched("doubts") if not (measured and labels_in(doubt).direction)])

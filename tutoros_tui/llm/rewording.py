@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any
 
 from tutoros_tui.kernel.labels import Move
+from tutoros_tui.kernel.policy import runs
 from tutoros_tui.kernel.proposal import Proposal
 from tutoros_tui.kernel.situation import Draft
 from tutoros_tui.kernel.state import State
@@ -13,7 +14,6 @@ from tutoros_tui.kernel.voice import sentences, split_sentences
 from tutoros_tui.llm.exchange import Rejected, Request
 from tutoros_tui.llm.fence import breach
 from tutoros_tui.llm.wording import said, vouched
-from tutoros_tui.words import words
 
 _LABELS = "ABC"
 _REFRAIN_REMEMBERED = 8
@@ -63,7 +63,7 @@ def _without_refrain(wording: str, draft: Draft, state: State) -> str:
 
 def _interchangeable(proposal: Proposal) -> list[str]:
     """The ways of explaining, unless the rule puts one first. A learner who asks for a hint must get that hint."""
-    approaches: list[str] = words("kernel/rules")["runs"]["approaches"]
+    approaches = runs()["approaches"]
     return approaches if [name for name in proposal.rule.replies if name in approaches] == approaches else []
 
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from tutoros_tui.words import Phrasebook, words
 
-said = Phrasebook("llm/words")
+said = Phrasebook("llm")
 
 
 def vouched(key: str) -> Any:

@@ -1,110 +1,91 @@
-"""Judges a message: parts it into lines, and tries each in its ordinary readings and spellings."""
+"""The two calls that need no tutor: check one line, and work one question."""
 
 import re
 from contextlib import suppress
-from dataclasses import replace
+from typing import TYPE_CHECKING
 
-from tutoros_tui.maths import tree
-from tutoros_tui.maths.judging import judge_tree
+from tutoros_tui.locales import speaking
 from tutoros_tui.maths.limits import MAX_CHARACTERS
-from tutoros_tui.maths.lines import answer_in_words, interval_as_inequality, lines_in
-from tutoros_tui.maths.reader import read, readings
-from tutoros_tui.maths.respelling import Spelling, as_typed, guesses, without_words
-from tutoros_tui.maths.shorthand import doubtful_x, is_move_under_each_side
-from tutoros_tui.maths.solutions import EVERY_NUMBER, NO_NUMBER
-from tutoros_tui.maths.task import Task, read_line_as_task
-from tutoros_tui.maths.tree import Node
-from tutoros_tui.maths.verdict import NOT_FOLLOWED, Check, Refusal, Unreadable, Verdict, Written, note
-from tutoros_tui.words import words
+from tutoros_tui.maths.lines.messages import judge
+from tutoros_tui.maths.lines.plan import steps_from
+from tutoros_tui.maths.lines.solutions import boundary
+from tutoros_tui.maths.lines.task import Task, read_line_as_task, read_task
+from tutoros_tui.maths.step import Step
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.verdict import Check, Refusal, Unreadable, Unsupported
+
+if TYPE_CHECKING:
+    from tutoros_tui.maths.goals.goal import Goal
 
 
-def check_step(before: str, after: str, *, unknown: str | None = None, form: str | None = None) -> Check:
-    """Judges `after` as the line that follows `before`. It never raises: see `Check.verdict`."""
-    try:
-        task = read_line_as_task(before, unknown=unknown, form=form)
-        # A fault in the line above is no part of the new line, so it must come to light before that is marked.
-        _ = task.solutions if task.unknown else task.algebra.worth(task.start)
-    except Refusal as refusal:
-        return Check(refusal.verdict, str(refusal))
-    return judge(task, task.start, after)
-
-
-def judge(task: Task, before: Node, text: str) -> Check:
-    """Judges a message of one or more lines, up to the first that is not true."""
-    if len(text) > MAX_CHARACTERS:
-        return Check(Verdict.UNREADABLE, note("too_long", limit=MAX_CHARACTERS))
-    text = interval_as_inequality(text, task.unknown) if task.unknown else text
-    check = _judge_message(task, before, text)
-    return _judge_respelled(task, before, text, check) if check.verdict in NOT_FOLLOWED else check
-
-
-def _judge_respelled(task: Task, before: Node, text: str, check: Check) -> Check:
-    """Markup and words are set aside whatever the line then says. A guess at its meaning must come out true."""
-    plain = as_typed(text)
-    if check.verdict is Verdict.UNREADABLE:
-        plain = without_words(text, unknown=task.unknown, units=task.letters <= {task.unknown})
-    if plain.text != text and plain.text.strip():
-        check = _placed(_judge_message(task, before, plain.text), plain)
-    for guess in guesses(plain, task.letters) if check.verdict in NOT_FOLLOWED else ():
-        second = _judge_message(task, before, guess.text, strict=True)
-        got_further = second.verdict is Verdict.WRONG and len(second.accepted) > len(check.accepted)
-        if got_further or second.verdict not in NOT_FOLLOWED:
-            return _placed(second, guess)
-    return check
-
-
-def _placed(check: Check, spelling: Spelling) -> Check:
-    return replace(check, span=spelling.typed_at(check.span), faulty=spelling.typed_at(check.faulty))
-
-
-def _judge_message(task: Task, before: Node, text: str, strict: bool = False) -> Check:
-    """What follows the answer may be a remark, unless `strict`, but it may not be another answer."""
-    check = Check(Verdict.UNREADABLE, note("empty"))
-    accepted: tuple[Written, ...] = ()
-    spans = lines_in(text)
-    for start, end in spans:
-        line = read(accepted[-1].line) if accepted else before
-        latest = _judge_line(task, line, " " * start + text[start:end])
-        if latest.verdict in (Verdict.ASIDE, Verdict.UNCHANGED) and accepted:
-            continue
-        accepted += latest.accepted
-        check = replace(latest, faulty=(start, end)) if latest.verdict is Verdict.WRONG else latest
-        if latest.verdict not in (Verdict.PROGRESS, Verdict.DETOUR, Verdict.ASIDE, Verdict.UNCHANGED):
-            break
-    for start, end in spans if check.verdict is Verdict.SOLVED else ():
-        if _judge_line(task, before, text[start:end]).verdict in (NOT_FOLLOWED if strict else (Verdict.WRONG,)):
-            return Check(Verdict.UNREADABLE, note("two_answers"), (start, end))
-    return check if check.accepted == accepted else replace(check, accepted=accepted)
-
-
-def _judge_line(task: Task, before: Node, text: str) -> Check:
-    try:
-        if task.unknown and (check := _judge_words(task, text)):
-            return check
-        lines = (_in_letters_of(task, line) for line in readings(re.sub(r"^( *)[=≡](?![<>])", r"\1 ", text)))
-        check = judge_tree(task, before, next(lines))
-        for other in lines if check.verdict is Verdict.WRONG else ():
+def check_step(
+    before: str, after: str, *, unknown: str | None = None, form: str | None = None, language: str | None = None
+) -> Check:
+    """Judges `after` as the line that follows `before`, a question or a line of working. It never raises."""
+    with speaking(language):
+        try:
             with suppress(Refusal):
-                if (second := judge_tree(task, before, other)).verdict is not Verdict.WRONG:
-                    return second
-        return (doubtful_x(task, text) or check) if check.verdict is Verdict.WRONG else check
-    except Refusal as refusal:
-        return Check(refusal.verdict, str(refusal), refusal.span)
+                task = read_line_as_task(before, unknown=unknown, form=form) if _has_no_words(before) else None
+                if task and _is_everyday(task):
+                    return judge(task, task.start, after)
+            if goal := _goal_in(before, unknown, form):
+                from tutoros_tui.maths.goals.goal import Offer
+
+                return goal.judge(Offer(after))
+            task = read_line_as_task(_bare_maths(before), unknown=unknown, form=form)
+            # A fault in the line above is no part of the new line, so it must come to light before that is marked.
+            _is_everyday(task)
+        except Refusal as refusal:
+            return Check(refusal.verdict, str(refusal))
+        return judge(task, task.start, after)
 
 
-def _judge_words(task: Task, text: str) -> Check | None:
-    if not (key := answer_in_words(text)):
-        return Check(Verdict.ASIDE) if is_move_under_each_side(text) else None
-    if task.solutions == (NO_NUMBER if key == "no_solution" else EVERY_NUMBER):
-        return Check(Verdict.SOLVED, accepted=(Written(words("maths/notes")[key][0]),))
-    return Check(Verdict.WRONG, note("does_not_follow"), (len(text) - len(text.lstrip()), len(text.rstrip())))
+def work_out(
+    problem: str, *, unknown: str | None = None, form: str | None = None, language: str | None = None
+) -> list[Step]:
+    """Every step from a question to its answer. Raises TutorError if it cannot be read or worked."""
+    with speaking(language):
+        if goal := _goal_in(problem, unknown, form):
+            return list(goal.steps)
+        task = read_task(_bare_maths(problem), unknown=unknown, form=form)
+        return steps_from(task, task.start)
 
 
-def _in_letters_of(task: Task, node: Node) -> Node:
-    """A capital is the same letter, unless the problem uses both."""
-    strangers = tree.letters(node) - task.letters
-    for piece in tree.pieces(node) if strangers else ():
-        if isinstance(piece, tree.Letter) and not {piece.name, piece.name.swapcase()} & task.letters:
-            key = "other_letter" if task.letters else "no_letters"
-            raise Unreadable(key, piece.span, letter=piece.name, letters=", ".join(sorted(task.letters)))
-    return tree.renamed(node, {name: name.swapcase() for name in strangers}) if strangers else node
+def _has_no_words(text: str) -> bool:
+    return not re.search(r"[^\W\d²³]{2}", text)
+
+
+def _bare_maths(text: str) -> str:
+    """Raises for a question with words or units that no topic took. They must not pass for letters."""
+    from tutoros_tui.maths.questions.items import readings_of
+
+    if len(text) > MAX_CHARACTERS or _has_no_words(text):
+        return text
+    items = [item for item in next(readings_of(text)) if item.typed and (item.node or not item.is_spare)]
+    if len(items) > 1 and (word := next((item for item in items if not item.node and not item.fault), None)):
+        raise Unreadable("strange", text=word.typed[:20])
+    if len(items) > 1 or any(
+        isinstance(piece, tree.Measured) for item in items if item.node for piece in tree.pieces(item.node)
+    ):
+        raise Unsupported("not_taken")
+    return text
+
+
+def _is_everyday(task: Task) -> bool:
+    """A rational expression or a linear relation, which needs no topic looked for. Raises for a fault in the line."""
+    if not task.unknown:
+        return task.algebra.worth(task.start) is not None
+    return not task.solutions.factors or boundary(task.solutions, task.unknown, task.algebra) is not None
+
+
+def _goal_in(text: str, unknown: str | None, form: str | None) -> "Goal | None":
+    from tutoros_tui.maths.questions.reading import read_question
+
+    if not (question := read_question(text)):
+        return None
+    given = {name: fact for name, fact in (("unknown", unknown), ("form", form)) if fact}
+    try:
+        goal = type(question)(question.name, given | question.facts | ({"form": form} if form else {})).goal()
+        return goal if goal.steps else None
+    except Refusal:
+        return None

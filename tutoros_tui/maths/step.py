@@ -1,8 +1,22 @@
 """One step of a solution, with everything a tutor can say about it."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
-from tutoros_tui.maths.span import Span
+from tutoros_tui.maths.syntax.span import Span
+
+
+@dataclass(frozen=True)
+class Expects:
+    """The replies that an open question expects: `yes`, `no`, a few words, or a piece of maths."""
+
+    right: tuple[str, ...] = ()
+    wrong: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, table: Mapping[str, Sequence[str]] | None, facts: Mapping[str, object]) -> "Expects":
+        """From a word file's `{ right = [...], wrong = [...] }`, whose entries may name facts."""
+        return cls(**{key: tuple(text.format(**facts) for text in texts) for key, texts in (table or {}).items()})
 
 
 @dataclass(frozen=True)
@@ -35,3 +49,5 @@ class Step:
     """What is done to both sides, such as `− 5`. Empty when the step only tidies."""
     final: bool = False
     """Whether the line is the answer."""
+    expects: Expects = field(default_factory=Expects)
+    """For the question in `notice`."""

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Mapping
 from fractions import Fraction
 from itertools import count
 
-from tutoros_tui.maths import tree
-from tutoros_tui.maths.algebra import as_number
-from tutoros_tui.maths.arithmetic import evaluate, holds
-from tutoros_tui.maths.forms import is_single_number
-from tutoros_tui.maths.locate import NOTHING, facing, narrowed, probe
-from tutoros_tui.maths.printer import quoted, show
-from tutoros_tui.maths.solutions import Solutions, boundary, solutions
-from tutoros_tui.maths.task import Task
-from tutoros_tui.maths.tree import Node
+from tutoros_tui.maths.lines.forms import is_single_number
+from tutoros_tui.maths.lines.locate import NOTHING, facing, narrowed, probe
+from tutoros_tui.maths.lines.solutions import Solutions, boundary, solutions
+from tutoros_tui.maths.lines.task import Task
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.printer import quoted, show
+from tutoros_tui.maths.syntax.tree import Node
+from tutoros_tui.maths.values.algebra import as_number
+from tutoros_tui.maths.values.arithmetic import evaluate, holds
 from tutoros_tui.maths.verdict import Refusal, note
 
 Values = Mapping[str, Fraction]

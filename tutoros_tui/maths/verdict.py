@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from tutoros_tui.errors import TutorError
-from tutoros_tui.maths.span import Span
+from tutoros_tui.maths.syntax.span import Span
 from tutoros_tui.words import Phrasebook
 
 note = Phrasebook("maths/notes")

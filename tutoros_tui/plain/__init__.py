@@ -9,13 +9,14 @@ from itertools import groupby
 from tutoros_tui.errors import TutorError
 from tutoros_tui.plain.lesson import PlainLesson
 from tutoros_tui.plain.signing_in import check_pin, who_is_learning
-from tutoros_tui.school import Opening, School, quiz
-from tutoros_tui.school.after import after
-from tutoros_tui.school.home import Home, Row
-from tutoros_tui.school.offers import Sheet, chosen, home_offer
-from tutoros_tui.school.people import People
-from tutoros_tui.school.report import Report
-from tutoros_tui.school.wording import Concern, command_for, said
+from tutoros_tui.sittings.home import quiz
+from tutoros_tui.sittings.home.after import after
+from tutoros_tui.sittings.home.model import Home, Row
+from tutoros_tui.sittings.home.offers import Sheet, chosen, home_offer
+from tutoros_tui.sittings.home.report import Report
+from tutoros_tui.sittings.school import Opening, School
+from tutoros_tui.sittings.wording import Concern, command_for, said
+from tutoros_tui.storage.people import People
 from tutoros_tui.tutor import Tutor
 
 Place = Opening | Sheet | str

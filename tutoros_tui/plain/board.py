@@ -6,7 +6,7 @@ from tutoros_tui.figures.kinds import describe
 from tutoros_tui.kernel.state import Line
 from tutoros_tui.kernel.view import Board, Seen
 from tutoros_tui.kernel.voice import label
-from tutoros_tui.school.wording import said
+from tutoros_tui.sittings.wording import said
 from tutoros_tui.words import words
 
 
@@ -55,4 +55,4 @@ def _worked(line: Line) -> str:
 
 
 def _named(name: str, text: str) -> str:
-    return f"{words('plain/words')[name]}: {text}"
+    return f"{words('plain')[name]}: {text}"

@@ -11,9 +11,9 @@ from tutoros_tui.figures.explore import Explorer, explorer_for
 from tutoros_tui.figures.fields import say
 from tutoros_tui.kernel.view import Board
 from tutoros_tui.plain.board import changes, options, summary
-from tutoros_tui.school import School
-from tutoros_tui.school.after import after
-from tutoros_tui.school.wording import Concern
+from tutoros_tui.sittings.home.after import after
+from tutoros_tui.sittings.school import School
+from tutoros_tui.sittings.wording import Concern
 from tutoros_tui.speech.by_line import VoiceByLine
 from tutoros_tui.tutor import Tutor
 from tutoros_tui.words import command_in, printable, words
@@ -22,7 +22,7 @@ from tutoros_tui.words import command_in, printable, words
 class PlainLesson:
     def __init__(self, school: School) -> None:
         self._school = school
-        self._shared, self._words = words("interface"), words("plain/words")
+        self._shared, self._words = words("interface"), words("plain")
         self._voice = VoiceByLine(school.settings, self._read, self._write)
         self._tips_given: set[str] = set()
 

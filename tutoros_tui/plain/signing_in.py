@@ -3,8 +3,8 @@
 import sys
 from getpass import getpass
 
-from tutoros_tui.school.people import People, Person, admit
-from tutoros_tui.school.wording import said
+from tutoros_tui.sittings.wording import said
+from tutoros_tui.storage.people import People, Person, admit
 from tutoros_tui.words import printable
 
 

@@ -52,7 +52,7 @@ class VoiceByLine(Voice):
         self._write(wording("plain", "check", heard=heard))
         if (typed := self._read()) is None:
             return None
-        answer, said = typed.strip(" .!").lower(), words("speech/words")["plain"]
+        answer, said = typed.strip(" .!").lower(), words("speech")["plain"]
         return self._read() if answer in said["discard"] else heard if answer in said["confirm"] else typed
 
     def _told(self, news: News) -> None:

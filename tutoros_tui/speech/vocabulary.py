@@ -6,10 +6,10 @@ Numbers appear in it only as classes, so every number is as likely as any other 
 import random
 import re
 from collections.abc import Iterator
-from functools import cache
 
 from tutoros_tui.language.heard_words import listed, number_words
 from tutoros_tui.language.patterns import table
+from tutoros_tui.locales import per_language
 from tutoros_tui.speech.phrases import instance
 from tutoros_tui.words import words
 
@@ -41,10 +41,10 @@ def sample(lesson_texts: list[str]) -> list[str]:
     return [*_everyday_sample(), *[said for text in lesson_texts for said in _wordy_runs(text)] * _LESSON_REPEATS]
 
 
-@cache
+@per_language()
 def _everyday_sample() -> list[str]:
     chance, patterns = random.Random(0), _patterns()
-    units = [unit["spoken"] for unit in table("units").values()]
+    units = [unit["spoken"] for unit in words("maths/units").values()]
     shapes = words("speech/vocabulary")["shapes"] | {"term_of_art": [*_terms()], "unit": units}
 
     def filled(name: str) -> str:
@@ -69,7 +69,7 @@ def _patterns() -> dict[str, list[list[str]]]:
         "definition": [table("phrases")["definitions"]],
         "offer": [table("attempts")["offers"]],
         "worry": [table("concern")[kind] for kind in ("self_harm", "abuse", "bullying", "hints")],
-        "command": [said for path in ("interface", "speech/words") for said in words(path)["commands"].values()],
+        "command": [said for path in ("interface", "speech") for said in words(path)["commands"].values()],
     }
 
 

@@ -5,11 +5,11 @@ from concurrent.futures import Future
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 
-from tutoros_tui.curriculum.problem import Figure
 from tutoros_tui.figures.kinds import describe
 from tutoros_tui.kernel.turn import Turn
 from tutoros_tui.language.meaning import Intent
 from tutoros_tui.language.spoken import sentences
+from tutoros_tui.maths.goals.specs import Figure
 from tutoros_tui.settings import Settings
 from tutoros_tui.speech.child import Note
 from tutoros_tui.speech.jobs import Jobs

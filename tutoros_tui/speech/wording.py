@@ -3,7 +3,7 @@
 from tutoros_tui.errors import TutorError
 from tutoros_tui.words import Phrasebook
 
-_said = Phrasebook("speech/words")
+_said = Phrasebook("speech")
 voice_command = _said.command
 
 

@@ -1,25 +1,27 @@
 """Records and sittings to JSON and back."""
 
-import json
-from typing import Any, TypeVar
-
-from msgspec import convert, to_builtins
+from functools import cache
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from tutoros_tui.errors import TutorError
 from tutoros_tui.learner.records import Record
 from tutoros_tui.storage.files import told
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
 
 T = TypeVar("T")
 
 
 def to_json(value: object) -> dict[str, Any]:
     """Equal to what is read back from a file, which has no tuples."""
-    return dict(json.loads(json.dumps(to_builtins(value))))
+    return dict(_adapter(type(value)).dump_python(value, mode="json"))  # type: ignore[arg-type]
 
 
 def from_json(kind: type[T], data: object) -> T:
     """Raises ValueError if the data is not of that kind."""
-    return convert(data, kind)
+    result: T = _adapter(kind).validate_python(data)  # type: ignore[arg-type]
+    return result
 
 
 def record_from(data: object) -> Record:
@@ -28,3 +30,11 @@ def record_from(data: object) -> Record:
         return from_json(Record, data)
     except ValueError:
         raise TutorError(told("bad_record")) from None
+
+
+@cache
+def _adapter(kind: type) -> "TypeAdapter[Any]":
+    # The first frame reads cached standings only, and does not wait for this.
+    from pydantic import TypeAdapter
+
+    return TypeAdapter(kind)

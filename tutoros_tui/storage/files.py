@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 from tutoros_tui.errors import TutorError
 from tutoros_tui.words import Phrasebook
 
-told = Phrasebook("storage/words")
+told = Phrasebook("storage")
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock

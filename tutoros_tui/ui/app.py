@@ -7,11 +7,11 @@ from textual.message import Message
 
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.errors import TutorError
-from tutoros_tui.school import Opening, School
-from tutoros_tui.school.offers import Sheet, home_offer
-from tutoros_tui.school.people import People, Person
-from tutoros_tui.school.wording import Concern, said
 from tutoros_tui.settings import Settings
+from tutoros_tui.sittings.home.offers import Sheet, home_offer
+from tutoros_tui.sittings.school import Opening, School
+from tutoros_tui.sittings.wording import Concern, said
+from tutoros_tui.storage.people import People, Person
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.shell import Shell
 from tutoros_tui.ui.warm_up import WarmUp
@@ -105,7 +105,7 @@ class TutorApp(Shell):
         self.show(LearnersScreen(self._begin, named))
 
     def go_home(self) -> None:
-        from tutoros_tui.school.home import Home
+        from tutoros_tui.sittings.home.model import Home
         from tutoros_tui.ui.screens.home import HomeScreen
 
         try:
@@ -143,7 +143,7 @@ class TutorApp(Shell):
             self.refuse(concern)
 
     def _obey(self, command: str) -> None:
-        from tutoros_tui.school.home import Home
+        from tutoros_tui.sittings.home.model import Home
 
         match command:
             case "quit":
@@ -164,7 +164,7 @@ class TutorApp(Shell):
 
                 self.show(QuizScreen())
             case "progress":
-                from tutoros_tui.school.report import Report
+                from tutoros_tui.sittings.home.report import Report
                 from tutoros_tui.ui.screens.progress import ProgressScreen
 
                 self.show(ProgressScreen(Report(self.school)))

@@ -11,7 +11,7 @@ _USUAL_THRESHOLDS = 700, 10
 _HEAD_START = 0.3
 _FOR_A_LESSON = (
     "tutoros_tui.tutor",
-    "tutoros_tui.school.opener",
+    "tutoros_tui.sittings.opener",
     "tutoros_tui.curriculum.schema",
     "tutoros_tui.ui.screens.lesson",
     "tutoros_tui.ui.widgets.board_plan",
@@ -66,7 +66,7 @@ class WarmUp:
 def _load() -> None:
     for module in _FOR_A_LESSON:
         import_module(module)
-    import_module("tutoros_tui.maths.reader").read("x")
+    import_module("tutoros_tui.maths.syntax.reader").read("x")
 
 
 def _build_phrase_lists() -> None:

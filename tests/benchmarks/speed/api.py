@@ -8,8 +8,8 @@ from statistics import median
 from tests.benchmarks.speed.rows import heading, ratio
 from tests.benchmarks.steps import milliseconds_each, with_nothing_remembered, with_sympy
 from tutoros_tui import Tutor, work_out
+from tutoros_tui.maths.lines.task import read_task
 from tutoros_tui.maths.mistakes import wrong_lines
-from tutoros_tui.maths.task import read_task
 from tutoros_tui.words import printable
 
 _SHAPES = {

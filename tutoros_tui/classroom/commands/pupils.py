@@ -12,8 +12,8 @@ from tutoros_tui.classroom.folder import folder_name
 from tutoros_tui.classroom.roster import Roster, remarks_on
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
-from tutoros_tui.school.people import pick
 from tutoros_tui.settings import load_settings
+from tutoros_tui.storage.people import pick
 from tutoros_tui.terminal import say, warn
 
 Encoding = Annotated[str | None, typer.Option(metavar="NAME", help="The roster's encoding, such as cp1251.")]

@@ -13,9 +13,9 @@ from tutoros_tui.classroom.report import ClassReport
 from tutoros_tui.classroom.sync import sync_all
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
-from tutoros_tui.school.assignment import Assignment
-from tutoros_tui.school.classwork import title_of
+from tutoros_tui.learner.assignment import Assignment
 from tutoros_tui.settings import load_settings
+from tutoros_tui.sittings.classwork import title_of
 from tutoros_tui.terminal import is_ascii, say, warn
 from tutoros_tui.words import printable
 

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 
-from tutoros_tui.curriculum.problem import Choice, Part, Quantity, Solve
+from tutoros_tui.curriculum.problem import Part
 from tutoros_tui.evaluation import truth
 from tutoros_tui.evaluation.formula import Formula, formula
 from tutoros_tui.evaluation.prose import in_signs, maths_in, sentences, sizes_in
+from tutoros_tui.maths.goals.specs import Choice, Quantity, Solve
 from tutoros_tui.maths.step import Step
 from tutoros_tui.words import words
 

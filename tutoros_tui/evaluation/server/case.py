@@ -2,23 +2,23 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, field
+from pydantic import BaseModel, Field
 
-_Text = Annotated[str, Meta(max_length=20_000)]
+_Text = Annotated[str, Field(max_length=20_000)]
 
 
-class Entry(Struct):
+class Entry(BaseModel):
     role: Literal["student", "tutor"]
     text: _Text
 
 
-class Case(Struct, kw_only=True):
+class Case(BaseModel):
     """Ids, and whatever else a benchmark sends, are never read."""
 
-    context: _Text | None = field(default="", name="initialContext")
-    objective: _Text | None = field(default="", name="learningObjective")
-    conversation: Annotated[list[Entry], Meta(max_length=200)] = []
-    message: _Text = field(name="currentStudentMessage")
+    context: _Text | None = Field(default="", alias="initialContext")
+    objective: _Text | None = Field(default="", alias="learningObjective")
+    conversation: Annotated[list[Entry], Field(max_length=200)] = []
+    message: _Text = Field(alias="currentStudentMessage")
 
     @property
     def earlier(self) -> list[Entry]:

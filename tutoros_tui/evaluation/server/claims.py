@@ -4,11 +4,11 @@ from contextlib import suppress
 
 from tutoros_tui.evaluation.server.wording import cue, said
 from tutoros_tui.kernel.answers import same_value
-from tutoros_tui.language.posing import lifted, pieces_in
-from tutoros_tui.maths import tree
-from tutoros_tui.maths.arithmetic import evaluate, holds, links
-from tutoros_tui.maths.printer import show
-from tutoros_tui.maths.reader import read
+from tutoros_tui.language.maths_in_prose import lifted, pieces_in
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.printer import show
+from tutoros_tui.maths.syntax.reader import read
+from tutoros_tui.maths.values.arithmetic import evaluate, holds, links
 from tutoros_tui.maths.verdict import Refusal
 
 

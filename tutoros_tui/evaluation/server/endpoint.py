@@ -7,7 +7,7 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
-import msgspec
+from pydantic import ValidationError
 
 from tutoros_tui.errors import TutorError
 from tutoros_tui.evaluation.server.case import Case
@@ -67,9 +67,11 @@ class _Handler(BaseHTTPRequestHandler):
         if self.command != "POST":
             raise _Refused(HTTPStatus.METHOD_NOT_ALLOWED, "only_respond")
         try:
-            return msgspec.json.decode(body.removeprefix(b"\xef\xbb\xbf"), type=Case)
-        except (ValueError, RecursionError) as error:
-            raise _Refused(HTTPStatus.BAD_REQUEST, "malformed", reason=error) from None
+            return Case.model_validate_json(body.removeprefix(b"\xef\xbb\xbf"))
+        except ValidationError as error:
+            fault = error.errors()[0]
+            reason = f"{'.'.join(map(str, fault['loc']))}: {fault['msg']}".removeprefix(": ")
+            raise _Refused(HTTPStatus.BAD_REQUEST, "malformed", reason=reason) from None
 
     def _body(self) -> bytes:
         length = self.headers.get("Content-Length", "" if self.command == "POST" else "0")

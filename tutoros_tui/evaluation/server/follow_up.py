@@ -8,10 +8,11 @@ from tutoros_tui.kernel.answers import tidied
 from tutoros_tui.kernel.goals import goal_of
 from tutoros_tui.kernel.situation import Situation
 from tutoros_tui.kernel.state import Work
+from tutoros_tui.language.maths_in_prose import has_letters, pieces_in, sets_another_task
 from tutoros_tui.language.meaning import Intent, Meaning
 from tutoros_tui.language.notation import RELATION
-from tutoros_tui.language.numbers import numbers_in
-from tutoros_tui.language.posing import has_letters, pieces_in, sets_another_task
+from tutoros_tui.maths.goals.goal import Offer
+from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.verdict import Verdict
 
 _WANTS_THE_REASON = (Intent.WHY, Intent.CONFUSED, Intent.EXAMPLE, Intent.WANTS_ANSWER, Intent.HELP, Intent.REPEAT)
@@ -31,7 +32,7 @@ def leaves(work: Work, message: str, is_over: bool) -> bool:
     is_their_line = len(pieces) == 1 and pieces[0].follows("answer_before")
     if not (maths := posed.problem) or is_their_line or not (is_over or cue("brings_maths").search(message)):
         return False
-    if tidied(maths) in map(tidied, known) or goal.judge(Meaning(Intent.LINE, maths)).mistake:
+    if tidied(maths) in map(tidied, known) or goal.judge(Offer(maths)).mistake:
         return False
     as_long = len(re.findall("[0-9.]+", maths)) >= len(re.findall("[0-9.]+", problem))
     return (as_long and has_letters(maths) == has_letters(problem)) or len(numbers_in(maths) - seen) > 1

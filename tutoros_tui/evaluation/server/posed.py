@@ -5,11 +5,17 @@ from dataclasses import dataclass
 
 from tutoros_tui.evaluation.server.wording import cue, said
 from tutoros_tui.kernel.voice import split_sentences
+from tutoros_tui.language.maths_in_prose import (
+    has_letters,
+    is_a_measurement,
+    is_in_a_story,
+    pieces_in,
+    sets_another_task,
+)
 from tutoros_tui.language.notation import RELATION
-from tutoros_tui.language.numbers import numbers_in
-from tutoros_tui.language.posing import has_letters, is_a_measurement, is_in_a_story, pieces_in, sets_another_task
 from tutoros_tui.language.prose import find_problem
-from tutoros_tui.language.worded import without_attempt
+from tutoros_tui.language.question_templates import without_attempt
+from tutoros_tui.maths.syntax.numbers import numbers_in
 
 _LONGEST = 5000
 _TIMES = re.compile(r"(?<=[0-9]) [xX] (?=[0-9])|(?<=[0-9])x(?=[0-9.]+ ?= ?[0-9])")

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tutoros_tui.errors import TutorError
+from tutoros_tui.evaluation.server.attempts import attempt_in
 from tutoros_tui.evaluation.server.case import Case
 from tutoros_tui.evaluation.server.claims import on_the_arithmetic, on_the_identity
 from tutoros_tui.evaluation.server.follow_up import after_solving, leaves, may_answer
@@ -14,15 +15,14 @@ from tutoros_tui.kernel.state import Context, State, Work
 from tutoros_tui.kernel.turn import commit, propose
 from tutoros_tui.kernel.voice import split_sentences
 from tutoros_tui.language.concern import is_worrying
+from tutoros_tui.language.maths_in_prose import has_letters
 from tutoros_tui.language.meaning import Hearing, Intent
 from tutoros_tui.language.notation import RELATION
-from tutoros_tui.language.posing import has_letters
 from tutoros_tui.language.prose import find_problem, is_graded
 from tutoros_tui.language.understand import understand
 from tutoros_tui.llm.assistant import Advice
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.maths.verdict import Verdict
-from tutoros_tui.school.brought import attempt_in
 from tutoros_tui.settings import Settings
 from tutoros_tui.tutor import Tutor
 

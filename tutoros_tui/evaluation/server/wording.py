@@ -4,7 +4,7 @@ import re
 
 from tutoros_tui.words import Phrasebook, words
 
-said = Phrasebook("evaluation/server/words")
+said = Phrasebook("evaluation/server/replies")
 
 
 def cue(key: str) -> re.Pattern[str]:

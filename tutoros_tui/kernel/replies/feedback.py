@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from tutoros_tui.kernel.goals.goal import MoveKind
 from tutoros_tui.kernel.labels import Move
 from tutoros_tui.kernel.ladder import Level
+from tutoros_tui.kernel.moves import MoveKind
 from tutoros_tui.kernel.replies.helping import notice
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.voice import label, sentences
@@ -36,7 +36,7 @@ def question_reason(now: Situation) -> Draft:
 
 def note_detour(now: Situation) -> Draft:
     check = _check(now)
-    key = "detour" if now.work.part.goal.kind == "solve" else "detour_simplify"
+    key = "detour" if now.work.part.manner == "solve" else "detour_simplify"
     question = check.ask or now.say(f"after_{key}")
     return now.reply(Move.VERIFY, question, None, question).after(now.say(key))
 
@@ -47,7 +47,7 @@ def note_unchanged(now: Situation) -> Draft:
 
 
 def note_aside(now: Situation) -> Draft:
-    key = {"solve": "after_aside_solve", "simplify": "after_aside"}.get(now.work.part.goal.kind, "invite_answer")
+    key = {"solve": "after_aside_solve", "simplify": "after_aside"}.get(now.work.part.manner, "invite_answer")
     return now.reply(Move.VERIFY, now.say(key)).after(now.say("aside"))
 
 
@@ -76,7 +76,7 @@ def ask_how(now: Situation) -> Draft | None:
         return None
     part = line.text[line.span[0] : line.span[1]].strip()
     # The whole line is worth asking about only where it was one small step.
-    is_one_step = now.work.part.goal.kind == "simplify" and now.step.final
+    is_one_step = now.work.part.manner == "simplify" and now.step.final
     if (part == line.text.strip() and not is_one_step) or not any(character.isalnum() for character in part):
         return None
     return now.helping(Move.ASK, now.say("ask_how", part=part), Level.NOTICE, "how")
@@ -106,7 +106,7 @@ def teach_head_on(now: Situation) -> Draft | None:
 
 def answer_move(now: Situation) -> Draft:
     draft = _about_the_move(now)
-    return draft if draft.asks or now.work.part.goal.kind != "simplify" else replace(draft, asks="plan")
+    return draft if draft.asks or now.work.part.manner != "simplify" else replace(draft, asks="plan")
 
 
 def _about_the_move(now: Situation) -> Draft:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from tutoros_tui.kernel.goals import goal_of
+from tutoros_tui.kernel.goals import figure_for, goal_of
 from tutoros_tui.kernel.labels import Move, Revealed
 from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.kernel.situation import Draft, Situation
@@ -80,7 +80,7 @@ def ask_for_working(now: Situation) -> Draft:
         hint = now.helping(Move.HINT, now.step.notice, Level.NOTICE, "notice", work)
         if hint and work.part.maths:
             return replace(hint, wording=sentences(hint.wording, now.say("try_in_between")))
-    return now.reply(Move.ASK, now.say(key if not now.goal.hearing.options else "working_for_choice"), work)
+    return now.reply(Move.ASK, now.say(key if not now.goal.options else "working_for_choice"), work)
 
 
 def analogy(now: Situation) -> Draft | None:
@@ -91,7 +91,7 @@ def analogy(now: Situation) -> Draft | None:
 
 
 def picture(now: Situation) -> Draft | None:
-    figure = now.work.part.figure or now.goal.figure
+    figure = now.work.part.figure or figure_for(now.goal)
     if not figure or now.work.pictured:
         return None
     text = now.say("picture_balance" if figure["kind"] == "balance" else "picture")

@@ -45,7 +45,9 @@ def skip(now: Situation) -> Draft:
     return onward(now, finish(now.state, now.work, Outcome.SKIPPED)).after(now.say("skipped"))
 
 
-def reveal(now: Situation) -> Draft:
+def reveal(now: Situation) -> Draft | None:
+    if not now.goal.knows_answer:
+        return None
     work = now.work
     method = worked_through(label("method"), work.part, now.goal.steps, next(reversed(work.accepted), ""))
     twin = twin_of(now.state, work, now.context)

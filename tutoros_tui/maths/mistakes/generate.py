@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from tutoros_tui.maths import tree
+from tutoros_tui.maths.lines.task import Task
 from tutoros_tui.maths.mistakes.rules import Rule, Site, rules, sites, whole_site
-from tutoros_tui.maths.printer import show
-from tutoros_tui.maths.reader import read
-from tutoros_tui.maths.task import Task
-from tutoros_tui.maths.tree import Node
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.printer import show
+from tutoros_tui.maths.syntax.reader import read
+from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.verdict import Refusal
 
 

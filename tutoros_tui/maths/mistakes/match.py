@@ -6,10 +6,10 @@ from fractions import Fraction
 from itertools import takewhile
 from typing import Any, NamedTuple
 
-from tutoros_tui.maths import tree
-from tutoros_tui.maths.locate import Change, probe
+from tutoros_tui.maths.lines.locate import Change, probe
 from tutoros_tui.maths.mistakes.rules import Rule, Site, rules, rules_for, sites, whole_site
-from tutoros_tui.maths.tree import Node
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.verdict import Refusal
 
 _MOST_PIECES = 80

@@ -2,9 +2,9 @@
 
 from fractions import Fraction
 
-from tutoros_tui.maths import tree
-from tutoros_tui.maths.arithmetic import evaluate
-from tutoros_tui.maths.tree import Node
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.tree import Node
+from tutoros_tui.maths.values.arithmetic import evaluate
 
 ZERO, ONE = tree.number(0), tree.number(1)
 

@@ -5,12 +5,14 @@ from functools import cache, partial
 from itertools import combinations
 from typing import Any, NamedTuple, TypeVar
 
-from tutoros_tui.maths import tree
-from tutoros_tui.maths.tree import Node
+from tutoros_tui import plugins
+from tutoros_tui.locales import per_language
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.words import words
 
-TOPICS = ("inequalities", "equations", "brackets", "fractions", "order", "terms", "signs", "slips")
-"""From the most specific to the least. Within a topic, its TOML file gives the order."""
+_USUAL_RANK = 50
+"""A module of mistakes with a lower `RANK` is more specific, and wins a tie. Its word file orders its own."""
 
 Rewriter = TypeVar("Rewriter", bound=Callable[..., Iterator[Any]])
 _REWRITES: dict[str, tuple[object, Callable[..., Iterator[Any]]]] = {}
@@ -40,7 +42,8 @@ def rule(shape: object) -> Callable[[Rewriter], Rewriter]:
 
     The shape is a type of node, "term" (one with its sign), "bracket" (a term that holds one), "pair" (two terms of a
     sum), "line" (a relation, for which the rewrite also yields the piece to ask about), a wanted form (the whole
-    expression), or "link" or "sides" (the side across an equals sign).
+    expression), "link" or "sides" (the side across an equals sign), an operator's name, or a kind of question (for
+    which the rewrite is given the question, and yields wrong answers as text).
     """
 
     def register(rewrite: Rewriter) -> Rewriter:
@@ -50,10 +53,11 @@ def rule(shape: object) -> Callable[[Rewriter], Rewriter]:
     return register
 
 
-@cache
+@per_language()
 def catalogue() -> dict[str, dict[str, Any]]:
     """Each mistake's name, question, teaching and examples, the most specific first."""
-    return {name: said for topic in TOPICS for name, said in words(f"maths/mistakes/{topic}").items()}
+    ranked = sorted(plugins.topic_modules("mistakes"), key=lambda found: getattr(found[1], "RANK", _USUAL_RANK))
+    return {name: said for path, _ in ranked for name, said in words(f"topics/{path}").items()}
 
 
 @cache
@@ -62,7 +66,7 @@ def rules() -> tuple[Rule, ...]:
 
 
 @cache
-def rules_for(shape: str) -> tuple[Rule, ...]:
+def rules_for(shape: object) -> tuple[Rule, ...]:
     return tuple(rule for rule in rules() if rule.shape == shape)
 
 
@@ -82,7 +86,12 @@ def sites(root: Node, deep: bool = True) -> Iterator[Site]:
         yield Site("term", (term,), partial(tree.replace_at, root, path), term)
         if tree.brackets(term):
             yield Site("bracket", (term,), partial(tree.replace_at, root, path), term)
-        yield Site(type(body), (body,), partial(tree.replace_at, root, body_path), term)
+        yield Site(
+            body.operator if isinstance(body, tree.Applied) else type(body),
+            (body,),
+            partial(tree.replace_at, root, body_path),
+            term,
+        )
         if isinstance(body, tree.Sum):
             yield from _pairs(root, body_path, body)
         if deep or (term is root and isinstance(term, tree.Sum)):

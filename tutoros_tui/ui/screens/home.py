@@ -12,8 +12,8 @@ from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
 from tutoros_tui.errors import TutorError
-from tutoros_tui.school.home import Home
-from tutoros_tui.school.wording import command_for, said
+from tutoros_tui.sittings.home.model import Home
+from tutoros_tui.sittings.wording import command_for, said
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.keys import Keys

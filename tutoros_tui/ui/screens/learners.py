@@ -8,8 +8,8 @@ from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
 from tutoros_tui.errors import TutorError
-from tutoros_tui.school.people import People, Person, admit, plain_words
-from tutoros_tui.school.wording import command_for, said
+from tutoros_tui.sittings.wording import command_for, said
+from tutoros_tui.storage.people import People, Person, admit, plain_words
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.keys import Keys

@@ -15,11 +15,11 @@ from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.chat import Chat
+from tutoros_tui.ui.widgets.fixed_size import Steady
 from tutoros_tui.ui.widgets.keys import Keys
 from tutoros_tui.ui.widgets.ladder import Ladder
 from tutoros_tui.ui.widgets.line_input import LineInput
 from tutoros_tui.ui.widgets.model_wait import ModelWait
-from tutoros_tui.ui.widgets.steady import Steady
 from tutoros_tui.ui.widgets.title_bar import TitleBar
 from tutoros_tui.ui.widgets.voice_bar import VOICE_KEYS, VoiceBar
 from tutoros_tui.ui.widgets.whiteboard import Whiteboard

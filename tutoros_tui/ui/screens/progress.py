@@ -12,8 +12,8 @@ from textual.widgets import Input, Static
 
 from tutoros_tui.errors import TutorError
 from tutoros_tui.learner.history import Point
-from tutoros_tui.school.report import Report, when
-from tutoros_tui.school.wording import command_for, said
+from tutoros_tui.sittings.home.report import Report, when
+from tutoros_tui.sittings.wording import command_for, said
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import is_ascii, lines, text
 from tutoros_tui.ui.widgets.keys import Keys

@@ -9,10 +9,10 @@ from textual.content import Content
 from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
-from tutoros_tui.school import quiz
-from tutoros_tui.school.home import Home, Row
-from tutoros_tui.school.offers import chosen
-from tutoros_tui.school.wording import said
+from tutoros_tui.sittings.home import quiz
+from tutoros_tui.sittings.home.model import Home, Row
+from tutoros_tui.sittings.home.offers import chosen
+from tutoros_tui.sittings.wording import said
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.keys import Keys

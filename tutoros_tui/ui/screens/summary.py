@@ -11,8 +11,8 @@ from textual.widgets import Static
 
 from tutoros_tui.kernel.view import Seen, View
 from tutoros_tui.kernel.voice import label
-from tutoros_tui.school.after import after
-from tutoros_tui.school.wording import said
+from tutoros_tui.sittings.home.after import after
+from tutoros_tui.sittings.wording import said
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import lines, text
 from tutoros_tui.ui.widgets.choices import Choices

@@ -12,7 +12,7 @@ from textual.widgets.option_list import Option
 
 from tutoros_tui.classroom.report import ClassReport
 from tutoros_tui.errors import TutorError
-from tutoros_tui.school.people import pick
+from tutoros_tui.storage.people import pick
 from tutoros_tui.ui.screens.base import BaseScreen
 from tutoros_tui.ui.teacher.heatmap import Heatmap
 from tutoros_tui.ui.teacher.rows import Choice, Row, Visit

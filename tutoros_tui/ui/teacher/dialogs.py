@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.widgets import Input, OptionList, ProgressBar, Static, TextArea
 from textual.widgets.option_list import Option
 
-from tutoros_tui.school.people import plain_words
+from tutoros_tui.storage.people import plain_words
 from tutoros_tui.ui.screens.base import BaseScreen
 from tutoros_tui.ui.teacher.wording import command_for, shown
 from tutoros_tui.ui.text import text

@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
+from tutoros_tui.classroom.removable_drives import likely_folders
 from tutoros_tui.classroom.room import Room, classes_here, rooms_here
 from tutoros_tui.classroom.roster import read_roster, remarks_on, text_of
-from tutoros_tui.classroom.sticks import likely_folders
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.storage.progress import Clock

@@ -7,7 +7,7 @@ from tutoros_tui.classroom.history import History, Written, gather
 from tutoros_tui.classroom.report import ClassReport, Reteach
 from tutoros_tui.classroom.room import Room
 from tutoros_tui.errors import TutorError
-from tutoros_tui.school.assignment import Assignment
+from tutoros_tui.learner.assignment import Assignment
 from tutoros_tui.storage.progress import Clock
 from tutoros_tui.ui.teacher import rows
 from tutoros_tui.ui.teacher.board import PAGES, Board, Place

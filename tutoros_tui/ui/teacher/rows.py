@@ -12,7 +12,7 @@ from tutoros_tui.classroom.report import ClassReport, Reteach
 from tutoros_tui.classroom.room import Room
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.kernel.state import Line
-from tutoros_tui.school.assignment import Assignment
+from tutoros_tui.learner.assignment import Assignment
 from tutoros_tui.ui.teacher.wording import shown
 from tutoros_tui.ui.text import lines, text
 

@@ -9,9 +9,9 @@ from tutoros_tui.classroom.report import ClassReport, Reteach
 from tutoros_tui.classroom.room import Room
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
-from tutoros_tui.school.assignment import MOST_QUESTIONS, POLICIES, Assignment
-from tutoros_tui.school.classwork import title_of
-from tutoros_tui.school.register import Pupil
+from tutoros_tui.learner.assignment import MOST_QUESTIONS, POLICIES, Assignment
+from tutoros_tui.sittings.classwork import title_of
+from tutoros_tui.storage.register import Pupil
 from tutoros_tui.ui.teacher import rows
 from tutoros_tui.ui.teacher.entering import ask_names, path_typed
 from tutoros_tui.ui.teacher.talk import Talk

@@ -2,5 +2,5 @@
 
 from tutoros_tui.words import Phrasebook
 
-shown = Phrasebook("ui/teacher/words")
+shown = Phrasebook("teacher_screens")
 command_for = shown.command

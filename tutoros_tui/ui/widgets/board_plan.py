@@ -11,7 +11,7 @@ from tutoros_tui.figures.working import WorkedLine, draw_working
 from tutoros_tui.figures.wrapping import wrapped_words
 from tutoros_tui.kernel.state import Example, Line
 from tutoros_tui.kernel.view import Board
-from tutoros_tui.maths.span import Span
+from tutoros_tui.maths.syntax.span import Span
 from tutoros_tui.ui.text import is_ascii
 from tutoros_tui.words import words
 

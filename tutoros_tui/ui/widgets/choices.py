@@ -7,8 +7,8 @@ from textual.app import ComposeResult
 from textual.containers import Vertical
 from textual.widgets import Input, OptionList
 
-from tutoros_tui.school.offers import Offer, chosen
-from tutoros_tui.school.wording import said
+from tutoros_tui.sittings.home.offers import Offer, chosen
+from tutoros_tui.sittings.wording import said
 from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.steering import SteeringInput
 

@@ -9,7 +9,7 @@ from textual.message import Message
 
 from tutoros_tui.figures.picture import Pick, Picture, Run, columns
 from tutoros_tui.ui.text import picture
-from tutoros_tui.ui.widgets.steady import Steady
+from tutoros_tui.ui.widgets.fixed_size import Steady
 
 
 class FigureView(Steady):

@@ -10,7 +10,7 @@ from textual.content import Content
 from textual.message import Message
 
 from tutoros_tui.ui.text import lines, text
-from tutoros_tui.ui.widgets.steady import Steady, Unscrolled
+from tutoros_tui.ui.widgets.fixed_size import Steady, Unscrolled
 from tutoros_tui.words import words
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from itertools import groupby
 from textual.content import Content
 from textual.widgets.option_list import Option
 
-from tutoros_tui.school.home import Row
+from tutoros_tui.sittings.home.model import Row
 from tutoros_tui.ui.text import is_ascii, text
 
 _LOOKS = {

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from textual.message import Message
 
 from tutoros_tui.ui.text import text
-from tutoros_tui.ui.widgets.steady import Steady
+from tutoros_tui.ui.widgets.fixed_size import Steady
 from tutoros_tui.words import words
 
 if TYPE_CHECKING:

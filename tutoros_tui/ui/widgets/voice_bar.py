@@ -10,8 +10,8 @@ from textual.widget import Widget
 
 from tutoros_tui.speech.wording import voice_command, wording
 from tutoros_tui.ui.text import is_ascii, text
+from tutoros_tui.ui.widgets.fixed_size import Steady
 from tutoros_tui.ui.widgets.line_input import LineInput
-from tutoros_tui.ui.widgets.steady import Steady
 
 if TYPE_CHECKING:
     from tutoros_tui.kernel.turn import Turn

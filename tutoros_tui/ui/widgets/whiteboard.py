@@ -14,8 +14,8 @@ from textual.widgets import OptionList
 from tutoros_tui.figures.picture import Picture, Row
 from tutoros_tui.ui.text import picture, row, text
 from tutoros_tui.ui.widgets.figure_view import FigureView
+from tutoros_tui.ui.widgets.fixed_size import Steady
 from tutoros_tui.ui.widgets.pane import Pane
-from tutoros_tui.ui.widgets.steady import Steady
 from tutoros_tui.words import words
 
 if TYPE_CHECKING:
@@ -142,7 +142,7 @@ class Whiteboard(Vertical):
 
     def _label(self, board: "Board") -> None:
         """Setting a title repaints the whole frame, even when it is the same."""
-        pickable = words("figures/words")["board"]["pick"] if self.query_one(FigureView).picks else ""
+        pickable = words("figures")["board"]["pick"] if self.query_one(FigureView).picks else ""
         labels = (words("interface")["lesson"]["pick"] if board.options else pickable, board.example)
         if labels != self._labels:
             self._labels, self.border_subtitle = labels, text(labels[0])

@@ -1,0 +1,38 @@
+import signal
+
+import pytest
+
+from tests.reliability.fuzzing import READERS, Hang, patience, run
+from tutoros_tui import Tutor, check_step, work_out
+
+pytestmark = pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer on processor time")
+CASES = {"lines": 150, "problems": 25, "messages": 8, "lessons": 10, "rosters": 200, "progress": 4, "sticks": 4}
+
+
+@pytest.mark.parametrize("reader", READERS)
+def test_no_reader_crashes_or_hangs(reader, tmp_path_factory):
+    for seed in range(CASES[reader]):
+        run(reader, seed, tmp_path_factory.mktemp(reader))
+
+
+def test_a_hang_would_be_caught():
+    with pytest.raises(Hang), patience(0.01):
+        while True:
+            pass
+
+
+@pytest.mark.parametrize(("before", "after"), [("1 + 2 + 13/0", "3"), (f"7 > 16(x + {'9' * 59})", "x < 3")])
+def test_a_fault_in_the_line_above_marks_nothing_in_the_new_line(before, after):
+    check = check_step(before, after)
+    assert (check.verdict, check.span) == ("unreadable", None)
+
+
+def test_a_root_of_nothing_is_marked_where_it_stands():
+    assert check_step("2", "2sqrt").span == (1, 5)
+
+
+def test_an_answer_too_big_to_put_back_still_solves_the_problem():
+    problem = f"{'9' * 59}(n + 8) = 2n - 13"
+    tutor = Tutor.for_problem(problem)
+    tutor.say("hint")
+    assert tutor.say(work_out(problem)[-1].line).solved

@@ -1,0 +1,23 @@
+"""From a goal as it is stored to one that can judge."""
+
+from tutoros_tui.maths.goals.choice import ChoiceGoal
+from tutoros_tui.maths.goals.coached import CoachedGoal
+from tutoros_tui.maths.goals.goal import Goal
+from tutoros_tui.maths.goals.lines import LineGoal
+from tutoros_tui.maths.goals.route import RouteGoal
+from tutoros_tui.maths.goals.specs import Choice, Coached, Posed, Quantity, Spec
+from tutoros_tui.maths.questions.kind import question_of
+
+
+def goal_for(spec: Spec, lines: tuple[str, ...] = (), prompt: str = "") -> Goal:
+    """`lines` are those accepted so far."""
+    match spec:
+        case Quantity():
+            return RouteGoal(spec, lines, prompt)
+        case Choice():
+            return ChoiceGoal(spec)
+        case Posed():
+            return question_of(spec).goal(lines)
+        case Coached():
+            return CoachedGoal(lines)
+    return LineGoal(spec, lines)

@@ -1,0 +1,167 @@
+"""Whether a line is an answer in the wanted form, what it still needs, and how far off it is."""
+
+from tutoros_tui.maths.limits import MAX_LETTERS_FACTORED
+from tutoros_tui.maths.lines.solutions import NO_NUMBER, denominators
+from tutoros_tui.maths.lines.task import Task
+from tutoros_tui.maths.lines.tidiness import is_bracket, is_tidy, is_tidy_product
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.tree import Node
+from tutoros_tui.maths.values.algebra import Value, common_denominator, common_factor, is_ratio
+from tutoros_tui.words import words
+
+
+def is_finished(task: Task, line: Node) -> bool:
+    if not isinstance(line, tree.Relation):
+        return is_in_form(task, line) and not (line == task.start and _begs_the_question(task, line))
+    answer = answer_in(task, line)
+    if answer is None or task.solutions == NO_NUMBER:
+        return False
+    # A formula may keep its brackets and its decimals: C = 5(F − 32)/9, or (F − 32)/1.8.
+    return is_in_form(task, answer) or (bool(tree.letters(answer)) and _is_tidy_formula(task, answer))
+
+
+def answer_in(task: Task, line: tree.Relation) -> Node | None:
+    """What the unknown is said to be, once it stands alone."""
+    for alone, other in ((line.left, line.right), (line.right, line.left)):
+        if isinstance(alone, tree.Letter) and alone.name == task.unknown and alone.name not in tree.letters(other):
+            return other
+    return None
+
+
+def is_in_form(task: Task, node: Node) -> bool:
+    body = node.operand if isinstance(node, tree.Negative) else node
+    if isinstance(node, tree.Ratio):
+        return task.form == "ratio" and _is_simplest_ratio(task, node)
+    match task.form:
+        case "simplest":
+            return is_tidy(task, node) or _is_percent(task, body)
+        case "expanded":
+            return is_tidy(task, node) and (not tree.brackets(node) or is_ratio(task.algebra.value(node)))
+        case "factored":
+            return _is_factored(task, node)
+        case "decimal":
+            return isinstance(body, tree.Number | tree.Recurring) and is_tidy(task, node)
+        case "percent":
+            return _is_percent(task, body)
+        case "fraction" | "improper" | "mixed":
+            return is_tidy(task, node) and _is_fraction(task, body)
+    if not isinstance(body, tree.Quotient) or body.signed or not task.denominator:
+        return False
+    top = tree.unsigned(body.top)[1]
+    return tree.whole(body.bottom) == task.denominator and is_tidy(task, top) and is_whole(task, top)
+
+
+def still_needed(task: Task, line: Node) -> str:
+    """The wanted form, explained, for a line that gives the right value and only lacks that form."""
+    answer = answer_in(task, line) if isinstance(line, tree.Relation) else line
+    if answer is None or is_finished(task, line) or (task.unknown and not task.solutions.factors):
+        return ""
+    key, body = task.form.partition(":")[0], tree.unsigned(answer)[1]
+    if key == "factored" and is_tidy_product(task, answer):
+        key = "factored_further"
+    elif key in ("simplest", "expanded") and not task.unknown and is_tidy_product(task, answer):
+        key = "expanded"
+    elif not (is_single_number(answer) or isinstance(answer, tree.Ratio) or is_tidy(task, answer)):
+        return ""
+    elif key in ("simplest", "fraction") and isinstance(body, tree.Quotient) and not is_whole(task, body):
+        key = "lowest_terms"
+    return str(words("maths/notes")["unfinished"][key]).format(denominator=task.denominator)
+
+
+def distance(task: Task, line: Node) -> tuple[int, ...]:
+    """Smaller is closer: the moves still needed, then fractions, then brackets, then sheer length."""
+    pieces = tree.pieces(line)
+    length = sum(not isinstance(piece, tree.Minus) for piece in pieces)
+    digits = sum(piece.value.numerator for piece in pieces if isinstance(piece, tree.Number))
+    brackets = len(tree.brackets(line))
+    if isinstance(line, tree.Relation):
+        return (*_moves_needed(task, line), brackets, length)
+    return (brackets, length, digits)
+
+
+def _moves_needed(task: Task, line: tree.Relation) -> tuple[int, bool]:
+    if answer_in(task, line) is not None:
+        return 0, False
+    letter, place = task.algebra.letters[task.unknown or ""], task.algebra.names.index(task.unknown or "")
+    sides = [task.algebra.value(line.left), task.algebra.value(line.right)]
+    if any(is_ratio(side) or any(powers[place] > 1 for powers in side) for side in sides):
+        return 4 + len(denominators(line, task.unknown or "")), False
+    varying = [{powers: size for powers, size in side.items() if powers[place]} for side in sides]
+    rests = [len(side) > len(terms) for side, terms in zip(sides, varying, strict=True)]
+    fractions = common_denominator(sides) > 1
+    if all(varying):
+        return 2 + all(rests), fractions
+    terms, rest = (varying[0], rests[0]) if varying[0] else (varying[1], rests[1])
+    moves = rest + (terms != dict(letter)) if terms else 0
+    return moves, fractions and moves > 0
+
+
+def is_single_number(node: Node) -> bool:
+    """A number with no sum to do, in lowest terms or not."""
+    body = node.operand if isinstance(node, tree.Negative) else node
+    if isinstance(body, tree.Quotient):
+        return not body.signed and tree.whole(body.top) is not None and tree.whole(body.bottom) is not None
+    body = body.operand if isinstance(body, tree.Percent) else body
+    return isinstance(body, tree.Number | tree.Recurring | tree.Mixed)
+
+
+def is_whole(task: Task, node: Node) -> bool:
+    value = task.algebra.value(node)
+    return not is_ratio(value) and common_denominator([value]) == 1
+
+
+def further_factors(value: Value) -> list[Value]:
+    """The brackets that a polynomial breaks into, or nothing if it is one already."""
+    if max(map(sum, value.keys()), default=0) < 2 or value.ring.ngens > MAX_LETTERS_FACTORED:
+        return []
+    found = [factor for factor, times in value.factor_list()[1] for _ in range(times)]
+    return found if len(found) > 1 else []
+
+
+def _begs_the_question(task: Task, start: Node) -> bool:
+    """`x/4 + 3/4` is a fine answer to another question, but set as the question it asks for `(x + 3)/4`, and back."""
+    bodies = [tree.unsigned(term)[1] for term in tree.terms(start)]
+    if task.form == "fraction":
+        return isinstance(bodies[0], tree.Mixed)
+    fractions = task.form == "simplest" and all(isinstance(body, tree.Quotient) for body in bodies)
+    return fractions and (len(bodies) > 1 or (bool(tree.brackets(start)) and not is_ratio(task.algebra.value(start))))
+
+
+def _is_tidy_formula(task: Task, answer: Node) -> bool:
+    parts = tree.terms(answer)
+    if isinstance(answer, tree.Quotient) and isinstance(answer.bottom, tree.Number) and answer.bottom.places:
+        return task.decimal and is_tidy(task, answer.top)
+    if is_tidy(task, answer) or not all(is_tidy(task, part) or is_tidy_product(task, part) for part in parts):
+        return is_tidy(task, answer)
+    written = sum(isinstance(piece, tree.Letter) for piece in tree.pieces(answer))
+    return len(parts) == 1 or (written == len(tree.letters(answer)) and sum(not tree.letters(p) for p in parts) < 2)
+
+
+def _is_percent(task: Task, body: Node) -> bool:
+    return isinstance(body, tree.Percent) and is_single_number(body) and is_tidy(task, body.operand)
+
+
+def _is_fraction(task: Task, body: Node) -> bool:
+    if tree.has_decimals(body) or isinstance(body, tree.Recurring):
+        return False
+    if isinstance(body, tree.Mixed):
+        return task.form != "improper"
+    if task.form == "mixed" and isinstance(body, tree.Quotient) and not tree.letters(body):
+        return bool(abs(task.algebra.value(body).LC) < 1)
+    return isinstance(body, tree.Quotient) or is_whole(task, body)
+
+
+def _is_simplest_ratio(task: Task, ratio: tree.Ratio) -> bool:
+    if tree.has_decimals(ratio) or not all(is_tidy(task, part) and is_whole(task, part) for part in ratio.parts):
+        return False
+    return bool(common_factor(*map(task.algebra.value, ratio.parts)) == 1)
+
+
+def _is_factored(task: Task, node: Node) -> bool:
+    if not (is_tidy(task, node) or is_tidy_product(task, node)):
+        return False
+    inside = (factor for factor in tree.factors(tree.unsigned(node)[1]) if is_bracket(factor))
+    values = [task.algebra.value(part.base if isinstance(part, tree.Power) else part) for part in inside]
+    if is_whole(task, node) and common_denominator(values) > 1:
+        return False
+    return all(is_ratio(value) or (common_factor(value) == 1 and not further_factors(value)) for value in values)

@@ -1,0 +1,99 @@
+"""Judges a message: parts it into lines, and tries each in its ordinary readings and spellings."""
+
+import re
+from contextlib import suppress
+from dataclasses import replace
+
+from tutoros_tui.maths.limits import MAX_CHARACTERS
+from tutoros_tui.maths.lines.judging import judge_tree
+from tutoros_tui.maths.lines.shorthand import doubtful_x, is_move_under_each_side
+from tutoros_tui.maths.lines.solutions import EVERY_NUMBER, NO_NUMBER
+from tutoros_tui.maths.lines.splitting import answer_in_words, interval_as_inequality, lines_in
+from tutoros_tui.maths.lines.task import Task
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.reader import read, readings
+from tutoros_tui.maths.syntax.respelling import Spelling, as_typed, guesses, without_words
+from tutoros_tui.maths.syntax.tree import Node
+from tutoros_tui.maths.verdict import NOT_FOLLOWED, Check, Refusal, Unreadable, Verdict, Written, note
+from tutoros_tui.words import words
+
+
+def judge(task: Task, before: Node, text: str) -> Check:
+    """Judges a message of one or more lines, up to the first that is not true."""
+    if len(text) > MAX_CHARACTERS:
+        return Check(Verdict.UNREADABLE, note("too_long", limit=MAX_CHARACTERS))
+    text = interval_as_inequality(text, task.unknown) if task.unknown else text
+    check = _judge_message(task, before, text)
+    return _judge_respelled(task, before, text, check) if check.verdict in NOT_FOLLOWED else check
+
+
+def _judge_respelled(task: Task, before: Node, text: str, check: Check) -> Check:
+    """Markup and words are set aside whatever the line then says. A guess at its meaning must come out true."""
+    plain = as_typed(text)
+    if check.verdict is Verdict.UNREADABLE:
+        plain = without_words(text, unknown=task.unknown, units=task.letters <= {task.unknown})
+    if plain.text != text and plain.text.strip():
+        check = _placed(_judge_message(task, before, plain.text), plain)
+    for guess in guesses(plain, task.letters) if check.verdict in NOT_FOLLOWED else ():
+        second = _judge_message(task, before, guess.text, strict=True)
+        got_further = second.verdict is Verdict.WRONG and len(second.accepted) > len(check.accepted)
+        if got_further or second.verdict not in NOT_FOLLOWED:
+            return _placed(second, guess)
+    return check
+
+
+def _placed(check: Check, spelling: Spelling) -> Check:
+    return replace(check, span=spelling.typed_at(check.span), faulty=spelling.typed_at(check.faulty))
+
+
+def _judge_message(task: Task, before: Node, text: str, strict: bool = False) -> Check:
+    """What follows the answer may be a remark, unless `strict`, but it may not be another answer."""
+    check = Check(Verdict.UNREADABLE, note("empty"))
+    accepted: tuple[Written, ...] = ()
+    spans = lines_in(text)
+    for start, end in spans:
+        line = read(accepted[-1].line) if accepted else before
+        latest = _judge_line(task, line, " " * start + text[start:end])
+        if latest.verdict in (Verdict.ASIDE, Verdict.UNCHANGED) and accepted:
+            continue
+        accepted += latest.accepted
+        check = replace(latest, faulty=(start, end)) if latest.verdict is Verdict.WRONG else latest
+        if latest.verdict not in (Verdict.PROGRESS, Verdict.DETOUR, Verdict.ASIDE, Verdict.UNCHANGED):
+            break
+    for start, end in spans if check.verdict is Verdict.SOLVED else ():
+        if _judge_line(task, before, text[start:end]).verdict in (NOT_FOLLOWED if strict else (Verdict.WRONG,)):
+            return Check(Verdict.UNREADABLE, note("two_answers"), (start, end))
+    return check if check.accepted == accepted else replace(check, accepted=accepted)
+
+
+def _judge_line(task: Task, before: Node, text: str) -> Check:
+    try:
+        if task.unknown and (check := _judge_words(task, text)):
+            return check
+        lines = (_in_letters_of(task, line) for line in readings(re.sub(r"^( *)[=≡](?![<>])", r"\1 ", text)))
+        check = judge_tree(task, before, next(lines))
+        for other in lines if check.verdict is Verdict.WRONG else ():
+            with suppress(Refusal):
+                if (second := judge_tree(task, before, other)).verdict is not Verdict.WRONG:
+                    return second
+        return (doubtful_x(task, text) or check) if check.verdict is Verdict.WRONG else check
+    except Refusal as refusal:
+        return Check(refusal.verdict, str(refusal), refusal.span)
+
+
+def _judge_words(task: Task, text: str) -> Check | None:
+    if not (key := answer_in_words(text)):
+        return Check(Verdict.ASIDE) if is_move_under_each_side(text) else None
+    if task.solutions == (NO_NUMBER if key == "no_solution" else EVERY_NUMBER):
+        return Check(Verdict.SOLVED, accepted=(Written(words("maths/notes")[key][0]),))
+    return Check(Verdict.WRONG, note("does_not_follow"), (len(text) - len(text.lstrip()), len(text.rstrip())))
+
+
+def _in_letters_of(task: Task, node: Node) -> Node:
+    """A capital is the same letter, unless the problem uses both."""
+    strangers = tree.letters(node) - task.letters
+    for piece in tree.pieces(node) if strangers else ():
+        if isinstance(piece, tree.Letter) and not {piece.name, piece.name.swapcase()} & task.letters:
+            key = "other_letter" if task.letters else "no_letters"
+            raise Unreadable(key, piece.span, letter=piece.name, letters=", ".join(sorted(task.letters)))
+    return tree.renamed(node, {name: name.swapcase() for name in strangers}) if strangers else node

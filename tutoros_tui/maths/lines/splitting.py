@@ -1,0 +1,43 @@
+"""What a message holds besides plain maths: several lines at once, an interval, or an answer in words."""
+
+import re
+from collections.abc import Iterator
+
+from tutoros_tui.locales import per_language
+from tutoros_tui.maths.syntax.span import Span
+from tutoros_tui.words import words
+
+_INFINITY = "(?:∞|inf|infinity|oo)"
+_MEMBER = r"\s*(?:[a-z] *(?:∈|in|=) *)?"
+_WHOLE_LINE = re.compile(rf"{_MEMBER}\( *[-−] *{_INFINITY} *, *\+?{_INFINITY} *\)[\s.]*", re.IGNORECASE)
+_UP_TO = re.compile(rf"{_MEMBER}[(\]] *[-−] *{_INFINITY} *,([^,]+)([\])\[])[\s.]*", re.IGNORECASE)
+_UP_FROM = re.compile(rf"{_MEMBER}([\[(\]])([^,]+), *\+?{_INFINITY} *[)\[][\s.]*", re.IGNORECASE)
+
+
+def lines_in(text: str) -> Iterator[Span]:
+    edges = [0, *(edge for found in _line_break().finditer(text) for edge in found.span()), len(text)]
+    return ((start, end) for start, end in zip(edges[::2], edges[1::2], strict=True) if text[start:end].strip())
+
+
+def answer_in_words(text: str) -> str | None:
+    """`no_solution` or `every_number`, however it is put: `x = no solution`, `there are no solutions`."""
+    said = words("maths/notes")
+    claim = re.sub(said["round_an_answer"], "", " ".join(text.strip(" .!?").lower().split()))
+    return next((key for key in ("no_solution", "every_number") if claim in said[key]), None)
+
+
+def interval_as_inequality(text: str, letter: str) -> str:
+    """`(−∞, 5]` as `x ≤ 5`. Any other text comes back as it is."""
+    if _WHOLE_LINE.fullmatch(text):
+        return str(words("maths/notes")["every_number"][0])
+    if found := _UP_TO.fullmatch(text):
+        return f"{letter} {'≤' if found[2] == ']' else '<'} {found[1]}"
+    if found := _UP_FROM.fullmatch(text):
+        return f"{letter} {'≥' if found[1] == '[' else '>'} {found[2]}"
+    return text
+
+
+@per_language()
+def _line_break() -> re.Pattern[str]:
+    joiners = "|".join(words("maths/notes")["joiners"])
+    return re.compile(rf"[\n;→⇒⟹⟶⇔⟺∴]|-+>|<=+>|==>|,(?![0-9])|\b(?:{joiners})\b", re.IGNORECASE)

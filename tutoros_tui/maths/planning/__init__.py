@@ -1,1 +1,0 @@
-"""The step a teacher would take next. `maths/plan.py` puts it into words."""

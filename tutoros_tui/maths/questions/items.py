@@ -1,0 +1,93 @@
+"""A question as a row of words and pieces of maths. Every token ends up in one of them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby, product
+
+from tutoros_tui.maths.questions.prose import as_prose_and_maths, without_hyphens
+from tutoros_tui.maths.questions.vocabulary import ASKS, STOP, lemma, listed
+from tutoros_tui.maths.syntax import spelt_out
+from tutoros_tui.maths.syntax.amounts import with_units
+from tutoros_tui.maths.syntax.operators import Role
+from tutoros_tui.maths.syntax.reader import as_maths, parse_as_set
+from tutoros_tui.maths.syntax.respelling import without_latex
+from tutoros_tui.maths.syntax.span import Span
+from tutoros_tui.maths.syntax.tokens import Commas, Token, tokens_in
+from tutoros_tui.maths.syntax.tree import Node
+from tutoros_tui.maths.values import units
+from tutoros_tui.maths.verdict import Refusal
+from tutoros_tui.words import words
+
+COMMA = ","
+
+
+@dataclass(frozen=True)
+class Item:
+    """`a` is both a word and a letter, and `m` a letter and a unit, so an item may be several things."""
+
+    word: str = ""
+    node: Node | None = None
+    unit: str = ""
+    typed: str = field(default="", compare=False)
+    span: Span = field(default=(0, 0), compare=False)
+    fault: Refusal | None = field(default=None, compare=False)
+    """Why a piece of maths cannot be read."""
+
+    @property
+    def is_spare(self) -> bool:
+        return self.word in (COMMA, STOP) or self.word in listed("filler", "articles")
+
+
+def readings_of(question: str) -> Iterator[tuple[Item, ...]]:
+    """Each way to read the commas, the one-letter units and the signs in words, the likeliest first."""
+    text = without_latex(question)
+    text = re.sub(words("maths/questions")["numbering"], lambda found: " " * len(found[0]), text, flags=re.IGNORECASE)
+    marks = (Commas.THOUSANDS, Commas.LIST, Commas.USUAL) if re.search("[0-9][, ][0-9]", text) else (Commas.USUAL,)
+    seen = set()
+    for commas in marks:
+        tokens = spelt_out.with_numbers(without_hyphens(tokens_in(text, commas)))
+        plain, spaced, glued = (
+            with_units(text, tokens, *ways) for ways in ((False, False), (True, False), (True, True))
+        )
+        has_units = any(token.role in (Role.UNIT, Role.CURRENCY) for token in plain)
+        for measured, spoken in product((glued, spaced, plain) if has_units else (plain, spaced, glued), (True, False)):
+            if (row := tuple(spelt_out.with_signs(measured) if spoken else measured)) not in seen:
+                seen.add(row)
+                yield _with_what_is_asked(_joined(list(_items(text, row))))
+
+
+def _items(text: str, tokens: Sequence[Token]) -> Iterator[Item]:
+    for run in as_prose_and_maths(tokens):
+        span = run[0].start, run[-1].end
+        typed, role = text[slice(*span)], run[0].role if len(run) == 1 else None
+        if role in (Role.STOP, Role.COMMA):
+            yield Item(STOP if role is Role.STOP else COMMA, typed=typed, span=span)
+        elif role in (Role.WORD, Role.UNKNOWN, Role.UNIT):
+            yield Item(lemma(typed), unit=run[0].text if role is Role.UNIT else "", typed=typed, span=span)
+        else:
+            word, unit = lemma(typed) if typed.isalpha() else "", units.spellings().get(typed.lower(), "")
+            try:
+                yield Item(word, parse_as_set(as_maths(run)), unit, typed, span)
+            except Refusal as refusal:
+                yield Item(word or typed, None, unit, typed, span, refusal)
+
+
+def _joined(items: list[Item]) -> list[Item]:
+    """`work out` is one word."""
+    for word, phrases in words("maths/questions")["phrases"].items():
+        for phrase in map(str.split, phrases):
+            for place in reversed(range(len(items))):
+                if [item.typed.lower().replace("’", "'") for item in items[place : place + len(phrase)]] == phrase:
+                    items[place : place + len(phrase)] = [Item(word, span=items[place].span)]
+    return items
+
+
+def _with_what_is_asked(items: list[Item]) -> tuple[Item, ...]:
+    """A sentence to finish asks for its own subject, and so does a question with no word that asks."""
+    found: list[Item] = []
+    for _, group in groupby(items, lambda item: item.word == STOP):
+        sentence = list(group)
+        is_unfinished = len(sentence) > 1 and sentence[-1].typed.strip("_□ =") == "" and sentence[-1].word != ASKS
+        found += [Item(ASKS), *sentence[:-1]] if is_unfinished else sentence
+    return tuple(found if Item(ASKS) in found else [Item(ASKS), *found])

@@ -1,0 +1,66 @@
+"""Every way that a question may be worded, from the locale. No topic's code is loaded for this."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from tutoros_tui import plugins
+from tutoros_tui.locales import per_language
+from tutoros_tui.maths.questions.patterns import Choice, pattern_of
+from tutoros_tui.maths.questions.vocabulary import lemma
+from tutoros_tui.words import words
+
+_USUAL_RANK = 50
+
+
+@dataclass(frozen=True)
+class Phrasing:
+    kind: str
+    rank: int
+    """Of two kinds that take a question, the one with the lower rank is the more specific."""
+    phrases: tuple[Choice, ...]
+    also: frozenset[str]
+    never: frozenset[str]
+
+    def is_possible_with(self, present: frozenset[str]) -> bool:
+        return self.never.isdisjoint(present) and all(phrase.is_possible_with(present) for phrase in self.phrases)
+
+
+@per_language()
+def phrasings() -> tuple[Phrasing, ...]:
+    found = [
+        Phrasing(
+            f"{topic}.{key}",
+            row.get("rank", kind.get("rank", _USUAL_RANK)),
+            tuple(pattern_of(text, _sets(topic)) for text in row["says"]),
+            _lemmas(kind, row, key="also"),
+            _lemmas(kind, row, key="never"),
+        )
+        for topic in plugins.members("topics")
+        for key, kind in _said(topic).items()
+        if isinstance(kind, dict)
+        for row in kind.get("phrasings", ())
+    ]
+    return tuple(sorted(found, key=lambda phrasing: phrasing.rank))
+
+
+@per_language()
+def instructions() -> tuple[Choice, ...]:
+    topics = ("", *plugins.members("topics"))
+    return tuple(pattern_of(text, _sets(topic)) for topic in topics for text in _said(topic).get("instructions", ()))
+
+
+def _said(topic: str) -> dict[str, Any]:
+    return words(f"topics/{topic}/questions" if topic else "maths/questions")
+
+
+@per_language()
+def _sets(topic: str) -> dict[str, Choice]:
+    """A topic's named patterns, with those that all share. One may use any that is above it."""
+    sets = dict(_sets("")) if topic else {}
+    for name, text in _said(topic).get("sets", {}).items():
+        sets[name] = pattern_of(text, sets)
+    return sets
+
+
+def _lemmas(*tables: dict[str, Any], key: str) -> frozenset[str]:
+    return frozenset(lemma(word) for table in tables for word in table.get(key, "").split())

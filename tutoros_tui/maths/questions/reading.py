@@ -1,0 +1,52 @@
+"""Reads a question whole. If one token is left over, or two readings differ in their answers, it is not taken."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import groupby, islice
+
+from tutoros_tui.locales import per_language
+from tutoros_tui.maths.limits import MAX_CHARACTERS
+from tutoros_tui.maths.questions.items import Item, readings_of
+from tutoros_tui.maths.questions.kind import INSTRUCTIONS, Kind, kinds_of
+from tutoros_tui.maths.questions.patterns import Facts, Matcher
+from tutoros_tui.maths.questions.phrasings import Phrasing, phrasings
+from tutoros_tui.maths.questions.wanted import without_instructions
+from tutoros_tui.maths.verdict import Refusal
+
+_MOST_ITEMS = 120
+_MOST_MATCHES = 50
+
+
+@per_language(32)
+def read_question(text: str) -> Kind | None:
+    for items in readings_of(text) if len(text) <= MAX_CHARACTERS else ():
+        if len(items) > _MOST_ITEMS:
+            return None
+        # "In cm" is usually an instruction, but a topic may read it as part of its question.
+        for rest, wanted in filter(None, (without_instructions(items), (items, {}))):
+            if answers := _most_specific(rest, wanted):
+                return next(iter(answers.values())) if len(answers) == 1 else None
+    return None
+
+
+def _most_specific(items: Sequence[Item], wanted: Facts) -> dict[str, Kind]:
+    """The questions that these items can be, by their answers."""
+    present = frozenset(item.word for item in items)
+    for _, equals in groupby(phrasings(), lambda phrasing: phrasing.rank):
+        answers: dict[str, Kind] = {}
+        for phrasing in equals:
+            for question in _questions(phrasing, items, wanted) if phrasing.is_possible_with(present) else ():
+                with suppress(Refusal, IndexError):
+                    answers.setdefault(question.goal().steps[-1].line, question)
+        if answers:
+            return answers
+    return {}
+
+
+def _questions(phrasing: Phrasing, items: Sequence[Item], wanted: Facts) -> Iterator[Kind]:
+    topic, _, key = phrasing.kind.partition(".")
+    kind, seen = kinds_of(topic)[key], list[Facts]()
+    for facts in islice(Matcher(items, kind.slots, phrasing.also).whole(phrasing.phrases, 0, wanted), _MOST_MATCHES):
+        if facts not in seen and all(name in kind.obeys for name in INSTRUCTIONS if name in facts):
+            seen.append(facts)
+            yield kind(phrasing.kind, facts)

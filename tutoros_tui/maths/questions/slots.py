@@ -1,0 +1,71 @@
+"""What may fill a `{slot}` in a pattern. A topic can make its own."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from tutoros_tui.maths.answers.numerals import is_a_number
+from tutoros_tui.maths.questions.items import Item
+from tutoros_tui.maths.questions.prose import BLANK
+from tutoros_tui.maths.questions.vocabulary import is_ordinary
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.printer import show
+from tutoros_tui.maths.syntax.tree import Node
+from tutoros_tui.maths.values import units
+
+_MOST_LISTED = 40
+
+
+@dataclass(frozen=True)
+class Slot:
+    takes: Callable[[Item], str]
+    """The fact that an item gives, or nothing if it does not fit."""
+    fewest: int = 1
+    most: int = 1
+
+
+def maths(fits: Callable[[Node], object]) -> Slot:
+    return Slot(lambda item: show(item.node) if item.node and fits(item.node) else "")
+
+
+def many(slot: Slot, fewest: int = 2) -> Slot:
+    return replace(slot, fewest=fewest, most=_MOST_LISTED)
+
+
+def amount(*dimensions: str, bare: bool = False) -> Slot:
+    """A number with a unit of one of these dimensions, or of any. With `bare`, a plain number will do too."""
+
+    def fits(node: Node) -> bool:
+        parts = [tree.unsigned(term)[1] for term in tree.terms(node)]
+        measured = [part for part in parts if isinstance(part, tree.Measured) and is_a_number(part.operand)]
+        is_right = all(not dimensions or units.dimension(part.unit) in dimensions for part in measured)
+        return (len(measured) == len(parts) and is_right) or (bare and is_plain_number(node))
+
+    return maths(fits)
+
+
+def is_plain(node: Node) -> bool:
+    """With no unit, point or blank in it."""
+    return BLANK not in tree.letters(node) and not any(
+        isinstance(piece, tree.Measured | tree.Point) for piece in tree.pieces(node)
+    )
+
+
+def is_expression(node: Node) -> bool:
+    return is_plain(node) and not isinstance(node, tree.Relation | tree.Chain)
+
+
+def is_plain_number(node: Node) -> bool:
+    return is_expression(node) and not isinstance(tree.unsigned(node)[1], tree.Percent) and is_a_number(node)
+
+
+NUMBER = maths(is_plain_number)
+WHOLE = maths(lambda node: tree.whole(node) is not None)
+PERCENT = maths(lambda node: isinstance(node, tree.Percent) and is_plain_number(node.operand))
+EXPRESSION = maths(is_expression)
+RELATION = maths(lambda node: isinstance(node, tree.Relation) and is_plain(node))
+LETTER = maths(lambda node: isinstance(node, tree.Letter) and node.name not in (tree.PI, BLANK))
+RATIO = maths(lambda node: isinstance(node, tree.Ratio) and is_plain(node))
+POINT = maths(lambda node: isinstance(node, tree.Point) and all(map(is_plain_number, node.parts)))
+UNIT = Slot(lambda item: item.unit)
+NOUN = Slot(lambda item: item.word if not item.node and not item.unit and is_ordinary(item.word) else "")
+"""Any ordinary noun or name. Where a pattern has the same slot twice, it must be the same word."""

@@ -1,0 +1,108 @@
+"""What a token means where it stands: an x between numbers, a bar that opens or closes, how far a slash reaches."""
+
+from collections.abc import Iterator, Sequence
+
+from tutoros_tui.maths.syntax.operators import Role
+from tutoros_tui.maths.syntax.tokens import ENDS_AN_OPERAND, NUMERALS, Token
+from tutoros_tui.words import words
+
+LONG_SLASH = "∕"
+"""A slash that takes everything beside it, as in 10u/9v."""
+_EDGE = Token(Role.STOP, "", -1, -1)
+
+
+def neighbours(tokens: Sequence[Token]) -> Iterator[tuple[Token, Token, Token]]:
+    return zip((_EDGE, *tokens), tokens, (*tokens[1:], _EDGE), strict=False)
+
+
+def with_times_signs(tokens: Sequence[Token]) -> list[Token]:
+    """The x of `3 x 6` and the word in `25% of 80`."""
+    of, padded = words("maths/numbers")["of"], (*tokens, _EDGE, _EDGE)
+    found = list(tokens)
+    for place, token in enumerate(tokens):
+        if token.text in ("x", "X", of) and _is_times(padded[place - 1], token, *padded[place + 1 : place + 3]):
+            found[place] = token._replace(role=Role.SCALE, text="×")
+    return found
+
+
+def _is_times(before: Token, token: Token, after: Token, then: Token) -> bool:
+    follows_a_number = before.role in NUMERALS or before.role in (Role.CLOSE, Role.UNIT)
+    if token.role is Role.WORD:
+        return (follows_a_number or before.role is Role.PERCENT) and after.role not in (Role.STOP, Role.WORD)
+    spaced = not before.touches(token) and not token.touches(after)
+    if after.role in NUMERALS or after.role is Role.CURRENCY:
+        return follows_a_number or (spaced and before.role in (Role.LETTER, Role.SUPERSCRIPT, Role.PERCENT))
+    is_negative = after.text == "−" and after.touches(then) and then.role in NUMERALS
+    return follows_a_number and spaced and (after.role is Role.OPEN or is_negative)
+
+
+def with_fences_paired(tokens: Sequence[Token]) -> list[Token]:
+    """A bar closes if one is open and something has just ended."""
+    found: list[Token] = []
+    opened = 0
+    for token in tokens:
+        if token.role is Role.FENCE:
+            closes = opened and found[-1].role in ENDS_AN_OPERAND
+            opened += -1 if closes else 1
+            token = token._replace(role=Role.END_FENCE) if closes else token
+        found.append(token)
+    return found
+
+
+def with_spaced_slashes(tokens: Sequence[Token]) -> list[Token]:
+    """`3/4 / 2/5` divides one fraction by another. Once a spaced slash has meant ÷, it goes on meaning that."""
+    found, divides = list(tokens), False
+    for place, (before, token, after) in enumerate(neighbours(tokens)):
+        if token.role is Role.SLASH and not before.touches(token) and not token.touches(after):
+            divides = (divides and all(each.text != "÷" for each in tokens)) or _opens_on_a_fraction(
+                tokens[place + 1 :]
+            )
+            found[place] = token._replace(role=Role.SCALE, text="÷") if divides else token
+    return found
+
+
+def _opens_on_a_fraction(tokens: Sequence[Token]) -> bool:
+    depth = 0
+    for before, token, after in neighbours(tokens):
+        if not depth and before is not _EDGE and not before.touches(token):
+            return False
+        if not depth and token.role is Role.SLASH:
+            return token.touches(after)
+        depth += (token.role is Role.OPEN) - (token.role is Role.CLOSE)
+    return False
+
+
+def with_long_slashes(tokens: Sequence[Token], between_terms_only: bool = False) -> list[Token]:
+    """`6x²/3x` divides by 3x, though `1/2x` is half of x unless that is false."""
+    found = list(tokens)
+    for place, token in enumerate(tokens):
+        if token.role is not Role.SLASH or not (run := _run_below(tokens[place + 1 :])):
+            continue
+        is_a_term = place and _ends_in_a_letter(tokens[:place]) and tokens[place - 1].touches(token)
+        if not between_terms_only or (is_a_term and run[-1].role is Role.LETTER and token.touches(run[0])):
+            found[place] = token._replace(role=Role.SCALE, text=LONG_SLASH)
+    return found
+
+
+def _run_below(tokens: Sequence[Token]) -> Sequence[Token]:
+    """The first two factors, if a second stands beside the first."""
+    first = int(bool(tokens) and tokens[0].text == "−")
+    roles = [token.role for token in (*tokens[first : first + 4], _EDGE, _EDGE)]
+    second = {Role.CARET: 3, Role.SUPERSCRIPT: 2}.get(roles[1], 1)
+    fits = roles[0] in (Role.NUMBER, Role.LETTER) and roles[second] in (Role.LETTER, Role.OPEN)
+    return tokens[first : first + second + 1] if fits else ()
+
+
+def _ends_in_a_letter(tokens: Sequence[Token]) -> bool:
+    roles = [token.role for token in tokens[-3:]]
+    return roles[-1] in (Role.LETTER, Role.SUPERSCRIPT) or roles == [Role.LETTER, Role.CARET, Role.NUMBER]
+
+
+def left_to_right(tokens: Sequence[Token]) -> list[Token]:
+    """With no letters, `24 ÷ 2(3)` is 24 ÷ 2 × 3."""
+    found: list[Token] = []
+    for token in tokens:
+        if token.role is Role.OPEN and len(found) > 1 and found[-2].text == "÷" and found[-1].role is Role.NUMBER:
+            found.append(Token(Role.SCALE, "×", token.start, token.start))
+        found.append(token)
+    return list(tokens) if any(token.role is Role.LETTER for token in tokens) else found

@@ -1,0 +1,148 @@
+"""Writes a tree as a teacher would, in text that reads back as the same tree."""
+
+from tutoros_tui.maths.syntax import operators, tree
+from tutoros_tui.maths.syntax.operators import Role
+from tutoros_tui.maths.syntax.tree import Node
+from tutoros_tui.maths.values.units import with_unit
+
+_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_ATOMS = (tree.Number, tree.Recurring, tree.Letter)
+
+
+@tree.remembered
+def show(node: Node) -> str:
+    return "".join([part if isinstance(part, str) else show(part) for part in layout(node)])
+
+
+def quoted(piece: Node, with_sign: bool = False) -> str:
+    """A piece lifted out of its line: `−2x + 5`. With its sign, a term reads as it stood there: `+ 5`, `− 2x`."""
+    if not tree.terms(piece):
+        return ""
+    first, *rest = tree.terms(piece)
+    if with_sign:
+        return show(piece) if isinstance(first, tree.Minus | tree.Negative) else f"+ {show(piece)}"
+    first = tree.Negative(first.operand) if isinstance(first, tree.Minus) else first
+    return show(tree.Sum((first, *rest)) if rest else first)
+
+
+def layout(node: Node) -> list[str | Node]:
+    """A node as signs and brackets around its children. The whiteboard typesets from the same list."""
+    match node:
+        case tree.Number(value, 0):
+            return [str(value.numerator)]
+        case tree.Number(value, places):
+            digits = str(value.numerator * 10**places // value.denominator).rjust(places + 1, "0")
+            return [f"{digits[:-places]}.{digits[-places:]}"]
+        case tree.Recurring(_, digits):
+            return [f"{digits}…"]
+        case tree.Ratio((first, *rest)):
+            return [first, *(part for other in rest for part in (":", other))]
+        case tree.Letter(name):
+            return [name]
+        case tree.Mixed(whole, top, bottom):
+            return [f"{whole} {top}/{bottom}"]
+        case tree.Negative(operand):
+            return ["−", *_inside(operand, _is_loose(operand))]
+        case tree.Minus(operand):
+            return ["− ", *_inside(operand, _is_loose(operand))]
+        case tree.Percent(operand):
+            return [*_inside(operand, not isinstance(operand, (*_ATOMS, tree.Mixed))), "%"]
+        case tree.Applied():
+            return _applied(node)
+        case tree.Measured(operand, unit):
+            return [with_unit(show(operand), unit)]
+        case tree.Point((first, *rest)):
+            return ["(", first, *(part for other in rest for part in (", ", other)), ")"]
+        case tree.Sum():
+            return _sum(node)
+        case tree.Product():
+            return _product(node)
+        case tree.Quotient():
+            return _quotient(node)
+        case tree.Power():
+            return _power(node)
+        case tree.Relation(left, sign, right):
+            return [left, f" {sign} ", right]
+        case tree.Chain(sides, signs):
+            return [
+                sides[0],
+                *(part for sign, side in zip(signs, sides[1:], strict=True) for part in (f" {sign} ", side)),
+            ]
+    raise TypeError(node)
+
+
+def is_stacked(node: Node) -> bool:
+    """Whether a quotient is written as a fraction, and not with ÷."""
+    return (
+        isinstance(node, tree.Quotient)
+        and not node.signed
+        and not any(isinstance(tree.unsigned(part)[1], tree.Quotient | tree.Mixed) for part in (node.top, node.bottom))
+    )
+
+
+def _is_loose(node: Node) -> bool:
+    return isinstance(node, tree.Sum | tree.Negative | tree.Ratio)
+
+
+def _has_sign(node: Node) -> bool:
+    return node.signed if isinstance(node, tree.Product) else isinstance(node, tree.Quotient) and not is_stacked(node)
+
+
+def _inside(node: Node, bracketed: bool) -> list[str | Node]:
+    return ["(", node, ")"] if bracketed else [node]
+
+
+def _applied(node: tree.Applied) -> list[str | Node]:
+    operator = operators.named(node.operator)
+    if operator.role is Role.FENCE:
+        return [operator.sign, node.operand, operator.sign]
+    return [operator.sign, *_inside(node.operand, operator.sign[0].isalpha() or not isinstance(node.operand, _ATOMS))]
+
+
+def _sum(node: tree.Sum) -> list[str | Node]:
+    first, *rest = node.terms
+    parts = _inside(first, isinstance(first, tree.Sum))
+    for term in rest:
+        parts += [" ", term] if isinstance(term, tree.Minus) else [" + ", *_inside(term, _is_loose(term))]
+    return parts
+
+
+def _product(node: tree.Product) -> list[str | Node]:
+    parts: list[str | Node] = []
+    if node.signed:
+        for index, factor in enumerate(node.factors):
+            # Brackets round the start of 24 ÷ 4 × 2 would give away the order.
+            leads = index == 0 and isinstance(factor, tree.Quotient)
+            parts += [" × ", *_inside(factor, _is_loose(factor) or (_has_sign(factor) and not leads))]
+        return parts[1:]
+    run = 0
+    for index, factor in enumerate(node.factors):
+        base = factor.base if isinstance(factor, tree.Power) and len(layout(factor)) == 2 else factor
+        # Four letters in a row would read back as a word.
+        run = run + 1 if isinstance(base, tree.Letter) else 0
+        bare = 0 < run < 4 or (index == 0 and isinstance(base, tree.Number))
+        run = run if bare else 0
+        own_brackets = isinstance(factor, tree.Power) and layout(factor)[0] == "("
+        if isinstance(factor, tree.Applied):
+            # 2√3 needs none, but √3x would seem to take the x in.
+            own_brackets = factor is node.factors[-1] or not isinstance(layout(factor)[-1], Node)
+        parts += _inside(factor, not bare and not own_brackets)
+    return parts
+
+
+def _quotient(node: tree.Quotient) -> list[str | Node]:
+    top, bottom = node.top, node.bottom
+    if is_stacked(node):
+        bare_bottom = isinstance(bottom, (*_ATOMS, tree.Power, tree.Applied))
+        return [*_inside(top, _is_loose(top) or _has_sign(top)), "/", *_inside(bottom, not bare_bottom)]
+    bare_bottom = isinstance(
+        bottom, (*_ATOMS, tree.Power, tree.Mixed, tree.Percent, tree.Applied, tree.Measured)
+    ) or is_stacked(bottom)
+    return [*_inside(top, _is_loose(top)), " ÷ ", *_inside(bottom, not bare_bottom)]
+
+
+def _power(node: tree.Power) -> list[str | Node]:
+    base = _inside(node.base, not isinstance(node.base, _ATOMS))
+    if isinstance(node.exponent, tree.Number) and not node.exponent.places:
+        return [*base, show(node.exponent).translate(_RAISED)]
+    return [*base, "^", *_inside(node.exponent, not isinstance(node.exponent, _ATOMS))]

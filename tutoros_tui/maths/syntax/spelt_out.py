@@ -1,0 +1,95 @@
+"""Numbers and signs that are written in words, as the tokens that they stand for."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import takewhile
+
+from tutoros_tui.locales import per_language
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.operators import Role
+from tutoros_tui.maths.syntax.printer import show
+from tutoros_tui.maths.syntax.tokens import ENDS_AN_OPERAND, STARTS_AN_OPERAND, Token, tokens_in
+from tutoros_tui.words import words
+
+_LONGEST_NUMBER = 24
+
+
+def with_numbers(tokens: Sequence[Token]) -> list[Token]:
+    """`forty-two`, `5 thousand` and `three quarters`."""
+    said, found, place = words("maths/numbers"), list[Token](), 0
+    while place < len(tokens):
+        token, length = tokens[place], 1
+        word, counted = token.text.lower(), found[-1] if found and found[-1].role is Role.NUMBER else None
+        if counted and word in said["scales"]:
+            size = tree.number(Fraction(counted.text) * said["scales"][word], decimal=True)
+            found[-1] = counted._replace(text=show(size), end=token.end)
+        elif counted and counted.text.isdecimal() and (bottom := _bottom(word)):
+            found += [
+                Token(Role.SLASH, "/", counted.end, counted.end),
+                Token(Role.NUMBER, bottom, counted.end, token.end),
+            ]
+        elif token.role is Role.WORD and word in _number_words():
+            token, length = _number_at(tokens[place : place + _LONGEST_NUMBER])
+            found.append(token)
+        else:
+            found.append(token)
+        place += length
+    return found
+
+
+def with_signs(tokens: Sequence[Token]) -> list[Token]:
+    """`3 times 4`, `x squared`. A word counts only where its sign could stand."""
+    found, place = list[Token](), 0
+    while place < len(tokens):
+        sign, length = _sign_at(tokens, place, follows=bool(found) and found[-1].role in ENDS_AN_OPERAND)
+        found.append(sign or tokens[place])
+        place += length
+    return found
+
+
+def _sign_at(tokens: Sequence[Token], place: int, follows: bool) -> tuple[Token | None, int]:
+    for phrase, sign in _signs() if tokens[place].role is Role.WORD else ():
+        if [token.text.lower() for token in tokens[place : place + len(phrase)]] != phrase:
+            continue
+        after = place + len(phrase)
+        goes_on = after < len(tokens) and (
+            tokens[after].role in (*STARTS_AN_OPERAND, Role.SIGN) or bool(_sign_at(tokens, after, False)[0])
+        )
+        if (follows and (goes_on or sign.role in ENDS_AN_OPERAND)) or (
+            goes_on and sign.text == "−" and len(phrase) == 1
+        ):
+            return sign._replace(start=tokens[place].start, end=tokens[after - 1].end), len(phrase)
+    return None, 1
+
+
+def _bottom(word: str) -> str:
+    names = words("maths/numbers")["fraction_words"]
+    return str(names.get(word) or names.get(word.removesuffix("s"), ""))
+
+
+def _number_at(tokens: Sequence[Token]) -> tuple[Token, int]:
+    """The longest run of words that is one number."""
+    from text_to_num import text2num
+
+    said = words("maths/numbers")
+    run = list(takewhile(lambda token: token.text.lower() in (*_number_words(), said["joiner"]), tokens))
+    for length in range(len(run), 0, -1):
+        try:
+            if run[length - 1].text.lower() != said["joiner"]:
+                value = text2num(" ".join(token.text for token in run[:length]), said["library"])
+                return Token(Role.NUMBER, str(value), run[0].start, run[length - 1].end), length
+        except ValueError:
+            continue
+    return tokens[0], 1
+
+
+@per_language()
+def _number_words() -> frozenset[str]:
+    return frozenset(words("maths/numbers")["number_words"].split())
+
+
+@per_language()
+def _signs() -> list[tuple[list[str], Token]]:
+    signs = words("maths/numbers")["sign_words"].items()
+    phrases = [(phrase.split(), tokens_in(sign)[0]) for sign, spoken in signs for phrase in spoken]
+    return sorted(phrases, key=lambda found: -len(found[0]))

@@ -1,0 +1,118 @@
+"""The one tokeniser. Every character but a space lands in a token, so nothing typed can be dropped unseen."""
+
+import re
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+from tutoros_tui.locales import per_language
+from tutoros_tui.maths.syntax import operators
+from tutoros_tui.maths.syntax.operators import Role
+from tutoros_tui.maths.syntax.span import Span
+from tutoros_tui.words import words
+
+NUMERALS = frozenset({Role.NUMBER, Role.RECURRING, Role.MIXED, Role.VULGAR})
+ENDS_AN_OPERAND = NUMERALS | {Role.LETTER, Role.CLOSE, Role.END_FENCE, Role.SUPERSCRIPT, Role.PERCENT, Role.UNIT}
+STARTS_AN_OPERAND = NUMERALS | {Role.LETTER, Role.OPEN, Role.FENCE, Role.PREFIX, Role.CURRENCY}
+JOINS = frozenset({Role.SIGN, Role.SCALE, Role.SLASH, Role.CARET, Role.RELATION, Role.COLON})
+
+_RAISED, _VULGAR, _GREEK = "⁰¹²³⁴-⁹", "¼-¾⅐-⅞", "α-ω"
+_ALPHA = rf"[^\W\d_{_RAISED}{_VULGAR}{_GREEK}ˆº]"
+_LOOKALIKES = {ord(space): " " for space in "\t\r\n\u00a0\u2009\u200b\u202f\u3000\ufeff✓✔"} | {ord("х"): "x"}
+_LOOKALIKES |= {wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}
+
+
+class Commas(Enum):
+    """What a mark between digits does, where it can part thousands, stand for the point, or part a list."""
+
+    USUAL = auto()
+    DECIMAL = auto()
+    THOUSANDS = auto()
+    LIST = auto()
+
+
+class Token(NamedTuple):
+    role: Role
+    text: str
+    """In one spelling: an operator's printed sign, a number with a plain point, a unit's name."""
+    start: int
+    end: int
+
+    @property
+    def span(self) -> Span:
+        return self.start, self.end
+
+    def touches(self, following: "Token") -> bool:
+        return self.end == following.start
+
+
+def tokens_in(text: str, commas: Commas = Commas.USUAL) -> list[Token]:
+    return list(_scanned(text if text.isascii() and text.isprintable() else text.translate(_LOOKALIKES), commas))
+
+
+def _scanned(text: str, commas: Commas) -> Iterator[Token]:
+    for found in _pattern(commas).finditer(text):
+        kind, typed, (start, end) = found.lastgroup or "", found[0], found.span()
+        if kind == "operator":
+            operator = operators.spelt(typed.replace(" ", ""))
+            yield (
+                Token(operator.role, operator.sign, start, end) if operator else Token(Role.UNKNOWN, typed, start, end)
+            )
+        elif kind == "WORD":
+            yield from _word(typed, start)
+        elif kind == "grouped":
+            yield Token(Role.NUMBER, _with_point(found["wholes"], found["places"]), start, end)
+        elif kind == "decimal":
+            yield Token(Role.NUMBER, re.sub(r"\D", ".", typed).rstrip("."), start, end)
+        else:
+            yield Token(Role[kind], typed, start, end)
+
+
+def _with_point(wholes: str, places: str | None) -> str:
+    return re.sub(r"\D", "", wholes) + (f".{places}" if places else "")
+
+
+def _word(typed: str, start: int) -> Iterator[Token]:
+    """A function's name may follow letters with no space, as in `xsqrt(2)`."""
+    end = start + len(typed)
+    if constant := words("maths/numbers")["constants"].get(typed.lower()):
+        yield Token(Role.LETTER, constant, start, end)
+    elif operator := operators.spelt(typed):
+        yield Token(operator.role, operator.sign, start, end)
+    elif typed.endswith("sqrt"):
+        yield from _scanned(" " * start + typed[:-4], Commas.USUAL)
+        yield Token(Role.PREFIX, "√", end - 4, end)
+    else:
+        yield Token(Role.WORD, typed, start, end)
+
+
+@per_language()
+def _pattern(commas: Commas) -> re.Pattern[str]:
+    numbers = words("maths/numbers")
+    first, *others = numbers["points"]
+    points = [first, *others] if commas in (Commas.USUAL, Commas.DECIMAL) else [first]
+    groups = [mark for mark in numbers["groups"] if commas is not Commas.DECIMAL or mark not in points]
+    point, group = _any_of(points), _any_of([] if commas is Commas.LIST else groups)
+    long_signs = [typed for typed in operators.spellings(operators.CORE) if len(typed) > 1 and not typed.isalpha()]
+    wholes = rf"[1-9][0-9]{{0,2}}(?:{group}[0-9]{{3}})+"
+    parts = {
+        "LETTER": rf"[a-zA-Z](?!{_ALPHA}|['’]{_ALPHA})|[{_GREEK}]",
+        "RECURRING": r"[0-9]*\.[0-9]+(?:\.\.+|…)",
+        "MIXED": r"[0-9]+ +[0-9]+[/⁄][0-9]+(?![0-9]|\.[0-9])",
+        "VULGAR": rf"(?:[0-9]+ ?)?[{_VULGAR}]",
+        "grouped": rf"(?P<wholes>{wholes})(?![0-9])(?:{re.escape(first)}(?P<places>[0-9]+))?",
+        # A calculator's 6e5. With a small e and a sign it is algebra: 2e + 3.
+        "NUMBER": r"[0-9]+(?:\.[0-9]+)?(?:e|E[-+]?)[0-9]{1,2}(?![0-9])",
+        "decimal": rf"[0-9]+{point}[0-9]+|(?<!\w)\.[0-9]+|[0-9]+(?:\.(?= *[=<>≤≥)]))?",
+        "SUPERSCRIPT": rf"⁻?[{_RAISED}]+",
+        "WORD": rf"{_ALPHA}+(?:['’]{_ALPHA}+)?",
+        "COMMA": "[,;]",
+        "STOP": r"[.…]+|[?!]",
+        "BLANK": "_{2,}|[□▢☐⬜]|(?<!\\w)_(?!\\w)",
+        "operator": rf"[<>] ?/? ?=|{_any_of(long_signs)}|[^ ]",
+    }
+    return re.compile("|".join(f"(?P<{name}>{part})" for name, part in parts.items()))
+
+
+def _any_of(marks: list[str]) -> str:
+    return f"(?:{'|'.join(map(re.escape, marks))})" if marks else "(?!)"

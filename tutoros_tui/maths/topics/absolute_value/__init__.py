@@ -1,0 +1,1 @@
+"""Absolute value: how far a number is from zero."""

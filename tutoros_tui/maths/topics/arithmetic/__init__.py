@@ -1,0 +1,1 @@
+"""Negative numbers, the order of operations and everyday slips."""

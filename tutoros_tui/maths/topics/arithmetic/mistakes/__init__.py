@@ -1,0 +1,1 @@
+"""Mistakes in plain arithmetic."""

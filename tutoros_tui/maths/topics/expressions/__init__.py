@@ -1,0 +1,1 @@
+"""Simplifying, expanding and changing the form of an expression."""

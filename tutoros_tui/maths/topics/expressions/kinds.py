@@ -1,0 +1,113 @@
+"""Work out or simplify an expression, whether it is given in signs or as a calculation in words."""
+
+from random import Random
+from typing import ClassVar
+
+from tutoros_tui.maths.goals.goal import Goal
+from tutoros_tui.maths.goals.lines import LineGoal
+from tutoros_tui.maths.goals.rounded import RoundedGoal
+from tutoros_tui.maths.goals.specs import Simplify, Spec
+from tutoros_tui.maths.lines.task import task_for
+from tutoros_tui.maths.questions import slots
+from tutoros_tui.maths.questions.kind import Declined, Kind
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.printer import show
+from tutoros_tui.maths.syntax.tree import Node
+from tutoros_tui.maths.values.reals import exact
+
+_SHAPES = {"+": tree.Sum, "−": tree.Sum, "×": tree.Product | tree.Power, "÷": tree.Quotient}
+
+
+class Simplifying(Kind):
+    slots: ClassVar = {"line": slots.EXPRESSION}
+    obeys: ClassVar[tuple[str, ...]] = ("form", "rounding")
+    manner = "simplify"
+
+    @classmethod
+    def sample(cls, chance: Random) -> dict[str, str]:
+        return {"line": f"{chance.randint(2, 30)} + {chance.randint(20, 90)} ÷ {chance.choice((3, 7, 9))}"}
+
+    @property
+    def start(self) -> Node:
+        start = self.node("line")
+        # "Multiply" must name what the line does, or the question is another one.
+        if not isinstance(tree.unsigned(start)[1], _SHAPES.get(self.facts.get("sign", ""), Node)):
+            raise Declined
+        return start
+
+    @property
+    def line(self) -> str:
+        return show(task_for(self.start).start)
+
+    @property
+    def spec(self) -> Spec:
+        return super().spec if self.rounding else self._exactly
+
+    def goal(self, lines: tuple[str, ...] = ()) -> Goal:
+        if _has_two_readings(self.start):
+            raise Declined
+        goal = LineGoal(self._exactly, lines)
+        if not self.rounding:
+            return goal
+        if self.facts.get("form") not in (None, "decimal"):
+            raise Declined
+        return RoundedGoal(goal, self.start, self.rounding)
+
+    @property
+    def _exactly(self) -> Simplify:
+        return Simplify(self.line, task_for(self.start, form=None if self.rounding else self.facts.get("form")).form)
+
+
+class Calculating(Simplifying):
+    """`Subtract 2/5 from 3/4`."""
+
+    slots: ClassVar = dict.fromkeys(("first", "second"), slots.EXPRESSION)
+
+    @classmethod
+    def sample(cls, chance: Random) -> dict[str, str]:
+        return {"first": str(chance.randint(20, 90)), "second": str(chance.choice((3, 7, 9))), "sign": "÷"}
+
+    @property
+    def start(self) -> Node:
+        first, second, sign = self.node("first"), self.node("second"), self.facts["sign"]
+        if any(isinstance(piece, tree.Percent | tree.Ratio) for piece in (first, second)):
+            raise Declined
+        if "gap" in self.facts:
+            first, second = sorted((first, second), key=exact, reverse=True)
+        if sign in "+−":
+            return tree.Sum((first, second if sign == "+" else tree.Minus(second)))
+        return tree.Product((first, second), signed=True) if sign == "×" else tree.Quotient(first, second, signed=True)
+
+
+class Substituting(Simplifying):
+    """`Find 3x + 2 when x = 4`."""
+
+    slots: ClassVar = {"line": slots.EXPRESSION, "givens": slots.many(slots.RELATION, 1)}
+
+    @classmethod
+    def sample(cls, chance: Random) -> dict[str, str]:
+        return {"line": f"{chance.randint(2, 9)}x + {chance.randint(2, 9)}", "givens": f"x = {chance.randint(2, 9)}"}
+
+    @property
+    def start(self) -> Node:
+        line, givens = self.node("line"), [tree.children(given) for given in self.nodes("givens")]
+        values: dict[Node, Node] = {
+            letter: value for letter, value in givens if isinstance(letter, tree.Letter) and not tree.letters(value)
+        }
+        if len(values) < len(givens) or set(self.facts["givens"]) & set("<>≤≥") or not tree.letters(line):
+            raise Declined
+        if tree.letters(start := tree.substituted(line, values)) - {tree.PI}:
+            raise Declined
+        return start
+
+
+def _has_two_readings(start: Node) -> bool:
+    """`80 − 25%` may take a quarter of the 80, and the colon of `36 : 4 + 2` may divide."""
+    if isinstance(start, tree.Ratio):
+        return not tree.letters(start) and any(isinstance(part, tree.Sum) for part in start.parts)
+    bodies = [tree.unsigned(term)[1] for term in tree.terms(start)]
+    has_an_amount = any(isinstance(body, tree.Number) and body.value > 1 for body in bodies)
+    return has_an_amount and any(isinstance(body, tree.Percent) for body in bodies)
+
+
+KINDS: dict[str, type[Kind]] = {"simplify": Simplifying, "calculate": Calculating, "substitute": Substituting}

@@ -1,0 +1,1 @@
+"""Mistakes with terms and brackets."""

@@ -1,0 +1,1 @@
+"""Fractions, mixed numbers and percents."""

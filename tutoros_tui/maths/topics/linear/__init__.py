@@ -1,0 +1,1 @@
+"""Linear equations, inequalities and formulas."""

@@ -1,0 +1,1 @@
+"""Mistakes made in doing something to both sides."""

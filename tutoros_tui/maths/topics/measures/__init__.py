@@ -1,0 +1,1 @@
+"""Amounts with units: calculating with them and converting them."""

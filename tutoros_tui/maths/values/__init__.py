@@ -1,0 +1,1 @@
+"""What a tree is worth, exactly: numbers, polynomials, units and rounding."""

@@ -1,0 +1,83 @@
+"""All rounding. It is always decided from the exact value, and halves go away from zero, as they do at school."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.printer import show
+from tutoros_tui.maths.syntax.tree import Node
+from tutoros_tui.maths.values.reals import Real, near
+from tutoros_tui.words import Phrasebook
+
+_MOST_PLACES = 12
+_said = Phrasebook("maths/notes")
+
+
+@dataclass(frozen=True)
+class Rounding:
+    way: str
+    """places, figures or nearest."""
+    size: Fraction
+
+    @classmethod
+    def of(cls, text: str) -> "Rounding":
+        """As it is stored: `places:2`, `figures:3`, `nearest:100`. Raises ValueError for anything else."""
+        way, _, size = text.partition(":")
+        rounding = cls(way, Fraction(size))
+        is_a_count = rounding.size.denominator == 1 and (way == "figures") <= rounding.size <= _MOST_PLACES
+        if not (rounding.size > 0 if way == "nearest" else way in ("places", "figures") and is_a_count):
+            raise ValueError(text)
+        return rounding
+
+    def step(self, value: Real) -> Fraction:
+        """The gap between the results that this value could round to."""
+        if self.way == "nearest":
+            return self.size
+        return Fraction(10) ** (magnitude(value) + 1 - int(self.size) if self.way == "figures" else -int(self.size))
+
+    def __call__(self, value: Real) -> Fraction:
+        return _to_a_multiple(value, self.step(value), Fraction(1, 2))
+
+    def cut_short(self, value: Real) -> Fraction:
+        return _to_a_multiple(value, self.step(value), Fraction(0))
+
+    def written(self, value: Real) -> Node:
+        """With the zeros that show its precision: 2.50."""
+        result = self(value)
+        step = self.step(result or value)
+        body = tree.Number(abs(result), next(places for places in range(99) if 10**places % step.denominator == 0))
+        return tree.Negative(body) if result < 0 else body
+
+    def __str__(self) -> str:
+        """In words: `to 2 decimal places`."""
+        way = "whole" if self.way != "figures" and self.step(Fraction(1)) == 1 else self.way
+        return _said(f"rounding.{way}", count=self.size, size=show(tree.number(self.size, decimal=True)))
+
+
+def rounded(value: Real, places: Fraction | int = 0) -> Fraction:
+    return _to_a_multiple(value, Fraction(10) ** -max(-_MOST_PLACES, min(_MOST_PLACES, int(places))), Fraction(1, 2))
+
+
+def magnitude(value: Real) -> int:
+    """The power of ten of the first figure that is not zero."""
+    size = abs(near(value)) or Fraction(1)
+    power = len(str(size.numerator)) - len(str(size.denominator))
+    return power - (Fraction(10) ** power > size)
+
+
+def is_rounded(given: Node, exact: Real) -> bool:
+    """Whether a decimal is this value rounded or cut short, and not the value itself."""
+    sign, body = tree.unsigned(given)
+    scale, body = (100, body.operand) if isinstance(body, tree.Percent) else (1, body)
+    if not isinstance(body, tree.Number):
+        return False
+    unit, size = Fraction(1, 10**body.places), near(exact) * sign * scale
+    # A whole number is no rounding, since 7/2 = 3 is a mistake; but 33% is how anyone rounds a third.
+    if not body.places and (scale == 1 or isinstance(tree.number(size, decimal=True), tree.Number)):
+        return False
+    return size > 0 and (0 < size - body.value < unit or 0 < body.value - size <= unit / 2)
+
+
+def _to_a_multiple(value: Real, step: Fraction, nudge: Fraction) -> Fraction:
+    return math.floor(abs(near(value)) / step + nudge) * step * (-1 if value < 0 else 1)

@@ -1,0 +1,1 @@
+"""Opening, saving and resuming lessons, reviews and quizzes. Start at school.py."""

@@ -1,0 +1,1 @@
+"""What the screens round a sitting show, for the app and for plain mode alike."""

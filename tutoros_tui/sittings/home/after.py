@@ -1,0 +1,78 @@
+"""When a sitting ends: what it showed, and where to go from here."""
+
+from collections.abc import Iterator
+
+from tutoros_tui.kernel.labels import Stage
+from tutoros_tui.learner.guessing import is_doubted
+from tutoros_tui.sittings import checks
+from tutoros_tui.sittings.home.model import Home
+from tutoros_tui.sittings.home.offers import Offer, Sheet, home_offer, into_lesson, offer
+from tutoros_tui.sittings.school import School
+from tutoros_tui.sittings.wording import said
+from tutoros_tui.storage.sittings import Sitting
+
+
+def after(school: School) -> Sheet:
+    """For the sitting that ended last."""
+    home, sitting = Home(school), school.last_ended
+    if not sitting:
+        return Sheet("", (), (home_offer(),))
+    if sitting.key == checks.PLACEMENT:
+        sentences, offers = _placed(home), [_next(home)]
+    elif sitting.key.startswith(checks.CHECK):
+        sentences, offers = _checked(home, sitting)
+    else:
+        sentences, offers = [*_score(sitting), *_skills(home, sitting)], list(_onward(home, sitting))
+    return Sheet(sitting.state.title, tuple(sentences), (*offers, home_offer()))
+
+
+def _next(home: Home) -> Offer:
+    return offer("next", home.advised.offer.leads_to, lesson=home.advised.title)
+
+
+def _placed(home: Home) -> list[str]:
+    known = sum(map(home.map.is_known, home.map.cards))
+    found = said("after.placed", count=known, total=len(home.map.cards)) if known else said("after.placed_none")
+    return [found, said("after.placed_caution")]
+
+
+def _checked(home: Home, sitting: Sitting) -> tuple[list[str], list[Offer]]:
+    lesson = sitting.key.removeprefix(checks.CHECK)
+    if not (gaps := checks.not_shown(sitting.state.finished)):
+        return [said("after.passed", lesson=home.titles([lesson]))], home.ways_into([lesson])
+    is_open = lesson in home.map.cards and not home.map.missing(lesson)
+    anyway = [offer("anyway", into_lesson(lesson))] if is_open else []
+    return [said("after.not_passed", lessons=home.titles(gaps))], [*home.ways_into(gaps), *anyway]
+
+
+def _score(sitting: Sitting) -> Iterator[str]:
+    if marks := checks.answers([attempt for attempt in sitting.state.finished if attempt.stage is Stage.QUIZ]):
+        yield said("after.score", right=sum(right for _, right in marks), count=len(marks))
+
+
+def _skills(home: Home, sitting: Sitting) -> Iterator[str]:
+    lesson, lessons = sitting.state.lesson, home.map
+    worked = [lesson] if lesson else list(dict.fromkeys(attempt.lesson for attempt in sitting.state.finished))
+    held = [name for name in worked if lessons[name].memory and not lessons[name].recheck]
+    groups = {
+        "retained": [name for name in held if lessons[name].retained],
+        "mastered": [name for name in held if not lessons[name].retained],
+        "recheck": [name for name in worked if lessons[name].recheck],
+    }
+    yield from (said(f"after.{news}", lessons=home.titles(names)) for news, names in groups.items() if names)
+    if lesson in lessons.cards and not (standing := lessons[lesson]).memory:
+        yield said("after.counts", lesson=home.titles([lesson]), alone=standing.alone, attempts=standing.attempts)
+        if is_doubted(lessons.doubt):
+            yield said("after.show_working")
+        if home.advised.lesson != lesson:
+            yield f"{home.advised.title}: {home.advised.reason}"
+
+
+def _onward(home: Home, sitting: Sitting) -> Iterator[Offer]:
+    lesson = sitting.state.lesson
+    if home.advised.lesson != lesson if lesson else home.tasks:
+        yield _next(home)
+    if lesson:
+        yield offer("again", into_lesson(lesson))
+    else:
+        yield from home.ways_into([attempt.lesson for attempt in sitting.state.finished if not attempt.alone])

@@ -1,0 +1,157 @@
+"""A learner's own record: on the progress screen, in plain lines, as JSON and as worked notes."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import asdict, replace
+from functools import cached_property
+from itertools import groupby
+from typing import Any
+
+from tutoros_tui.kernel.state import Attempt, Line
+from tutoros_tui.kernel.view import seen
+from tutoros_tui.learner import history
+from tutoros_tui.learner.map import STRUGGLING
+from tutoros_tui.learner.records import OWN_PROBLEMS, Record
+from tutoros_tui.sittings.home.model import Home, Row
+from tutoros_tui.sittings.school import School
+from tutoros_tui.sittings.wording import said
+from tutoros_tui.storage.codec import to_json
+from tutoros_tui.storage.files import FORMAT
+from tutoros_tui.words import printable
+
+_MOST_TO_WATCH, _HELP_WINDOW = 4, 8
+_READ_AT_A_GLANCE = 1000
+
+
+class Report:
+    """`lesson` narrows it to one lesson."""
+
+    def __init__(self, school: School, lesson: str | None = None) -> None:
+        assert school.progress
+        self._progress, self._home, self._lesson = school.progress, Home(school), lesson
+
+    @property
+    def is_long(self) -> bool:
+        """Whether reading the records will take long enough to be noticed."""
+        return sum(standing.attempts for standing in self._home.map.standings.values()) > _READ_AT_A_GLANCE
+
+    @cached_property
+    def records(self) -> list[Record]:
+        return [record for record in self._progress.attempts() if self._lesson in (None, record.lesson)]
+
+    @cached_property
+    def _attempts(self) -> list[Attempt]:
+        return [record.attempt for record in self.records if record.attempt]
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        rows = []
+        for row in self._home.rows():
+            standing = self._home.map[row.lesson]
+            if self._lesson in (None, row.lesson) and (standing.attempts or row.state not in ("not_started", "locked")):
+                quizzed = said("progress.only_quizzed", alone=standing.alone, attempts=standing.attempts)
+                rows.append(replace(row, note=quizzed) if row.state == "not_started" else row)
+        return rows
+
+    @cached_property
+    def growth(self) -> list[history.Point]:
+        return history.growth(self.records, self._home.map.today)
+
+    def totals(self) -> list[str]:
+        held = [standing for row in self.rows if (standing := self._home.map[row.lesson]).memory]
+        return [
+            said("progress.totals", alone=sum(attempt.alone for attempt in self._attempts), count=len(self._attempts)),
+            said("progress.skills", mastered=len(held), retained=sum(standing.retained for standing in held)),
+        ]
+
+    def to_watch(self) -> list[str]:
+        """Only ever maybes: what was seen is fact, and its cause is a guess."""
+        return list(self._patterns())[:_MOST_TO_WATCH] or [said("progress.nothing_to_watch")]
+
+    def overview(self) -> Iterator[str]:
+        yield f"{said('progress.title')}: {self._progress.learner.name}"
+        yield from self.totals() if self.records else [said("progress.empty")]
+        if not self.records and not self.rows:
+            return
+        for _, same in groupby(self.growth, lambda point: (point.alone, point.mastered)):
+            if (point := next(same)).alone:
+                yield said("progress.growth_said", when=when(point), alone=point.alone, mastered=point.mastered)
+        yield from ("", said("progress.watch"), *(f"  {maybe}" for maybe in self.to_watch()))
+        yield from ("", said("progress.lessons"))
+        yield from (f"  {row.title}: " + ", ".join(filter(None, (row.label, row.note))) for row in self.rows)
+
+    def everything(self) -> Iterator[str]:
+        yield from self.overview()
+        yield from ("", said("progress.work"))
+        for record, attempt in zip(self.records, self._attempts, strict=True):
+            yield f"  {self._title(record.lesson)}, {_caption(record, attempt)}"
+            yield from (f"    {line}" for line in _working(attempt.problem, attempt.lines))
+        for sitting in self._progress.sittings.all():
+            if (work := sitting.state.work) and self._lesson in (None, sitting.state.lesson):
+                yield from ("", f"{said('progress.unfinished')}: {sitting.state.title}")
+                yield from (f"    {line}" for line in _working(work.problem.text, work.lines))
+                yield from (f"    {'<' if m.from_tutor else '>'} {m.text}" for m in sitting.state.chat)
+        yield from ("", said("progress.stored_in", path=self._progress.learner.folder))
+
+    def as_json(self) -> dict[str, Any]:
+        learner, standings, ids = self._progress.learner, self._home.map.standings, {r.id for r in self.records}
+        return {
+            "format": FORMAT,
+            "learner": {"id": learner.id, "name": learner.name},
+            "lessons": [
+                {"id": name, "title": self._title(name), "mastery": standing.mastery, **asdict(standing)}
+                for name, standing in sorted(standings.items())
+                if not name.startswith("_") and self._lesson in (None, name)
+            ],
+            "records": [
+                to_json(r) for r in self._progress.records() if self._lesson in (None, r.lesson) or r.id in ids
+            ],
+            "unfinished": [to_json(s) for s in self._progress.sittings.all() if self._lesson in (None, s.state.lesson)],
+        }
+
+    def as_notes(self) -> Iterator[str]:
+        """Markdown. Working goes in indented blocks, where no sign in it can turn into formatting."""
+        yield "# " + _escaped(said("progress.notes_title", name=self._progress.learner.name))
+        for lesson in dict.fromkeys(record.lesson for record in self.records):
+            yield from ("", f"## {_escaped(self._title(lesson))}")
+            for record in self.records:
+                if record.lesson == lesson and (attempt := record.attempt):
+                    yield from ("", _escaped(_caption(record, attempt)), "")
+                    working = _working(attempt.problem, (*attempt.lines, *attempt.method))
+                    yield from (f"    {printable(line).replace(chr(10), ' ')}" for line in working)
+
+    def _patterns(self) -> Iterator[str]:
+        lately, lessons = self._attempts[-history.LATELY :], self._home.map
+        for count, line in history.repeated_mistakes(lately):
+            yield said("watch.mistake", count=count, line=line.text.strip(), note=line.note and f" ({line.note})")
+        for row in self.rows:
+            if lessons[row.lesson].without_success >= STRUGGLING or lessons[row.lesson].recheck:
+                yield said("watch.recheck" if lessons[row.lesson].recheck else "watch.stuck", lesson=row.title)
+        if (guessed := sum(attempt.guessed for attempt in lately)) > 1:
+            yield said("watch.guessed", count=guessed)
+        last = lately[-_HELP_WINDOW:]
+        if (helped := sum(bool(attempt.help_level) for attempt in last)) >= _HELP_WINDOW - 2:
+            yield said("watch.help", count=helped, total=len(last))
+
+    def _title(self, lesson: str) -> str:
+        return said("progress.own") if lesson == OWN_PROBLEMS else self._home.titles([lesson]) or lesson
+
+
+def when(point: history.Point) -> str:
+    return said("progress.growth_from", count=point.days_ago) if point.days_ago else said("progress.growth_to")
+
+
+def _caption(record: Record, attempt: Attempt) -> str:
+    shown = seen(attempt)
+    return f"{record.at:%Y-%m-%d}: {shown.result}; {shown.help}"
+
+
+def _working(problem: str, lines: tuple[Line, ...]) -> Iterator[str]:
+    yield problem
+    for line in lines:
+        remarks = ("" if line.right else said("progress.wrong"), line.note, said("progress.by_tutor") * line.by_tutor)
+        yield line.text.strip() + (f"    [{'; '.join(filter(None, remarks))}]" if any(remarks) else "")
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"[\\`*_\[\]<>#!|~&]", r"\\\g<0>", " ".join(printable(text).split()))

@@ -1,0 +1,132 @@
+"""What every sitting on a machine shares: settings, lessons, the clock and one learner's progress.
+
+Importing this loads neither SymPy nor Lark, so that the home screen's first frame does not wait for them.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property
+from typing import TYPE_CHECKING
+
+from tutoros_tui.curriculum.library import Library
+from tutoros_tui.errors import TutorError
+from tutoros_tui.kernel.state import Context, State
+from tutoros_tui.language.meaning import Intent
+from tutoros_tui.learner.map import Map
+from tutoros_tui.settings import Settings
+from tutoros_tui.sittings.notebook import Notebook
+from tutoros_tui.sittings.wording import Concern
+from tutoros_tui.storage.learners import Learner
+from tutoros_tui.storage.people import People
+from tutoros_tui.storage.progress import Clock, Progress
+from tutoros_tui.storage.sittings import Sitting
+
+if TYPE_CHECKING:
+    from tutoros_tui.curriculum.schema import Lesson
+    from tutoros_tui.sittings.classwork import Task
+    from tutoros_tui.sittings.opener import Opener
+    from tutoros_tui.storage.register import Register
+
+Opening = Callable[["School", int], Sitting]
+"""Opens a sitting, given a seed."""
+
+
+class School:
+    """With no learner nothing is saved, and nothing carries over from one Tutor to the next."""
+
+    def __init__(
+        self, settings: Settings, library: Library, learner: Learner | None = None, clock: Clock | None = None
+    ) -> None:
+        self.settings, self.library, self.clock = settings, library, clock
+        renamed = renames_in(library)
+        self.progress = Progress(learner, clock, renamed) if learner else None
+        self.notebook = Notebook(self.progress, clock, renamed)
+        self.lesson_named = cache(self._lesson_named)
+        self.last_ended: Sitting | None = None
+        self._shared = not learner
+
+    @classmethod
+    def for_learner(cls, settings: Settings, name: str | None, clock: Clock | None = None) -> "School":
+        people = People(settings.data_dir)
+        school = cls(settings, Library.of(settings), people.learner(people.named(name)), clock)
+        school.notebook.notices += people.notices
+        return school
+
+    def for_one_tutor(self) -> "School":
+        if not self._shared:
+            return self
+        private = School(self.settings, self.library, clock=self.clock)
+        private.lesson_named, private._shared = self.lesson_named, False
+        return private
+
+    def map(self) -> Map:
+        lifted = self.register.lifted_for(self.progress.learner.id) if self.register and self.progress else frozenset()
+        return Map(self.library.cards, self.notebook.standings(), self.notebook.today(), lifted)
+
+    @cached_property
+    def register(self) -> "Register | None":
+        """The learner's class."""
+        if not (progress := self.progress):
+            return None
+        return next((r for r in People(self.settings.data_dir).registers if progress.learner.id in r.pupils), None)
+
+    def to_do(self, lessons: Map | None = None) -> list["Task"]:
+        """What a teacher has set that is open and not yet handed in."""
+        if not (self.register or (self.last_ended and self.last_ended.task)):
+            return []
+        from tutoros_tui.sittings.classwork import to_do
+
+        return to_do(self, lessons or self.map())
+
+    def context(self, lesson_id: str) -> Context:
+        standing, recent = self.notebook.lately(lesson_id)
+        seen = frozenset(record.attempt.problem for record in recent if record.attempt)
+        tone, contact = self.settings.tone, self.settings.contact
+        return Context(self.lesson_named, standing.mastery, seen, tone, contact, standing.without_success)
+
+    def heed(self, typed: str) -> None:
+        """Raises Concern for a worrying message. Wherever a child can type, they may type one."""
+        from tutoros_tui.kernel.turn import commit, propose
+
+        _, turn = commit(propose(State("", None), typed, Context(contact=self.settings.contact)))
+        if turn.intent is Intent.CONCERN:
+            raise Concern(turn.text)
+
+    # Each of these carries on a saved sitting, or starts one.
+
+    def lesson(self, lesson_id: str, seed: int = 0, policy: str | None = None) -> Sitting:
+        """By its name, or by the code of an assignment."""
+        return self.opener.lesson(lesson_id, seed, policy)
+
+    def problem(self, text: str, seed: int = 0, policy: str | None = None) -> Sitting:
+        return self.opener.problem(text, seed, policy)
+
+    def review(self, seed: int = 0) -> Sitting:
+        return self.opener.review(seed)
+
+    def quiz(self, lesson_ids: Sequence[str], questions: int, seed: int = 0) -> Sitting:
+        return self.opener.quiz(lesson_ids, questions, seed)
+
+    def check(self, lesson_id: str, seed: int = 0) -> Sitting:
+        """A few questions on what a lesson builds on. Passing opens it."""
+        return self.opener.check(lesson_id, seed)
+
+    def placement(self, seed: int = 0) -> Sitting:
+        return self.opener.placement(seed)
+
+    @cached_property
+    def opener(self) -> "Opener":
+        from tutoros_tui.sittings.opener import Opener
+
+        return Opener(self)
+
+    def _lesson_named(self, lesson_id: str) -> "Lesson | None":
+        try:
+            return self.library.lesson(lesson_id) if lesson_id else None
+        except TutorError:
+            return None
+
+
+def renames_in(library: Library) -> dict[str, str]:
+    """Each former id of a lesson, with its present one."""
+    cards = library.cards
+    return {old: card.id for card in cards.values() for old in card.once_called if old not in cards}
