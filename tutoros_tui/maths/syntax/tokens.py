@@ -78,7 +78,8 @@ def _word(typed: str, start: int) -> Iterator[Token]:
     if constant := words("maths/numbers")["constants"].get(typed.lower()):
         yield Token(Role.LETTER, constant, start, end)
     elif operator := operators.spelt(typed):
-        yield Token(operator.role, operator.sign, start, end)
+        # A fence's name stands in front of what it holds: abs(−3).
+        yield Token(Role.PREFIX if operator.role is Role.FENCE else operator.role, operator.sign, start, end)
     elif typed.endswith("sqrt"):
         yield from _scanned(" " * start + typed[:-4], Commas.USUAL)
         yield Token(Role.PREFIX, "√", end - 4, end)
