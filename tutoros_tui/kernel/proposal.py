@@ -12,7 +12,7 @@ from tutoros_tui.kernel.labels import Move
 from tutoros_tui.kernel.sitting import first_question
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.state import Context, Guess, State, Work
-from tutoros_tui.kernel.voice import phrase, sentences
+from tutoros_tui.kernel.voice import phrase, sentences, split_sentences
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning
 from tutoros_tui.language.understand import understand
 from tutoros_tui.maths.limits import MAX_CHARACTERS
@@ -24,6 +24,8 @@ _ABOUT_THE_PROBLEM = (
     Intent.LINE,
     Intent.HELP,
     Intent.EXAMPLE,
+    Intent.TEACH,
+    Intent.HARDER,
     Intent.WANTS_ANSWER,
     Intent.MOVE,
     Intent.NO_SPOILERS,
@@ -52,10 +54,14 @@ def hearing(state: State) -> Hearing:
     # Only a move on both sides waits for an amount. After any other, a number is an answer.
     last_move = state.last_move if state.work.part.manner == "solve" else None
     is_equation = state.work.part.manner == "solve" and set(state.work.part.maths).isdisjoint("<>≤≥")
-    heard = replace(
-        hearing_of(goal_in(state.work), state.work.part.prompt), last_move=last_move, is_equation=is_equation
-    )
+    heard = hearing_of(goal_in(state.work), state.work.part.prompt)
+    heard = replace(heard, last_move=last_move, is_equation=is_equation, asked=_last_question(state))
     return replace(heard, options=state.guess.options) if state.guess and state.guess.made is None else heard
+
+
+def _last_question(state: State) -> str:
+    reply = next((message.text for message in reversed(state.chat) if message.from_tutor), "")
+    return next((sentence for sentence in reversed(split_sentences(reply)) if sentence.endswith("?")), "")
 
 
 def propose(state: State, message: str, context: Context, meaning: Meaning | None = None) -> Proposal:

@@ -14,6 +14,8 @@ class Intent(StrEnum):
     CONFUSED = "confused"
     WHY = "why"
     EXAMPLE = "example"
+    TEACH = "teach"
+    HARDER = "harder"
     WANTS_ANSWER = "wants_answer"
     NO_SPOILERS = "no_spoilers"
     WAIT = "wait"
@@ -70,7 +72,7 @@ class Meaning:
     """Which of the offered options was picked, counting from 0."""
     move: SaidMove | None = None
     topic: str = ""
-    """Narrows the intent, as requests.toml and remarks.toml name it. For why, it is a glossary term."""
+    """Narrows the intent, such as `formula` for teach and `easier` for skip. For why, it may be a glossary term."""
     yes: bool | None = None
     """A plain yes or no, if the message was one."""
     if_right: str = ""
@@ -105,5 +107,7 @@ class Hearing:
     """The unit that the size is wanted in, if known. Unless it is a time, `2 mins` is a plea to wait."""
     is_equation: bool = False
     """No range can be the answer, so "is it more than 3" is a question and not a line."""
+    asked: str = ""
+    """The tutor's last question, if its last reply held one."""
     reads: Callable[[str], bool] = field(default=lambda _: False, compare=False)
     """Whether a text is, all of it, an answer in the goal's own notation."""
