@@ -1,5 +1,6 @@
 """Finds the units among tokens: `3.5 km`, `£80`, `2 hours 30 minutes`."""
 
+import re
 from collections.abc import Sequence
 
 from tutoros_tui.locales import per_language
@@ -11,6 +12,7 @@ from tutoros_tui.maths.syntax.tokens import NUMERALS, Token, tokens_in
 from tutoros_tui.maths.syntax.tree import PI, Node
 from tutoros_tui.maths.values import units
 from tutoros_tui.maths.verdict import Unreadable
+from tutoros_tui.words import words
 
 _LONGEST_UNIT = 7
 
@@ -52,8 +54,19 @@ def _unit_at(text: str, tokens: Sequence[Token], place: int) -> tuple[str, int]:
         for length in range(min(_LONGEST_UNIT, len(tokens) - place), 0, -1):
             typed = text[tokens[place].start : tokens[place + length - 1].end]
             if (name := units.spellings().get(typed.lower().replace("ˆ", "^"), "%")) != "%":
-                return name, length
+                return _in_context(name, typed.lower(), text), length
+        if place and tokens[place - 1].role in NUMERALS and (name := units.counted_spellings().get(typed.lower(), "")):
+            must_follow = words("maths/unit_words")["only_before"].get(typed.lower(), "")
+            return (name, 1) if re.match(must_follow, text[tokens[place].end :]) else ("", 0)
     return "", 0
+
+
+def _in_context(name: str, typed: str, text: str) -> str:
+    """Pounds may be money or weight."""
+    for other in words("maths/unit_words")["otherwise"]:
+        if typed in other["spellings"] and re.search(other["beside"], text, re.IGNORECASE):
+            return name if re.search(other["unless"], text, re.IGNORECASE) else str(other["unit"])
+    return name
 
 
 def _is_a_rate(name: str, follows_a_number: bool) -> bool:

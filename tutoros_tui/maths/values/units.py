@@ -3,6 +3,7 @@
 import tomllib
 from fractions import Fraction
 from functools import cache
+from itertools import product
 from pathlib import Path
 
 from tutoros_tui.locales import per_language
@@ -16,14 +17,33 @@ def unit_named(name: str) -> dict[str, str]:
 
 @per_language()
 def spellings() -> dict[str, str]:
-    """Each spelling, in small letters, with its unit's name."""
-    listed = words("maths/units").items()
-    return {spelling: name for name, unit in listed for spelling in (*unit["spellings"], *unit.get("shorthand", ()))}
+    """Each spelling that needs no number before it, in small letters, with its unit's name."""
+    listed = words("maths/units")
+    made = {spelling: name for name in listed for spelling in _made_for(name)}
+    return made | {
+        each: name for name, unit in listed.items() for each in (*unit["spellings"], *unit.get("shorthand", ()))
+    }
+
+
+@per_language()
+def counted_spellings() -> dict[str, str]:
+    """Those that are other words too, such as `in`, and so count only after a number."""
+    return {spelling: name for name, unit in words("maths/units").items() for spelling in unit.get("counted", ())}
+
+
+def rate_of(top: str, bottom: str) -> str:
+    """The unit that is one per the other, such as mph, or nothing if there is none."""
+    return next((name for name, unit in words("maths/units").items() if unit.get("per") == [top, bottom]), "")
+
+
+def parts_of(rate: str) -> tuple[str, ...]:
+    """The miles and hours of mph. Nothing for a unit that is no rate."""
+    return tuple(words("maths/units").get(rate, {}).get("per", ()))
 
 
 def dimension(name: str) -> str:
     """length, mass, money and so on. Empty for a unit that is only shown."""
-    return next((dimension for dimension, sizes in _sizes().items() if name in sizes), "")
+    return next((row.partition(".")[0] for row, sizes in _sizes().items() if name in sizes), "")
 
 
 def factor(old: str, new: str) -> Fraction | None:
@@ -44,6 +64,21 @@ def with_unit(size: str, name: str) -> str:
     if is_money(name):
         return f"−{symbol}{size[1:]}" if size.startswith("−") else f"{symbol}{size}"
     return f"{size}{'' if symbol in ('°', '%') else ' '}{symbol}".strip()
+
+
+def _made_for(name: str) -> list[str]:
+    """The spellings that are put together from those of other units."""
+    unit, ways = words("maths/units")[name], words("maths/unit_words")
+    way = next((way for way in ("per", "square", "cubic") if way in unit), None)
+    if not way:
+        return []
+    parts = map(_every_spelling, unit[way] if way == "per" else [unit[way]])
+    return [form.format(*spelt) for spelt in product(*parts) for form in ways[way]]
+
+
+def _every_spelling(name: str) -> list[str]:
+    unit = words("maths/units")[name]
+    return [*unit["spellings"], *unit.get("counted", ()), *([] if "per" in unit else _made_for(name))]
 
 
 @cache
