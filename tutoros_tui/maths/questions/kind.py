@@ -126,8 +126,9 @@ class Calculation(Kind):
         return RouteGoal(self._wanted, lines, self.asked)
 
     def step(self, key: str, answer: str = "", unit: str = "", **facts: object) -> Stepping:
-        """A step whose words are the table `key` in the topic's steps.toml. They may name any fact."""
-        said, facts = words(f"topics/{self.topic}/steps")[key], self.facts | facts
+        """A step whose words are the table `key` in the topic's steps.toml, or `topic.key`. They may name any fact."""
+        topic, _, key = key.rpartition(".")
+        said, facts = words(f"topics/{topic or self.topic}/steps")[key], self.facts | facts
         texts = {name: text.format(**facts) for name, text in said.items() if name != "expects"}
         return Stepping(**texts, answer=answer, unit=unit, expects=Expects.of(said.get("expects"), facts))
 

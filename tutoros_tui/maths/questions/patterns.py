@@ -83,7 +83,9 @@ class Matcher:
     items: Sequence[Item]
     slots: Mapping[str, Slot]
     also: frozenset[str] = frozenset()
-    """Words that are spare here, besides the usual ones."""
+    """Words that are spare here, besides the usual ones. `_` among them stands for every ordinary word."""
+    heeds: frozenset[str] = frozenset()
+    """Words that are never spare here."""
 
     def whole(self, phrases: Sequence[Choice], place: int, facts: Facts) -> Iterator[Facts]:
         """Each phrase once, in any order, with nothing left over but spare words."""
@@ -138,7 +140,8 @@ class Matcher:
                 return
 
     def _is_spare(self, item: Item) -> bool:
-        return item.is_spare or item.word in self.also
+        is_scenery = "_" in self.also and NOUN.takes(item) and item.word not in listed("telling")
+        return item.word not in self.heeds and bool(item.is_spare or item.word in self.also or is_scenery)
 
 
 def _with(end: int, facts: Facts, name: str, value: str) -> Iterator[Match]:

@@ -20,6 +20,7 @@ class Phrasing:
     phrases: tuple[Choice, ...]
     also: frozenset[str]
     never: frozenset[str]
+    heeds: frozenset[str]
 
     def is_possible_with(self, present: frozenset[str]) -> bool:
         return self.never.isdisjoint(present) and all(phrase.is_possible_with(present) for phrase in self.phrases)
@@ -34,6 +35,7 @@ def phrasings() -> tuple[Phrasing, ...]:
             tuple(pattern_of(text, _sets(topic)) for text in row["says"]),
             _lemmas(kind, row, key="also"),
             _lemmas(kind, row, key="never"),
+            _lemmas(kind, row, key="heeds"),
         )
         for topic in plugins.members("topics")
         for key, kind in _said(topic).items()

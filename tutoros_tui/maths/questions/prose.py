@@ -120,7 +120,7 @@ def _with_brackets_placed(tokens: list[Token]) -> list[Token]:
             opened.append(place)
         elif token.role is Role.CLOSE and opened:
             start = opened.pop()
-            if any(inner.role in (Role.WORD, Role.STOP) for inner in tokens[start:place]):
+            if any(inner.role in (Role.WORD, Role.STOP, Role.RELATION) for inner in tokens[start:place]):
                 tokens[start], tokens[place] = (each._replace(role=Role.COMMA) for each in (tokens[start], token))
     return tokens
 

@@ -46,7 +46,9 @@ def _most_specific(items: Sequence[Item], wanted: Facts) -> dict[str, Kind]:
 def _questions(phrasing: Phrasing, items: Sequence[Item], wanted: Facts) -> Iterator[Kind]:
     topic, _, key = phrasing.kind.partition(".")
     kind, seen = kinds_of(topic)[key], list[Facts]()
-    for facts in islice(Matcher(items, kind.slots, phrasing.also).whole(phrasing.phrases, 0, wanted), _MOST_MATCHES):
+    for facts in islice(
+        Matcher(items, kind.slots, phrasing.also, phrasing.heeds).whole(phrasing.phrases, 0, wanted), _MOST_MATCHES
+    ):
         if facts not in seen and all(name in kind.obeys for name in INSTRUCTIONS if name in facts):
             seen.append(facts)
             yield kind(phrasing.kind, facts)

@@ -1,7 +1,7 @@
 """Finds the units among tokens: `3.5 km`, `£80`, `2 hours 30 minutes`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from tutoros_tui.locales import per_language
 from tutoros_tui.maths.limits import MAX_CHARACTERS
@@ -22,30 +22,87 @@ def read_with_units(text: str, glued: bool = False) -> Node:
     """`5 m` is a length. `5m` is algebra, unless `glued`."""
     if len(text) > MAX_CHARACTERS:
         raise Unreadable("too_long", limit=MAX_CHARACTERS)
-    tokens = with_units(text, tokens_in(text.rstrip(" .?!")), spaced=True, glued=glued)
+    tokens = _measured(text, tokens_in(text.rstrip(" .?!")), spaced=True, glued=glued)
     return parse(as_maths(tokens))
 
 
 def with_units(text: str, tokens: Sequence[Token], spaced: bool, glued: bool) -> list[Token]:
+    """The tokens of a question, where an amount may be written as prose."""
+    return _measured(text, _with_halves(text, _without_hyphens(text, tokens)), spaced, glued)
+
+
+def _measured(text: str, tokens: Sequence[Token], spaced: bool, glued: bool) -> list[Token]:
     """A unit of one letter could be algebra, so it counts only after a number: after a space, or with none."""
     found: list[Token] = []
     place = 0
     while place < len(tokens):
         token, (name, length) = tokens[place], _unit_at(text, tokens, place)
-        follows = bool(found) and (found[-1].role in NUMERALS or found[-1].text == PI)
+        follows = bool(found) and (found[-1].role in (*NUMERALS, Role.BLANK) or found[-1].text == PI)
         is_wanted = follows and (glued if found[-1].touches(token) else spaced)
         if not name or (token.role is Role.LETTER and not is_wanted and not _is_a_rate(name, follows)):
-            found.append(token)
+            found.append(token._replace(role=Role.WORD) if _is_a_word(text, tokens, place) else token)
             place += 1
             continue
         place += length
         leads = units.is_money(token.text) and place < len(tokens) and tokens[place].role in NUMERALS
-        unit = Token(Role.CURRENCY if leads else Role.UNIT, name, token.start, tokens[place - 1].end)
-        if follows and len(found) > 1 and _goes_on(found[-2], unit):
-            # The two amounts of `2 hours 30 minutes` are one.
-            found.insert(-1, Token(Role.SIGN, "+", found[-1].start, found[-1].start))
-        found.append(unit)
-    return found
+        found.append(Token(Role.CURRENCY if leads else Role.UNIT, name, token.start, tokens[place - 1].end))
+    return list(_with_parts_joined(found))
+
+
+def _without_hyphens(text: str, tokens: Sequence[Token]) -> list[Token]:
+    """That of `a 5-kg box`."""
+
+    def joins(place: int) -> bool:
+        before, dash, after = tokens[place - 1 : place + 2]
+        is_tight = before.role in NUMERALS and before.touches(dash) and dash.touches(after)
+        return dash.text == "−" and is_tight and after.role is Role.WORD and bool(_unit_at(text, tokens, place + 1)[0])
+
+    return [token for place, token in enumerate(tokens) if not (0 < place < len(tokens) - 1 and joins(place))]
+
+
+def _with_halves(text: str, tokens: list[Token]) -> list[Token]:
+    """`half an hour`, `2 and a half miles`."""
+    for found in re.finditer(words("maths/unit_words")["half"], text, re.IGNORECASE):
+        inside = [place for place, token in enumerate(tokens) if found.start() <= token.start < found.end()]
+        if not inside or inside[-1] + 1 == len(tokens) or not _unit_at(text, tokens, inside[-1] + 1)[0]:
+            continue
+        first, wholes = inside[0] - bool(found["more"]), tokens[inside[0] - 1].text if found["more"] else "0"
+        if first >= 0 and wholes.isdecimal():
+            tokens[first : inside[-1] + 1] = [Token(Role.NUMBER, f"{wholes}.5", tokens[first].start, found.end())]
+    return tokens
+
+
+def _is_a_word(text: str, tokens: Sequence[Token], place: int) -> bool:
+    """The sign in `what % of 80`, and the slash of `$3/lb`."""
+    token, before = tokens[place], tokens[place - 1]
+    if token.role is Role.PERCENT:
+        return place > 0 and before.role in (Role.WORD, Role.LETTER) and not before.touches(token)
+    follows_a_price = (
+        token.role is Role.SLASH and 1 < place < len(tokens) - 1 and units.is_money(tokens[place - 2].text)
+    )
+    return follows_a_price and bool(_unit_at(text, tokens, place + 1)[0])
+
+
+def _with_parts_joined(tokens: list[Token]) -> Iterator[Token]:
+    """The amounts of `2 hours 30 minutes` are one, so they are added before any sign beside them acts."""
+    start = 0
+    while start < len(tokens):
+        end = start + 2
+        while end + 1 < len(tokens) and tokens[end].role in NUMERALS and _goes_on(tokens[end - 1], tokens[end + 1]):
+            end += 2
+        if end == start + 2:
+            yield tokens[start]
+            start += 1
+            continue
+        run = tokens[start : start + 2]
+        for place in range(start + 2, end, 2):
+            run += [Token(Role.SIGN, "+", tokens[place].start, tokens[place].start), *tokens[place : place + 2]]
+        beside = {token.role for token in (*tokens[start - 1 : start], *tokens[end : end + 1])}
+        if beside & {Role.SIGN, Role.SCALE, Role.SLASH} or tokens[start - 1].text == words("maths/numbers")["of"]:
+            first, last = run[0].start, run[-1].end
+            run = [Token(Role.OPEN, "(", first, first), *run, Token(Role.CLOSE, ")", last, last)]
+        yield from run
+        start = end
 
 
 def _unit_at(text: str, tokens: Sequence[Token], place: int) -> tuple[str, int]:
@@ -74,7 +131,7 @@ def _is_a_rate(name: str, follows_a_number: bool) -> bool:
 
 
 def _goes_on(larger: Token, smaller: Token) -> bool:
-    return larger.role is Role.UNIT and (units.factor(larger.text, smaller.text) or 0) > 1
+    return larger.role is smaller.role is Role.UNIT and (units.factor(larger.text, smaller.text) or 0) > 1
 
 
 def without_its_unit(node: Node) -> Node | None:
