@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby, product
 
+from tutoros_tui import plugins
+from tutoros_tui.locales import per_language
 from tutoros_tui.maths.questions.prose import as_prose_and_maths, without_hyphens
 from tutoros_tui.maths.questions.vocabulary import ASKS, STOP, lemma, listed
 from tutoros_tui.maths.syntax import spelt_out
@@ -42,6 +44,8 @@ class Item:
 def readings_of(question: str) -> Iterator[tuple[Item, ...]]:
     """Each way to read the commas, the one-letter units and the signs in words, the likeliest first."""
     text = without_latex(question)
+    for pattern, replacement in _respellings():
+        text = pattern.sub(replacement, text)
     text = re.sub(words("maths/questions")["numbering"], lambda found: " " * len(found[0]), text, flags=re.IGNORECASE)
     marks = (Commas.THOUSANDS, Commas.LIST, Commas.USUAL) if re.search("[0-9][, ][0-9]", text) else (Commas.USUAL,)
     seen = set()
@@ -55,6 +59,13 @@ def readings_of(question: str) -> Iterator[tuple[Item, ...]]:
             if (row := tuple(spelt_out.with_signs(measured) if spoken else measured)) not in seen:
                 seen.add(row)
                 yield _with_what_is_asked(_joined(list(_items(text, row))))
+
+
+@per_language()
+def _respellings() -> list[tuple[re.Pattern[str], str]]:
+    """A topic may put a notation of its own into words, or into maths that can be read."""
+    tables = (words(f"topics/{topic}/questions").get("respellings", ()) for topic in plugins.members("topics"))
+    return [(re.compile(pattern, re.IGNORECASE), new) for table in tables for pattern, new in table]
 
 
 def _items(text: str, tokens: Sequence[Token]) -> Iterator[Item]:

@@ -102,6 +102,21 @@ class Kind(ABC):
     def value(self, name: str) -> Real:
         return exact(self.node(name))
 
+    def step(self, key: str, answer: str = "", unit: str = "", **facts: object) -> Stepping:
+        """A step whose words are the table `key` in the topic's steps.toml, or `topic.key`. They may name any fact."""
+        topic, _, key = key.rpartition(".")
+        said, facts = words(f"topics/{topic or self.topic}/steps")[key], self.facts | facts
+        texts = {name: text.format(**facts) for name, text in said.items() if name != "expects"}
+        return Stepping(**texts, answer=answer, unit=unit, expects=Expects.of(said.get("expects"), facts))
+
+    def known_mistakes(self) -> Iterator[KnownMistake]:
+        """What each mistake on this kind would give, which may be the right answer by chance."""
+        for rule in rules():
+            if isinstance(rule.shape, type) and isinstance(self, rule.shape):
+                said = catalogue()[rule.id]
+                ask, expects = said["ask"].format(**self.facts), Expects.of(said.get("expects"), self.facts)
+                yield from (KnownMistake(rule.id, gives, ask, said["teach"], expects) for gives in rule.rewrite(self))
+
     def _instructions(self) -> Iterator[str]:
         said = words("maths/goals")["wanted"]
         if form := self.facts.get("form"):
@@ -125,13 +140,6 @@ class Calculation(Kind):
     def goal(self, lines: tuple[str, ...] = ()) -> Goal:
         return RouteGoal(self._wanted, lines, self.asked)
 
-    def step(self, key: str, answer: str = "", unit: str = "", **facts: object) -> Stepping:
-        """A step whose words are the table `key` in the topic's steps.toml, or `topic.key`. They may name any fact."""
-        topic, _, key = key.rpartition(".")
-        said, facts = words(f"topics/{topic or self.topic}/steps")[key], self.facts | facts
-        texts = {name: text.format(**facts) for name, text in said.items() if name != "expects"}
-        return Stepping(**texts, answer=answer, unit=unit, expects=Expects.of(said.get("expects"), facts))
-
     @cached_property
     def _wanted(self) -> Quantity:
         wanted = self.solution()
@@ -152,16 +160,12 @@ class Calculation(Kind):
 
     def _mistakes(self, wanted: Quantity) -> Iterator[KnownMistake]:
         valued = type_of(wanted).worth
-        for rule in rules():
-            if isinstance(rule.shape, type) and isinstance(self, rule.shape):
-                said = catalogue()[rule.id]
-                ask, expects = said["ask"].format(**self.facts), Expects.of(said.get("expects"), self.facts)
-                for gives in rule.rewrite(self):
-                    try:
-                        if valued(gives.removesuffix("%")) != valued(wanted.answer):
-                            yield KnownMistake(rule.id, gives, ask, said["teach"], expects)
-                    except Refusal:
-                        continue
+        for known in self.known_mistakes():
+            try:
+                if valued(known.gives.removesuffix("%")) != valued(wanted.answer):
+                    yield known
+            except Refusal:
+                continue
 
 
 def kinds_of(topic: str) -> dict[str, type[Kind]]:
