@@ -48,24 +48,34 @@ def _part(question: Kind, asked: str) -> Part:
 
 
 def _fault_in(text: str) -> TutorError | None:
-    """A slip in typing maths is named, so that it is never quietly dropped."""
+    """Why this is no question, or the slip in its maths. None for anything that could be a question as it stands."""
     items = next(readings_of(text[:MAX_QUESTION]))
     maths = [item for item in items if item.fault or (item.node and not item.is_spare)]
     if not maths and len(items) <= words("maths/questions")["fewest_words"]:
         return TutorError(words("curriculum")["no_question"])
+    said = [item for item in items if item not in maths and item.typed.isalpha()]
     others = [item for item in items if item not in maths and not item.is_spare]
     if len(maths) != 1 or len(others) > 1 or not all(item.word.isalpha() for item in others):
         return None
     if len(maths[0].typed) > MAX_CHARACTERS:
         return Unreadable("too_long", limit=MAX_CHARACTERS)
     if not (line := maths[0].node):
-        return maths[0].fault
+        return maths[0].fault if _asks_for_plain_maths(text, maths[0].typed) else None
     try:
         task = task_for(line)
-        is_finished = not steps_from(task, task.start) and not others
+        is_finished = not steps_from(task, task.start)
     except Refusal as refusal:
-        return refusal if isinstance(refusal, Unreadable) else None
-    return TutorError(words("curriculum")["already_finished"].format(line=show(line))) if is_finished else None
+        return refusal if isinstance(refusal, Unreadable) and not said else None
+    return (
+        TutorError(words("curriculum")["already_finished"].format(line=show(line)))
+        if is_finished and not said
+        else None
+    )
+
+
+def _asks_for_plain_maths(text: str, maths: str) -> bool:
+    """Whether the words would be understood round maths with no slip in it. If not, the notation may be a new one."""
+    return any(read_question(text.replace(maths, sound)) for sound in ("2x + 1 = 7", "2x + 4x"))
 
 
 def lookalikes(part: Part, chance: Random) -> Iterator[Part]:

@@ -110,7 +110,7 @@ def _outcome(task: Task, line: tree.Relation, step: Step, operation: Operation, 
     result = operation.on_both_sides(task, line)
     if tree.letters(operation.amount) and solutions(result, facts["letter"], algebra) != task.solutions:
         return MoveCheck(MoveKind.UNHELPFUL, "move_changes_solutions", facts)
-    before, after = distance(task, line)[:2], distance(task, result)[:2]
+    before, after = ((far.moves, far.has_fractions) for far in (distance(task, line), distance(task, result)))
     sides = [algebra.value(side) for side in tree.children(result)]
     planned = [algebra.value(side) for side in tree.children(read(step.line))] if step.operation else None
     if sides == planned or after < before:
@@ -144,11 +144,11 @@ def _getting_rid(task: Task, line: tree.Relation, amount: Node) -> MoveCheck:
     target, facts = value(amount), {"amount": show(amount), "letter": task.unknown or ""}
     terms = [term for side in tree.children(line) for term in tree.terms(side)]
     for term in (term for term in terms if value(term) in (target, -target)):
-        if distance(task, shift(task, -value(term)).on_both_sides(task, line))[0] < distance(task, line)[0]:
+        if distance(task, shift(task, -value(term)).on_both_sides(task, line)).moves < distance(task, line).moves:
             return MoveCheck(MoveKind.RIGHT, "move_right_target", facts)
     sizes = [abs(leading(value(term))) for term in terms if tree.letters(term) and value(term)]
     if (size := as_number(target)) and (abs(size) in sizes or 1 / abs(size) in sizes):
-        alone = distance(task, line)[0] == 1
+        alone = distance(task, line).moves == 1
         return MoveCheck(
             MoveKind.RIGHT if alone else MoveKind.AWKWARD, "move_right_target" if alone else "move_attached", facts
         )

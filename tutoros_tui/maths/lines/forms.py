@@ -1,5 +1,7 @@
 """Whether a line is an answer in the wanted form, what it still needs, and how far off it is."""
 
+from typing import NamedTuple
+
 from tutoros_tui.maths.limits import MAX_LETTERS_FACTORED
 from tutoros_tui.maths.lines.solutions import NO_NUMBER, denominators
 from tutoros_tui.maths.lines.task import Task
@@ -9,10 +11,29 @@ from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.values.algebra import Value, common_denominator, common_factor, is_ratio
 from tutoros_tui.words import words
 
+MOST_LINEAR_MOVES = 3
+"""Gather the letter, gather the numbers, and divide. A line that needs more is not linear yet."""
+
+
+class Distance(NamedTuple):
+    """How far a line is from the answer. Smaller is closer, field by field."""
+
+    moves: int = 0
+    """Those still to be made on both sides of a relation."""
+    has_fractions: bool = False
+    brackets: int = 0
+    length: int = 0
+    size: int = 0
+    """The sum of an expression's numbers, so that 3/4 is closer than 6/8."""
+
+    @property
+    def clutter(self) -> tuple[int, int]:
+        return self.brackets, self.length
+
 
 def is_finished(task: Task, line: Node) -> bool:
     if not isinstance(line, tree.Relation):
-        return is_in_form(task, line) and not (line == task.start and _begs_the_question(task, line))
+        return is_in_form(task, line) and not (line == task.start and _asks_for_its_other_form(task, line))
     answer = answer_in(task, line)
     if answer is None or task.solutions == NO_NUMBER:
         return False
@@ -57,7 +78,9 @@ def still_needed(task: Task, line: Node) -> str:
     if answer is None or is_finished(task, line) or (task.unknown and not task.solutions.factors):
         return ""
     key, body = task.form.partition(":")[0], tree.unsigned(answer)[1]
-    if key == "factored" and is_tidy_product(task, answer):
+    if key == "factored" and _has_a_fraction_inside(task, answer):
+        key = "factored_unevenly"
+    elif key == "factored" and is_tidy_product(task, answer):
         key = "factored_further"
     elif key in ("simplest", "expanded") and not task.unknown and is_tidy_product(task, answer):
         key = "expanded"
@@ -68,15 +91,14 @@ def still_needed(task: Task, line: Node) -> str:
     return str(words("maths/notes")["unfinished"][key]).format(denominator=task.denominator)
 
 
-def distance(task: Task, line: Node) -> tuple[int, ...]:
-    """Smaller is closer: the moves still needed, then fractions, then brackets, then sheer length."""
+def distance(task: Task, line: Node) -> Distance:
     pieces = tree.pieces(line)
     length = sum(not isinstance(piece, tree.Minus) for piece in pieces)
     digits = sum(piece.value.numerator for piece in pieces if isinstance(piece, tree.Number))
     brackets = len(tree.brackets(line))
     if isinstance(line, tree.Relation):
-        return (*_moves_needed(task, line), brackets, length)
-    return (brackets, length, digits)
+        return Distance(*_moves_needed(task, line), brackets, length)
+    return Distance(brackets=brackets, length=length, size=digits)
 
 
 def _moves_needed(task: Task, line: tree.Relation) -> tuple[int, bool]:
@@ -85,7 +107,7 @@ def _moves_needed(task: Task, line: tree.Relation) -> tuple[int, bool]:
     letter, place = task.algebra.letters[task.unknown or ""], task.algebra.names.index(task.unknown or "")
     sides = [task.algebra.value(line.left), task.algebra.value(line.right)]
     if any(is_ratio(side) or any(powers[place] > 1 for powers in side) for side in sides):
-        return 4 + len(denominators(line, task.unknown or "")), False
+        return MOST_LINEAR_MOVES + 1 + len(denominators(line, task.unknown or "")), False
     varying = [{powers: size for powers, size in side.items() if powers[place]} for side in sides]
     rests = [len(side) > len(terms) for side, terms in zip(sides, varying, strict=True)]
     fractions = common_denominator(sides) > 1
@@ -118,7 +140,7 @@ def further_factors(value: Value) -> list[Value]:
     return found if len(found) > 1 else []
 
 
-def _begs_the_question(task: Task, start: Node) -> bool:
+def _asks_for_its_other_form(task: Task, start: Node) -> bool:
     """`x/4 + 3/4` is a fine answer to another question, but set as the question it asks for `(x + 3)/4`, and back."""
     bodies = [tree.unsigned(term)[1] for term in tree.terms(start)]
     if task.form == "fraction":
@@ -160,8 +182,20 @@ def _is_simplest_ratio(task: Task, ratio: tree.Ratio) -> bool:
 def _is_factored(task: Task, node: Node) -> bool:
     if not (is_tidy(task, node) or is_tidy_product(task, node)):
         return False
-    inside = (factor for factor in tree.factors(tree.unsigned(node)[1]) if is_bracket(factor))
-    values = [task.algebra.value(part.base if isinstance(part, tree.Power) else part) for part in inside]
-    if is_whole(task, node) and common_denominator(values) > 1:
+    return not _has_a_fraction_inside(task, node) and all(
+        is_ratio(value) or (common_factor(value) == 1 and not further_factors(value))
+        for value in _bracket_values(task, node)
+    )
+
+
+def _has_a_fraction_inside(task: Task, node: Node) -> bool:
+    """`n(4 + 6/n)` and `12(p + 1.5)` take out what is not a factor of every term."""
+    inside = _bracket_values(task, node) if not isinstance(node, tree.Sum | tree.Ratio) else []
+    if not inside or is_ratio(task.algebra.value(node)):
         return False
-    return all(is_ratio(value) or (common_factor(value) == 1 and not further_factors(value)) for value in values)
+    return any(map(is_ratio, inside)) or (is_whole(task, node) and common_denominator(inside) > 1)
+
+
+def _bracket_values(task: Task, node: Node) -> list[Value]:
+    inside = (factor for factor in tree.factors(tree.unsigned(node)[1]) if is_bracket(factor))
+    return [task.algebra.value(part.base if isinstance(part, tree.Power) else part) for part in inside]

@@ -8,8 +8,9 @@ from tutoros_tui.maths.lines.forms import answer_in, is_finished, still_needed
 from tutoros_tui.maths.lines.locate import probe
 from tutoros_tui.maths.lines.progress import is_closer
 from tutoros_tui.maths.lines.shorthand import counts_the_parts, is_share_of_the_whole, only_the_top
-from tutoros_tui.maths.lines.solutions import boundary
+from tutoros_tui.maths.lines.solutions import EVERY_NUMBER, boundary
 from tutoros_tui.maths.lines.task import Task
+from tutoros_tui.maths.lines.tidiness import is_tidy
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import written_out
@@ -65,9 +66,26 @@ def _judge_relation(task: Task, before: tree.Relation, after: tree.Relation) -> 
         exact = boundary(task.solutions, task.unknown or "", task.algebra)
         if exact is not None and _is_rounded(given, exact):
             return _close(task)
+    if found == EVERY_NUMBER and _rewrites_a_piece(after):
+        return Check(Verdict.ASIDE)
+    if _misworks_a_piece(task, before, after):
+        return diagnose_link(task, after)
     if found.factors and found.factors < task.solutions.factors and found.sign == "=":
         return Check(Verdict.WRONG, note("solution_lost_note"), after.span, observation=note("solution_lost"))
     return diagnose(task, before, after)
+
+
+def _rewrites_a_piece(identity: tree.Relation) -> bool:
+    """`3(x + 2) = 3x + 6` is true side working. `3x = 3x` and `0x = 0` have only lost the equation."""
+    says_something = tree.letters(identity.right) or isinstance(identity.left, tree.Sum)
+    return identity.sign == "=" and identity.left != identity.right and bool(says_something)
+
+
+def _misworks_a_piece(task: Task, before: tree.Relation, after: tree.Relation) -> bool:
+    """`3(x + 2) = 3x + 2` under `3(x + 2) + 4 = 19` is a try at that bracket, since no letter stood on the right."""
+    is_copied = after.left == before.left or after.left in tree.terms(before.left)
+    gains_a_letter = task.unknown in tree.letters(after.right) and not tree.letters(before.right)
+    return after.sign == "=" and gains_a_letter and is_copied and not is_tidy(task, after.left)
 
 
 def _follows(task: Task, before: tree.Relation, after: tree.Relation) -> bool:

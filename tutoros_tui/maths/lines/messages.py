@@ -1,21 +1,27 @@
 """Judges a message: parts it into lines, and tries each in its ordinary readings and spellings."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.maths.lines.judging import judge_tree
+from tutoros_tui.maths.lines.remarks import with_numbers_in_digits, without_remarks
 from tutoros_tui.maths.lines.shorthand import doubtful_x, is_move_under_each_side
 from tutoros_tui.maths.lines.solutions import EVERY_NUMBER, NO_NUMBER
-from tutoros_tui.maths.lines.splitting import answer_in_words, interval_as_inequality, lines_in
+from tutoros_tui.maths.lines.splitting import answer_in_words, interval_as_inequality, lines_in, parted_at_equals
 from tutoros_tui.maths.lines.task import Task
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.reader import read, readings
-from tutoros_tui.maths.syntax.respelling import Spelling, as_typed, guesses, without_words
+from tutoros_tui.maths.syntax.respelling import Spelling, as_typed, guesses
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.verdict import NOT_FOLLOWED, Check, Refusal, Unreadable, Verdict, Written, note
 from tutoros_tui.words import words
+
+_STAR_BEFORE_A_LETTER = re.compile(r"(?<!\*)\*(?= *[a-zA-Zπ(])")
+_WORD = re.compile(r"[^\W\d]{3}")
+_ON_THE_WAY = (Verdict.PROGRESS, Verdict.DETOUR)
 
 
 def judge(task: Task, before: Node, text: str) -> Check:
@@ -28,26 +34,35 @@ def judge(task: Task, before: Node, text: str) -> Check:
 
 
 def _judge_respelled(task: Task, before: Node, text: str, check: Check) -> Check:
-    """Markup and words are set aside whatever the line then says. A guess at its meaning must come out true."""
+    """Markup and known remarks are set aside whatever the line then says. A guess at its meaning must come out true."""
     plain = as_typed(text)
     if check.verdict is Verdict.UNREADABLE:
-        plain = without_words(text, unknown=task.unknown, units=task.letters <= {task.unknown})
+        plain = without_remarks(text, task.letters, counts=task.letters <= {task.unknown})
     if plain.text != text and plain.text.strip():
         check = _placed(_judge_message(task, before, plain.text), plain)
-    for guess in guesses(plain, task.letters) if check.verdict in NOT_FOLLOWED else ():
-        second = _judge_message(task, before, guess.text, strict=True)
+    for guess in _guesses(task, plain) if check.verdict in NOT_FOLLOWED else ():
+        second = _judge_message(task, before, guess.text)
         got_further = second.verdict is Verdict.WRONG and len(second.accepted) > len(check.accepted)
         if got_further or second.verdict not in NOT_FOLLOWED:
             return _placed(second, guess)
     return check
 
 
+def _guesses(task: Task, plain: Spelling) -> Iterator[Spelling]:
+    has_a_ratio = any(isinstance(piece, tree.Ratio) for piece in tree.pieces(task.start))
+    yield from guesses(plain, task.letters, has_a_ratio)
+    if task.unknown and plain.text.count("=") > 1:
+        yield plain._replace(text=parted_at_equals(plain.text))
+    if _WORD.search(plain.text):
+        yield with_numbers_in_digits(plain)
+
+
 def _placed(check: Check, spelling: Spelling) -> Check:
     return replace(check, span=spelling.typed_at(check.span), faulty=spelling.typed_at(check.faulty))
 
 
-def _judge_message(task: Task, before: Node, text: str, strict: bool = False) -> Check:
-    """What follows the answer may be a remark, unless `strict`, but it may not be another answer."""
+def _judge_message(task: Task, before: Node, text: str) -> Check:
+    """Whatever follows the answer must be read too, and must not be another answer."""
     check = Check(Verdict.UNREADABLE, note("empty"))
     accepted: tuple[Written, ...] = ()
     spans = lines_in(text)
@@ -61,8 +76,13 @@ def _judge_message(task: Task, before: Node, text: str, strict: bool = False) ->
         if latest.verdict not in (Verdict.PROGRESS, Verdict.DETOUR, Verdict.ASIDE, Verdict.UNCHANGED):
             break
     for start, end in spans if check.verdict is Verdict.SOLVED else ():
-        if _judge_line(task, before, text[start:end]).verdict in (NOT_FOLLOWED if strict else (Verdict.WRONG,)):
-            return Check(Verdict.UNREADABLE, note("two_answers"), (start, end))
+        later = _judge_line(task, before, " " * start + text[start:end])
+        if later.verdict in NOT_FOLLOWED:
+            return (
+                Check(Verdict.UNREADABLE, note("two_answers"), (start, end))
+                if later.verdict is Verdict.WRONG
+                else later
+            )
     return check if check.accepted == accepted else replace(check, accepted=accepted)
 
 
@@ -76,9 +96,18 @@ def _judge_line(task: Task, before: Node, text: str) -> Check:
             with suppress(Refusal):
                 if (second := judge_tree(task, before, other)).verdict is not Verdict.WRONG:
                     return second
+        if check.verdict in _ON_THE_WAY and "*" in text:
+            return _finished_but_for_stars(task, before, text) or check
         return (doubtful_x(task, text) or check) if check.verdict is Verdict.WRONG else check
     except Refusal as refusal:
         return Check(refusal.verdict, str(refusal), refusal.span)
+
+
+def _finished_but_for_stars(task: Task, before: Node, text: str) -> Check | None:
+    """A star is how times is typed, so `6*t + 15` is as finished as `6t + 15`."""
+    if (bare := _STAR_BEFORE_A_LETTER.sub(" ", text)) == text:
+        return None
+    return check if (check := _judge_line(task, before, bare)).verdict is Verdict.SOLVED else None
 
 
 def _judge_words(task: Task, text: str) -> Check | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tutoros_tui import plugins
 from tutoros_tui.locales import per_language
-from tutoros_tui.maths.lines.forms import distance, is_finished
+from tutoros_tui.maths.lines.forms import MOST_LINEAR_MOVES, distance, is_finished
 from tutoros_tui.maths.lines.rewrite import BLANK, Rewrite
 from tutoros_tui.maths.lines.solutions import EVERY_NUMBER, boundary
 from tutoros_tui.maths.lines.task import Task
@@ -44,7 +44,9 @@ def _steps(task: Task, line: Node) -> Iterator[Step]:
             yield _in_words(task, line)
             return
         if (text := show(rewrite.result)) in seen or len(seen) > _MAX_STEPS:
-            raise Unsupported("not_linear" if task.unknown and distance(task, line)[0] > 3 else "no_next_step")
+            raise Unsupported(
+                "not_linear" if task.unknown and distance(task, line).moves > MOST_LINEAR_MOVES else "no_next_step"
+            )
         seen.add(text)
         result = read(text)
         yield _worded(task, line, rewrite, text, is_finished(task, result))

@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterator
 
 from tutoros_tui.locales import per_language
+from tutoros_tui.maths.syntax.operators import Role
 from tutoros_tui.maths.syntax.span import Span
+from tutoros_tui.maths.syntax.tokens import tokens_in
 from tutoros_tui.words import words
 
 _INFINITY = "(?:∞|inf|infinity|oo)"
@@ -17,6 +19,22 @@ _UP_FROM = re.compile(rf"{_MEMBER}([\[(\]])([^,]+), *\+?{_INFINITY} *[)\[][\s.]*
 def lines_in(text: str) -> Iterator[Span]:
     edges = [0, *(edge for found in _line_break().finditer(text) for edge in found.span()), len(text)]
     return ((start, end) for start, end in zip(edges[::2], edges[1::2], strict=True) if text[start:end].strip())
+
+
+def parted_at_equals(text: str) -> str:
+    """`2x = 8 = x = 4` as two lines. An equals sign is a break if a lettered relation stands on each side of it."""
+    tokens, start = tokens_in(text), 0
+    signs = [place for place, token in enumerate(tokens) if token.role is Role.RELATION]
+
+    def has_a_letter(first: int, last: int) -> bool:
+        return any(token.role is Role.LETTER for token in tokens[first:last])
+
+    for above, place, below, end in zip(signs, signs[1:], signs[2:], [*signs[3:], len(tokens)], strict=False):
+        goes_on = has_a_letter(place, below) or (len(signs) == 3 and has_a_letter(below, end))
+        if tokens[place].text == "=" and start <= above and has_a_letter(start, place) and goes_on:
+            sign, start = tokens[place], place + 1
+            text = text[: sign.start] + "\n".ljust(sign.end - sign.start) + text[sign.end :]
+    return text
 
 
 def answer_in_words(text: str) -> str | None:

@@ -37,7 +37,7 @@ def as_prose_and_maths(tokens: Sequence[Token]) -> Iterator[list[Token]]:
         depth += (token.role is Role.OPEN) - (token.role is Role.CLOSE)
         is_a_bare_unit = token.role is Role.UNIT and not (run and run[-1].role in ENDS_AN_OPERAND)
         is_prose = is_a_bare_unit or (token.role in _PROSE and not (token.role is Role.COMMA and depth > 0))
-        if run and (is_prose or _stands_apart(run[-1], placed[place:])):
+        if run and (is_prose or _stands_apart(run[-1], placed[place:]) or _follows_a_value(run, placed[place:])):
             yield from _trimmed(run)
             run = []
         if is_prose:
@@ -134,6 +134,15 @@ def _stands_apart(last: Token, following: Sequence[Token]) -> bool:
         return not last.touches(first)
     inside = next((token.role for token in following[1:] if token.role in (Role.COMMA, Role.CLOSE, Role.OPEN)), None)
     return first.role is Role.OPEN and inside is Role.COMMA
+
+
+def _follows_a_value(run: Sequence[Token], following: Sequence[Token]) -> bool:
+    """In `k = 12 (k/3) =` the letter has been given its value, and what is asked for comes next."""
+    is_a_value = len(run) > 2 and (run[0].role, run[1].text) == (Role.LETTER, "=") and run[-1].role in NUMERALS
+    if not is_a_value or run[-1].touches(following[0]) or following[0].role not in STARTS_AN_OPERAND:
+        return False
+    rest = [token.text for token in following if token.text != BLANK and token.role is not Role.STOP]
+    return rest[-1:] == ["="] and rest.count("=") == 1
 
 
 def _trimmed(run: list[Token]) -> Iterator[list[Token]]:

@@ -14,8 +14,11 @@ STOP = "."
 def lemma(word: str) -> str:
     """The one form in which a word is compared."""
     small = word.lower().replace("’", "'")
-    stem = re.sub(words("maths/questions")["plural"], "", small)
-    return _same().get(small) or _same().get(stem, stem)
+    return _same().get(small) or _same().get(singular(small), singular(small))
+
+
+def singular(word: str) -> str:
+    return re.sub(words("maths/questions")["plural"], "", word)
 
 
 @per_language()

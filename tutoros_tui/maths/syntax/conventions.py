@@ -98,6 +98,18 @@ def _ends_in_a_letter(tokens: Sequence[Token]) -> bool:
     return roles[-1] in (Role.LETTER, Role.SUPERSCRIPT) or roles == [Role.LETTER, Role.CARET, Role.NUMBER]
 
 
+def with_mixed_numbers(tokens: Sequence[Token]) -> list[Token]:
+    """`8 (3/7)` as eight and three sevenths, which is how many people type it. With no space it is a product."""
+    found: list[Token] = []
+    for token in tokens:
+        found.append(token)
+        match [each.text for each in found[-6:]]:
+            case [whole, "(", top, "/", bottom, ")"] if (whole + top + bottom).isdecimal() and int(top) < int(bottom):
+                if not found[-6].touches(found[-5]):
+                    found[-6:] = [Token(Role.MIXED, f"{whole} {top}/{bottom}", found[-6].start, token.end)]
+    return found
+
+
 def left_to_right(tokens: Sequence[Token]) -> list[Token]:
     """With no letters, `24 ÷ 2(3)` is 24 ÷ 2 × 3."""
     found: list[Token] = []

@@ -54,12 +54,13 @@ def read_as_set(text: str) -> Node:
 
 
 def readings(text: str) -> Iterator[Node]:
-    """The usual reading, then any other ordinary one: `1,250` as a decimal, `10u/9v` with 9v below the line."""
+    """The usual reading, then any other ordinary one: `1,250` as a decimal, `10u/9v` over 9v, `8 (3/7)` mixed."""
     yield read(text)
     usual = _maths_in(text)
     # No one means 23 by 23,000.
-    decimal = [token for token in _maths_in(text, Commas.DECIMAL) if not token.text.endswith(".000")]
-    for other in (decimal if len(decimal) == len(usual) else usual, conventions.with_long_slashes(usual)):
+    decimal = _maths_in(text, Commas.DECIMAL)
+    decimal = usual if any(token.text.endswith(".000") for token in decimal) else decimal
+    for other in (decimal, conventions.with_long_slashes(usual), conventions.with_mixed_numbers(usual)):
         with suppress(Unreadable):
             yield from [parse(other)] if other != usual else []
 

@@ -2,12 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from operator import methodcaller
 from typing import NamedTuple
 
 from tutoros_tui.locales import per_language
 from tutoros_tui.maths.syntax.span import Span
+from tutoros_tui.maths.syntax.tokens import Token
 from tutoros_tui.words import words
 
 _Rule = tuple[re.Pattern[str], Callable[[re.Match[str]], str]]
@@ -24,14 +25,36 @@ class Spelling(NamedTuple):
         return (covered[0][0], covered[-1][1]) if covered else None
 
     def after(self, *rules: _Rule) -> "Spelling":
-        text, origins = self.text, list(self.origins)
+        spelling = self
         for pattern, replacement in rules:
-            for found in reversed([*pattern.finditer(text)]):
-                (start, end), new = found.span(), replacement(found)
-                text = text[:start] + new + text[end:]
-                if len(new) != end - start:
-                    origins[start:end] = [(origins[start][0], origins[end - 1][1])] * len(new)
-        return Spelling(text, tuple(origins))
+            for found in reversed([*pattern.finditer(spelling.text)]):
+                spelling = spelling.with_text(found.span(), replacement(found))
+        return spelling
+
+    def with_text(self, span: Span, new: str) -> "Spelling":
+        (start, end), origins = span, self.origins
+        if len(new) != end - start:
+            origins = (*origins[:start], *[(origins[start][0], origins[end - 1][1])] * len(new), *origins[end:])
+        return Spelling(self.text[:start] + new + self.text[end:], origins)
+
+    def with_tokens(self, old: Sequence[Token], new: Sequence[Token]) -> "Spelling":
+        """Writes in the tokens that have taken the place of others. One that is shorter is padded with spaces."""
+        spelling, kept, pending = self, set(old), ""
+        edits = []
+        for token in (token for token in new if token not in kept):
+            pending += token.text
+            if token.start < token.end:
+                edits.append((token.span, pending.ljust(token.end - token.start)))
+                pending = ""
+        for span, text in reversed(edits):
+            spelling = spelling.with_text(span, text)
+        return spelling
+
+    def blanked(self, *spans: Span) -> "Spelling":
+        spelling = self
+        for start, end in spans:
+            spelling = spelling.with_text((start, end), " " * (end - start))
+        return spelling
 
 
 def as_typed(text: str) -> Spelling:
@@ -48,17 +71,15 @@ def without_latex(text: str) -> str:
     return as_typed(text).after((_TYPESET, _in_plain_type), *_rules("markup")).text if _is_marked_up(text) else text
 
 
-def without_words(text: str, *, unknown: str | None, units: bool) -> Spelling:
-    if re.search(words("maths/respellings")["takes_back"], text.lower()):
-        return _unmarked(text)
-    plain = _unmarked(text).after(*_rules("wording"))
-    ends_in_a_term = unknown and re.search(rf"(?m)[0-9] ?{unknown}[ .]*$", plain.text)
-    return plain.after(*_rules("units")) if units and not ends_in_a_term else plain
+def in_plain_notation(text: str) -> Spelling:
+    """Without markup, ticks, set brackets and the like."""
+    return _unmarked(text).after(*_rules("notation"))
 
 
-def guesses(spelling: Spelling, letters: frozenset[str]) -> Iterator[Spelling]:
+def guesses(spelling: Spelling, letters: frozenset[str], has_a_ratio: bool) -> Iterator[Spelling]:
     """Other things that a message could mean."""
     rules = _rules("guesses") + ([] if letters & {"x", "X"} else _rules("where_x_is_no_letter"))
+    rules += [] if has_a_ratio else _rules("where_there_is_no_ratio")
     return (spelling.after(rule) for rule in rules if rule[0].search(spelling.text))
 
 

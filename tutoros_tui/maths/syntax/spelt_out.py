@@ -11,6 +11,10 @@ from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.tokens import ENDS_AN_OPERAND, STARTS_AN_OPERAND, Token, tokens_in
 from tutoros_tui.words import words
 
+Tables = tuple[tuple[str, str], ...]
+"""Where signs in words are listed: each a word file, and a table in it."""
+SIGNS: Tables = (("maths/numbers", "sign_words"),)
+RELATIONS = ("maths/numbers", "relation_words")
 _LONGEST_NUMBER = 24
 
 
@@ -37,23 +41,29 @@ def with_numbers(tokens: Sequence[Token]) -> list[Token]:
     return found
 
 
-def with_signs(tokens: Sequence[Token]) -> list[Token]:
+def with_relations(tokens: Sequence[Token]) -> list[Token]:
+    """`x is less than minus 3`. In a line that has a relation sign already, only the other signs are read."""
+    has_one = any(token.role is Role.RELATION for token in tokens)
+    return with_signs(tokens, SIGNS if has_one else (*SIGNS, RELATIONS))
+
+
+def with_signs(tokens: Sequence[Token], tables: Tables = SIGNS) -> list[Token]:
     """`3 times 4`, `x squared`. A word counts only where its sign could stand."""
     found, place = list[Token](), 0
     while place < len(tokens):
-        sign, length = _sign_at(tokens, place, follows=bool(found) and found[-1].role in ENDS_AN_OPERAND)
+        sign, length = _sign_at(tokens, place, tables, follows=bool(found) and found[-1].role in ENDS_AN_OPERAND)
         found.append(sign or tokens[place])
         place += length
     return found
 
 
-def _sign_at(tokens: Sequence[Token], place: int, follows: bool) -> tuple[Token | None, int]:
-    for phrase, sign in _signs() if tokens[place].role is Role.WORD else ():
+def _sign_at(tokens: Sequence[Token], place: int, tables: Tables, follows: bool) -> tuple[Token | None, int]:
+    for phrase, sign in _signs(tables).get(tokens[place].text.lower(), ()):
         if [token.text.lower() for token in tokens[place : place + len(phrase)]] != phrase:
             continue
         after = place + len(phrase)
         goes_on = after < len(tokens) and (
-            tokens[after].role in (*STARTS_AN_OPERAND, Role.SIGN) or bool(_sign_at(tokens, after, False)[0])
+            tokens[after].role in (*STARTS_AN_OPERAND, Role.SIGN) or bool(_sign_at(tokens, after, tables, False)[0])
         )
         if (follows and (goes_on or sign.role in ENDS_AN_OPERAND)) or (
             goes_on and sign.text == "−" and len(phrase) == 1
@@ -89,7 +99,10 @@ def _number_words() -> frozenset[str]:
 
 
 @per_language()
-def _signs() -> list[tuple[list[str], Token]]:
-    signs = words("maths/numbers")["sign_words"].items()
-    phrases = [(phrase.split(), tokens_in(sign)[0]) for sign, spoken in signs for phrase in spoken]
-    return sorted(phrases, key=lambda found: -len(found[0]))
+def _signs(tables: Tables) -> dict[str, list[tuple[list[str], Token]]]:
+    """By their first word, the longest first."""
+    listed = [(phrase, sign) for path, key in tables for sign, said in words(path)[key].items() for phrase in said]
+    found: dict[str, list[tuple[list[str], Token]]] = {}
+    for phrase, sign in sorted(listed, key=lambda pair: -len(pair[0])):
+        found.setdefault(phrase.split()[0], []).append((phrase.split(), tokens_in(sign)[0]))
+    return found

@@ -92,10 +92,12 @@ def _pattern(commas: Commas) -> re.Pattern[str]:
     numbers = words("maths/numbers")
     first, *others = numbers["points"]
     points = [first, *others] if commas in (Commas.USUAL, Commas.DECIMAL) else [first]
+    points += numbers["raised_points"] if commas is Commas.DECIMAL else []
     groups = [mark for mark in numbers["groups"] if commas is not Commas.DECIMAL or mark not in points]
     point, group = _any_of(points), _any_of([] if commas is Commas.LIST else groups)
     long_signs = [typed for typed in operators.spellings(operators.CORE) if len(typed) > 1 and not typed.isalpha()]
     wholes = rf"[1-9][0-9]{{0,2}}(?:{group}[0-9]{{3}})+"
+    price = rf"(?<=[£$€])[0-9]+{_any_of(numbers['raised_points'])}[0-9]{{2}}(?![0-9])"
     parts = {
         "LETTER": rf"[a-zA-Z](?!{_ALPHA}|['’]{_ALPHA})|[{_GREEK}]",
         "RECURRING": r"[0-9]*\.[0-9]+(?:\.\.+|…)",
@@ -104,7 +106,7 @@ def _pattern(commas: Commas) -> re.Pattern[str]:
         "grouped": rf"(?P<wholes>{wholes})(?![0-9])(?:{re.escape(first)}(?P<places>[0-9]+))?",
         # A calculator's 6e5. With a small e and a sign it is algebra: 2e + 3.
         "NUMBER": r"[0-9]+(?:\.[0-9]+)?(?:e|E[-+]?)[0-9]{1,2}(?![0-9])",
-        "decimal": rf"[0-9]+{point}[0-9]+|(?<!\w)\.[0-9]+|[0-9]+(?:\.(?= *[=<>≤≥)]))?",
+        "decimal": rf"{price}|[0-9]+{point}[0-9]+|(?<!\w)\.[0-9]+|[0-9]+(?:\.(?= *[=<>≤≥)]))?",
         "SUPERSCRIPT": rf"⁻?[{_RAISED}]+",
         "WORD": rf"{_ALPHA}+(?:['’]{_ALPHA}+)?",
         "COMMA": "[,;]",

@@ -1,5 +1,6 @@
 """A size, with a unit and a direction if it has them. It may be wanted in a form, or rounded."""
 
+import re
 from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
@@ -30,6 +31,9 @@ class Size(Answer):
         return self.measure.answer
 
     def judge(self, offer: Offer) -> Check:
+        if self.route.wanted.unit == "degrees":
+            # A raised zero is the nearest thing to a degree sign on many keyboards.
+            offer = replace(offer, maths=re.sub("(?<=[0-9])⁰(?![⁰¹²³⁴-⁹])", " ", offer.maths))
         plain = self._with_its_unit_apart(offer) or offer
         maths = with_givens(plain.maths, givens_in(self.route.prompt))
         check = judge_size(self.route, self.measure, replace(plain, maths=maths))
