@@ -1,0 +1,1 @@
+"""What each digit is worth, and numbers in words."""

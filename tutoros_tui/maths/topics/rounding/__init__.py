@@ -1,0 +1,1 @@
+"""Rounding, estimating, and the bounds of a number that has been rounded."""
