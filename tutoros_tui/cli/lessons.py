@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def register(app: typer.Typer) -> None:
     lessons = typer.Typer(help="List, write and check lessons.", no_args_is_help=True, rich_markup_mode=None)
     lessons.command("list")(list_lessons)
-    for command in (check, new, preview):
+    for command in (check, new, preview, topics, split, join):
         lessons.command()(command)
     app.add_typer(lessons, name="lessons")
 
@@ -57,6 +57,7 @@ def check(
             mark = "FAULT" if found else "ok   "
             say(said["checked"].format(mark=mark, id=lesson.id, forms=len(lesson.forms), problems=problems))
         say(*(f"  {fault}" for fault in found), *(f"  note: {advice}" for advice in report.advice if not strict))
+        say(*(f"  warning: {warning}" for warning in report.warnings))
         faults += found
     if faults:
         raise TutorError(said["some_faults"].format(count=len(files), faults=len(faults)))
@@ -88,6 +89,33 @@ def preview(
 
     for path in _files(lesson, _library()):
         say(*lesson_preview.preview(load(path), count, seed))
+
+
+def topics(names: Annotated[list[str] | None, typer.Argument(metavar="[TOPIC]...")] = None) -> None:
+    """Show the questions that a form's `problem` can ask, with their answers."""
+    from tutoros_tui.evaluation.lesson_preview import questions_taken
+
+    say(*questions_taken(names or []))
+
+
+def split(lessons: Annotated[list[str], typer.Argument(metavar="PATH...", help="Files, folders or ids.")]) -> None:
+    """Move a built-in lesson's text to the English word files, where it can be translated."""
+    from tutoros_tui.curriculum import splitting
+    from tutoros_tui.settings import BUILT_IN_LESSONS
+
+    for path in (path for name in lessons for path in _files(name, _library())):
+        if not path.resolve().is_relative_to(BUILT_IN_LESSONS.resolve()):
+            raise TutorError(words("curriculum")["not_built_in"].format(path=path))
+        say(words("curriculum")["split"].format(path=path, text=splitting.split(path)))
+
+
+def join(lessons: Annotated[list[str], typer.Argument(metavar="PATH...", help="Files, folders or ids.")]) -> None:
+    """Put a split lesson's text back in its file, to edit it in one place."""
+    from tutoros_tui.curriculum import splitting
+
+    for path in (path for name in lessons for path in _files(name, _library())):
+        splitting.join(path)
+        say(words("curriculum")["joined"].format(path=path))
 
 
 def _library() -> "Library":

@@ -8,12 +8,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from tutoros_tui.curriculum import texts
 from tutoros_tui.curriculum.listed import read_list
 from tutoros_tui.decoding import text_in
 from tutoros_tui.errors import TutorError
 from tutoros_tui.words import words
 
-FORMAT = 1
+FORMAT = 2
+YEARS = range(7, 11)
 MAX_BYTES = 1_000_000
 MAX_LISTED = 500
 ID = r"[a-z0-9][a-z0-9-]{0,79}"
@@ -37,6 +39,9 @@ class Card:
     """Breaks ties in the teaching order within a strand, lowest first."""
     worded: bool = False
     """It can take a learner's own question in words."""
+    year: int | None = None
+    """The school year in England. The grade in the United States is one less."""
+    standards: tuple[str, ...] = ()
 
 
 class LessonError(TutorError):
@@ -64,9 +69,19 @@ def table_in(path: Path) -> dict[str, Any]:
         title = title or re.sub("[-_]+", " ", path.stem).capitalize()
         return {"format": FORMAT, "id": id_from(path.stem), "title": title, "listed": True, "forms": forms}
     try:
-        return tomllib.loads(text)
+        table = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise _not_toml(text, error) from None
+    return dict(texts.joined(table, _text_named(str(table["text"])))) if "text" in table else table
+
+
+def _text_named(name: str) -> dict[str, Any]:
+    try:
+        if re.fullmatch(ID, name) and (found := words(f"{texts.FOLDER}/{name}")):
+            return found
+    except tomllib.TOMLDecodeError as error:
+        raise LessonError("not_toml", f"{texts.FOLDER}/{name}.toml", error=error) from None
+    raise LessonError("no_text", "text", name=name[:80])
 
 
 def _not_toml(text: str, error: Exception) -> LessonError:
@@ -82,7 +97,7 @@ def _not_toml(text: str, error: Exception) -> LessonError:
 
 def heading_of(table: dict[str, Any], path: Path) -> dict[str, Any]:
     """The keys of a file that belong on its card."""
-    if table.get("format") != FORMAT:
+    if table.get("format") not in range(1, FORMAT + 1):
         given = "newer" if isinstance(table.get("format"), int) else "format_type"
         raise LessonError(given if "format" in table else "no_format", "format", format=FORMAT)
     if not isinstance(table.get("id"), str) or not re.fullmatch(ID, table["id"]):
@@ -92,13 +107,15 @@ def heading_of(table: dict[str, Any], path: Path) -> dict[str, Any]:
     for key, kind in {"title": str, "intro": str, "always_open": bool, "position": int}.items():
         if not isinstance(heading[key], kind):
             raise LessonError(f"{kind.__name__}_type", key)
-    for key in ("needs", "helped_by", "keywords", "once_called"):
+    for key in ("needs", "helped_by", "keywords", "once_called", "standards"):
         heading[key] = table.get(key, [])
         if not isinstance(heading[key], list) or not all(isinstance(item, str) for item in heading[key]):
             raise LessonError("list_type", key)
+    if "year" in table and not (isinstance(table["year"], int) and table["year"] in YEARS):
+        raise LessonError("bad_year", "year", first=YEARS[0], last=YEARS[-1])
     if not table.get("forms"):
         raise LessonError("no_forms")
-    return {"id": table["id"], **heading, "worded": "worded" in table}
+    return {"id": table["id"], **heading, "worded": "worded" in table, "year": table.get("year")}
 
 
 def id_from(name: str) -> str:

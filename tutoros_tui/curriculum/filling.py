@@ -9,14 +9,19 @@ from typing import Any
 from tutoros_tui.curriculum.card import LessonError
 from tutoros_tui.curriculum.own import own_problem
 from tutoros_tui.curriculum.problem import Part
-from tutoros_tui.curriculum.schema import PartTable
-from tutoros_tui.curriculum.templates import Drawn
+from tutoros_tui.curriculum.schema import ExpectsTable, PartTable
+from tutoros_tui.curriculum.templates import Drawn, rounding_in
 from tutoros_tui.errors import TutorError
+from tutoros_tui.maths.answers.answer import type_of
 from tutoros_tui.maths.answers.other_routes import in_another_order, usual_routes
 from tutoros_tui.maths.answers.worth import inferred_type, worth
 from tutoros_tui.maths.goals.specs import Choice, KnownMistake, Posed, Quantity, Simplify, Solve, Spec, Stepping
+from tutoros_tui.maths.questions.kind import Declined
+from tutoros_tui.maths.step import Expects
 
 _FORMS = ("fraction", "mixed", "decimal")
+_IN_THE_GRAMMAR = ("", "quantity", "ratio", "shares", "point", "expression", "equation")
+"""Any other type may have a notation of its own, so its answers are kept as they are written."""
 _DIRECTIONS = ("left", "right", "up", "down")
 
 
@@ -40,12 +45,23 @@ def part_from(table: PartTable, drawn: Drawn) -> Part:
         return Part(_choice(table, drawn) if table.options else _quantity(table, drawn, prompt), prompt, figure)
     if table.problem:
         with at("problem"):
-            posed = own_problem(drawn.text(table.problem)).parts[0]
+            posed = _from_a_topic(drawn.among_words(table.problem))
         # A line to solve or simplify says what it wants by itself, but any other question needs its words.
         if isinstance(posed.goal, Posed):
             return replace(posed, prompt=f"{prompt} {posed.prompt}".strip(), figure=figure or posed.figure)
         return Part(posed.goal, prompt, figure)
     return Part(_algebra(table, drawn), prompt, figure)
+
+
+def expects_in(table: ExpectsTable | None, drawn: Drawn) -> Expects:
+    return Expects(tuple(map(drawn.text, table.right)), tuple(map(drawn.text, table.wrong))) if table else Expects()
+
+
+def _from_a_topic(question: str) -> Part:
+    try:
+        return own_problem(question).parts[0]
+    except Declined:
+        raise LessonError("not_taken", problem=question[:200]) from None
 
 
 def _algebra(table: PartTable, drawn: Drawn) -> Spec:
@@ -57,18 +73,28 @@ def _algebra(table: PartTable, drawn: Drawn) -> Spec:
 
 
 def _quantity(table: PartTable, drawn: Drawn, prompt: str) -> Quantity:
-    form, direction = (
-        _one_of("form", table.form, _FORMS, drawn),
-        _one_of("direction", table.direction, _DIRECTIONS, drawn),
-    )
+    is_usual = table.type in _IN_THE_GRAMMAR
+    form = _one_of("form", table.form, _FORMS, drawn) if is_usual else drawn.text(table.form or "")
+    direction = _one_of("direction", table.direction, _DIRECTIONS, drawn)
+    with at("type"):
+        valued = type_of(Quantity("", type=table.type)).worth if table.type else worth
+    with at("rounding"):
+        if rounding := drawn.text(table.rounding):
+            rounding_in(rounding)
 
     def calculation(formula: str) -> str:
         filled = drawn.calculation(formula, fractions=form in ("fraction", "mixed"))
         worth(filled)  # raises if it cannot be worked out, such as for a division by zero
         return filled
 
+    def as_an_answer(formula: str) -> str:
+        if is_usual or "{" not in drawn.with_words(formula):
+            return calculation(formula)
+        valued(filled := drawn.among_words(formula))
+        return filled
+
     with at("answer"):
-        answer = calculation(table.answer)
+        answer = as_an_answer(table.answer)
     with at("which_way"):
         which_way = drawn.text(table.which_way)
     with at("unit"):
@@ -76,7 +102,8 @@ def _quantity(table: PartTable, drawn: Drawn, prompt: str) -> Quantity:
     with at("whole"):
         whole = calculation(table.whole) if table.whole else ""
     with at("on_the_way"):
-        on_the_way = usual_routes(prompt, answer, whole, map(calculation, table.on_the_way))
+        others = tuple(map(calculation, table.on_the_way))
+        on_the_way = usual_routes(prompt, answer, whole, others) if is_usual else others
     with at("letters"):
         letters = tuple((letter, calculation(value)) for letter, value in table.letters.items())
     return Quantity(
@@ -84,12 +111,13 @@ def _quantity(table: PartTable, drawn: Drawn, prompt: str) -> Quantity:
         unit,
         direction,
         _steps(table, drawn, calculation),
-        _mistakes(table, drawn, calculation),
+        _mistakes(table, drawn, as_an_answer),
         form=form,
         places=table.places,
+        rounding=rounding,
         which_way=which_way,
         on_the_way=on_the_way,
-        reordered=in_another_order(prompt, answer),
+        reordered=in_another_order(prompt, answer) if is_usual else (),
         whole=whole,
         letters=letters,
         signed=table.signed,
@@ -115,8 +143,9 @@ def _steps(table: PartTable, drawn: Drawn, calculation: Callable[[str], str]) ->
     steps = []
     for number, step in enumerate(table.steps, 1):
         with at(f"steps {number}"):
-            said: dict[str, Any] = {key: drawn.text(text) for key, text in step if key != "answer"}
-            steps.append(Stepping(**said, answer=calculation(step.answer) if step.answer else ""))
+            said: dict[str, Any] = {key: drawn.text(text) for key, text in step if key not in ("answer", "expects")}
+            answer = calculation(step.answer) if step.answer else ""
+            steps.append(Stepping(**said, answer=answer, expects=expects_in(step.expects, drawn)))
     return tuple(steps)
 
 
@@ -125,7 +154,7 @@ def _mistakes(table: PartTable, drawn: Drawn, gives: Callable[[str], str]) -> tu
     for mistake in table.mistakes:
         with at(f"mistake “{mistake.id}”"):
             ask, teach = drawn.text(mistake.ask), drawn.text(mistake.teach or idea)
-            mistakes.append(KnownMistake(mistake.id, gives(mistake.gives), ask, teach))
+            mistakes.append(KnownMistake(mistake.id, gives(mistake.gives), ask, teach, expects_in(mistake.expects, drawn)))
     return tuple(mistakes)
 
 

@@ -1,42 +1,56 @@
 """A lesson's formulas. They go through the learner's grammar, so a lesson file can never run code."""
 
 import math
+import operator
 import re
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import lru_cache
+from itertools import pairwise
 from random import Random
 
 from tutoros_tui.curriculum.card import LessonError
 from tutoros_tui.maths.limits import MAX_CHARACTERS
-from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax import operators, tree
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.syntax.span import Span
-from tutoros_tui.maths.values.arithmetic import evaluate, holds
+from tutoros_tui.maths.values.arithmetic import evaluate
+from tutoros_tui.maths.values.reals import Real, exact, near
 from tutoros_tui.maths.values.rounding import rounded
 from tutoros_tui.maths.verdict import Refusal
 
 Numbers = dict[str, Fraction]
 
 
-def _wholes(values: tuple[Fraction, ...]) -> list[int]:
-    if any(value.denominator != 1 for value in values):
+def _is_whole(value: Real) -> bool:
+    return isinstance(value, Fraction) and value.denominator == 1
+
+
+def _wholes(values: tuple[Real, ...]) -> list[int]:
+    if not all(map(_is_whole, values)):
         raise ValueError
-    return [value.numerator for value in values]
+    return [int(near(value)) for value in values]
 
 
 _FUNCTIONS: dict[str, Callable[..., Fraction | int]] = {
     "abs": abs,
     "min": min,
     "max": max,
-    "floor": math.floor,
+    "floor": lambda value: math.floor(near(value)),
     "round": rounded,
     "mod": lambda value, by: value % by,
     "gcd": lambda *values: math.gcd(*_wholes(values)),
     "lcm": lambda *values: math.lcm(*_wholes(values)),
-    "whole": lambda *values: all(value.denominator == 1 for value in values),
+    "whole": lambda *values: all(map(_is_whole, values)),
     "coprime": lambda *values: math.gcd(*_wholes(values)) == 1,
     "different": lambda *values: len(set(values)) == len(values),
+}
+_COMPARISONS: dict[str, Callable[[Real, Real], bool]] = {
+    "=": operator.eq,
+    "<": operator.lt,
+    ">": operator.gt,
+    "≤": operator.le,
+    "≥": operator.ge,
 }
 _CALL = re.compile(rf"({'|'.join(_FUNCTIONS)}) *\(")
 _TEST = re.compile(r"(?:whole|coprime|different) *\(.*\)")
@@ -68,10 +82,17 @@ def spans_in(allowed: str) -> list[tuple[Fraction, Fraction, int]]:
 
 
 def value_of(formula: str, numbers: Numbers) -> Fraction:
+    """For a number that is named or printed, which must have an end to it."""
+    if not isinstance(value := real_value_of(formula, numbers), Fraction):
+        raise LessonError("irrational", formula=formula[:60])
+    return value
+
+
+def real_value_of(formula: str, numbers: Numbers) -> Real:
     if formula in numbers:
         return numbers[formula]
     try:
-        return evaluate(_read(formula, numbers), numbers)
+        return exact(_read(formula, numbers), numbers)
     except Refusal as refusal:
         raise LessonError("bad_formula", formula=formula[:60], why=refusal) from None
 
@@ -91,17 +112,20 @@ def _holds(condition: str, numbers: Numbers) -> bool:
         relation = _read(re.sub("!=|≠", "=", condition), numbers)
         if not isinstance(relation, tree.Relation | tree.Chain):
             raise LessonError("bad_condition", formula=condition[:60])
-        return (holds(relation, numbers) != bool(re.search("!=|≠", condition))) == wanted
+        signs = relation.signs if isinstance(relation, tree.Chain) else (relation.sign,)
+        pairs = pairwise(exact(side, numbers) for side in tree.children(relation))
+        holds = all(_COMPARISONS[sign](*pair) for sign, pair in zip(signs, pairs, strict=True))
+        return (holds != bool(re.search("!=|≠", condition))) == wanted
     except Refusal as refusal:
         raise LessonError("bad_formula", formula=condition[:60], why=refusal) from None
 
 
 def _read(formula: str, numbers: Numbers) -> tree.Node:
     plain = without_calls(formula, numbers)
-    if word := re.search(r"(?!sqrt)\b[a-zA-Z_]{4,}", plain):
-        raise LessonError("unknown_name", name=word[0][:40])
+    if word := next((word for word in re.findall(r"\b[a-zA-Z_]{4,}", plain) if not operators.spelt(word)), None):
+        raise LessonError("unknown_name", name=word[:40])
     node = read(plain)
-    if unknown := tree.letters(node) - numbers.keys():
+    if unknown := tree.letters(node) - {tree.PI, *numbers}:
         raise LessonError("unknown_name", name=plain.strip() if plain.strip().isalpha() else min(unknown))
     return node
 
@@ -111,7 +135,7 @@ def without_calls(formula: str, numbers: Numbers) -> str:
     while len(formula) <= MAX_CHARACTERS and (calls := list(_CALL.finditer(formula))):
         call = calls[-1]
         arguments = list(_arguments(formula, call.end()))
-        values = [value_of(formula[start:end], numbers) for start, end in arguments]
+        values = [real_value_of(formula[start:end], numbers) for start, end in arguments]
         try:
             result = Fraction(_FUNCTIONS[call[1]](*values))
         except (TypeError, ValueError, ZeroDivisionError):

@@ -12,7 +12,7 @@ from tutoros_tui.curriculum.problem import Problem
 from tutoros_tui.curriculum.schema import Form, Lesson, Opening
 from tutoros_tui.curriculum.templates import Drawn
 from tutoros_tui.curriculum.vetting import ends_by_luck, is_awkward, lucky_mistake
-from tutoros_tui.maths.goals.specs import Choice
+from tutoros_tui.maths.goals.specs import Choice, Quantity
 
 _DRAWS = 2000
 _MOST_FAULTY = 100
@@ -111,4 +111,7 @@ def _problem(lesson: Lesson, form: Form, drawn: Drawn) -> Problem:
     for number, table in enumerate(form.parts or (form,), 1):
         with at(f"parts {number}" if form.parts else ""):
             parts.append(part_from(table, drawn))
+            goal = parts[-1].goal
+            if lesson.format > 1 and isinstance(goal, Quantity) and goal.type != (table.type or "quantity"):
+                raise LessonError("no_type", "answer", answer=goal.answer, type=goal.type)
     return Problem(tuple(parts), lesson.id, form.name)

@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from tutoros_tui.curriculum import texts
 from tutoros_tui.curriculum.card import Card as Card
 from tutoros_tui.curriculum.card import LessonError, heading_of, id_from, table_in
 from tutoros_tui.curriculum.order import in_teaching_order
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from tutoros_tui.curriculum.schema import Lesson
     from tutoros_tui.settings import Settings
 
-_INDEX_FORMAT = 2
+_INDEX_FORMAT = 3
 
 
 class Library:
@@ -90,11 +91,11 @@ class Library:
 
     def _headings(self) -> Iterator[tuple[str, str, dict[str, Any] | str]]:
         """Each file with its strand, and its card's keys or what is wrong with it."""
-        old, new = self._remembered(), {}
+        old, new, edition = self._remembered(), {}, f"{_INDEX_FORMAT} {texts.stamp()}"
         for path, strand in (found for folder in self._folders for found in lesson_files(folder)):
             try:
                 status = os.stat(path)  # noqa: PTH116  (a Path for each file would double the cost)
-                stamp = f"{_INDEX_FORMAT} {status.st_mtime_ns} {status.st_size} {path}"
+                stamp = f"{edition} {status.st_mtime_ns} {status.st_size} {path}"
                 new[stamp] = old.get(stamp) or heading_of(table_in(Path(path)), Path(path))
                 yield path, strand, new[stamp]
             except OSError as error:

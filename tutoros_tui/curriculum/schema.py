@@ -11,11 +11,20 @@ from tutoros_tui.curriculum.card import LessonError, heading_of, table_in
 from tutoros_tui.curriculum.formulas import spans_in
 from tutoros_tui.curriculum.own import own_problem
 from tutoros_tui.errors import TutorError
+from tutoros_tui.maths.goals.specs import Figure
 from tutoros_tui.tables import Misfit, Table, fitted
 
 Picks = dict[str, tuple[str | dict[str, str], ...]]
 """Lists to draw one entry from. An entry is a word, or a row of words and numbers that belong together."""
-_WITH_AN_ANSWER = {"type", "steps", "options", "unit", "direction", "places", "whole", "letters", "forwards", "signed"}
+_WITH_AN_ANSWER = {
+    *("type", "steps", "options", "unit", "direction", "places", "rounding"),
+    *("whole", "letters", "forwards", "signed"),
+}
+
+
+class ExpectsTable(Table):
+    right: tuple[str, ...] = ()
+    wrong: tuple[str, ...] = ()
 
 
 class StepTable(Table):
@@ -26,6 +35,7 @@ class StepTable(Table):
     move: str = ""
     reason: str = ""
     unit: str = ""
+    expects: ExpectsTable | None = None
 
 
 class MistakeTable(Table):
@@ -33,11 +43,12 @@ class MistakeTable(Table):
     gives: str
     ask: str
     teach: str = ""
+    expects: ExpectsTable | None = None
 
 
 class PartTable(Table):
     prompt: str = ""
-    figure: dict[str, Any] | None = None
+    figure: Figure | None = None
     problem: str = ""
     solve: str = ""
     unknown: str | None = None
@@ -49,6 +60,7 @@ class PartTable(Table):
     direction: str = ""
     which_way: str = ""
     places: Annotated[int, Field(ge=0, le=6)] | None = None
+    rounding: str = ""
     on_the_way: tuple[str, ...] = ()
     whole: str = ""
     letters: dict[str, str] = {}
@@ -72,6 +84,10 @@ class PartTable(Table):
             raise LessonError("one_goal")
         if not self.answer and (extra := self.keys_given & _WITH_AN_ANSWER):
             raise LessonError("needs_answer", key=min(extra))
+        if self.problem and (extra := self.keys_given & {"mistakes", "form", "unknown"}):
+            raise LessonError("from_the_topic", key=min(extra))
+        if self.rounding and self.places is not None:
+            raise LessonError("rounded_twice")
         if self.answer and not self.prompt:
             raise LessonError("no_prompt")
         if self.options and (len(self.steps) > 1 or not 2 <= len(self.options) <= 6):
@@ -85,6 +101,8 @@ class Form(PartTable):
 
     name: str
     challenge: bool = False
+    understanding: bool = False
+    """It asks for more than the method: to spot an error, to compare, or to work backwards."""
     numbers: dict[str, str] = {}
     pick: Picks = {}
     let: dict[str, str] = {}
@@ -105,7 +123,7 @@ class Form(PartTable):
             raise LessonError("long_name", name=name)
         for allowed in self.numbers.values():
             spans_in(allowed)
-        if self.numbers and (line := self.solve or self.simplify) and "{" not in line:
+        if self.numbers and (line := self.solve or self.simplify or self.problem) and "{" not in line:
             raise LessonError("no_braces", line=line)
 
 
@@ -137,10 +155,33 @@ class Guess(Table):
     revisit: str
 
 
+class Frame(Table):
+    """One idea of Show Me: what is said, its picture, and a small question about it."""
+
+    says: str
+    figure: Figure
+    ask: str
+    expects: ExpectsTable
+    then: str
+    """The answer and its reason, said before the next frame whatever the reply was."""
+    hint: str = ""
+
+
+class KeyIdea(Table):
+    says: str
+    maths: tuple[str, ...] = ()
+    """The rule or formula, a line to an entry."""
+    figure: Figure | None = None
+
+
 class Lesson(Table):
     format: int
     id: str
+    text: str = ""
+    """The word file that holds its text, if that is kept apart."""
     title: str
+    year: int | None = None
+    standards: tuple[str, ...] = ()
     intro: str = ""
     analogy: str = ""
     why: tuple[str, ...] = ()
@@ -153,6 +194,8 @@ class Lesson(Table):
     listed: bool = False
     """A plain list: each form is one fixed problem, to be set in order."""
     guess: Guess | None = None
+    frames: Annotated[tuple[Frame, ...], Field(max_length=6)] = ()
+    key_idea: KeyIdea | None = None
     pick: Picks = {}
     opening: Annotated[tuple[Opening, ...], Field(max_length=3)] = ()
     forms: tuple[Form, ...]
@@ -160,6 +203,11 @@ class Lesson(Table):
 
     def form(self, name: str) -> Form | None:
         return next((form for form in self.forms if form.name == name), None)
+
+    @property
+    def by_difficulty(self) -> list[Form]:
+        """Forms are written easiest first, and the challenges are the hardest."""
+        return sorted(self.forms, key=lambda form: form.challenge)
 
     def varies(self, form: Form) -> bool:
         return bool(form.numbers or form.pick or self.pick)
@@ -216,7 +264,7 @@ def _explained(misfit: Misfit) -> LessonError:
 
 
 def _stray_key(key: str) -> LessonError:
-    shapes = (Lesson, Form, StepTable, MistakeTable, Guess, Worded)
+    shapes = (Lesson, Form, StepTable, MistakeTable, ExpectsTable, Frame, KeyIdea, Guess, Worded)
     known = {name for shape in shapes for name in shape.model_fields}
     if key in known:
         return LessonError("misplaced_key", key=key)

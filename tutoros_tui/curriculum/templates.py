@@ -6,15 +6,19 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from tutoros_tui.curriculum.card import LessonError
-from tutoros_tui.curriculum.formulas import Numbers, value_of, without_calls
+from tutoros_tui.curriculum.formulas import Numbers, real_value_of, value_of, without_calls
 from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.lists import items_in
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import read
-from tutoros_tui.maths.values.styles import STYLES
+from tutoros_tui.maths.values.rounding import Rounding
+from tutoros_tui.maths.values.styles import STYLES, written
 from tutoros_tui.maths.verdict import Refusal
 
 _BRACES = re.compile(r"\{([^{}]+)\}")
-_BETWEEN_ANSWERS = re.compile(r"( *: *|, +)")
+_BETWEEN_ANSWERS = re.compile(r" *: *|, +")
+_PLUS_A_NEGATIVE = re.compile(r"\+ *−")
+_A_LETTER_OR_BRACKET = re.compile(r"[a-zA-Zπ√](?![a-zA-Z])|\(")
 
 
 @dataclass(frozen=True)
@@ -38,8 +42,12 @@ class Drawn:
 
     def maths(self, template: str) -> str:
         """Written as a teacher would: `x − 5`, not `1x + −5`."""
-        text = re.sub(r"\+ *−", "− ", self._filled(template, self._in_maths))
+        text = _PLUS_A_NEGATIVE.sub("− ", self._filled(template, self._in_maths))
         return _each_answer(re.sub(r"(?<![0-9./^÷])1(?=[a-zA-Z(])", "", text), lambda node: node)
+
+    def among_words(self, template: str) -> str:
+        """Tidied as `maths` is, in text that the grammar cannot read whole."""
+        return _PLUS_A_NEGATIVE.sub("− ", self._filled(template, self._among_words))
 
     def calculation(self, formula: str, fractions: bool = False) -> str:
         """A formula with its numbers in, but not worked out. With braces, only the braces are filled."""
@@ -66,9 +74,21 @@ class Drawn:
 
     def _number(self, inside: str) -> str:
         formula, _, style = inside.partition("|")
-        if (style := style.strip() or "decimal") not in STYLES:
-            raise LessonError("bad_style", style=style, styles=", ".join(STYLES))
+        if (style := style.strip() or "decimal") == "exact":
+            return written(real_value_of(formula, self.numbers), "fraction")
+        if ":" in style:
+            return show(rounding_in(style).written(real_value_of(formula, self.numbers)))
+        if style not in STYLES:
+            raise LessonError("bad_style", style=style, styles=", ".join((*STYLES, "exact", "places:2")))
         return STYLES[style](value_of(formula, self.numbers))
+
+    def _among_words(self, found: re.Match[str]) -> str:
+        before, after = found.string[: found.start()], found.string[found.end() :]
+        if re.search(r"[0-9.}]$", before):
+            return self._number(found[1])  # one more digit of a number
+        text = self._in_maths(found)
+        is_a_coefficient = _A_LETTER_OR_BRACKET.match(after) and not before.endswith(("/", "^"))
+        return text[:-1] if is_a_coefficient and text in ("1", "−1") else text
 
     def _in_maths(self, found: re.Match[str]) -> str:
         """Brackets keep a negative or a fraction whole where its neighbour binds tighter."""
@@ -80,18 +100,26 @@ class Drawn:
 
     def _substituted(self, node: tree.Node, fractions: bool) -> tree.Node:
         if isinstance(node, tree.Letter):
-            return tree.number(value_of(node.name, self.numbers), decimal=not fractions)
+            return node if node.name == tree.PI else tree.number(value_of(node.name, self.numbers), decimal=not fractions)
         parts = tuple(self._substituted(child, fractions) for child in tree.children(node))
         if isinstance(node, tree.Quotient):
             return tree.Quotient(parts[0], parts[1], node.signed or not fractions)
         return tree.Product(parts, signed=True) if isinstance(node, tree.Product) else tree.with_children(node, parts)
 
 
+def rounding_in(text: str) -> Rounding:
+    try:
+        return Rounding.of(text)
+    except (ValueError, ZeroDivisionError):
+        raise LessonError("bad_rounding", text=text[:40]) from None
+
+
 def _each_answer(text: str, change: Callable[[tree.Node], tree.Node]) -> str:
     """Rewrites a line, or each part of a ratio or a list."""
-    pieces = _BETWEEN_ANSWERS.split(text)
     try:
-        shown = [show(change(read(piece))) for piece in pieces[::2]] if text else []
+        has_a_point = re.search(r"\([^()]*(?:\([^()]*\)[^()]*)*, ", text)
+        pieces = items_in(text) if has_a_point else map(read, _BETWEEN_ANSWERS.split(text))
+        shown = [show(change(piece)) for piece in pieces] if text else []
     except Refusal as refusal:
         raise LessonError("bad_formula", formula=text[:60], why=refusal) from None
     return (":" if ":" in text else ", ").join(shown)

@@ -7,6 +7,7 @@ from itertools import combinations
 
 from tutoros_tui.curriculum.problem import Part
 from tutoros_tui.maths.answers.answer import type_of
+from tutoros_tui.maths.answers.measure import rounding_of
 from tutoros_tui.maths.answers.worth import worth
 from tutoros_tui.maths.goals.lines import task_of
 from tutoros_tui.maths.goals.specs import Choice, Coached, Posed, Quantity, Simplify, Solve
@@ -15,6 +16,7 @@ from tutoros_tui.maths.lines.plan import steps_from
 from tutoros_tui.maths.lines.task import Task
 from tutoros_tui.maths.mistakes.generate import mistaken_lines
 from tutoros_tui.maths.syntax.reader import read
+from tutoros_tui.maths.values.reals import Real
 from tutoros_tui.maths.verdict import ACCEPTED, Refusal, Verdict
 
 
@@ -22,13 +24,17 @@ def lucky_mistake(part: Part) -> str | None:
     """A known mistake that gives the right answer here, so that the problem cannot tell knowing from slipping."""
     goal = part.goal
     if isinstance(goal, Quantity):
-        valued = type_of(goal).worth
-        right = valued(goal.answer)
-        return next((known.id for known in goal.mistakes if valued(known.gives.removesuffix("%")) == right), None)
+        right = _as_marked(goal, goal.answer)
+        return next((known.id for known in goal.mistakes if _as_marked(goal, known.gives) == right), None)
     if not isinstance(goal, Solve | Simplify):
         return None
     task, true = task_of(goal), (*ACCEPTED, Refusal, Verdict.UNCHANGED)
     return next((known.id for known in goal.mistakes if judge(task, task.start, known.gives).verdict in true), None)
+
+
+def _as_marked(goal: Quantity, answer: str) -> Hashable:
+    value, rounding = type_of(goal).worth(answer.removesuffix("%")), rounding_of(goal)
+    return rounding(value) if rounding and isinstance(value, Real) else value
 
 
 def twin_mistakes(part: Part) -> list[tuple[str, str]]:
@@ -48,7 +54,7 @@ def is_awkward(part: Part) -> bool:
     """Usable, but another draw would be better."""
     goal = part.goal
     # An answer with nothing to work out, such as an equal angle, is meant to be one of the givens.
-    if isinstance(goal, Quantity) and not re.fullmatch("[0-9.]+", goal.answer):
+    if isinstance(goal, Quantity) and goal.type in ("", "quantity") and not re.fullmatch("[0-9.]+", goal.answer):
         givens = {worth(number) for number in re.findall(r"[0-9]+(?:\.[0-9]+)?", part.prompt)}
         if worth(goal.answer) in givens | {worth(step.answer) for step in goal.steps[:-1]}:
             return True
