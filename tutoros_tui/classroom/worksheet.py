@@ -18,7 +18,7 @@ from tutoros_tui.curriculum.schema import Form, Lesson
 from tutoros_tui.errors import TutorError
 from tutoros_tui.figures.kinds import describe, draw, svg
 from tutoros_tui.kernel.goals import goal_of, prompt_of
-from tutoros_tui.maths.goals.specs import Choice, Figure, Solve
+from tutoros_tui.maths.goals.specs import Figure, Solve
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import is_stacked, layout
@@ -105,9 +105,9 @@ def _forms(lesson: Lesson, count: int) -> list[Form]:
 def _printed(parts: tuple[Part, ...]) -> list[Printed]:
     done: list[Printed] = []
     for letter, part in zip(cycle(ascii_lowercase), parts, strict=False):
-        options = part.goal.options if isinstance(part.goal, Choice) else ()
+        goal, maths = goal_of(part), "" if part.as_asked else part.maths
         label = f"({letter})" if len(parts) > 1 else ""
-        printed = Printed(label, prompt_of(part) or _order(part), part.maths, part.figure, options, goal_of(part).steps)
+        printed = Printed(label, prompt_of(part) or _order(part), maths, part.figure, goal.options, goal.steps)
         done.append(reduce(_without_answer_to, done, printed))
     return done
 

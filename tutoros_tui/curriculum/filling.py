@@ -154,7 +154,9 @@ def _mistakes(table: PartTable, drawn: Drawn, gives: Callable[[str], str]) -> tu
     for mistake in table.mistakes:
         with at(f"mistake “{mistake.id}”"):
             ask, teach = drawn.text(mistake.ask), drawn.text(mistake.teach or idea)
-            mistakes.append(KnownMistake(mistake.id, gives(mistake.gives), ask, teach, expects_in(mistake.expects, drawn)))
+            mistakes.append(
+                KnownMistake(mistake.id, gives(mistake.gives), ask, teach, expects_in(mistake.expects, drawn))
+            )
     return tuple(mistakes)
 
 

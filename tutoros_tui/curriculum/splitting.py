@@ -17,10 +17,11 @@ _NEVER_HEADED = ("figure", "expects", "numbers", "let", "letters", "pick")
 _COMMENTED_LINE = re.compile(r"((?:^ *#.*\n)+)\s*(.*)", re.MULTILINE)
 _COMMENT_AT_END = re.compile(r'^((?:[^"\'#\n]|"(?:[^"\\\n]|\\.)*"|\'[^\'\n]*\')*[^\s#]) +(#[^"\n]*)$', re.MULTILINE)
 _ORDER = (
-    "format id text title year standards position always_open needs helped_by once_called keywords intro analogy why "
-    "opening name challenge understanding numbers guess key_idea frames pick let where says prompt problem solve "
-    "simplify figure maths notice explain gives ask options move answer"
-).split()
+    *("format", "id", "text", "title", "year", "standards", "position", "always_open", "needs", "helped_by"),
+    *("once_called", "keywords", "intro", "analogy", "why", "opening", "name", "challenge", "understanding"),
+    *("numbers", "guess", "frames", "key_idea", "pick", "let", "where", "says", "prompt", "problem", "solve"),
+    *("simplify", "figure", "maths", "notice", "explain", "gives", "ask", "options", "move", "answer"),
+)
 
 
 def split(path: Path) -> Path:

@@ -100,7 +100,9 @@ class Drawn:
 
     def _substituted(self, node: tree.Node, fractions: bool) -> tree.Node:
         if isinstance(node, tree.Letter):
-            return node if node.name == tree.PI else tree.number(value_of(node.name, self.numbers), decimal=not fractions)
+            return (
+                node if node.name == tree.PI else tree.number(value_of(node.name, self.numbers), decimal=not fractions)
+            )
         parts = tuple(self._substituted(child, fractions) for child in tree.children(node))
         if isinstance(node, tree.Quotient):
             return tree.Quotient(parts[0], parts[1], node.signed or not fractions)

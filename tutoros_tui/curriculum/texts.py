@@ -46,9 +46,11 @@ def parted(table: dict[str, Any], is_a_choice: bool = False) -> tuple[dict[str, 
     maths, text = dict[str, Any](), dict[str, Any]()
     is_a_choice = is_a_choice or "options" in table
     for key, value in table.items():
-        if key in _PROSE or (key in _PROSE_IF_WORDED and _has_words(value)):
-            text[key] = value
-        elif is_a_choice and key in _COPIES_OF_AN_OPTION and _has_words(value):
+        if (
+            key in _PROSE
+            or (key in _PROSE_IF_WORDED and _has_words(value))
+            or (is_a_choice and key in _COPIES_OF_AN_OPTION and _has_words(value))
+        ):
             text[key] = value
         else:
             maths[key], inside = _parted_value(key, value, is_a_choice)
@@ -59,7 +61,9 @@ def parted(table: dict[str, Any], is_a_choice: bool = False) -> tuple[dict[str, 
 def _parted_value(key: str, value: Any, is_a_choice: bool) -> tuple[Any, dict[str, Any]]:
     if key == "pick":
         picks = {name: _parted_pick(entries) for name, entries in value.items()}
-        return {name: pair[0] for name, pair in picks.items()}, {name: pair[1] for name, pair in picks.items() if pair[1]}
+        return {name: pair[0] for name, pair in picks.items()}, {
+            name: pair[1] for name, pair in picks.items() if pair[1]
+        }
     if key in ("figure", "key_idea"):
         return parted(value)
     if key in ("frames", "forms", "parts", "steps", "mistakes") and all(isinstance(item, dict) for item in value):
@@ -79,7 +83,9 @@ def _parted_pick(entries: list[Any]) -> tuple[list[Any], Any]:
 
 
 def _by_key(items: list[Any], halves: list[tuple[Any, Any]]) -> tuple[list[Any], dict[str, Any]]:
-    return [maths for maths, _ in halves], {key: text for key, (_, text) in zip(_keys(items), halves, strict=True) if text}
+    return [maths for maths, _ in halves], {
+        key: text for key, (_, text) in zip(_keys(items), halves, strict=True) if text
+    }
 
 
 def _keys(items: list[Any]) -> list[str]:

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import lru_cache
 from itertools import combinations
 
 from tutoros_tui.curriculum.problem import Part
 from tutoros_tui.maths.answers.answer import type_of
-from tutoros_tui.maths.answers.measure import rounding_of
+from tutoros_tui.maths.answers.measure import Measure
 from tutoros_tui.maths.answers.worth import worth
 from tutoros_tui.maths.goals.lines import task_of
 from tutoros_tui.maths.goals.specs import Choice, Coached, Posed, Quantity, Simplify, Solve
@@ -33,8 +34,9 @@ def lucky_mistake(part: Part) -> str | None:
 
 
 def _as_marked(goal: Quantity, answer: str) -> Hashable:
-    value, rounding = type_of(goal).worth(answer.removesuffix("%")), rounding_of(goal)
-    return rounding(value) if rounding and isinstance(value, Real) else value
+    value = type_of(goal).worth(answer := answer.removesuffix("%"))
+    is_rounded = isinstance(value, Real) and (goal.rounding or goal.places is not None)
+    return Measure(replace(goal, answer=answer), ()).size if is_rounded else value
 
 
 def twin_mistakes(part: Part) -> list[tuple[str, str]]:

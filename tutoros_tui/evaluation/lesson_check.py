@@ -3,7 +3,7 @@
 import difflib
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from pathlib import Path
 from random import Random
@@ -13,12 +13,13 @@ from tutoros_tui.curriculum.generate import fixed, generate, usable
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.curriculum.order import cycle_in
 from tutoros_tui.curriculum.own import own_problem
-from tutoros_tui.curriculum.problem import Problem
+from tutoros_tui.curriculum.problem import Part, Problem
 from tutoros_tui.curriculum.question_templates import worded_problem
 from tutoros_tui.curriculum.schema import Form, Lesson, load
 from tutoros_tui.curriculum.vetting import is_awkward, lucky_mistake
 from tutoros_tui.errors import TutorError
 from tutoros_tui.evaluation.lesson_faults import Fault, false_or_long, faults_in
+from tutoros_tui.evaluation.lesson_rules import broken_by, in_show_me, short_of_a_full_lesson
 from tutoros_tui.language.question_templates import question_in
 
 SEEDS = 30
@@ -35,6 +36,8 @@ class Report:
     faults: list[str] = field(default_factory=list)
     advice: list[str] = field(default_factory=list)
     """Where it falls short of the built-in lessons, though it works."""
+    warnings: list[str] = field(default_factory=list)
+    """What would be faults in a newer format."""
 
 
 def check_lessons(paths: Iterable[Path], library: Library, seeds: int = SEEDS) -> Iterator[Report]:
@@ -49,7 +52,11 @@ def check_lessons(paths: Iterable[Path], library: Library, seeds: int = SEEDS) -
     owners: dict[str, Path] = {}
     for report in reports:
         if lesson := report.lesson:
-            faults = [*_bad_prerequisites(lesson, before), *_played(lesson, seeds), *_unrecognised(lesson)]
+            found = list(dict.fromkeys((*in_show_me(lesson), *_played(lesson, seeds))))
+            newer = [fault for fault in found if isinstance(fault, Fault) and fault.since > lesson.format]
+            report.warnings = [f"{report.path}, {fault}" for fault in newer if fault.kind != "no_expects"]
+            played = (str(fault) for fault in found if fault not in newer)
+            faults = [*_bad_prerequisites(lesson, before), *played, *_unrecognised(lesson)]
             if len(lesson.forms) == 1 and not lesson.listed:
                 faults.append(str(Fault("one_form", "forms")))
             if (owner := owners.setdefault(lesson.id, report.path)) != report.path:
@@ -115,13 +122,12 @@ def _bad_prerequisites(lesson: Lesson, before: dict[str, tuple[str, ...]]) -> It
         rest[circle[0]] = tuple(name for name in rest[circle[0]] if name != circle[1])
 
 
-def _played(lesson: Lesson, seeds: int) -> Iterator[str]:
+def _played(lesson: Lesson, seeds: int) -> Iterator[Fault | str]:
     said = {"intro": lesson.intro, "guess": lesson.guess.ask if lesson.guess else ""}
     said["guess, revisit"] = lesson.guess.revisit if lesson.guess else ""
     yield from (str(fault) for place, text in said.items() for fault in false_or_long(place, text))
     if braced := [text for text in (*said.values(), lesson.analogy, *lesson.why) if "{" in text]:
         yield str(Fault("braces_outside", "top of the file", {"text": braced[0]}))
-    seen: set[Fault] = set()
     for form in lesson.forms:
         try:
             problems = [generate(lesson, form, Random(seed)) for seed in range(seeds if lesson.varies(form) else 1)]
@@ -134,10 +140,8 @@ def _played(lesson: Lesson, seeds: int) -> Iterator[str]:
         for number, fault in _found(lesson, [*openings, *problems]):
             if not fault.place.startswith(("analogy", "why")):
                 place = [f"form “{form.name}”", f"parts {number}" if form.parts else "", fault.place]
-                fault = Fault(fault.kind, ", ".join(filter(None, place)), fault.facts)
-            if fault not in seen:
-                seen.add(fault)
-                yield str(fault)
+                fault = replace(fault, place=", ".join(filter(None, place)))
+            yield replace(fault, by_chance=False)
 
 
 def _unrecognised(lesson: Lesson) -> Iterator[str]:
@@ -146,7 +150,9 @@ def _unrecognised(lesson: Lesson) -> Iterator[str]:
             problem = worded_problem(example, [lesson])
             if problem and problem.form == worded.form:
                 yield from (
-                    f"worded {number}, {fault}" for _, fault in _found(lesson, [problem]) if not fault.by_chance
+                    f"worded {number}, {fault}"
+                    for _, fault in _found(lesson, [problem])
+                    if not fault.by_chance and fault.since == 1
                 )
             else:
                 facts: dict[str, object] = {"text": example, "words": " ".join(question_in(example))}
@@ -155,19 +161,28 @@ def _unrecognised(lesson: Lesson) -> Iterator[str]:
 
 def _found(lesson: Lesson, problems: list[Problem]) -> list[tuple[int, Fault]]:
     """Each fault once, with the number of its part."""
+    problems = list({repr(problem): problem for problem in problems}.values())
     counts = Counter(
         (number, fault)
         for problem in problems
         for number, part in enumerate(problem.parts, 1)
-        for fault in dict.fromkeys(faults_in(lesson, part))
+        for fault in dict.fromkeys(_every_fault(lesson, part))
     )
     return [found for found, count in counts.items() if not found[1].by_chance or count > 0.7 * len(problems)]
+
+
+def _every_fault(lesson: Lesson, part: Part) -> list[Fault]:
+    faults = list(faults_in(lesson, part))
+    is_workable = not any(fault.kind == "unsolvable" for fault in faults)
+    return [*faults, *(replace(fault, since=2) for fault in broken_by(part))] if is_workable else faults
 
 
 def _advice(lesson: Lesson, problems: int) -> Iterator[Fault]:
     if lesson.listed:
         return
-    if len(lesson.forms) < ENOUGH_FORMS:
+    if lesson.format > 1:
+        yield from short_of_a_full_lesson(lesson)
+    elif len(lesson.forms) < ENOUGH_FORMS:
         yield Fault("few_forms", "", {"enough": ENOUGH_FORMS})
     if problems < ENOUGH_PROBLEMS:
         yield Fault("few_problems", "", {"count": problems, "enough": ENOUGH_PROBLEMS})

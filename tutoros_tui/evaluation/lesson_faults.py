@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
+from fractions import Fraction
 from functools import lru_cache
 
 from tutoros_tui.curriculum.problem import Part
@@ -16,15 +17,14 @@ from tutoros_tui.kernel.goals import goal_of, hearing_of
 from tutoros_tui.kernel.guard import Permit, objection, word_count
 from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.language.understand import understand
+from tutoros_tui.maths.answers.answer import type_of
 from tutoros_tui.maths.answers.measure import Measure
-from tutoros_tui.maths.answers.worth import is_a_size, worth
 from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.goals.specs import Choice, Quantity
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.values.arithmetic import holds
-from tutoros_tui.maths.values.reals import near
 from tutoros_tui.maths.verdict import ACCEPTED, Refusal, Verdict
 from tutoros_tui.words import words
 
@@ -37,11 +37,13 @@ _NEVER_NEGATIVE = ("angle", "length", "area", "volume", "mass", "time", "density
 @dataclass(frozen=True)
 class Fault:
     kind: str
-    """Its entry in lesson_words.toml."""
+    """Its entry in lesson_check.toml."""
     place: str
     facts: dict[str, object] = field(default_factory=dict, compare=False)
     by_chance: bool = False
     """True of the odd draw in any lesson, so it counts only when true of most."""
+    since: int = 1
+    """The format that brought in the rule."""
 
     def __str__(self) -> str:
         sentence = str(words("evaluation/lesson_check")[self.kind]).format(**self.facts)
@@ -87,6 +89,12 @@ def _false_claim(text: str) -> str:
     return ""
 
 
+def verdict_on(part: Part, line: str) -> Verdict:
+    """As the first line that a learner types."""
+    goal = goal_of(part)
+    return goal.judge(understand(line, hearing_of(goal, part.prompt)).offer).verdict
+
+
 def _unsolved(part: Part) -> Fault | None:
     """Types the tutor's own solution in, line by line, as a learner would."""
     lines: tuple[str, ...] = ()
@@ -105,16 +113,17 @@ def _unsolved(part: Part) -> Fault | None:
 def _bad_answer(part: Part) -> Iterator[Fault]:
     if not isinstance(wanted := part.goal, Quantity):
         return
-    if wanted.steps and (last := wanted.steps[-1].answer) and worth(last) != worth(wanted.answer):
+    valued = type_of(wanted).worth
+    if wanted.steps and (last := wanted.steps[-1].answer) and valued(last) != valued(wanted.answer):
         yield Fault("steps_miss", f"steps {len(wanted.steps)}", {"last": last, "answer": wanted.answer})
-    if is_a_size(wanted.answer):
+    if wanted.type == "quantity":
         measure = Measure(wanted, ())
         never = measure.direction or (measure.unit["measures"] in _NEVER_NEGATIVE and not wanted.signed)
         negative = measure.size < 0 and never
         facts: dict[str, object] = {"problem": part.text, "answer": measure.answer}
         if negative:
             yield Fault("negative_answer", "answer", facts)
-        elif wanted.unit and not wanted.form and 1000 % near(measure.size).denominator:
+        elif wanted.unit and not wanted.form and isinstance(measure.size, Fraction) and 1000 % measure.size.denominator:
             yield Fault("odd_answer", "answer", facts)
 
 

@@ -1,0 +1,117 @@
+"""The rules that came with format 2. A lesson in format 1 is only warned of them."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+
+from tutoros_tui.curriculum.problem import Part
+from tutoros_tui.curriculum.schema import Frame, Lesson
+from tutoros_tui.evaluation.lesson_faults import Fault, false_or_long, verdict_on
+from tutoros_tui.figures.kinds import faults as figure_faults
+from tutoros_tui.kernel.expecting import is_right
+from tutoros_tui.kernel.goals import goal_of
+from tutoros_tui.kernel.guard import MAX_WORDS, word_count
+from tutoros_tui.maths.answers.measure import Measure
+from tutoros_tui.maths.goals.specs import Choice, Quantity
+from tutoros_tui.maths.step import Expects
+from tutoros_tui.maths.syntax.lists import items_in
+from tutoros_tui.maths.syntax.printer import show
+from tutoros_tui.maths.values.rounding import Rounding
+from tutoros_tui.maths.verdict import Refusal, Verdict
+from tutoros_tui.words import words
+
+_FEWEST_FRAMES = 3
+_ENOUGH_FORMS = 4
+_TUTORS_OWN_WORDS = 10
+_STANDARD = re.compile(r"[0-9A-Z][0-9A-Za-z-]*(?:\.[0-9A-Za-z-]+)+")
+
+
+def broken_by(part: Part) -> Iterator[Fault]:
+    """By one generated problem."""
+    if isinstance(part.goal, Quantity):
+        with suppress(Refusal):
+            yield from _misjudged(part, part.goal)
+    for number, step in enumerate(part.goal.steps if isinstance(part.goal, Quantity | Choice) else (), 1):
+        yield from _unheard(f"steps {number}", step.notice, step.expects)
+    for known in part.mistakes:
+        yield from _unheard(f"mistake “{known.id}”", known.ask, known.expects)
+
+
+def in_show_me(lesson: Lesson) -> Iterator[Fault]:
+    """Faults in the frames and the key idea, in either format."""
+    earlier = ""
+    for number, frame in enumerate(lesson.frames, 1):
+        yield from _in_frame(f"frames {number}", frame, earlier)
+        if number > 1 and frame.figure == lesson.frames[number - 2].figure:
+            yield Fault("same_picture", f"frames {number}")
+        earlier = frame.then
+    if idea := lesson.key_idea:
+        yield from (fault for text in (idea.says, *idea.maths) for fault in false_or_long("key_idea", text))
+        yield from _too_long_together("key_idea", earlier, idea.says)
+        yield from (
+            Fault("frame_figure", "key_idea", {"why": why})
+            for why in (idea.figure and figure_faults(idea.figure)) or ()
+        )
+    elif lesson.frames:
+        yield Fault("no_key_idea", "frames")
+    yield from (Fault("bad_standard", "standards", {"code": c}) for c in lesson.standards if not _STANDARD.fullmatch(c))
+
+
+def short_of_a_full_lesson(lesson: Lesson) -> Iterator[Fault]:
+    if len(lesson.frames) < _FEWEST_FRAMES:
+        yield Fault("few_frames", "", {"enough": _FEWEST_FRAMES})
+    if len(lesson.forms) < _ENOUGH_FORMS:
+        yield Fault("few_kinds", "", {"enough": _ENOUGH_FORMS})
+    if not any(form.understanding for form in lesson.forms):
+        yield Fault("no_understanding", "")
+    if lesson.year is None:
+        yield Fault("no_year", "")
+
+
+def _in_frame(place: str, frame: Frame, earlier: str) -> Iterator[Fault]:
+    for key in ("says", "ask", "hint", "then"):
+        yield from false_or_long(f"{place}, {key}", text := getattr(frame, key))
+        if "{" in text:
+            yield Fault("braces_outside", place, {"text": text})
+    yield from _too_long_together(place, earlier, frame.says, frame.ask)
+    yield from _too_long_together(f"{place}, hint", frame.hint, frame.ask)
+    yield from (Fault("frame_figure", f"{place}, figure", {"why": why}) for why in figure_faults(frame.figure))
+    yield from _unheard(place, f"{frame.ask}?", Expects(frame.expects.right, frame.expects.wrong))
+
+
+def _too_long_together(place: str, *texts: str) -> Iterator[Fault]:
+    if (count := sum(map(word_count, texts))) > (limit := MAX_WORDS - _TUTORS_OWN_WORDS):
+        yield Fault("long_frame", place, {"count": count, "limit": limit})
+
+
+def _unheard(place: str, text: str, expects: Expects) -> Iterator[Fault]:
+    if "?" in text and not expects.right:
+        yield Fault("no_expects", place, {"text": text.replace("??", "?")})
+    for reply in (*expects.right, *expects.wrong):
+        if is_right(reply, expects) is not (reply not in expects.wrong):
+            yield Fault("expects_clash", place, {"reply": reply}, by_chance=not place.startswith("frames"))
+
+
+def _misjudged(part: Part, wanted: Quantity) -> Iterator[Fault]:
+    answer, cues = goal_of(part).steps[-1].line, words("evaluation/lesson_check")["cues"]
+    facts: dict[str, object] = {"problem": part.text, "answer": answer}
+    other = re.sub("[0-9]+", lambda digits: str(3 * int(digits[0]) + 7), answer, count=1)
+    if other != answer and verdict_on(part, other) is Verdict.SOLVED:
+        yield Fault("takes_wrong", "answer", facts | {"line": other}, by_chance=True)
+    if wanted.type == "quantity":
+        yield from _not_rounded_as_asked(part, Measure(wanted, ()), cues)
+    elif re.search(cues["order_matters"], part.prompt, re.IGNORECASE):
+        items = list(map(show, items_in(wanted.answer)))
+        if items != items[::-1] and verdict_on(part, swapped := ", ".join(items[::-1])) is Verdict.SOLVED:
+            yield Fault("takes_swapped", "answer", facts | {"line": swapped})
+
+
+def _not_rounded_as_asked(part: Part, measure: Measure, cues: dict[str, str]) -> Iterator[Fault]:
+    asked = re.split(r"(?<=[.?!]) ", part.prompt)[-1]
+    for way in ("places", "figures", "nearest"):
+        if found := re.search(cues[way], asked):
+            with suppress(ValueError):
+                if Rounding.of(rounding := f"{way}:{found[1]}")(measure.exact) != measure.size:
+                    yield Fault("not_rounded", "answer", {"problem": part.text, "rounding": rounding})
+    if "…" in measure.answer:
+        yield Fault("endless", "answer", {"problem": part.text, "answer": measure.answer})

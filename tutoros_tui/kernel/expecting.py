@@ -1,0 +1,135 @@
+"""Hears a reply to a question that lists the replies it expects."""
+
+import re
+from collections.abc import Hashable
+from difflib import get_close_matches
+
+from text_to_num import alpha2digit
+
+from tutoros_tui.language.meaning import Hearing
+from tutoros_tui.language.spelling import is_known, respelled
+from tutoros_tui.language.understand import understand
+from tutoros_tui.locales import per_language
+from tutoros_tui.maths.answers.worth import worth, worth_of
+from tutoros_tui.maths.step import Expects
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.lists import items_in
+from tutoros_tui.maths.verdict import Refusal
+from tutoros_tui.words import words
+
+_TOKEN = re.compile(r"[^\W\d_²³]+|[0-9]+(?:[./][0-9]+)?|[-−+×÷<>=²³√%]")
+_A_WORD = re.compile(r"(?!sqrt)\b[^\W\d_²³]{3}|^[^\W\d_²³]{2}$")
+_TYPO_LIKENESS = 0.78
+_MOST_READ = 200
+_REACH_OF_NOT = 3
+
+
+def is_right(reply: str, expects: Expects) -> bool | None:
+    """None if the reply is no answer to the question, or could be taken either way."""
+    reply = reply[:_MOST_READ].strip().rstrip(".?!")
+    meant = dict.fromkeys(expects.right, True) | dict.fromkeys(expects.wrong, False)
+    if (listed := {_tokens(entry): right for entry, right in meant.items()}.get(_tokens(reply))) is not None:
+        return listed
+    if re.search(words("kernel/expecting")["unsure"], " ".join(_tokens(respelled(reply)))):
+        return None
+    in_maths = {entry: right for entry, right in meant.items() if _value(entry) is not None}
+    in_words = {_ideas(entry): right for entry, right in meant.items() if entry not in in_maths}
+    verdicts = _by_words(reply, in_words) | _by_yes_or_no(reply, in_words)
+    if maths := maths_in_reply(reply, expects) if in_maths else "":
+        same = {right for entry, right in in_maths.items() if _value(entry) == _value(maths)}
+        # A wrong entry of the right value, such as 2/4 for 1/2, is wrong only as it is written.
+        verdicts |= (
+            {True} if True in same else same or ({False} if True in in_maths.values() and not verdicts else set())
+        )
+    return verdicts.pop() if len(verdicts) == 1 else None
+
+
+def maths_in_reply(reply: str, expects: Expects) -> str:
+    """With its unit and the words round it taken off."""
+    letters = frozenset(
+        letter for entry in expects.right if _value(entry) is not None for letter in entry if letter.isalpha()
+    )
+    if _value(reply) is not None and set(filter(str.isalpha, reply)) <= letters:
+        return reply
+    heard = understand(reply, Hearing(letters, wants_quantity=not letters))
+    numbers = [token for token in _tokens(_in_digits(reply)) if token[0].isdigit() or not token.isalpha()]
+    found = heard.maths or heard.if_right or (numbers[0] if len(numbers) == 1 and not letters else "")
+    is_denied = not set(_tokens(reply)).isdisjoint(words("kernel/expecting")["not"])
+    return found if _value(found) is not None and not is_denied else ""
+
+
+def _by_yes_or_no(reply: str, meant: dict[tuple[str, ...], bool]) -> set[bool]:
+    said = words("kernel/expecting")
+    listed = {answer: meant[(said[answer][0],)] for answer in ("yes", "no") if (said[answer][0],) in meant}
+    spelt = " ".join(_tokens(respelled(reply)))
+    opens = [
+        way for way in ("yes", "no") if re.match(rf"(?:{said['filler']} )*(?:{'|'.join(said[way])})(?: |$)", spelt)
+    ]
+    if not (listed and opens):
+        return set()
+    return {listed[opens[-1]] if opens[-1] in listed else not next(iter(listed.values()))}
+
+
+def _by_words(reply: str, meant: dict[tuple[str, ...], bool]) -> set[bool]:
+    """An entry is heard if all of its words are. One that is part of a longer entry gives way to it."""
+    said = words("kernel/expecting")
+    no_is_right = meant.get((said["no"][0],), False)
+    meant = {entry: right for entry, right in meant.items() if entry not in ((said["yes"][0],), (said["no"][0],))}
+    vocabulary = sorted({word for entry in meant for word in entry})
+    spellings = sorted({*vocabulary, *(word for group in said["alike"] if group[0] in vocabulary for word in group)})
+    heard = _ideas(" ".join(_as_listed(word, spellings) for word in _tokens(reply)))
+    needed = {entry: set(entry) - set(said["passed_over"]) or set(entry) for entry in meant}
+    found = [entry for entry in meant if entry and needed[entry] <= set(heard)]
+    verdicts = set()
+    for entry in (entry for entry in found if not any(needed[entry] < needed[other] for other in found)):
+        start = min(map(heard.index, needed[entry]))
+        if set(heard[max(0, start - _REACH_OF_NOT) : start]).isdisjoint(set(said["not"]) - set(entry)):
+            verdicts.add(meant[entry])
+        elif meant[entry] or no_is_right:
+            verdicts.add(not meant[entry])
+    return verdicts
+
+
+def _as_listed(word: str, vocabulary: list[str]) -> str:
+    """A real word is never taken for a typo of another, so that “thirty” is not “thirds”."""
+    if word in vocabulary or not word.isalpha():
+        return word
+    ending = words("kernel/expecting")["endings"]
+    if same := [
+        other for other in vocabulary if len(other) > 2 and re.sub(ending, "", other) == re.sub(ending, "", word)
+    ]:
+        return same[0]
+    if (spelt := respelled(word)) in vocabulary:
+        return spelt
+    near = get_close_matches(word, vocabulary, 1, _TYPO_LIKENESS) if len(word) > 3 and not is_known(word) else []
+    return near[0] if near else word
+
+
+def _ideas(text: str) -> tuple[str, ...]:
+    """Its words, with each number in digits and one word for those that mean the same."""
+    usual = {word: group[0] for group in words("kernel/expecting")["alike"] for word in group}
+    return tuple(usual.get(word, word) for word in _tokens(_in_digits(text)))
+
+
+def _in_digits(text: str) -> str:
+    return str(alpha2digit(text, words("kernel/expecting")["number_words"], 0))
+
+
+def _tokens(text: str) -> tuple[str, ...]:
+    plain = re.sub(r"(?<=[a-z])-(?=[a-z]{2})", " ", re.sub("['’]", "", text.lower()))
+    return tuple(_TOKEN.findall(plain.replace("-", "−")))
+
+
+@per_language(512)
+def _value(text: str) -> Hashable:
+    """None for anything but maths. An equation is its two sides, so that `x = 5` is not `3x = 15`."""
+    try:
+        if _A_WORD.search(text) or not text:
+            return None
+        line, *others = items_in(text)
+        if others or not isinstance(line, tree.Relation) or line.sign != "=" or not tree.letters(line):
+            return worth(text)
+        sides = frozenset(worth_of(side) for side in tree.children(line) if not isinstance(side, tree.Letter))
+        return next(iter(sides)) if len(sides) == 1 else sides
+    except Refusal:
+        return None

@@ -1,0 +1,158 @@
+"""A turn taken while a page of Show Me is on the board."""
+
+from dataclasses import dataclass, replace
+
+from tutoros_tui.kernel.expecting import is_right, wants_maths
+from tutoros_tui.kernel.goals import goal_of, hearing_of
+from tutoros_tui.kernel.guard import MAX_WORDS, word_count
+from tutoros_tui.kernel.labels import Move
+from tutoros_tui.kernel.show_me.pages import asking, in_words, key_idea_of, page_at, said, steps_left, with_step
+from tutoros_tui.kernel.show_me.working import ASKS_ABOUT_THE_PROBLEM, is_working
+from tutoros_tui.kernel.sitting import first_question
+from tutoros_tui.kernel.situation import Draft
+from tutoros_tui.kernel.state import Context, Line, Page, State, Work
+from tutoros_tui.kernel.voice import phrase, sentences
+from tutoros_tui.language.meaning import Intent, Meaning
+from tutoros_tui.language.understand import understand
+from tutoros_tui.maths.step import Step
+from tutoros_tui.maths.verdict import ACCEPTED, Check, Verdict
+
+_STUCK = (Intent.HELP, Intent.CONFUSED, Intent.WHY, Intent.TEACH, Intent.EXAMPLE, Intent.WANTS_ANSWER)
+_MAY_HIDE_AN_ANSWER = (Intent.WHY, Intent.WANTS_ANSWER, Intent.FRUSTRATED, Intent.WAIT, Intent.REPEAT)
+
+
+@dataclass(frozen=True)
+class Showing:
+    state: State
+    work: Work
+    page: Page
+    context: Context
+
+    def reply(self, message: str, meaning: Meaning) -> Draft | None:
+        """None if the message is about the learner's own problem."""
+        page, command = self.page, said.command(message)
+        if draft := self._answered(message, meaning) if message.strip() else None:
+            return draft
+        is_about_it = meaning.intent in ASKS_ABOUT_THE_PROBLEM and not (page.begun or command)
+        if is_about_it or (page.kind != "half" and is_working(self.work, meaning, wants_maths(page.expects))):
+            return None
+        if page.kind == "half" and meaning.intent is Intent.LINE:
+            return None
+        if command == "back":
+            return self.turned(max(0, page.place - 1))
+        if command == "next" or not message.strip() or (meaning.intent is Intent.ACKNOWLEDGE and not page.is_open):
+            return self._onward()
+        return self._to_a_remark(meaning, command)
+
+    def turned(self, place: int, verdict: str = "") -> Draft:
+        if not (page := page_at(place, self.state, self.work, self.context)):
+            return self.left(sentences(verdict, said("your_turn") * (not self._was_started)))
+        text = _the_first_that_fits(sentences(verdict, page.says, page.ask), sentences(verdict, page.heading + ".", page.ask))
+        return self._with(page, Move.EXPLAIN, text)
+
+    def left(self, lead_in: str) -> Draft:
+        state, work = replace(self.state, page=None), self.work
+        if work.accepted:
+            return Draft(Move.ASSESS, sentences(lead_in, said("back_to_line", line=work.accepted[-1])), state)
+        lead_in = sentences(lead_in, said("back") * self._was_started)
+        questions = (first_question(state, work, self.context), phrase("first_on_board", state))
+        return Draft(Move.ASSESS, _the_first_that_fits(*(sentences(lead_in, asked) for asked in questions)), state)
+
+    @property
+    def _was_started(self) -> bool:
+        return bool(self.work.replies or self.work.lines)
+
+    def _answered(self, message: str, meaning: Meaning) -> Draft | None:
+        page = self.page
+        if page.kind == "half":
+            return self._line_of_the_example(message, meaning)
+        if page.kind != "frame" or (right := is_right(message, page.expects)) is None:
+            return None
+        is_listed = message.strip() in (*page.expects.right, *page.expects.wrong)
+        if not is_listed and is_working(self.work, meaning, wants_maths(page.expects)) and (not right or "=" in message):
+            return None
+        if right:
+            return self.turned(page.place + 1, sentences(said("right"), page.then))
+        return None if meaning.intent in _MAY_HIDE_AN_ANSWER else self._helped(said("missed"))
+
+    def _line_of_the_example(self, message: str, meaning: Meaning) -> Draft | None:
+        page = self.page
+        assert page.part
+        goal = goal_of(page.part, tuple(line.text for line in page.lines))
+        heard = understand(message, hearing_of(goal, page.part.prompt))
+        if heard.intent is Intent.MOVE:
+            return self._with(page, Move.ASK, said("write_it"))
+        if heard.intent is not Intent.LINE:
+            return None
+        check = goal.judge(heard.offer)
+        if check.verdict is Verdict.SOLVED:
+            return self.turned(page.place + 1, sentences(said("right"), said("finished")))
+        if check.verdict in ACCEPTED:
+            lines = (*page.lines, *(Line(written.line, note=written.note) for written in check.accepted))
+            page = asking(replace(page, lines=lines))
+            return self._with(page, Move.VERIFY, sentences(said("right"), check.ask or page.ask))
+        return None if self._is_right_for_their_own(meaning) else self._not_accepted(check)
+
+    def _is_right_for_their_own(self, meaning: Meaning) -> bool:
+        goal = goal_of(self.work.part, self.work.accepted)
+        return is_working(self.work, meaning, True) and goal.judge(meaning.offer).verdict in ACCEPTED
+
+    def _not_accepted(self, check: Check) -> Draft:
+        if check.verdict is Verdict.WRONG:
+            return self._helped(said("missed"))
+        return self._with(self.page, Move.CLARIFY, sentences(check.note, check.ask or self.page.ask))
+
+    def _to_a_remark(self, meaning: Meaning, command: str | None) -> Draft:
+        page, intent = self.page, meaning.intent
+        idea = key_idea_of(self.context.lesson_named(self.work.problem.lesson))
+        if idea and intent is Intent.TEACH and meaning.topic == "formula":
+            return self._with(page, Move.EXPLAIN, in_words(idea))
+        if intent is Intent.HARDER or (intent is Intent.SKIP and meaning.topic != "easier"):
+            return self.left(said("straight_on") * (not self._was_started))
+        if intent is Intent.WAIT:
+            return self._with(page, Move.WAIT, said("wait"))
+        if intent is Intent.WHY and (term := self._defined(meaning.topic)):
+            return self._with(page, Move.EXPLAIN, _the_first_that_fits(sentences(term, page.ask), term))
+        if intent in (Intent.REPEAT, Intent.SLOWER) or (intent is Intent.TEACH and not page.begun):
+            return self._with(page, Move.RECAP, _the_first_that_fits(sentences(page.says, page.ask), page.ask))
+        if intent is Intent.TEACH and page.place:
+            return self.turned(0, said("from_the_start"))
+        if command == "clue" or intent in (*_STUCK, Intent.FRUSTRATED, Intent.SKIP):
+            kindness = said("kindness") * (intent is Intent.FRUSTRATED)
+            return self._helped(kindness) if page.is_open else self._onward(kindness)
+        if intent is Intent.ACKNOWLEDGE:
+            return self._with(page, Move.ASK, page.ask)
+        return self._with(page, Move.CLARIFY, sentences(said("unheard"), page.ask) if page.is_open else said("go_on"))
+
+    def _defined(self, term: str) -> str:
+        return str(words("language/glossary").get(term, {}).get("means", ""))
+
+    def _helped(self, verdict: str) -> Draft:
+        """A hint the first time, and the answer the second."""
+        if self.page.missed:
+            return self._onward(verdict)
+        text = sentences(verdict, self.page.hint or said("look_again"), self.page.ask)
+        return self._with(replace(self.page, missed=True), Move.HINT, text)
+
+    def _onward(self, verdict: str = "") -> Draft:
+        page = self.page
+        if not page.part or not (steps := steps_left(page)):
+            return self.turned(page.place + 1, sentences(verdict, page.then))
+        told = sentences(verdict, _told(steps[0]))
+        if page.kind == "worked":
+            return self._with(replace(with_step(page, steps[0]), says=told), Move.EXPLAIN, told)
+        if steps[0].final:
+            return self.turned(page.place + 1, told)
+        page = asking(with_step(page, steps[0]))
+        return self._with(page, Move.EXPLAIN, sentences(told, page.ask))
+
+    def _with(self, page: Page, move: Move, text: str) -> Draft:
+        return Draft(move, text, replace(self.state, page=replace(page, begun=True)))
+
+
+def _told(step: Step) -> str:
+    return sentences(step.move or step.reason.rstrip(".") + ".", said("gives_answer" if step.final else "gives", line=step.line))
+
+
+def _the_first_that_fits(*texts: str) -> str:
+    return next((text for text in texts if word_count(text) < MAX_WORDS), texts[-1])
