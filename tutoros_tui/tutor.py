@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, wraps
+from functools import wraps
 from pathlib import Path
 from threading import Event
 from typing import Concatenate
@@ -79,9 +79,10 @@ class Tutor:
         data_dir: str | Path | None = None,
         learner: str | None = None,
         language: str | None = None,
+        lessons_dir: str | Path | None = None,
     ) -> "Tutor":
         with speaking(language):
-            school = _school(tone, data_dir, learner)
+            school = _school(tone, data_dir, learner, Path(lessons_dir) if lessons_dir else None)
             return cls(school, school.lesson(lesson, seed, policy), learner)
 
     @property
@@ -174,18 +175,19 @@ class Tutor:
         return self._school.context(self.state.lesson or (work.problem.lesson if work else "") or OWN_PROBLEMS)
 
 
-def _school(tone: str, data_dir: str | Path | None, learner: str | None) -> School:
+def _school(tone: str, data_dir: str | Path | None, learner: str | None, lessons_dir: Path | None = None) -> School:
     """Of this machine's settings only the model's apply, so that the same call gives the same tutor anywhere."""
     model = {name: value for name, value in vars(load_settings()).items() if name.startswith("model")}
     if not data_dir:
-        return School(Settings(tone=tone, **model), _built_in_library())
-    return School.for_learner(Settings(data_dir=Path(data_dir), tone=tone, **model), learner)
+        library = Library([BUILT_IN_LESSONS, lessons_dir]) if lessons_dir else _built_in_library()
+        return School(Settings(tone=tone, **model), library)
+    return School.for_learner(Settings(data_dir=Path(data_dir), lessons_dir=lessons_dir, tone=tone, **model), learner)
 
 
 def _names(school: School) -> list[str]:
     return [learner.name for learner in Learners(school.settings.data_dir).all()] if school.progress else []
 
 
-@cache
+@locales.per_language()
 def _built_in_library() -> Library:
     return Library([BUILT_IN_LESSONS])

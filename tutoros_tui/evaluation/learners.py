@@ -43,6 +43,8 @@ class Learner:
         assert state.work
         if state.guess and state.guess.made is None:
             return Said(self.chance.choice((*state.guess.options, "b", "idk")))
+        if page := state.page:
+            return Said(self.chance.choice(("", "", "I know this", *page.expects.right[:1], *page.expects.wrong[:1])))
         self.turns = self.turns + 1 if self.problem == len(state.finished) else 1
         self.problem = len(state.finished)
         options = Habits(self.chance, state, state.work, view, self.last)

@@ -35,7 +35,7 @@ def is_right(reply: str, expects: Expects) -> bool | None:
     in_maths = {entry: right for entry, right in meant.items() if _value(entry) is not None}
     in_words = {_ideas(entry): right for entry, right in meant.items() if entry not in in_maths}
     verdicts = _by_words(reply, in_words) | _by_yes_or_no(reply, in_words)
-    if maths := maths_in_reply(reply, expects) if in_maths else "":
+    if maths := _maths_in(reply, expects) if in_maths else "":
         same = {right for entry, right in in_maths.items() if _value(entry) == _value(maths)}
         # A wrong entry of the right value, such as 2/4 for 1/2, is wrong only as it is written.
         verdicts |= (
@@ -44,7 +44,11 @@ def is_right(reply: str, expects: Expects) -> bool | None:
     return verdicts.pop() if len(verdicts) == 1 else None
 
 
-def maths_in_reply(reply: str, expects: Expects) -> str:
+def wants_maths(expects: Expects) -> bool:
+    return any(_value(entry) is not None for entry in expects.right)
+
+
+def _maths_in(reply: str, expects: Expects) -> str:
     """With its unit and the words round it taken off."""
     letters = frozenset(
         letter for entry in expects.right if _value(entry) is not None for letter in entry if letter.isalpha()

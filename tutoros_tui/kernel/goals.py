@@ -3,6 +3,7 @@
 from tutoros_tui.curriculum.problem import Part
 from tutoros_tui.figures.kinds import figure_of
 from tutoros_tui.kernel.state import Work
+from tutoros_tui.kernel.voice import sentences
 from tutoros_tui.language.meaning import Hearing
 from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.goals.opening import goal_for
@@ -19,6 +20,13 @@ def goal_in(work: Work) -> Goal:
 
 def prompt_of(part: Part) -> str:
     return part.prompt or goal_of(part).instruction
+
+
+def posed(part: Part) -> str:
+    if part.as_asked:
+        return part.prompt
+    prompt = prompt_of(part)
+    return sentences(prompt[:-1] + ":" if part.maths and prompt.endswith(".") else prompt, part.maths)
 
 
 def figure_for(goal: Goal) -> Figure | None:

@@ -9,6 +9,9 @@ from tutoros_tui.kernel.assess import Assessment, assess
 from tutoros_tui.kernel.goals import goal_in, hearing_of
 from tutoros_tui.kernel.guard import MAX_WORDS, word_count
 from tutoros_tui.kernel.labels import Move
+from tutoros_tui.kernel.show_me.pages import said
+from tutoros_tui.kernel.show_me.replies import Showing
+from tutoros_tui.kernel.show_me.working import ASKS_ABOUT_THE_PROBLEM, is_working
 from tutoros_tui.kernel.sitting import first_question
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.state import Context, Guess, State, Work
@@ -16,21 +19,10 @@ from tutoros_tui.kernel.voice import phrase, sentences, split_sentences
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning
 from tutoros_tui.language.understand import understand
 from tutoros_tui.maths.limits import MAX_CHARACTERS
-from tutoros_tui.maths.syntax.numbers import numbers_in
 
 # A worrying message is looked for even in a paste that is too long to be read as maths.
 _MOST_READ = 4 * MAX_CHARACTERS
-_ABOUT_THE_PROBLEM = (
-    Intent.LINE,
-    Intent.HELP,
-    Intent.EXAMPLE,
-    Intent.TEACH,
-    Intent.HARDER,
-    Intent.WANTS_ANSWER,
-    Intent.MOVE,
-    Intent.NO_SPOILERS,
-    Intent.WHY,
-)
+_COMMANDS = {"key_idea": Meaning(Intent.TEACH, topic="formula"), "harder": Meaning(Intent.HARDER)}
 
 
 @dataclass(frozen=True)
@@ -66,7 +58,7 @@ def _last_question(state: State) -> str:
 
 def propose(state: State, message: str, context: Context, meaning: Meaning | None = None) -> Proposal:
     """`meaning` replaces the kernel's own reading, and is judged like any other."""
-    meaning = meaning or understand(message[:_MOST_READ], hearing(state))
+    meaning = meaning or _COMMANDS.get(said.command(message) or "") or understand(message[:_MOST_READ], hearing(state))
     if meaning.intent is Intent.CONCERN:
         text = phrase("concern_contact" if context.contact else "concern", state, contact=context.contact)
         return _fixed(state, "", meaning, "concern", Draft(Move.WAIT, "", state, text))
@@ -84,10 +76,14 @@ def propose(state: State, message: str, context: Context, meaning: Meaning | Non
                 Move.WAIT if waits else Move.RECAP, phrase("wait", state) if waits else state.guess.ask, state
             )
             return _fixed(state, message, meaning, "opening_guess", draft)
-        if not _is_about_the_problem(message, meaning):
+        if meaning.intent not in (Intent.TEACH, Intent.HARDER) and not _is_about_the_problem(work, meaning):
             return _guessed(state, state.guess, work, message, meaning, context)
-        state = replace(state, guess=replace(state.guess, made=""))
-    return _through_the_table(state, work, message, meaning, context)
+        page = state.page if meaning.intent in (Intent.TEACH, Intent.HARDER) else None
+        state = replace(state, guess=replace(state.guess, made=""), page=page)
+    if state.page and (shown := Showing(state, work, state.page, context).reply(message, meaning)):
+        rule = policy.Rule("show_me", said("why"), [])
+        return Proposal(state, message, meaning, rule, fixed=replace(shown, name=state.page.kind))
+    return _through_the_table(replace(state, page=None), work, message, meaning, context)
 
 
 def _through_the_table(state: State, work: Work, message: str, meaning: Meaning, context: Context) -> Proposal:
@@ -106,16 +102,21 @@ def _counted(found: Assessment, meaning: Meaning) -> Assessment:
     return replace(found, work=replace(work, requests=requests).helped(confusions=confusions))
 
 
-def _is_about_the_problem(message: str, meaning: Meaning) -> bool:
+def _is_about_the_problem(work: Work, meaning: Meaning) -> bool:
     """The first problem is already on the board, and a learner may ignore the guess and start on it."""
-    in_words = meaning.intent is Intent.LINE and not numbers_in(message) - {0}
-    return meaning.intent in _ABOUT_THE_PROBLEM and meaning.option is None and not in_words
+    asks = meaning.intent in (*ASKS_ABOUT_THE_PROBLEM, Intent.WHY)
+    return meaning.option is None and (asks or is_working(work, meaning, a_number_is_wanted=True))
 
 
 def _guessed(state: State, guess: Guess, work: Work, message: str, meaning: Meaning, context: Context) -> Proposal:
     made = guess.options[meaning.option] if meaning.option is not None else meaning.maths.strip()
     after = replace(state, guess=replace(guess, made=made))
     noted = phrase("guess_noted" if made else "guess_passed", state)
+    if page := state.page:
+        draft = Draft(
+            Move.EXPLAIN, sentences(page.says, page.ask), replace(after, page=replace(page, begun=True)), noted
+        )
+        return _fixed(state, message, meaning, "opening_guess", draft)
     question = first_question(state, work, context)
     if word_count(sentences(noted, guess.intro, question)) >= MAX_WORDS:
         question = phrase("first_on_board", state)

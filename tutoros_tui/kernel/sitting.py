@@ -5,18 +5,18 @@ from dataclasses import replace
 from random import Random
 
 from tutoros_tui.curriculum.generate import fixed, generate
-from tutoros_tui.curriculum.problem import Part, Problem
+from tutoros_tui.curriculum.problem import Problem
 from tutoros_tui.curriculum.schema import Form, Lesson
-from tutoros_tui.kernel.goals import goal_of, prompt_of
+from tutoros_tui.kernel.goals import goal_of, posed, prompt_of
 from tutoros_tui.kernel.guard import MAX_WORDS, word_count
 from tutoros_tui.kernel.labels import Outcome, Stage
+from tutoros_tui.kernel.show_me.pages import frame_page
 from tutoros_tui.kernel.state import Attempt, Context, Guess, Line, Message, State, Work
 from tutoros_tui.kernel.voice import label, phrase, sentences
-from tutoros_tui.maths.goals.specs import Choice
 
 
 def start_lesson(lesson: Lesson, context: Context, seed: int = 0, policies: Iterable[str] = ()) -> State:
-    """A lesson seen before opens on fresh problems."""
+    """A newcomer gets Show Me first. A lesson seen before opens on fresh problems."""
     chance, seen = Random(f"{lesson.id} {seed} {len(context.seen)}"), set(context.seen)
     openings = [] if seen else [fixed(lesson, opening) for opening in lesson.opening]
     works = []
@@ -25,6 +25,9 @@ def start_lesson(lesson: Lesson, context: Context, seed: int = 0, policies: Iter
         works.append(Work(problem, stage, fresh=problem.text not in seen))
         seen.add(problem.text)
     state = start(lesson.title, works, context, lesson.intro, lesson=lesson.id, seed=seed, policies=policies)
+    if lesson.frames and not context.seen:
+        page = frame_page(lesson, 0)
+        state = replace(state, page=page, chat=(Message(sentences(page.says, page.ask), from_tutor=True),))
     if context.seen or not (guess := lesson.guess):
         return state
     # The introduction would give the guess away, so it waits until the guess is made.
@@ -87,13 +90,6 @@ def first_question(state: State, work: Work, context: Context) -> str:
     )
 
 
-def posed(part: Part) -> str:
-    if part.as_asked:
-        return part.prompt
-    prompt = prompt_of(part)
-    return sentences(prompt[:-1] + ":" if part.maths and prompt.endswith(".") else prompt, part.maths)
-
-
 def finish(state: State, work: Work, outcome: Outcome, then: tuple[Work, ...] = ()) -> State:
     """Records the problem and brings up the next, with `then` going first."""
     attempt = Attempt(
@@ -107,7 +103,7 @@ def finish(state: State, work: Work, outcome: Outcome, then: tuple[Work, ...] = 
         help_level=work.most_help,
         slips=work.slips,
         fresh=work.fresh,
-        guessable=all(isinstance(part.goal, Choice) for part in work.problem.parts),
+        guessable=all(goal_of(part).options for part in work.problem.parts),
         guessed=work.guessed,
         flagged=work.flagged,
         method=_method(work) if work.stage is Stage.QUIZ and outcome is not Outcome.SOLVED else (),

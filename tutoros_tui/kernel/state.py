@@ -1,13 +1,14 @@
 """Everything the kernel remembers. It is stored as it stands, so a new field needs a default."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Self
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 from tutoros_tui.curriculum.problem import Part, Problem
 from tutoros_tui.kernel.labels import Mastery, Outcome, Stage
 from tutoros_tui.language.meaning import SaidMove
-from tutoros_tui.maths.step import Question
+from tutoros_tui.maths.goals.specs import Figure
+from tutoros_tui.maths.step import Expects, Question
 from tutoros_tui.maths.syntax.span import Span
 
 if TYPE_CHECKING:
@@ -104,6 +105,10 @@ class Work:
         last = max((index for index, line in enumerate(self.lines) if line.right), default=-1)
         return tuple(line for line in self.lines[last + 1 :] if line.part == self.part_index)
 
+    @property
+    def is_touched(self) -> bool:
+        return bool(self.lines or self.most_help or self.slips or self.flagged)
+
     def helped(self, **changes: Any) -> Self:
         return replace(self, help=replace(self.help, **changes))
 
@@ -158,6 +163,36 @@ class Guess:
 
 
 @dataclass(frozen=True)
+class Page:
+    """What Show Me has on the board. The learner's own problem waits behind it."""
+
+    kind: Literal["frame", "key_idea", "worked", "half"]
+    place: int
+    heading: str
+    says: str
+    ask: str = ""
+    figure: Figure | None = None
+    expects: Expects = field(default_factory=Expects)
+    hint: str = ""
+    then: str = ""
+    caption: str = ""
+    part: Part | None = None
+    """The problem of a worked or half-worked example."""
+    lines: tuple[Line, ...] = ()
+    blanks: int = 0
+    """The lines still to be written in a half-worked example."""
+    missed: bool = False
+    """The hint has been given."""
+    begun: bool = False
+    """The learner has taken part, so a request for help is about this page and not the problem."""
+
+    @property
+    def is_open(self) -> bool:
+        """Whether it waits for an answer."""
+        return self.kind in ("frame", "half")
+
+
+@dataclass(frozen=True)
 class State:
     """One sitting: a lesson, or a problem that the learner brought."""
 
@@ -175,6 +210,7 @@ class State:
     offer: str = ""
     """What a plain yes would accept."""
     guess: Guess | None = None
+    page: Page | None = None
 
 
 @dataclass(frozen=True)

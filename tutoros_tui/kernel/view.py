@@ -3,16 +3,19 @@
 from dataclasses import dataclass
 
 from tutoros_tui.kernel import ladder
-from tutoros_tui.kernel.goals import figure_for, goal_in, prompt_of
+from tutoros_tui.kernel.goals import figure_for, goal_in, goal_of, posed, prompt_of
 from tutoros_tui.kernel.labels import Outcome, Stage
 from tutoros_tui.kernel.ladder import RUNG_OF, Level
 from tutoros_tui.kernel.moves import offered_moves
-from tutoros_tui.kernel.state import Attempt, Example, Line, Message, State, Work
+from tutoros_tui.kernel.show_me.pages import said as shown
+from tutoros_tui.kernel.state import Attempt, Example, Line, Message, Page, State, Work
 from tutoros_tui.kernel.voice import label
 from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.goals.specs import Figure
 from tutoros_tui.maths.syntax.span import Span
+from tutoros_tui.words import words
 
+BLANK = "□"
 _LESSON_STAGES = (Stage.TOGETHER, Stage.ALONE, Stage.CHALLENGE)
 _LOWEST_LEVEL = {1: Level.NOTICE, 2: Level.IDEA, 3: Level.MOVE, 4: Level.STEP}
 
@@ -35,6 +38,10 @@ class Board:
     """Whether the options are the problem's own, to be called A, B and C."""
     guess: str = ""
     """The opening guess, while it is being asked. The options are then its own, and the problem waits."""
+    heading: str = ""
+    """Names the page of Show Me that is on the board, in place of the learner's problem."""
+    coming: str = ""
+    """The problem that waits behind that page."""
 
     @property
     def labelled_options(self) -> tuple[str, ...]:
@@ -81,7 +88,9 @@ class View:
 def view_of(state: State) -> View:
     if not (work := state.work):
         return View(state.title, state.chat, _stages(state), summary=tuple(map(seen, state.finished)))
-    return View(state.title, state.chat, _stages(state), _board(state, work), _ladder(state, work), _buttons(work))
+    return View(
+        state.title, state.chat, _stages(state), _board(state, work), _ladder(state, work), _buttons(state, work)
+    )
 
 
 def seen(attempt: Attempt) -> Seen:
@@ -103,6 +112,8 @@ def _result(attempt: Attempt) -> str:
 def _stages(state: State) -> tuple[tuple[str, str], ...]:
     if not state.lesson or (state.work and state.work.stage not in _LESSON_STAGES):
         return ()
+    if state.page:
+        return ((shown("stage"), "now"), *((label("stages")[stage], "to_come") for stage in _LESSON_STAGES))
     now = _LESSON_STAGES.index(state.work.stage) if state.work else len(_LESSON_STAGES)
     return tuple(
         (label("stages")[stage], "done" if index < now else "now" if index == now else "to_come")
@@ -118,6 +129,8 @@ def _board(state: State, work: Work) -> Board:
         return Board(
             prompt_of(part), start, options=guesses, has_start=bool(start), lettered=True, guess=state.guess.ask
         )
+    if state.page:
+        return _page(state.page, work)
     if work.stage is Stage.QUIZ:
         unmarked = (*start, *map(Line, filter(None, work.unmarked)))
         options = goal.options
@@ -137,6 +150,18 @@ def _board(state: State, work: Work) -> Board:
         has_start=bool(part.maths),
         lettered=bool(goal.options),
         just_solved=last.lines[-1].text if last and last.outcome is Outcome.SOLVED else "",
+    )
+
+
+def _page(page: Page, work: Work) -> Board:
+    if not (part := page.part):
+        coming = shown("coming", problem=posed(work.part))
+        return Board(page.caption, page.lines, figure=page.figure, heading=page.heading, coming=coming)
+    start = (Line(part.maths),) if part.maths else ()
+    lines = (*start, *page.lines, *[Line(BLANK)] * page.blanks)
+    options = goal_of(part).options
+    return Board(
+        prompt_of(part), lines, None, page.figure, options, has_start=bool(start), lettered=True, heading=page.heading
     )
 
 
@@ -162,7 +187,9 @@ def _ladder(state: State, work: Work) -> tuple[Rung, ...]:
     )
 
 
-def _buttons(work: Work) -> tuple[str, ...]:
+def _buttons(state: State, work: Work) -> tuple[str, ...]:
+    if state.page:
+        return tuple(words("kernel/show_me")["buttons"])
     moments = {
         "quiz": work.stage is Stage.QUIZ,
         "flagged": work.flagged,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tutoros_tui.figures.kinds import describe
 from tutoros_tui.kernel.state import Line
-from tutoros_tui.kernel.view import Board, Seen
+from tutoros_tui.kernel.view import BLANK, Board, Seen
 from tutoros_tui.kernel.voice import label
 from tutoros_tui.sittings.wording import said
 from tutoros_tui.words import words
@@ -16,6 +16,9 @@ def changes(board: Board, before: Board, marking: bool) -> Iterator[str]:
         yield f"{board.example.heading}: {board.example.prompt}".strip()
         yield from map(_worked, board.example.lines)
     problem = "waiting" if board.guess else "problem"
+    if board.heading:
+        yield from _page(board, before)
+        return
     if board.prompt and board.prompt != before.prompt:
         yield _named(problem, board.prompt)
     for line in board.lines:
@@ -27,6 +30,14 @@ def changes(board: Board, before: Board, marking: bool) -> Iterator[str]:
             yield _marked(line) if marking else _worked(line)
     if board.figure and board.figure != before.figure:
         yield _named("picture", describe(board.figure))
+
+
+def _page(board: Board, before: Board) -> Iterator[str]:
+    """The tutor says each line of Show Me as it is written, so only a page's first lines are read out."""
+    if board.heading != before.heading:
+        yield from filter(None, (board.heading, "" if board.coming else board.prompt))
+        yield from (_worked(line) for line in board.lines if line.text != BLANK and not board.coming)
+        yield from [_named("picture", describe(board.figure))] if board.figure else ()
 
 
 def options(board: Board, before: Board) -> Iterator[str]:

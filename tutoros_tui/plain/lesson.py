@@ -57,6 +57,10 @@ class PlainLesson:
             self._write(self._shared["welcome_back"])
         if tutor.state.work:
             self._write(*self._once("how_in_quiz" if tutor.is_quiz else "how"))
+        if page := tutor.state.page:
+            self._write(
+                self._words["how_in_show_me"], *[view.board.coming] * bool(view.board.coming and not page.begun)
+            )
         self._show(tutor, view.chat[-1].text, Board())
         self._voice.follow(tutor)
 
@@ -66,7 +70,8 @@ class PlainLesson:
             turn = tutor.say(text, tutor.consult(text, stop))
         board = tutor.view.board
         is_new = len(tutor.state.finished) > finished or (board.prompt, board.guess) != (before.prompt, before.guess)
-        self._show(tutor, turn.text, Board() if is_new else before, reply_first=is_new)
+        is_new = is_new or board.heading != before.heading
+        self._show(tutor, turn.text, Board() if is_new else before, reply_first=is_new and not board.heading)
         self._write(*tutor.notices())
         self._voice.follow(tutor, turn)
 

@@ -121,7 +121,7 @@ class Opener:
         if state.lesson:
             fresh = replace(self._lesson(state.lesson, state.seed + 1), policies=state.policies)
         elif state.work:
-            touched = _is_touched(state.work)
+            touched = state.work.is_touched
             works = [Work(state.work.problem, state.work.stage, state.work.fresh and not touched), *state.waiting]
             fresh = kernel.start(state.title, works, self._school.context(OWN_PROBLEMS), seed=state.seed)
             fresh = replace(fresh, policies=state.policies, finished=state.finished)
@@ -191,12 +191,8 @@ class Opener:
 def left_unfinished(state: State) -> Attempt | None:
     """What would be recorded of the problem in hand if it were left now. Nothing, if it has not been touched."""
     return (
-        kernel.finish(state, work, Outcome.SKIPPED).finished[-1] if (work := state.work) and _is_touched(work) else None
+        kernel.finish(state, work, Outcome.SKIPPED).finished[-1] if (work := state.work) and work.is_touched else None
     )
-
-
-def _is_touched(work: Work) -> bool:
-    return bool(work.lines or work.most_help or work.slips or work.flagged)
 
 
 def _under(sitting: Sitting, policy: str | None) -> Sitting:

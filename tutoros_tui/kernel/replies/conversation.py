@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
+from tutoros_tui.kernel.goals import posed
 from tutoros_tui.kernel.labels import Move, Outcome
 from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.kernel.replies.helping import another_twin
 from tutoros_tui.kernel.replies.moving_on import easier_problem, leave_it
-from tutoros_tui.kernel.sitting import posed
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.voice import sentences, split_sentences
 from tutoros_tui.language.meaning import Intent

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from tutoros_tui.kernel.goals import prompt_of
+from tutoros_tui.kernel.goals import posed, prompt_of
 from tutoros_tui.kernel.labels import Move, Outcome, Revealed, Stage
 from tutoros_tui.kernel.ladder import Level
-from tutoros_tui.kernel.sitting import finish, first_question, posed
+from tutoros_tui.kernel.sitting import finish, first_question
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.state import Help, State, Work
 from tutoros_tui.kernel.twins import easier_than, twin_of, worked_through

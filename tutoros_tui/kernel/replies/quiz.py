@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from tutoros_tui.kernel.goals import posed
 from tutoros_tui.kernel.labels import Move, Outcome
 from tutoros_tui.kernel.replies.moving_on import next_part, onward
-from tutoros_tui.kernel.sitting import finish, posed
+from tutoros_tui.kernel.sitting import finish
 from tutoros_tui.kernel.situation import Draft, Situation
 
 

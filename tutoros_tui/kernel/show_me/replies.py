@@ -16,6 +16,7 @@ from tutoros_tui.language.meaning import Intent, Meaning
 from tutoros_tui.language.understand import understand
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Verdict
+from tutoros_tui.words import words
 
 _STUCK = (Intent.HELP, Intent.CONFUSED, Intent.WHY, Intent.TEACH, Intent.EXAMPLE, Intent.WANTS_ANSWER)
 _MAY_HIDE_AN_ANSWER = (Intent.WHY, Intent.WANTS_ANSWER, Intent.FRUSTRATED, Intent.WAIT, Intent.REPEAT)
@@ -47,7 +48,9 @@ class Showing:
     def turned(self, place: int, verdict: str = "") -> Draft:
         if not (page := page_at(place, self.state, self.work, self.context)):
             return self.left(sentences(verdict, said("your_turn") * (not self._was_started)))
-        text = _the_first_that_fits(sentences(verdict, page.says, page.ask), sentences(verdict, page.heading + ".", page.ask))
+        text = _the_first_that_fits(
+            sentences(verdict, page.says, page.ask), sentences(verdict, page.heading + ".", page.ask)
+        )
         return self._with(page, Move.EXPLAIN, text)
 
     def left(self, lead_in: str) -> Draft:
@@ -69,7 +72,11 @@ class Showing:
         if page.kind != "frame" or (right := is_right(message, page.expects)) is None:
             return None
         is_listed = message.strip() in (*page.expects.right, *page.expects.wrong)
-        if not is_listed and is_working(self.work, meaning, wants_maths(page.expects)) and (not right or "=" in message):
+        if (
+            not is_listed
+            and is_working(self.work, meaning, wants_maths(page.expects))
+            and (not right or "=" in message)
+        ):
             return None
         if right:
             return self.turned(page.place + 1, sentences(said("right"), page.then))
@@ -151,7 +158,9 @@ class Showing:
 
 
 def _told(step: Step) -> str:
-    return sentences(step.move or step.reason.rstrip(".") + ".", said("gives_answer" if step.final else "gives", line=step.line))
+    return sentences(
+        step.move or step.reason.rstrip(".") + ".", said("gives_answer" if step.final else "gives", line=step.line)
+    )
 
 
 def _the_first_that_fits(*texts: str) -> str:

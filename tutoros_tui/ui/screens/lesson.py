@@ -37,9 +37,10 @@ _SHOWN_OF_A_PASTE = 80
 class LessonScreen(Page):
     AUTO_FOCUS = "LineInput"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+g", "say('hint')", "Hint"),
+        Binding("ctrl+g", "hint", "Hint"),
         Binding("f1", "say('show me an example')", "Example"),
         Binding("f3", "trace", "Trace"),
+        Binding("f4", "say('key idea')", "Key idea"),
         Binding("f5", "explore", "Explore"),
         *VOICE_KEYS,
         Binding("escape", "settle", "Don't wait"),
@@ -90,7 +91,9 @@ class LessonScreen(Page):
         if action == "settle":
             return any(wait.waiting for wait in self.query(ModelWait))
         is_quiz = hasattr(self, "tutor") and self.tutor.is_quiz
-        if action == "say":
+        if action == "say" and parameters == ("key idea",):
+            return hasattr(self, "tutor") and bool(self.tutor.state.lesson) and not is_quiz
+        if action in ("say", "hint"):
             return not is_quiz
         if action == "explore":
             return not is_quiz and any(board.can_explore for board in self.query(Whiteboard))
@@ -136,6 +139,11 @@ class LessonScreen(Page):
             self.query_one(Chat).add(Message(shown, from_tutor=False))
         if self.tutor.state.work:
             self.query_one(ModelWait).ask(self.tutor, message)
+
+    def action_hint(self) -> None:
+        """In Show Me it is help with the page, and not with the problem that waits behind it."""
+        if self._ready():
+            self.action_say("help" if self.tutor.state.page else "hint")
 
     def action_settle(self) -> None:
         self.query_one(ModelWait).settle()
@@ -187,8 +195,7 @@ class LessonScreen(Page):
         self.query_one(Chat).show(tutor.view.chat)
         self.query_one(VoiceBar).follow(tutor)
         self._show(tutor.view)
-        if tutor.is_quiz:
-            self.refresh_bindings()
+        self.refresh_bindings()
 
     def _replied(self, turn: "Turn") -> None:
         self.query_one(Chat).add(Message(turn.text, from_tutor=True))

@@ -31,6 +31,7 @@ class Plan:
     working: Picture
     working_height: int
     guess: Picture
+    coming: Picture
     roomy: bool
     """There is a row to spare above each part."""
 
@@ -51,11 +52,14 @@ def plan(board: Board, width: int, height: int) -> Plan:
     room -= example_height + len(figure)
     working_height = min(len(steps), kept + max(0, room))
     room -= len(steps) - kept
+    coming = _prose(board.coming, width, "faint")
+    coming = coming if len(coming) < room else ()
+    room -= len(coming)
     solved = "✓ " + words("interface")["lesson"]["solved"].format(line=board.just_solved)
     last = _prose(solved * bool(board.just_solved), width, "good")
     shown = last if len(last) <= room else ()
     roomy = room - len(last) >= sum(map(bool, (shown, example, question, figure, steps)))
-    return Plan(shown, example, example_height, question, figure, steps, working_height, guess, roomy)
+    return Plan(shown, example, example_height, question, figure, steps, working_height, guess, coming, roomy)
 
 
 def _latest(written: Sequence[Line]) -> Sequence[Line]:
@@ -68,7 +72,7 @@ def _latest(written: Sequence[Line]) -> Sequence[Line]:
 
 def _example(example: Example, width: int, room: int) -> Picture:
     rows = _prose(example.prompt, width) + _steps(example.lines, width)
-    if len(rows) + _FRAME > room - 2 and not example.lines[0].by_tutor:
+    if len(rows) + _FRAME > room - 2 and example.lines and not example.lines[0].by_tutor:
         # On a short board, the whole example with its fractions on one line beats the first half of it stacked.
         return tuple(row for line in example.lines for row in _briefly(line, width))
     return rows

@@ -29,7 +29,8 @@ class Whiteboard(Vertical):
     DEFAULT_CSS = """
     Whiteboard {
         #sheet { height: 1fr; scrollbar-gutter: stable; padding-left: 1; }
-        #solved, #guess, Pane, FigureView { display: none; }
+        #solved, #guess, #coming, Pane, FigureView { display: none; }
+        #coming { padding-left: 1; }
         #sheet.-roomy > * { margin-top: 1; }
         #example { border: round $panel-lighten-2; border-title-color: $primary; border-title-style: bold; }
         #guess {
@@ -59,6 +60,7 @@ class Whiteboard(Vertical):
             yield FigureView()
             yield Pane(_row, id="working")
         yield Steady(id="guess")
+        yield Steady(id="coming")
         yield OptionList()
 
     def on_mount(self) -> None:
@@ -124,6 +126,7 @@ class Whiteboard(Vertical):
         self._write("#solved", parts.solved)
         self._write("#question", parts.question)
         self._write("#guess", parts.guess)
+        self._write("#coming", parts.coming)
         self._fill("#example", parts.example, parts.example_height)
         self._fill("#working", parts.working, parts.working_height)
         self.query_one(FigureView).draw(parts.figure, tab_stop=not board.options)
@@ -143,9 +146,10 @@ class Whiteboard(Vertical):
     def _label(self, board: "Board") -> None:
         """Setting a title repaints the whole frame, even when it is the same."""
         pickable = words("figures")["board"]["pick"] if self.query_one(FigureView).picks else ""
-        labels = (words("interface")["lesson"]["pick"] if board.options else pickable, board.example)
+        labels = (words("interface")["lesson"]["pick"] if board.options else pickable, board.example, board.heading)
         if labels != self._labels:
             self._labels, self.border_subtitle = labels, text(labels[0])
+            self.border_title = text(board.heading or words("interface")["lesson"]["whiteboard"])
             self.query_one("#example").border_title = text(board.example.heading if board.example else "")
 
     def _arrange(self, board: "Board", roomy: bool) -> None:
