@@ -87,3 +87,22 @@ def test_what_pasting_does_to_a_lesson_is_named(tmp_path, text, cause):
     with pytest.raises(TutorError) as raised:
         load(path)
     assert raised.value.key == cause
+
+
+@pytest.mark.parametrize(
+    ("text", "keys"),
+    [
+        ("Sheet\nIf a = 2 and b = 5, work out:\n1. 3a + 2a + b\n2. 2(a + b)", ["15", "14"]),
+        ("Sheet\nRound to 1 decimal place:\n1. 3.4 × 1.27\n2. 10 ÷ 3", ["4.3", "3.3"]),
+        ("Sheet\nSubtract 2 from 9\n4 + 4", ["7", "8"]),
+        ("2x + 7 = 19 (3)\n4 + 5 × 2    (2)", ["x = 6", "14"]),
+    ],
+)
+def test_a_list_gets_the_keys_that_its_teacher_meant(tmp_path, text, keys):
+    lesson, _ = problems_in(tmp_path, text)
+    assert [goal_of(generate(lesson, form, Random(0)).parts[0]).steps[-1].line for form in lesson.forms] == keys
+
+
+def test_a_heading_that_is_not_understood_is_named_and_never_dropped(tmp_path):
+    with pytest.raises(TutorError, match="base seven"):
+        problems_in(tmp_path, "Write in base seven:\n12 + 9")

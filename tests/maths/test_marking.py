@@ -179,3 +179,36 @@ def test_a_move_written_under_each_side_is_side_working():
 
 def test_instructions_one_under_another_are_separate_problems():
     assert [problem for problem, _ in outline("Solve 2x = 8\nSolve 3x + 1 = 7")] == ["Solve 2x = 8", "Solve 3x + 1 = 7"]
+
+
+@pytest.mark.parametrize(
+    ("page", "verdicts"),
+    [
+        ("Round to 1 decimal place:\n1. 3.4 × 1.27\n4.318\n4.3", ["progress", "solved"]),
+        ("If a = 2 and b = 5, work out:\n2(a + b)\n= 2 × 7\n= 14", ["progress", "solved"]),
+        ("Factorise:\nQuestion 1\n6x + 9\n3(2x + 3)", ["solved"]),
+        ("Solve these equations.\nGive your answers to 2 decimal places.\n7x = 12\nx = 12/7", ["progress"]),
+        ("Subtract 2/5 from 3/4\n15/20 - 8/20\n7/20", ["progress", "solved"]),
+        ("|-3| + 2 |5|\n3 + 2 |5|\n13", ["progress", "solved"]),
+    ],
+)
+def test_any_question_that_the_tutor_takes_is_marked_with_its_heading(page, verdicts):
+    assert [found for _, found in outline(page)] == [verdicts]
+
+
+@pytest.mark.parametrize("heading", ["Differentiate:", "Write these in base seven", "Roman numerals for:"])
+def test_a_heading_that_is_not_understood_leaves_its_problems_unmarked(heading):
+    (problem,) = marked(f"{heading}\n12 + 9\n21")["problems"]
+    assert heading.rstrip(":") in problem["asked"]
+    assert (problem["knows_answer"], problem["solved"], problem["steps"][0]["verdict"]) == (False, False, "unsupported")
+
+
+@pytest.mark.parametrize(("line", "verdict"), [("3 × 12 = 36", "progress"), ("3 × 12 = 38", "wrong")])
+def test_under_a_question_that_is_not_understood_the_learners_own_sums_are_checked(line, verdict):
+    page = f"1. A wizard has 3 pouches of 12 gems, but some are cursed.\nHow many could be safe?\n{line}\nπ × 2 = 2π"
+    (problem,) = marked(page)["problems"]
+    assert (problem["solved"], problem["steps"][0]["verdict"]) == (False, verdict)
+
+
+def test_an_equation_under_a_heading_that_is_not_understood_still_has_its_steps_checked():
+    assert outline("Tricky bits:\n2x + 1 = 9\n2x = 8\nx = 5") == [("2x + 1 = 9", ["progress", "wrong"])]

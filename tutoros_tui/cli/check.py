@@ -14,6 +14,7 @@ from tutoros_tui.terminal import is_ascii
 from tutoros_tui.words import printable, words
 
 if TYPE_CHECKING:
+    from tutoros_tui.maths.goals.goal import Goal, Offer
     from tutoros_tui.maths.pages.page import Line
     from tutoros_tui.maths.pages.working import Working
     from tutoros_tui.maths.verdict import Check
@@ -43,13 +44,14 @@ def check(
         raise typer.Exit(1)
 
 
-def _offered(sentence: str, letters: frozenset[str]) -> str:
+def _offered(sentence: str, goal: "Goal") -> "Offer | None":
     """A sentence is read as the tutor would read it in a lesson."""
-    from tutoros_tui.language.meaning import Hearing, Intent
+    from tutoros_tui.kernel.goals import hearing_of
+    from tutoros_tui.language.meaning import Intent
     from tutoros_tui.language.understand import understand
 
-    meaning = understand(sentence, Hearing(letters))
-    return meaning.maths if meaning.intent is Intent.LINE else ""
+    meaning = understand(sentence, hearing_of(goal))
+    return meaning.offer if meaning.intent is Intent.LINE else None
 
 
 def _text_of(file: str) -> str:
@@ -73,6 +75,8 @@ def _report(working: "Working", plain: bool) -> Iterator[str]:
     rows = sorted([*working.marks, *((line, None) for line in working.unmarked)], key=lambda row: row[0].number)
     width = max((len(shown(line.text)) for line, _ in rows), default=0)
     yield shown(f"{working.problem.number:>4}  {'?' if working.doubt else ' '} {working.problem.text}")
+    if working.spec and working.asked != working.problem.text:
+        yield shown(" " * 8 + said["as_asked"].format(asked=working.asked))
     for line, check in rows:
         sign, remark = (_MARKS.get(check.verdict, "✓"), _remark(check)) if check else (" ", said["unmarked"])
         yield shown(f"{line.number:>4}  {sign} {shown(line.text):<{width}}   {remark}").rstrip()
@@ -100,6 +104,8 @@ def _summary(working: "Working") -> str:
         return " ".join(filter(None, (said["wrong" if wrong else "stopped"].format(number=line.number), *sentences)))
     if working.solved or not working.marks:
         return str(said["solved" if working.solved else "no_steps"])
+    if not working.knows_answer:
+        return str(said["coached"])
     return f"{said['unfinished']} {working.marks[-1][1].ask}".strip()
 
 
@@ -109,6 +115,8 @@ def _as_data(page: list["Working"]) -> dict[str, object]:
         {
             "line": working.problem.number,
             "problem": working.problem.text,
+            "asked": working.asked or working.problem.text,
+            "knows_answer": working.knows_answer,
             "solved": working.solved,
             "steps": [_step(line, check) for line, check in working.marks],
             "doubt": working.doubt.note if working.doubt else None,

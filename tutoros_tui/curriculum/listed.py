@@ -2,7 +2,7 @@
 
 import re
 
-from tutoros_tui.words import words
+from tutoros_tui.maths.questions.headings import as_one_heading, asked_under, instructs, is_a_whole_question
 
 _NUMBERING = re.compile(
     r"""^(?: (?:q|question|no\.?)\s*[0-9]{1,3}[a-z]?[.):]?\s
@@ -15,6 +15,7 @@ _NUMBERING = re.compile(
 )
 _BLANK_TO_FILL = re.compile(r"\s*=\s*[?_.…]*$")
 _SIGN = re.compile(r"[=<>≤≥+×*÷^²³√%]|\b(?:[0-9]*[a-z]|[0-9]+) *[-−–/:] *[0-9(]|[0-9] *[x(] *[0-9a-z]", re.IGNORECASE)
+_MARKS = re.compile(r"(?<=[\w)])\s+[(\[][0-9]{1,2}[)\]]$")
 _DATE = re.compile(r"[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{1,4}")
 _WORD = re.compile(r"[^\W\d_]{4,}|^\W*(?:set|day|due|hw)\b", re.IGNORECASE)
 _LONGEST_HEADING = 8
@@ -28,32 +29,19 @@ def read_list(text: str) -> tuple[str, list[dict[str, str]]]:
     # A dash before every problem is a bullet. Before only some, it is a minus sign.
     if len(problems) > 1 and all(re.match("[-–] ", line) for _, line in problems):
         problems = [(number, line[2:]) for number, line in problems]
+    # Likewise, a number in brackets after every problem is its marks.
+    if len(problems) > 1 and all(_MARKS.search(line) for _, line in problems):
+        problems = [(number, _MARKS.sub("", line)) for number, line in problems]
     title = lines[0][1].strip("#: \t") if lines and _is_heading(lines[0][1]) else ""
-    heading, bare, forms = "", {number: _bare(line) for number, line in problems}, []
+    bare, forms = {number: _bare(line) for number, line in problems}, []
+    asked, is_used = list[str](), False
     for number, line in lines:
         if number in bare:
-            forms.append({"name": f"line {number}", "problem": _as_asked(bare[number], heading)})
+            forms.append({"name": f"line {number}", "problem": asked_under(as_one_heading(asked), bare[number])})
+            is_used = True
         elif not line.startswith("#"):
-            heading = _NUMBERING.sub("", line)
+            asked, is_used = [*([] if is_used else asked), _NUMBERING.sub("", line)], False
     return title, forms
-
-
-def _as_asked(problem: str, heading: str) -> str:
-    """With the instruction of the heading above it, unless it has one of its own."""
-    if not heading or re.match("[a-zA-Z]{4}", problem):
-        return problem
-    from tutoros_tui.maths.pages.headings import asked_by
-
-    asked, said = asked_by(heading), words("curriculum")["asking"]
-    form, _, denominator = (asked.form or "").partition(":")
-    # A title such as "Common factor revision" only mentions an instruction.
-    if not heading.endswith(":") and asked.maths.startswith(heading[:3]):
-        return problem
-    if re.search("[=<>≤≥]", problem):
-        return str(said["subject"]).format(line=problem, letter=asked.unknown) if asked.unknown else problem
-    if form not in said or asked_by(problem).form:
-        return problem
-    return str(said[form]).format(line=problem, denominator=denominator)
 
 
 def _bare(line: str) -> str:
@@ -66,4 +54,5 @@ def _is_heading(line: str) -> bool:
         return True
     if _NUMBERING.match(line) or line.endswith("?") or not _WORD.search(line) or _SIGN.search(_DATE.sub("", line)):
         return False
-    return len(line.split()) <= _LONGEST_HEADING or not re.search("[0-9]", line)
+    is_short = len(line.split()) <= _LONGEST_HEADING or not re.search("[0-9]", line)
+    return (is_short or instructs(line)) and not is_a_whole_question(line)

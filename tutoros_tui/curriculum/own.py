@@ -7,12 +7,13 @@ from random import Random
 from tutoros_tui.curriculum.problem import Part, Problem
 from tutoros_tui.errors import TutorError
 from tutoros_tui.maths.goals.specs import Coached, Posed
-from tutoros_tui.maths.limits import MAX_CHARACTERS, MAX_QUESTION
+from tutoros_tui.maths.limits import MAX_QUESTION
 from tutoros_tui.maths.lines.plan import steps_from
 from tutoros_tui.maths.lines.task import task_for
 from tutoros_tui.maths.questions.items import readings_of
 from tutoros_tui.maths.questions.kind import Declined, Kind, question_of
 from tutoros_tui.maths.questions.reading import read_question
+from tutoros_tui.maths.questions.slips import is_bare, maths_among, slip_in
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import read
@@ -27,8 +28,8 @@ def own_problem(text: str) -> Problem:
     """A question whose answer the tutor knows. Raises TutorError, naming the cause, for any other."""
     if not (question := read_question(text)):
         raise _fault_in(text) or Declined()
-    is_bare = not any(item.word and not item.node and item.typed for item in next(readings_of(text)))
-    return Problem((_part(question, "" if is_bare and question.line else " ".join(text.split())),))
+    has_no_words = not any(item.word and not item.node and item.typed for item in next(readings_of(text)))
+    return Problem((_part(question, "" if has_no_words and question.line else " ".join(text.split())),))
 
 
 def brought_problem(text: str) -> Problem:
@@ -50,32 +51,20 @@ def _part(question: Kind, asked: str) -> Part:
 def _fault_in(text: str) -> TutorError | None:
     """Why this is no question, or the slip in its maths. None for anything that could be a question as it stands."""
     items = next(readings_of(text[:MAX_QUESTION]))
-    maths = [item for item in items if item.fault or (item.node and not item.is_spare)]
+    maths = maths_among(items)
     if not maths and len(items) <= words("maths/questions")["fewest_words"]:
         return TutorError(words("curriculum")["no_question"])
-    said = [item for item in items if item not in maths and item.typed.isalpha()]
-    others = [item for item in items if item not in maths and not item.is_spare]
-    if len(maths) != 1 or len(others) > 1 or not all(item.word.isalpha() for item in others):
-        return None
-    if len(maths[0].typed) > MAX_CHARACTERS:
-        return Unreadable("too_long", limit=MAX_CHARACTERS)
-    if not (line := maths[0].node):
-        return maths[0].fault if _asks_for_plain_maths(text, maths[0].typed) else None
+    if len(maths) == 1 and is_bare(items) and (line := maths[0].node) and _is_finished(line):
+        return TutorError(words("curriculum")["already_finished"].format(line=show(line)))
+    return slip_in(text)
+
+
+def _is_finished(line: tree.Node) -> bool:
     try:
         task = task_for(line)
-        is_finished = not steps_from(task, task.start)
-    except Refusal as refusal:
-        return refusal if isinstance(refusal, Unreadable) and not said else None
-    return (
-        TutorError(words("curriculum")["already_finished"].format(line=show(line)))
-        if is_finished and not said
-        else None
-    )
-
-
-def _asks_for_plain_maths(text: str, maths: str) -> bool:
-    """Whether the words would be understood round maths with no slip in it. If not, the notation may be a new one."""
-    return any(read_question(text.replace(maths, sound)) for sound in ("2x + 1 = 7", "2x + 4x"))
+        return not steps_from(task, task.start)
+    except Refusal:
+        return False
 
 
 def lookalikes(part: Part, chance: Random) -> Iterator[Part]:

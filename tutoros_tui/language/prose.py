@@ -8,7 +8,8 @@ from tutoros_tui.language.notation import RELATION, Said
 from tutoros_tui.language.patterns import listed, table
 from tutoros_tui.language.spelling import respelled
 from tutoros_tui.maths.limits import MAX_CHARACTERS
-from tutoros_tui.maths.pages.instructions import instruction_in
+from tutoros_tui.maths.questions.items import readings_of
+from tutoros_tui.maths.questions.wanted import without_instructions
 
 _LONGEST = 5000
 _NEARBY = 60
@@ -59,7 +60,8 @@ def _form(said: Said, place: int) -> str | None:
     """The form that the words nearby ask for."""
     before, after = said.words[:place][-_NEARBY:], said.part(place + 1).split(re.compile(","))[0]
     filled = after.words[:_NEARBY].replace("#", "{}").format(*after.maths)
-    return instruction_in(f"{before} {filled}"[:MAX_CHARACTERS]).form
+    _, wanted = without_instructions(next(readings_of(f"{before}, {filled}"[:MAX_CHARACTERS]))) or ((), {})
+    return wanted.get("form")
 
 
 def _with_instruction(said: Said, place: int, piece: str) -> str:

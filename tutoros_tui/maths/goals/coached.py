@@ -21,7 +21,7 @@ class CoachedGoal(Goal):
     unit = ""
 
     def __init__(self, lines: tuple[str, ...]) -> None:
-        equations = [line for line in lines if tree.letters(read(line))]
+        equations = [line for line in lines if tree.letters(read(line)) - {tree.PI}]
         self._theirs = LineGoal(Solve(equations[0]), tuple(equations[1:])) if equations else None
         self.letters = self._theirs.letters if self._theirs else frozenset()
 

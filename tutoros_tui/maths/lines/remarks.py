@@ -47,6 +47,10 @@ def is_a_note(text: str) -> bool:
     return _is_a_note(tokens_in(text))
 
 
+def is_about_the_sides(text: str) -> bool:
+    return is_a_note(text) and _has(tokens_in(text), "sides")
+
+
 def _maths_of(line: str, letters: frozenset[str]) -> Tokens:
     tokens = tokens_in(line)
     if all(token.role is not Role.WORD for token in tokens) or answer_in_words(line):

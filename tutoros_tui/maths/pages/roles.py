@@ -5,11 +5,12 @@ from contextlib import suppress
 from enum import Enum, auto
 
 from tutoros_tui.maths.limits import MAX_CHARACTERS
-from tutoros_tui.maths.lines.plan import steps_from
-from tutoros_tui.maths.pages.instructions import instruction_in
-from tutoros_tui.maths.pages.page import Line, Run, answered_in_line, is_problem, opens_a_problem, without_lead_in
+from tutoros_tui.maths.lines.remarks import is_a_note
+from tutoros_tui.maths.pages.page import Line, Run, answered_in_line, is_problem, is_worded, opens_a_problem
 from tutoros_tui.maths.pages.working import Working
+from tutoros_tui.maths.questions.headings import instructs
 from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.verdict import ACCEPTED, NOT_FOLLOWED, Check, Refusal, Verdict
 from tutoros_tui.words import words
@@ -19,6 +20,7 @@ class Role(Enum):
     STEP = auto()
     PROBLEM = auto()
     EITHER = auto()
+    NOTE = auto()
 
 
 def role_of(working: Working, line: Line, heading: str) -> Role:
@@ -27,16 +29,22 @@ def role_of(working: Working, line: Line, heading: str) -> Role:
         return Role.STEP
     if opens_a_problem(line.label):
         return Role.PROBLEM
-    if instruction_in(text).maths.strip() != text and (is_problem(text) or answered_in_line(text)):
+    if _is_in_mid_flow(working, line) and is_a_note(text) and _uses_its_numbers(working, text):
+        return Role.STEP if _says_what_was_done(working, line) else Role.NOTE
+    if is_worded(text) or (instructs(text) and answered_in_line(text)):
         return Role.STEP if _says_what_was_done(working, line) else Role.PROBLEM
     if line.ordinal and working.problem.ordinal and not any(step.ordinal for step in working.steps):
         return _role_of_a_number(working, line, heading)
     return _role_by_layout(working, line, heading)
 
 
+def _is_in_mid_flow(working: Working, line: Line) -> bool:
+    return not (working.stopped or working.solved or line.after_gap or line.label)
+
+
 def _says_what_was_done(working: Working, line: Line) -> bool:
     """`Expand: 3x + 6 = 12`, straight under `3(x + 2) = 12`, sets no new problem."""
-    if working.stopped or working.solved or line.after_gap or line.label:
+    if not _is_in_mid_flow(working, line):
         return False
     check = working.judged(line.text)
     return check.verdict in ACCEPTED or bool(check.mistake)
@@ -46,7 +54,7 @@ def _role_of_a_number(working: Working, line: Line, heading: str) -> Role:
     """The first number after the problem's own counts either questions or steps."""
     if working.stopped or working.solved:
         return Role.PROBLEM
-    check = working.judged(without_lead_in(line).text)
+    check = working.judged(line.text)
     follows = check.verdict in ACCEPTED
     if working.marks:
         return Role.STEP if follows and line.run is Run.ANSWER else Role.PROBLEM
@@ -79,18 +87,17 @@ def _role_by_layout(working: Working, line: Line, heading: str) -> Role:
     check = working.judged(line.text)
     if check.verdict not in NOT_FOLLOWED:
         return Role.STEP
-    if working.solved or check.verdict is Verdict.UNREADABLE:
+    if working.solved or check.verdict is not Verdict.WRONG:
         return Role.PROBLEM
     return Role.STEP if line.before_gap or _is_a_slip(working, line, check) else Role.EITHER
 
 
 def _is_a_slip(working: Working, line: Line, check: Check) -> bool:
     """A known mistake gives this wrong line, or it has the lettered side of a right one."""
-    assert working.task
     with suppress(Refusal):
-        right = (read(step.line) for step in steps_from(working.task, working.task.start) if "=" in step.line)
+        right = (read(step.line) for step in working.opening.steps if "=" in step.line)
         sides = {side for step in right for side in tree.children(step) if tree.letters(side)}
-        if working.task.unknown and sides & {side for side in tree.children(read(line.text)) if tree.children(side)}:
+        if sides & {side for side in tree.children(read(line.text)) if tree.children(side)}:
             return True
     return bool(check.mistake)
 
@@ -98,4 +105,4 @@ def _is_a_slip(working: Working, line: Line, check: Check) -> bool:
 def _uses_its_numbers(working: Working, text: str) -> bool:
     """As a check by substitution does."""
     written = " ".join(line.text for line in (working.problem, *working.steps))
-    return set(re.findall("[0-9]+", text)) <= set(re.findall("[0-9]+", written))
+    return numbers_in(text) <= numbers_in(written)

@@ -41,7 +41,7 @@ def with_fences_paired(tokens: Sequence[Token]) -> list[Token]:
     found: list[Token] = []
     opened = 0
     for token in tokens:
-        if token.role is Role.FENCE:
+        if token.role in (Role.FENCE, Role.END_FENCE):
             closes = opened and found[-1].role in ENDS_AN_OPERAND
             opened += -1 if closes else 1
             token = token._replace(role=Role.END_FENCE) if closes else token
