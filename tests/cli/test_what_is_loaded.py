@@ -7,7 +7,7 @@ import pytest
 
 from tests.classroom.machines import Machine
 from tests.cli.terminal import Terminal
-from tutoros_tui.cli._opening import Request, plainly_asked
+from tutoros_tui.cli._launching import Request
 from tutoros_tui.storage.people import People
 
 ENGINE = {"sympy", "lark", "rapidfuzz", "text_to_num", "fsrs", "filelock", "pydantic"}
@@ -73,36 +73,27 @@ def test_the_first_frame_has_content_and_comes_before_the_engine(log, tmp_path, 
         People(tmp_path / "data").named("Test Pupil")
     with Terminal(sys.executable, "-c", NOTING + AT_THE_FIRST_FRAME + COMMAND, log, drawn, *arguments) as terminal:
         terminal.expect(drawn)
-    assert not set(log.read_text().split()) & (ENGINE | OPTIONAL | {"typer"} | (set() if teaching else FOR_TEACHERS))
+    assert not set(log.read_text().split()) & (ENGINE | OPTIONAL | (set() if teaching else FOR_TEACHERS))
 
 
 @pytest.mark.parametrize(
-    "line",
+    ("line", "request_made"),
     [
-        "",
-        "--seed 0",
-        "learn a",
-        "--learner A learn a --seed 3",
-        "--seed 1 solve -2x + 1 = 7 --seed 2",
-        "solve -h=2",
-        "class",
+        ("", Request()),
+        ("--seed 0", Request(seed=0)),
+        ("learn a", Request("learn", "a")),
+        ("--learner A learn a --seed 3", Request("learn", "a", "A", 3)),
+        ("--seed 1 solve -2x + 1 = 7 --seed 2", Request("solve", "-2x + 1 = 7", seed=2)),
+        ("solve -h=2", Request("solve", "-h=2")),
+        ("class", Request("class")),
     ],
 )
-def test_the_short_way_into_the_app_reads_a_command_as_typer_does(monkeypatch, line):
+def test_a_command_opens_the_app_on_what_it_asks_for(monkeypatch, line, request_made):
     from tutoros_tui.cli import classes, command_line, learn
 
     asked = []
     for module in (learn, classes):
         monkeypatch.setattr(module, "has_a_screen", lambda: True)
         monkeypatch.setattr(module, "run_app", asked.append)
-    command_line()(line.split(), standalone_mode=False)
-    assert asked == [plainly_asked(line.split())]
-    assert isinstance(asked[0], Request)
-
-
-@pytest.mark.parametrize(
-    "line",
-    ["--help", "--plain", "learn", "learn a b", "solve", "solve x --plain", "--seed x", "--learner", "class new"],
-)
-def test_anything_unusual_is_left_to_typer(line):
-    assert plainly_asked(line.split()) is None
+    command_line(line.partition(" ")[0])(line.split(), standalone_mode=False)
+    assert asked == [request_made]

@@ -63,6 +63,12 @@ def _make(folder):
     school = machine.school(CEDAR)
     sitting = Tutor(school, school.problem("2(x + 1) < 9"))
     sitting.say("2x + 2 < 9")
+    for question, line in (
+        ("Solve 7x = 12 to 2 decimal places", "x = 12/7"),
+        ("Write 12 + 9 in base seven", "3 × 7 = 21"),
+    ):
+        ash = machine.school(ASH)
+        Tutor(ash, ash.problem(question)).say(line)
     do(quiz := Tutor(school, school.quiz(["triangle-angles"], 3))), do(quiz, "skip")
     # A deletion, which also gives the lesson an archive.
     school.progress.delete([school.progress.attempts()[-1].id])

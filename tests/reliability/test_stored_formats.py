@@ -24,11 +24,17 @@ def test_a_stored_data_dir_opens_whole_and_each_sitting_carries_on(tmp_path, fol
     assert machine.school(ASH).map()["two-step-equations"].mastery == "mastered"
     for name, work in expected(folder)["pupils"].items():
         school = machine.school(name)
+        coached = 0
         for sitting in school.progress.sittings.names():
             tutor = Tutor(school, school.opener.carry_on(sitting))
-            tutor.say("ok"), do(tutor)
+            tutor.say("ok")
+            if tutor.knows_answer:
+                do(tutor)
+            else:
+                coached += 1
+                assert tutor.say("2 × 7 = 14").verdict == "progress"
             assert tutor.notices() == []
-        assert len(school.progress.attempts()) == len(work["finished"]) + len(work["unfinished"])
+        assert len(school.progress.attempts()) == len(work["finished"]) + len(work["unfinished"]) - coached
     found = health.of(machine.settings.data_dir)
     assert not found.damaged + found.set_aside + found.closed
 

@@ -6,17 +6,18 @@ import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from tutoros_tui.cli._opening import has_a_screen, plainly_asked, run_app
 from tutoros_tui.errors import TutorError
 
 if TYPE_CHECKING:
     import typer
 
 _INTERRUPTED = 130
+_MODULES = {"solve": "learn", "class": "classes"}
+"""For the commands whose module has another name."""
 
 
 def command_line(wanted: str = "") -> "typer.Typer":
-    """Every module in this package adds its commands through `register`. One named after `wanted` is enough."""
+    """Every module in this package adds its commands through `register`. Given a command, only its own is loaded."""
     import pkgutil
 
     import typer
@@ -24,6 +25,7 @@ def command_line(wanted: str = "") -> "typer.Typer":
     names = [module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_")]
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.info.context_settings = {"help_option_names": ["-h", "--help"]}
+    wanted = _MODULES.get(wanted, wanted)
     for name in {"learn", wanted} if wanted in names else names:
         import_module(f"{__name__}.{name}").register(app)
     return app
@@ -35,7 +37,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
-        _run(sys.argv[1:])
+        command_line(next(iter(sys.argv[1:]), "learn"))(prog_name="tutoros")
     except TutorError as error:
         sys.exit(str(error))
     except KeyboardInterrupt:
@@ -47,12 +49,5 @@ def main() -> None:
 
 
 def collect_less_often() -> None:
-    """Importing and reading records make many objects and little rubbish, which would be walked over and over."""
+    """Start-up makes many objects and little garbage, so frequent collections would only waste time."""
     gc.set_threshold(20_000, 50)
-
-
-def _run(arguments: list[str]) -> None:
-    if has_a_screen() and (request := plainly_asked(arguments)):
-        run_app(request)
-    else:
-        command_line(arguments[0] if arguments else "learn")(prog_name="tutoros")

@@ -2,7 +2,7 @@
 
 import typer
 
-from tutoros_tui.cli._opening import Request, has_a_screen, run_app
+from tutoros_tui.cli._launching import Request, has_a_screen, run_app
 from tutoros_tui.errors import TutorError
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from tutoros_tui.cli._opening import Request, has_a_screen, run_app, settings_for_this_terminal
+from tutoros_tui.cli._launching import Request, has_a_screen, run_app, settings_for_this_terminal
 
 LearnerOption = Annotated[str | None, typer.Option("--learner", metavar="NAME", help="Who is learning.")]
 SeedOption = Annotated[int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same problems.")]

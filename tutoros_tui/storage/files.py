@@ -16,7 +16,8 @@ told = Phrasebook("storage")
 if TYPE_CHECKING:
     from filelock import BaseFileLock
 
-FORMAT = 1
+FORMAT = 2
+"""Raised whenever an older version could not read what is stored. In 2, a sitting may hold a topic's own goal."""
 DAMAGED = ".damaged-"
 _SPARE = ".spare"
 T = TypeVar("T")

@@ -3,16 +3,17 @@
 import asyncio
 import os
 import sys
+import time
 from collections.abc import Sequence
-from encodings.utf_8 import IncrementalDecoder
-from functools import partial
+from io import StringIO
 from pathlib import Path
 from typing import ClassVar
 
-from rich.console import RenderableType
+from rich.console import Console, RenderableType
 from textual import events
 from textual.app import App
 from textual.binding import Binding, BindingType
+from textual.driver import Driver
 from textual.filter import LineFilter
 
 from tutoros_tui.errors import TutorError
@@ -21,6 +22,7 @@ from tutoros_tui.ui.looks import THEMES, AsciiFilter, theme_name
 from tutoros_tui.words import printable
 
 _A_MOMENT = 0.005
+_WARNING_SECONDS = 10
 
 
 class Shell(App[TutorError]):
@@ -38,59 +40,63 @@ class Shell(App[TutorError]):
         super().__init__(ansi_color=True if colourless else None)
         self.settings, self.ascii_only = settings, settings.ascii
         self.animation_level = "none"
+        # Textual's own crash report prints local variables, and so answers.
+        self.error_console = Console(file=StringIO())
+        self._crash: BaseException | None = None
+        self._warned_until: dict[str, float] = {}
         for theme in THEMES:
             self.register_theme(theme)
         self.theme = self._styled_as = theme_name(settings.theme, colourless)
         self.stylesheet.set_variables(self.get_css_variables())
 
     def refresh_css(self, animate: bool = True) -> None:
-        """Choosing the first theme asks for this too, and would have every stylesheet parsed twice."""
+        """Only when the theme changes. Textual also calls it for the first theme, which would parse the CSS twice."""
         if self.theme != self._styled_as:
             self._styled_as = self.theme
             super().refresh_css(animate)
 
     def size_classes(self) -> list[str]:
-        """A screen that has them from the start is styled and drawn once."""
+        """The CSS classes for this terminal's size. Given them at once, a screen need not be styled twice."""
         both = zip(self.size, (self.HORIZONTAL_BREAKPOINTS, self.VERTICAL_BREAKPOINTS), strict=True)
         return [max(point for point in points if point[0] <= cells)[1] for cells, points in both]
 
     def launch(self) -> None:
         """Runs in this terminal. Raises whatever ended it, once the terminal is back to normal."""
-        _forgive_bad_bytes()
-        if error := self.run() or self._exception:
+        if error := self.run() or self._crash:
             raise error
         if self.return_code:
-            raise RuntimeError("The terminal could not be read.")
+            raise RuntimeError("The app stopped on an error.")
+
+    def get_driver_class(self) -> type[Driver]:
+        usual = super().get_driver_class()
+        if usual.__name__ != "LinuxDriver":
+            return usual
+        from tutoros_tui.ui.forgiving_driver import ForgivingDriver
+
+        return ForgivingDriver
 
     async def on_event(self, event: events.Event) -> None:
         """A key that is ahead of the screen it is meant for waits until that screen has its widgets."""
-        while isinstance(event, events.InputEvent) and self._is_mounting():
+        while isinstance(event, events.InputEvent) and self._screen_is_loading():
             await asyncio.sleep(_A_MOMENT)
         await super().on_event(event)
 
-    def _is_mounting(self) -> bool:
+    def _screen_is_loading(self) -> bool:
         return self.return_code is None and any(not screen.is_mounted for screen in self.screen_stack[-1:])
 
     def panic(self, *renderables: RenderableType) -> None:
-        """Textual's own report prints local variables, and so answers."""
-        self._return_code = 1
+        self._crash = self._crash or sys.exception() or RuntimeError("The terminal could not be read.")
         super().panic()
 
-    def _fatal_error(self) -> None:
-        self.panic()
+    def bell(self) -> None:
+        """Textual rings this while it handles a crash, and has no other public way to say what the error was."""
+        self._crash = self._crash or sys.exception()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
         return [*super().get_line_filters(), *([AsciiFilter()] if self.ascii_only else [])]
 
     def warn(self, message: str) -> None:
         shown = printable(message, self.ascii_only)
-        if all(notice.message != shown for notice in self._notifications):
-            self.notify(shown, severity="warning", timeout=10, markup=False)
-
-
-def _forgive_bad_bytes() -> None:
-    """Textual decodes keys strictly and has no setting for it, so one byte from a Latin-1 terminal would end it."""
-    if sys.platform != "win32":
-        from textual.drivers import linux_driver
-
-        vars(linux_driver)["getincrementaldecoder"] = lambda _: partial(IncrementalDecoder, errors="replace")
+        if self._warned_until.get(shown, 0) <= (now := time.monotonic()):
+            self._warned_until[shown] = now + _WARNING_SECONDS
+            self.notify(shown, severity="warning", timeout=_WARNING_SECONDS, markup=False)

@@ -16,11 +16,13 @@ from tutoros_tui.sittings.home.model import Home, Row
 from tutoros_tui.sittings.school import School
 from tutoros_tui.sittings.wording import said
 from tutoros_tui.storage.codec import to_json
-from tutoros_tui.storage.files import FORMAT
 from tutoros_tui.words import printable
 
 _MOST_TO_WATCH, _HELP_WINDOW = 4, 8
 _READ_AT_A_GLANCE = 1000
+
+_JSON_FORMAT = 1
+"""Of what `progress --json` prints, which other programs read. The stored format has its own number."""
 
 
 class Report:
@@ -96,7 +98,7 @@ class Report:
     def as_json(self) -> dict[str, Any]:
         learner, standings, ids = self._progress.learner, self._home.map.standings, {r.id for r in self.records}
         return {
-            "format": FORMAT,
+            "format": _JSON_FORMAT,
             "learner": {"id": learner.id, "name": learner.name},
             "lessons": [
                 {"id": name, "title": self._title(name), "mastery": standing.mastery, **asdict(standing)}

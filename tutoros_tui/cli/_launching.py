@@ -1,9 +1,8 @@
-"""The way from the command line into the app. It does without typer, whose imports would delay the first frame."""
+"""Starts the app that a command asked for."""
 
 import os
 import random
 import sys
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -26,29 +25,6 @@ class Request:
 
     def some_seed(self) -> int:
         return random.randrange(10**6) if self.seed is None else self.seed
-
-
-def plainly_asked(arguments: Sequence[str]) -> Request | None:
-    """What the usual spellings ask for. Anything else, and every mistake, is left to typer."""
-    if list(arguments) == ["class"]:
-        return Request("class")
-    request, said, rest = Request(), list[str](), iter(arguments)
-    for word in rest:
-        value = next(rest, "") if word in ("--learner", "--seed") else ""
-        if word == "--learner" and value:
-            request = replace(request, learner=value)
-        elif word == "--seed" and value.isascii() and value.isdigit() and len(value) < 20:
-            request = replace(request, seed=int(value))
-        elif word.startswith("--" if said[:1] == ["solve"] else "-"):
-            return None
-        else:
-            said.append(word)
-    match said:
-        case []:
-            return request
-        case ["learn", _] | ["solve", _, *_]:
-            return replace(request, command=said[0], subject=" ".join(said[1:]))
-    return None
 
 
 def has_a_screen() -> bool:
