@@ -39,14 +39,14 @@ class Asking(Protocol):
     def answer_unit(self) -> str | None: ...
     @property
     def picture(self) -> Figure | None: ...
-    def route(self) -> list[Step]: ...
+    def route_after(self, lines: tuple[str, ...]) -> list[Step]: ...
     def judge(self, text: str, lines: tuple[str, ...]) -> Check | None: ...
 
 
 class StatedGoal(Goal):
     def __init__(self, question: Asking, lines: tuple[str, ...] = ()) -> None:
         self._question, self._lines, self.unit = question, lines, question.answer_unit
-        self._route = question.route()
+        self._route = question.route_after(lines)
 
     def judge(self, offer: Offer) -> Check:
         """Up to the first line that is wrong or finishes the problem."""
@@ -66,9 +66,8 @@ class StatedGoal(Goal):
         return replace(check, accepted=accepted, span=None, faulty=(start, start + len(part)))
 
     def plan(self) -> list[Step]:
-        reached = set(map(_result, self._lines)) - {None}
         *earlier, last = self._route
-        left = [step for step in earlier if step.line not in self._lines and _result(step.line) not in reached]
+        left = [step for step in earlier if not any(_does(line, step) for line in self._lines)]
         return [*left, replace(last, final=True)]
 
     def reads(self, text: str) -> bool:
@@ -158,8 +157,14 @@ def _order(link: tree.Relation) -> int:
     return (left < right) - (right < left)
 
 
+def _does(line: str, step: Step) -> bool:
+    """A step is done by a line with all of its numbers, or by one that answers its question."""
+    answers_it = step.question and _result(line) == _result(step.question.answer)
+    return bool(answers_it) or numbers_in(step.line) <= numbers_in(line)
+
+
 def _result(line: str) -> Hashable:
-    """What a line ends on, so that a step counts as done however it was written."""
+    """What a line ends on."""
     try:
         return frozenset(exact(last_side(item)) for item in items_in(line))
     except Refusal:

@@ -28,6 +28,10 @@ class Stated(Kind):
     def route(self) -> list[Step]:
         """Every step from the start. The last one's line is the answer. Raises Declined."""
 
+    def route_after(self, lines: tuple[str, ...]) -> list[Step]:
+        """Override it if the learner's lines can change the way on. Steps that they have done are left out later."""
+        return self.route()
+
     def goal(self, lines: tuple[str, ...] = ()) -> Goal:
         return StatedGoal(self, lines)
 

@@ -1,0 +1,1 @@
+"""Factors, multiples, primes, squares and cubes."""

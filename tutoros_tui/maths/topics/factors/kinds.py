@@ -1,0 +1,21 @@
+"""The questions about factors and multiples that are taken."""
+
+from tutoros_tui.maths.questions.kind import Kind
+from tutoros_tui.maths.topics.factors.common import HighestCommonFactor, LowestCommonDenominator, LowestCommonMultiple
+from tutoros_tui.maths.topics.factors.lists import Among, Between, Factors, FirstFew
+from tutoros_tui.maths.topics.factors.members import IsIt, Next, Nth
+from tutoros_tui.maths.topics.factors.primes import Factorisation
+
+KINDS: dict[str, type[Kind]] = {
+    "factors": Factors,
+    "first_few": FirstFew,
+    "between": Between,
+    "among": Among,
+    "nth": Nth,
+    "next": Next,
+    "is_it": IsIt,
+    "factorisation": Factorisation,
+    "hcf": HighestCommonFactor,
+    "lcm": LowestCommonMultiple,
+    "lcd": LowestCommonDenominator,
+}
