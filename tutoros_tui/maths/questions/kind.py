@@ -12,6 +12,7 @@ from tutoros_tui import plugins
 from tutoros_tui.locales import per_language
 from tutoros_tui.maths.answers.answer import type_of
 from tutoros_tui.maths.answers.other_routes import in_another_order, usual_routes
+from tutoros_tui.maths.answers.types.quantity import Size
 from tutoros_tui.maths.answers.worth import is_a_size
 from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.goals.route import RouteGoal
@@ -143,7 +144,7 @@ class Calculation(Kind):
     @cached_property
     def _wanted(self) -> Quantity:
         wanted = self.solution()
-        is_a_quantity = type_of(wanted).__module__.endswith(".quantity")
+        is_a_quantity = issubclass(type_of(wanted), Size)
         if form := self.facts.get("form"):
             if form in ("fraction", "mixed", "decimal") and is_a_quantity:
                 wanted = replace(wanted, form=form)

@@ -1,0 +1,57 @@
+"""When a number may stand for a value that no decimal can give exactly, such as 25π, √13 or 10/3."""
+
+from fractions import Fraction
+
+import sympy
+
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.values.reals import Irrational, Real, near
+from tutoros_tui.maths.values.rounding import magnitude
+
+_CLASSROOM_PI = (Fraction("3.14"), Fraction("3.142"), Fraction(22, 7))
+_DRIFT = Fraction(1, 80)
+"""How far a result may stray when it is worked from values that were rounded."""
+
+
+def is_endless(value: object) -> bool:
+    if isinstance(value, Fraction):
+        return not isinstance(tree.number(abs(value), decimal=True), tree.Number)
+    return isinstance(value, Irrational)
+
+
+def is_about(value: Real, target: Real) -> bool:
+    return abs(near(value) - near(target)) <= abs(near(target)) * _DRIFT
+
+
+def is_a_rounding(number: Real, target: Real) -> bool:
+    """To two figures or more, or cut short after three. π may have been taken as 3.14 or 22/7."""
+    if not number or not isinstance(number, Fraction) or not is_endless(target) or (number < 0) != (target < 0):
+        return False
+    size = abs(number)
+    if is_endless(number):
+        return size in _versions(target)
+    first, last = magnitude(size), _last_place(size)
+    # The zeros of 80 are figures, but that of 1260 may only hold a place.
+    last = min(last, first - 1, max(0, first - 2))
+    if isinstance(target, Fraction) and number.denominator == 1:
+        last = min(last, -1)
+    unit = Fraction(10) ** last
+    above = unit if first - last > 1 or last < 0 else unit / 2
+    return any(-unit / 2 <= version - size < above for version in _versions(target))
+
+
+def _last_place(size: Fraction) -> int:
+    """The power of ten of the last figure that is not zero."""
+    power = magnitude(size)
+    while size % Fraction(10) ** power:
+        power -= 1
+    return power
+
+
+def _versions(target: Real) -> list[Fraction]:
+    size = abs(near(target))
+    if not isinstance(target, Irrational) or target.expression.has(sympy.Function):
+        return [size]
+    others = _CLASSROOM_PI if target.expression.has(sympy.pi) else ()
+    values = (target.expression.xreplace({sympy.pi: sympy.Rational(pi)}) for pi in others)
+    return [size, *(abs(Fraction(str(value if value.is_Rational else value.evalf()))) for value in values)]

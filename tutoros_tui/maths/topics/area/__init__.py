@@ -1,0 +1,1 @@
+"""Perimeter and area of shapes with straight sides."""

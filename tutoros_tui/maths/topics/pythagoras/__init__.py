@@ -1,0 +1,1 @@
+"""The sides of right-angled triangles."""

@@ -1,0 +1,28 @@
+"""Questions about volume and surface area."""
+
+from typing import ClassVar
+
+from tutoros_tui.maths.derivations.shapes import ShapeQuestion, slots_for
+from tutoros_tui.maths.derivations.sizes import AREA, LENGTH, VOLUME
+from tutoros_tui.maths.questions.kind import Declined, Kind
+from tutoros_tui.maths.topics.solids.formulas import SHAPES
+
+_LENGTHS = ("radius", "diameter", "side", "base", "length", "width", "depth", "height", "slant")
+
+
+class Solid(ShapeQuestion):
+    shapes = SHAPES
+    measures: ClassVar = (
+        dict.fromkeys(_LENGTHS, LENGTH) | dict.fromkeys(("section", "curved", "surface"), AREA) | {"volume": VOLUME}
+    )
+    slots: ClassVar = slots_for(measures)
+
+    @property
+    def givens(self) -> dict[str, str]:
+        """A pyramid's side says what its base is only if that base is square."""
+        if self.facts.get("shape") == "pyramid" and "side" in self.facts:
+            raise Declined
+        return super().givens
+
+
+KINDS: dict[str, type[Kind]] = {"solid": Solid}
