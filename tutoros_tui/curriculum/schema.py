@@ -222,6 +222,10 @@ class Lesson(Table):
         picks = (self.pick, *(form.pick for form in self.forms))
         if odd := [name for pick in picks for name, entries in pick.items() if len(set(map(type, entries))) != 1]:
             raise LessonError("bad_pick", f"pick, {odd[0]}")
+        for form in self.forms if self.format > 1 else ():
+            rows = (row for entries in (self.pick | form.pick).values() for row in entries if isinstance(row, dict))
+            if twice := form.numbers.keys() & {key for row in rows for key in row}:
+                raise LessonError("drawn_twice", f"form “{form.name}”", name=min(twice))
 
 
 def load(path: Path) -> Lesson:

@@ -6,6 +6,7 @@ from random import Random
 from tutoros_tui.curriculum.generate import generate
 from tutoros_tui.curriculum.schema import Form, Lesson
 from tutoros_tui.kernel.goals import posed, prompt_of
+from tutoros_tui.kernel.guard import MAX_WORDS, word_count
 from tutoros_tui.kernel.labels import Move, Outcome, Stage
 from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.kernel.show_me.pages import in_words, key_idea_of, page_at, said
@@ -28,7 +29,8 @@ def key_idea(now: Situation) -> Draft | None:
         return None
     lines = tuple(Line(line, by_tutor=True) for line in idea.maths)
     example = Example(said("headings.key_idea"), "" if lines else idea.says, lines)
-    return _teaching(now, replace(now.work, example=example), in_words(idea))
+    text = sentences(in_words(idea), now.open_question)
+    return _teaching(now, replace(now.work, example=example), text if word_count(text) < MAX_WORDS else in_words(idea))
 
 
 def harder_form(now: Situation) -> Draft:

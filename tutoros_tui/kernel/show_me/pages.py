@@ -7,7 +7,7 @@ from tutoros_tui.curriculum.schema import Frame, KeyIdea, Lesson
 from tutoros_tui.kernel.goals import goal_of, posed
 from tutoros_tui.kernel.state import Context, Line, Page, State, Work
 from tutoros_tui.kernel.twins import twin_of
-from tutoros_tui.kernel.voice import sentences
+from tutoros_tui.kernel.voice import sentences, split_sentences
 from tutoros_tui.maths.step import Expects, Step
 from tutoros_tui.words import Phrasebook
 
@@ -60,13 +60,19 @@ def with_step(page: Page, step: Step) -> Page:
     return replace(page, lines=(*page.lines, Line(step.line, note=note, by_tutor=True)), missed=False)
 
 
+def move_in(step: Step) -> str:
+    """What is done in a step, without the question that hands it to the learner."""
+    told = [sentence for sentence in split_sentences(step.move) if not sentence.endswith("?")]
+    return sentences(*told) or step.reason[:1].upper() + step.reason[1:].rstrip(".") + "."
+
+
 def asking(page: Page) -> Page:
     """A half-worked page, with the question for its next blank."""
     steps = steps_left(page)
     step, has_lines = steps[0], bool(page.part and page.part.maths)
     usual = said("last_line" if step.final and not has_lines else "next_line")
-    ask = step.question.ask if step.question and not has_lines else usual
-    return replace(page, ask=ask, hint=step.move or step.idea, blanks=len(steps), missed=False)
+    ask = step.idea if step.question and not has_lines else usual
+    return replace(page, ask=ask, hint=move_in(step), blanks=len(steps), missed=False)
 
 
 def _key_idea_page(place: int, idea: KeyIdea) -> Page:

@@ -6,7 +6,7 @@ from tutoros_tui.kernel.expecting import is_right, wants_maths
 from tutoros_tui.kernel.goals import goal_of, hearing_of
 from tutoros_tui.kernel.guard import MAX_WORDS, word_count
 from tutoros_tui.kernel.labels import Move
-from tutoros_tui.kernel.show_me.pages import asking, in_words, key_idea_of, page_at, said, steps_left, with_step
+from tutoros_tui.kernel.show_me.pages import asking, in_words, key_idea_of, move_in, page_at, said, steps_left, with_step
 from tutoros_tui.kernel.show_me.working import ASKS_ABOUT_THE_PROBLEM, is_working
 from tutoros_tui.kernel.sitting import first_question
 from tutoros_tui.kernel.situation import Draft
@@ -15,6 +15,7 @@ from tutoros_tui.kernel.voice import phrase, sentences
 from tutoros_tui.language.meaning import Intent, Meaning
 from tutoros_tui.language.understand import understand
 from tutoros_tui.maths.step import Step
+from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Verdict
 from tutoros_tui.words import words
 
@@ -35,7 +36,7 @@ class Showing:
         if draft := self._answered(message, meaning) if message.strip() else None:
             return draft
         is_about_it = meaning.intent in ASKS_ABOUT_THE_PROBLEM and not (page.begun or command)
-        if is_about_it or (page.kind != "half" and is_working(self.work, meaning, wants_maths(page.expects))):
+        if is_about_it or (page.kind != "half" and self._is_working(meaning)):
             return None
         if page.kind == "half" and meaning.intent is Intent.LINE:
             return None
@@ -72,14 +73,11 @@ class Showing:
         if page.kind != "frame" or (right := is_right(message, page.expects)) is None:
             return None
         is_listed = message.strip() in (*page.expects.right, *page.expects.wrong)
-        if (
-            not is_listed
-            and is_working(self.work, meaning, wants_maths(page.expects))
-            and (not right or "=" in message)
-        ):
+        if not is_listed and (self._is_right_for_their_own(meaning) and "=" in message if right else self._is_working(meaning)):
             return None
         if right:
-            return self.turned(page.place + 1, sentences(said("right"), page.then))
+            agreed = said("right_to_deny" if is_right(said("no"), page.expects) else "right")
+            return self.turned(page.place + 1, sentences(agreed, page.then))
         return None if meaning.intent in _MAY_HIDE_AN_ANSWER else self._helped(said("missed"))
 
     def _line_of_the_example(self, message: str, meaning: Meaning) -> Draft | None:
@@ -99,6 +97,13 @@ class Showing:
             page = asking(replace(page, lines=lines))
             return self._with(page, Move.VERIFY, sentences(said("right"), check.ask or page.ask))
         return None if self._is_right_for_their_own(meaning) else self._not_accepted(check)
+
+    def _is_working(self, meaning: Meaning) -> bool:
+        """`x = 4` in reply to a frame about its own x shares no number with the problem, and is no try at it."""
+        page, wants_a_number = self.page, wants_maths(self.page.expects)
+        if page.begun and wants_a_number and numbers_in(meaning.maths).isdisjoint(numbers_in(self.work.part.text)):
+            return self._is_right_for_their_own(meaning)
+        return is_working(self.work, meaning, wants_a_number)
 
     def _is_right_for_their_own(self, meaning: Meaning) -> bool:
         goal = goal_of(self.work.part, self.work.accepted)
@@ -158,9 +163,7 @@ class Showing:
 
 
 def _told(step: Step) -> str:
-    return sentences(
-        step.move or step.reason.rstrip(".") + ".", said("gives_answer" if step.final else "gives", line=step.line)
-    )
+    return sentences(move_in(step), said("gives_answer" if step.final else "gives", line=step.line))
 
 
 def _the_first_that_fits(*texts: str) -> str:
