@@ -14,13 +14,14 @@ from tutoros_tui.curriculum.schema import load
 _WIDTH = 120
 _HEADED = ("frames", "forms", "parts", "worded")
 _NEVER_HEADED = ("figure", "expects", "numbers", "let", "letters", "pick")
-_COMMENTED_LINE = re.compile(r"((?:^ *#.*\n)+)\s*(.*)", re.MULTILINE)
+_COMMENT = re.compile(r"(?:^ *#.*\n)+", re.MULTILINE)
 _COMMENT_AT_END = re.compile(r'^((?:[^"\'#\n]|"(?:[^"\\\n]|\\.)*"|\'[^\'\n]*\')*[^\s#]) +(#[^"\n]*)$', re.MULTILINE)
 _ORDER = (
     *("format", "id", "text", "title", "year", "standards", "position", "always_open", "needs", "helped_by"),
     *("once_called", "keywords", "intro", "analogy", "why", "opening", "name", "challenge", "understanding"),
     *("numbers", "guess", "frames", "key_idea", "pick", "let", "where", "says", "prompt", "problem", "solve"),
     *("simplify", "figure", "maths", "notice", "explain", "gives", "ask", "options", "move", "answer"),
+    *("any other", "steps", "mistakes"),
 )
 
 
@@ -48,11 +49,13 @@ def _whole(path: Path) -> dict[str, Any]:
 
 
 def _rewrite(path: Path, table: dict[str, Any]) -> None:
-    """A comment stays above its line, or goes to the top if that line has gone."""
+    """A comment stays above its line or, if that has gone or changed, above the next line that has not."""
     old, new = _COMMENT_AT_END.sub(r"\2\n\1", path.read_text(encoding="utf-8-sig")), "\n" + _as_toml(table)
-    for comment, line in _COMMENTED_LINE.findall(old):
-        place = max(0, new.find(f"\n{line}\n")) + 1
-        new = new[:place] + comment + new[place:]
+    place = 0
+    for comment in _COMMENT.finditer(old):
+        found = (new.find(f"\n{line}", place) for line in old[comment.end() :].split("\n") if line.strip())
+        place = next((at for at in found if at >= 0), place)
+        new = new[: place + 1] + comment[0] + new[place + 1 :]
     path.write_text(new[1:], encoding="utf-8")
     vars(locales.table)["cache_clear"]()
 
@@ -62,10 +65,10 @@ def _as_toml(table: dict[str, Any]) -> str:
 
 
 def _lines(table: dict[str, Any], place: tuple[str, ...]) -> Iterator[str]:
-    keys = sorted(table, key=_rank)
+    keys = list(table) if place == ("pick",) else sorted(table, key=_rank)
     headed = [key for key in keys if _is_headed(key, table[key], place)]
     for key in (key for key in keys if key not in headed):
-        if key == "pick":
+        if key == "pick" and place:
             yield from (_assigned(f"pick.{_name(name)}", entries) for name, entries in table[key].items())
         else:
             yield _assigned(_name(key), table[key])
@@ -79,6 +82,8 @@ def _lines(table: dict[str, Any], place: tuple[str, ...]) -> Iterator[str]:
 
 
 def _is_headed(key: str, value: Any, place: tuple[str, ...]) -> bool:
+    if key == "pick" and not place:
+        return True
     if isinstance(value, list):
         is_long = key in ("steps", "mistakes") and any(len(_inline(item)) > _WIDTH for item in value)
         return bool(value) and (is_long or key in _HEADED) and isinstance(value[0], dict)
@@ -105,4 +110,4 @@ def _name(key: str) -> str:
 
 
 def _rank(key: str) -> int:
-    return _ORDER.index(key) if key in _ORDER else len(_ORDER)
+    return _ORDER.index(key if key in _ORDER else "any other")

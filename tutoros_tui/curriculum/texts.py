@@ -13,7 +13,20 @@ _PROSE = {
     *("title", "keywords", "intro", "analogy", "why", "guess", "says", "ask", "hint", "then", "expects"),
     *("prompt", "which_way", "options", "notice", "explain", "move", "reason", "teach"),
 }
-_PROSE_IF_WORDED = {"problem", "maths", "unit", "labels", "label", "names", "lines", "rows", "caption", "headings"}
+_PROSE_IF_WORDED = {
+    "problem",
+    "maths",
+    "unit",
+    "labels",
+    "label",
+    "names",
+    "lines",
+    "notes",
+    "mark",
+    "rows",
+    "caption",
+    "headings",
+}
 _COPIES_OF_AN_OPTION = {"answer", "gives"}
 _WORD = re.compile(r"\b(?!sqrt|sin|cos|tan)[^\W\d_²³]{3}")
 

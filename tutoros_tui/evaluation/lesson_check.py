@@ -3,8 +3,9 @@
 import difflib
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field, replace
-from itertools import zip_longest
+from itertools import repeat, zip_longest
 from pathlib import Path
 from random import Random
 
@@ -25,6 +26,7 @@ from tutoros_tui.language.question_templates import question_in
 SEEDS = 30
 ENOUGH_FORMS = 3
 ENOUGH_PROBLEMS = 200
+_WORTH_SHARING_OUT = 20
 
 
 @dataclass
@@ -52,21 +54,30 @@ def check_lessons(paths: Iterable[Path], library: Library, seeds: int = SEEDS) -
     owners: dict[str, Path] = {}
     for report in reports:
         if lesson := report.lesson:
-            found = list(dict.fromkeys((*in_show_me(lesson), *_played(lesson, seeds))))
-            newer = [fault for fault in found if isinstance(fault, Fault) and fault.since > lesson.format]
-            report.warnings = [f"{report.path}, {fault}" for fault in newer if fault.kind != "no_expects"]
-            played = (str(fault) for fault in found if fault not in newer)
-            faults = [*_bad_prerequisites(lesson, before), *played, *_unrecognised(lesson)]
-            if len(lesson.forms) == 1 and not lesson.listed:
-                faults.append(str(Fault("one_form", "forms")))
+            report.faults = [f"{report.path}, {fault}" for fault in _bad_prerequisites(lesson, before)]
             if (owner := owners.setdefault(lesson.id, report.path)) != report.path:
-                faults.append(str(LessonError("same_id", "id", id=lesson.id, other=owner)))
-            report.faults = [f"{report.path}, {fault}" for fault in faults]
-            report.problems = count_problems(lesson)
-            report.advice = (
-                [] if faults else [f"{report.path}: {advice}" for advice in _advice(lesson, report.problems)]
-            )
-        yield report
+                report.faults.append(f"{report.path}, {LessonError('same_id', 'id', id=lesson.id, other=owner)}")
+    if len(reports) < _WORTH_SHARING_OUT:
+        yield from (_completed(report, seeds) for report in reports)
+        return
+    with ProcessPoolExecutor() as workers:
+        yield from workers.map(_completed, reports, repeat(seeds))
+
+
+def _completed(report: Report, seeds: int) -> Report:
+    if not (lesson := report.lesson):
+        return report
+    found = list(dict.fromkeys((*in_show_me(lesson), *_played(lesson, seeds), *_unrecognised(lesson))))
+    if len(lesson.forms) == 1 and not lesson.listed:
+        found.append(Fault("one_form", "forms"))
+    newer = [fault for fault in found if isinstance(fault, Fault) and fault.since > lesson.format]
+    unheard = [fault for fault in newer if fault.kind == "no_expects"]
+    report.warnings = [f"{report.path}, {fault}" for fault in newer if fault not in unheard]
+    report.warnings += [f"{report.path}: {Fault('many_unheard', '', {'count': len(unheard)})}"] * bool(unheard)
+    report.faults += [f"{report.path}, {fault}" for fault in found if fault not in newer]
+    report.problems = count_problems(lesson)
+    report.advice = [] if report.faults else [f"{report.path}: {advice}" for advice in _advice(lesson, report.problems)]
+    return report
 
 
 def count_problems(lesson: Lesson, enough: int = ENOUGH_PROBLEMS) -> int:

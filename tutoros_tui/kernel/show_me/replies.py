@@ -6,7 +6,16 @@ from tutoros_tui.kernel.expecting import is_right, wants_maths
 from tutoros_tui.kernel.goals import goal_of, hearing_of
 from tutoros_tui.kernel.guard import MAX_WORDS, word_count
 from tutoros_tui.kernel.labels import Move
-from tutoros_tui.kernel.show_me.pages import asking, in_words, key_idea_of, move_in, page_at, said, steps_left, with_step
+from tutoros_tui.kernel.show_me.pages import (
+    asking,
+    in_words,
+    key_idea_of,
+    move_in,
+    page_at,
+    said,
+    steps_left,
+    with_step,
+)
 from tutoros_tui.kernel.show_me.working import ASKS_ABOUT_THE_PROBLEM, is_working
 from tutoros_tui.kernel.sitting import first_question
 from tutoros_tui.kernel.situation import Draft
@@ -73,7 +82,9 @@ class Showing:
         if page.kind != "frame" or (right := is_right(message, page.expects)) is None:
             return None
         is_listed = message.strip() in (*page.expects.right, *page.expects.wrong)
-        if not is_listed and (self._is_right_for_their_own(meaning) and "=" in message if right else self._is_working(meaning)):
+        if not is_listed and (
+            self._is_right_for_their_own(meaning) and "=" in message if right else self._is_working(meaning)
+        ):
             return None
         if right:
             agreed = said("right_to_deny" if is_right(said("no"), page.expects) else "right")
