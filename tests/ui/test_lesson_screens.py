@@ -81,3 +81,16 @@ async def test_pasted_working_is_judged_line_by_line():
 
 def test_the_opening_guess_stands_with_its_options(snap_compare):
     assert snap_compare(make_app("triangle-angles"), terminal_size=(80, 24))
+
+
+@pytest.mark.parametrize(
+    ("lesson", "said"),
+    [
+        ("pythagoras", ["b", "5", "9", "25"]),
+        ("add-subtract-fractions", ["5", "no"]),
+        ("two-step-equations", ["no", "1", "3", "7", "", "", "", ""]),
+    ],
+    ids=["frame", "bars", "half-worked"],
+)
+def test_show_me(snap_compare, lesson, said):
+    assert snap_compare(make_app(lesson, say=said), terminal_size=(80, 24))

@@ -16,6 +16,8 @@ from tutoros_tui.maths.goals.route import RouteGoal
 from tutoros_tui.maths.goals.specs import Figure, Posed, Quantity, Spec
 from tutoros_tui.words import words
 
+_FRAME_HEIGHT = 13
+
 
 def preview(lesson: Lesson, count: int | None, seed: int) -> Iterator[str]:
     """One problem from each form, or `count` of them in turn."""
@@ -57,7 +59,7 @@ def _show_me(lesson: Lesson) -> Iterator[str]:
 
 def _drawn(figure: Figure | None) -> Iterator[str]:
     """As it is on the smallest board."""
-    rows = draw(figure, BOARD_WIDTH) if figure else ()
+    rows = draw(figure, BOARD_WIDTH, height=_FRAME_HEIGHT) if figure else ()
     return (f"    {''.join(run.text for run in row)}".rstrip() for row in rows)
 
 

@@ -9,7 +9,7 @@ from tutoros_tui.kernel.assess import Assessment, assess
 from tutoros_tui.kernel.goals import goal_in, hearing_of
 from tutoros_tui.kernel.guard import MAX_WORDS, word_count
 from tutoros_tui.kernel.labels import Move
-from tutoros_tui.kernel.show_me.pages import said
+from tutoros_tui.kernel.show_me.pages import introduced, said
 from tutoros_tui.kernel.show_me.replies import Showing
 from tutoros_tui.kernel.show_me.working import ASKS_ABOUT_THE_PROBLEM, is_working
 from tutoros_tui.kernel.sitting import first_question
@@ -113,9 +113,7 @@ def _guessed(state: State, guess: Guess, work: Work, message: str, meaning: Mean
     after = replace(state, guess=replace(guess, made=made))
     noted = phrase("guess_noted" if made else "guess_passed", state)
     if page := state.page:
-        draft = Draft(
-            Move.EXPLAIN, sentences(page.says, page.ask), replace(after, page=replace(page, begun=True)), noted
-        )
+        draft = Draft(Move.EXPLAIN, introduced(page, noted), after)
         return _fixed(state, message, meaning, "opening_guess", draft)
     question = first_question(state, work, context)
     if word_count(sentences(noted, guess.intro, question)) >= MAX_WORDS:

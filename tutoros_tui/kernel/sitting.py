@@ -10,7 +10,7 @@ from tutoros_tui.curriculum.schema import Form, Lesson
 from tutoros_tui.kernel.goals import goal_of, posed, prompt_of
 from tutoros_tui.kernel.guard import MAX_WORDS, word_count
 from tutoros_tui.kernel.labels import Outcome, Stage
-from tutoros_tui.kernel.show_me.pages import frame_page
+from tutoros_tui.kernel.show_me.pages import frame_page, introduced
 from tutoros_tui.kernel.state import Attempt, Context, Guess, Line, Message, State, Work
 from tutoros_tui.kernel.voice import label, phrase, sentences
 
@@ -27,7 +27,7 @@ def start_lesson(lesson: Lesson, context: Context, seed: int = 0, policies: Iter
     state = start(lesson.title, works, context, lesson.intro, lesson=lesson.id, seed=seed, policies=policies)
     if lesson.frames and not context.seen:
         page = frame_page(lesson, 0)
-        state = replace(state, page=page, chat=(Message(sentences(page.says, page.ask), from_tutor=True),))
+        state = replace(state, page=page, chat=(Message(introduced(page), from_tutor=True),))
     if context.seen or not (guess := lesson.guess):
         return state
     # The introduction would give the guess away, so it waits until the guess is made.

@@ -59,7 +59,8 @@ class PlainLesson:
             self._write(*self._once("how_in_quiz" if tutor.is_quiz else "how"))
         if page := tutor.state.page:
             self._write(
-                self._words["how_in_show_me"], *[view.board.coming] * bool(view.board.coming and not page.begun)
+                self._words["how_in_show_me"],
+                *[view.board.coming.replace("\n", " ")] * bool(view.board.coming and not page.begun),
             )
         self._show(tutor, view.chat[-1].text, Board())
         self._voice.follow(tutor)

@@ -5,7 +5,7 @@ from tutoros_tui.figures.marks import TALL, Point, between, nearest
 from tutoros_tui.figures.sketch import Sketch
 from tutoros_tui.words import Phrasebook
 
-_FEWEST_ROWS = 10
+_FEWEST_ROWS = 9
 _said = Phrasebook("figures/written")
 
 

@@ -6,10 +6,9 @@ from random import Random
 from tutoros_tui.curriculum.generate import generate
 from tutoros_tui.curriculum.schema import Form, Lesson
 from tutoros_tui.kernel.goals import posed, prompt_of
-from tutoros_tui.kernel.guard import MAX_WORDS, word_count
 from tutoros_tui.kernel.labels import Move, Outcome, Stage
 from tutoros_tui.kernel.ladder import Level
-from tutoros_tui.kernel.show_me.pages import in_words, key_idea_of, page_at, said
+from tutoros_tui.kernel.show_me.pages import in_words, introduced, key_idea_of, page_at, said, the_first_that_fits
 from tutoros_tui.kernel.sitting import finish
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.state import Example, Line, Work
@@ -19,7 +18,7 @@ from tutoros_tui.kernel.voice import sentences
 def show_me(now: Situation) -> Draft | None:
     if not (page := page_at(0, now.state, now.work, now.context)):
         return None
-    draft = _teaching(now, now.work, sentences(page.says, page.ask))
+    draft = _teaching(now, now.work, introduced(page))
     return replace(draft, move=Move.RETEACH, state=replace(draft.state, page=replace(page, begun=True)))
 
 
@@ -29,8 +28,8 @@ def key_idea(now: Situation) -> Draft | None:
         return None
     lines = tuple(Line(line, by_tutor=True) for line in idea.maths)
     example = Example(said("headings.key_idea"), "" if lines else idea.says, lines)
-    text = sentences(in_words(idea), now.open_question)
-    return _teaching(now, replace(now.work, example=example), text if word_count(text) < MAX_WORDS else in_words(idea))
+    text = the_first_that_fits(sentences(in_words(idea), now.open_question), in_words(idea))
+    return _teaching(now, replace(now.work, example=example), text)
 
 
 def harder_form(now: Situation) -> Draft:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from tutoros_tui.curriculum.problem import Part
 from tutoros_tui.curriculum.schema import Frame, KeyIdea, Lesson
 from tutoros_tui.kernel.goals import goal_of, posed
+from tutoros_tui.kernel.guard import MAX_WORDS, word_count
 from tutoros_tui.kernel.state import Context, Line, Page, State, Work
 from tutoros_tui.kernel.twins import twin_of
 from tutoros_tui.kernel.voice import sentences, split_sentences
@@ -60,6 +61,16 @@ def with_step(page: Page, step: Step) -> Page:
     return replace(page, lines=(*page.lines, Line(step.line, note=note, by_tutor=True)), missed=False)
 
 
+def introduced(page: Page, before: str = "") -> str:
+    """What is said of the last page, the new idea and its question each get a paragraph."""
+    texts = ("\n\n".join(filter(None, (before, says, page.ask))) for says in (page.says, f"{page.heading}."))
+    return the_first_that_fits(*texts)
+
+
+def the_first_that_fits(*texts: str) -> str:
+    return next((text for text in texts if word_count(text) < MAX_WORDS), texts[-1])
+
+
 def move_in(step: Step) -> str:
     """What is done in a step, without the question that hands it to the learner."""
     told = [sentence for sentence in split_sentences(step.move) if not sentence.endswith("?")]
@@ -77,7 +88,7 @@ def asking(page: Page) -> Page:
 
 def _key_idea_page(place: int, idea: KeyIdea) -> Page:
     page = Page("key_idea", place, said("headings.key_idea"), in_words(idea), said("press_enter"), idea.figure)
-    return replace(page, caption=idea.says, lines=tuple(map(Line, idea.maths)))
+    return replace(page, caption="" if idea.figure else idea.says, lines=tuple(map(Line, idea.maths)))
 
 
 def _worked_page(place: int, part: Part) -> Page:

@@ -4,16 +4,17 @@ from dataclasses import dataclass, replace
 
 from tutoros_tui.kernel.expecting import is_right, wants_maths
 from tutoros_tui.kernel.goals import goal_of, hearing_of
-from tutoros_tui.kernel.guard import MAX_WORDS, word_count
 from tutoros_tui.kernel.labels import Move
 from tutoros_tui.kernel.show_me.pages import (
     asking,
     in_words,
+    introduced,
     key_idea_of,
     move_in,
     page_at,
     said,
     steps_left,
+    the_first_that_fits,
     with_step,
 )
 from tutoros_tui.kernel.show_me.working import ASKS_ABOUT_THE_PROBLEM, is_working
@@ -44,7 +45,7 @@ class Showing:
         page, command = self.page, said.command(message)
         if draft := self._answered(message, meaning) if message.strip() else None:
             return draft
-        is_about_it = meaning.intent in ASKS_ABOUT_THE_PROBLEM and not (page.begun or command)
+        is_about_it = meaning.intent in (*ASKS_ABOUT_THE_PROBLEM, Intent.SKIP) and not (page.begun or command)
         if is_about_it or (page.kind != "half" and self._is_working(meaning)):
             return None
         if page.kind == "half" and meaning.intent is Intent.LINE:
@@ -58,10 +59,7 @@ class Showing:
     def turned(self, place: int, verdict: str = "") -> Draft:
         if not (page := page_at(place, self.state, self.work, self.context)):
             return self.left(sentences(verdict, said("your_turn") * (not self._was_started)))
-        text = _the_first_that_fits(
-            sentences(verdict, page.says, page.ask), sentences(verdict, page.heading + ".", page.ask)
-        )
-        return self._with(page, Move.EXPLAIN, text)
+        return self._with(page, Move.EXPLAIN, introduced(page, verdict))
 
     def left(self, lead_in: str) -> Draft:
         state, work = replace(self.state, page=None), self.work
@@ -69,7 +67,7 @@ class Showing:
             return Draft(Move.ASSESS, sentences(lead_in, said("back_to_line", line=work.accepted[-1])), state)
         lead_in = sentences(lead_in, said("back") * self._was_started)
         questions = (first_question(state, work, self.context), phrase("first_on_board", state))
-        return Draft(Move.ASSESS, _the_first_that_fits(*(sentences(lead_in, asked) for asked in questions)), state)
+        return Draft(Move.ASSESS, the_first_that_fits(*(sentences(lead_in, asked) for asked in questions)), state)
 
     @property
     def _was_started(self) -> bool:
@@ -114,7 +112,7 @@ class Showing:
         page, wants_a_number = self.page, wants_maths(self.page.expects)
         if page.begun and wants_a_number and numbers_in(meaning.maths).isdisjoint(numbers_in(self.work.part.text)):
             return self._is_right_for_their_own(meaning)
-        return is_working(self.work, meaning, wants_a_number)
+        return is_working(self.work, meaning, wants_a_number, is_first=not page.begun)
 
     def _is_right_for_their_own(self, meaning: Meaning) -> bool:
         goal = goal_of(self.work.part, self.work.accepted)
@@ -135,9 +133,9 @@ class Showing:
         if intent is Intent.WAIT:
             return self._with(page, Move.WAIT, said("wait"))
         if intent is Intent.WHY and (term := self._defined(meaning.topic)):
-            return self._with(page, Move.EXPLAIN, _the_first_that_fits(sentences(term, page.ask), term))
+            return self._with(page, Move.EXPLAIN, the_first_that_fits(sentences(term, page.ask), term))
         if intent in (Intent.REPEAT, Intent.SLOWER) or (intent is Intent.TEACH and not page.begun):
-            return self._with(page, Move.RECAP, _the_first_that_fits(sentences(page.says, page.ask), page.ask))
+            return self._with(page, Move.RECAP, introduced(page))
         if intent is Intent.TEACH and page.place:
             return self.turned(0, said("from_the_start"))
         if command == "clue" or intent in (*_STUCK, Intent.FRUSTRATED, Intent.SKIP):
@@ -175,7 +173,3 @@ class Showing:
 
 def _told(step: Step) -> str:
     return sentences(move_in(step), said("gives_answer" if step.final else "gives", line=step.line))
-
-
-def _the_first_that_fits(*texts: str) -> str:
-    return next((text for text in texts if word_count(text) < MAX_WORDS), texts[-1])

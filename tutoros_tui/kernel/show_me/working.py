@@ -9,8 +9,8 @@ from tutoros_tui.maths.verdict import ACCEPTED, Verdict
 ASKS_ABOUT_THE_PROBLEM = (Intent.HELP, Intent.EXAMPLE, Intent.WANTS_ANSWER, Intent.MOVE, Intent.NO_SPOILERS)
 
 
-def is_working(work: Work, meaning: Meaning, a_number_is_wanted: bool) -> bool:
-    """A lone number is working only if it plainly belongs to the problem."""
+def is_working(work: Work, meaning: Meaning, a_number_is_wanted: bool, is_first: bool = False) -> bool:
+    """A lone number is working only if it plainly belongs to the problem, as it may in a first message."""
     if meaning.intent is not Intent.LINE or not meaning.maths:
         return False
     goal, numbers = goal_in(work), numbers_in(meaning.maths)
@@ -19,7 +19,7 @@ def is_working(work: Work, meaning: Meaning, a_number_is_wanted: bool) -> bool:
     check = goal.judge(meaning.offer)
     is_a_sum = any(sign in meaning.maths.strip()[1:] for sign in "+-−×*÷=^²√(")
     if check.verdict is Verdict.SOLVED:
-        return is_a_sum or not (a_number_is_wanted and work.part.manner == "solve")
+        return is_a_sum or is_first or not (a_number_is_wanted and work.part.manner == "solve")
     if is_a_sum:
         return check.verdict in ACCEPTED or len(numbers & numbers_in(work.part.text)) > 1
-    return not a_number_is_wanted and (check.verdict in ACCEPTED or bool(check.mistake))
+    return (is_first or not a_number_is_wanted) and (check.verdict in ACCEPTED or bool(check.mistake))

@@ -44,11 +44,14 @@ def plan(board: Board, width: int, height: int) -> Plan:
         room -= len(guess) + 1
         question = _prose(f"{words('interface')['lesson']['after_guess']} {board.prompt}".strip(), width, "faint")
     steps = _steps(_latest(board.lines), width - 1, board.focus)
-    kept = min(len(steps), 7 if board.has_start else 2)
+    kept = len(steps) if board.heading else min(len(steps), 7 if board.has_start else 2)
+    kept = min(kept, max(2, room - len(question))) if board.heading else kept
     room -= len(question) + kept
     example = _example(board.example, width - _FRAME - 1, room) if board.example else ()
     example_height = min(len(example) + _FRAME, max(room, _SMALLEST_EXAMPLE)) if example else 0
     figure = _figure(board, width, room - example_height)
+    if board.heading and steps and len(figure) > room:
+        figure = ()  # In Show Me the lines are what is being taught.
     room -= example_height + len(figure)
     working_height = min(len(steps), kept + max(0, room))
     room -= len(steps) - kept

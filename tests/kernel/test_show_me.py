@@ -1,0 +1,116 @@
+import pytest
+
+from tutoros_tui import Tutor
+from tutoros_tui.kernel.expecting import is_right
+from tutoros_tui.kernel.goals import goal_of
+from tutoros_tui.kernel.guard import MAX_WORDS, word_count
+from tutoros_tui.maths.step import Expects
+
+MODELS = ["pythagoras", "add-subtract-fractions", "two-step-equations"]
+SAME_SIZE = Expects(("no", "different"), ("yes", "same"))
+AREA = Expects(("25",), ("10",))
+UNDO = Expects(("subtract 5",), ("add 5",))
+
+
+def opened(lesson, *said, **keywords):
+    tutor = Tutor.for_lesson(lesson, **keywords)
+    if tutor.state.guess:
+        tutor.say("b")
+    for message in said:
+        tutor.say(message)
+    return tutor
+
+
+@pytest.mark.parametrize(
+    ("expects", "right", "wrong", "unheard"),
+    [
+        (SAME_SIZE, ["nah", "diffrent", "they are different", "not the same"], ["ya", "equal"], ["no idea", "3"]),
+        (AREA, ["twenty five", "9 + 16 = 25", "its 25 squares", "25 cm2"], ["24", "ten"], ["not 25", "ok"]),
+        (UNDO, ["take five away", "subtrct 5", "minus 5"], ["plus 5", "dont subtract 5"], ["hint", "subtract"]),
+        (Expects(("1/2",), ("2/4",)), ["0.5"], ["2/4", "1/3"], ["what is a half"]),
+        (Expects(("3x = 15",)), ["15 = 3x"], ["x = 5", "3x = 25"], ["why"]),
+    ],
+)
+def test_replies_are_heard(expects, right, wrong, unheard):
+    heard = {reply: is_right(reply, expects) for reply in (*right, *wrong, *unheard)}
+    assert heard == dict.fromkeys(right, True) | dict.fromkeys(wrong, False) | dict.fromkeys(unheard)
+
+
+@pytest.mark.parametrize("lesson", MODELS)
+def test_enter_goes_through_every_page_to_an_untouched_problem(lesson):
+    tutor = opened(lesson)
+    problem, headings = tutor.problem, []
+    while tutor.state.page:
+        headings.append(tutor.view.board.heading)
+        assert word_count(tutor.say("").text) < MAX_WORDS
+    assert list(dict.fromkeys(headings))[-3:] == ["Key idea", "Worked example", "Finish this one"]
+    assert (tutor.problem, tutor.state.work.is_touched) == (problem, False)
+
+
+@pytest.mark.parametrize("lesson", MODELS)
+def test_right_answers_get_a_yes_all_the_way(lesson):
+    tutor = opened(lesson)
+    while page := tutor.state.page:
+        if page.is_open:
+            lines = tuple(line.text for line in page.lines)
+            answer = goal_of(page.part, lines).steps[0].line if page.part else page.expects.right[0]
+            assert tutor.say(answer).text.startswith("Yes")
+        else:
+            tutor.say("ok")
+    assert not tutor.state.work.is_touched
+
+
+def test_a_wrong_answer_gets_a_hint_then_the_answer_and_is_never_marked():
+    tutor = opened("two-step-equations", "no", "1")
+    assert "two equal piles" in tutor.say("5").text
+    turn = tutor.say("x = 4")
+    assert (turn.verdict, tutor.state.page.place, tutor.state.work.is_touched) == (None, 3, False)
+    assert "x = 3" in turn.text
+
+
+@pytest.mark.parametrize("enters", range(9))
+def test_a_right_line_is_judged_whatever_page_is_showing(enters):
+    tutor = opened("two-step-equations", *[""] * enters)
+    assert tutor.state.page
+    assert (tutor.say("3x = 15").verdict, tutor.state.page) == ("progress", None)
+
+
+@pytest.mark.parametrize("guess", ["70", "about 60 m", "14", "less"])
+def test_a_guess_is_never_marked(guess):
+    tutor = Tutor.for_lesson("pythagoras")
+    assert (tutor.say(guess).verdict, tutor.state.work.is_touched, tutor.state.page.place) == (None, False, 0)
+
+
+def test_being_taught_later_comes_back_to_the_line(tmp_path):
+    opened("two-step-equations", "I know this", "3x = 15", "teach me", "no", data_dir=tmp_path)
+    tutor = Tutor.for_lesson("two-step-equations", data_dir=tmp_path)
+    assert tutor.view.board.heading == "Show Me, 2 of 4"
+    assert "3x = 15" in tutor.say("I know this").text
+    assert tutor.say("x = 5").solved
+    assert not tutor.state.finished[0].alone
+
+
+def test_the_key_idea_goes_above_the_working():
+    tutor = opened("pythagoras", "I know this", "64 + 36 = 100", "key idea")
+    assert [line.text for line in tutor.view.board.example.lines] == ["a² + b² = c²"]
+    assert tutor.view.board.lines
+
+
+def test_a_learners_own_problem_is_taught_from_a_twin():
+    tutor = Tutor.for_problem("5x - 2 = 18")
+    tutor.say("teach me")
+    assert tutor.view.board.heading == "Worked example"
+    assert tutor.view.board.lines[0].text != tutor.problem
+
+
+def test_harder_and_easier_change_the_form_and_are_no_help():
+    tutor = opened("two-step-equations", "I know this", "harder")
+    assert tutor.state.work.problem.form == "turned-round"
+    tutor.say("easier")
+    assert (tutor.state.work.problem.form, tutor.state.finished) == ("subtract", ())
+    tutor.say(goal_of(tutor.state.work.part).steps[-1].line)
+    assert tutor.state.finished[0].alone
+
+
+def test_asking_for_harder_hides_no_wrong_line():
+    assert opened("two-step-equations", "3x = 25", "harder").state.finished[0].wrong_lines == 1
