@@ -78,13 +78,10 @@ def test_the_right_answer_finishes_it(question, answer):
         "A rectangle is 6 cm by 4 cm. What is the area in m²?",
         "A right triangle has sides 5 and 13. Find the third side.",
         "A right triangle has legs 2 and 3. Find the hypotenuse.",
-        "A shirt costs $40 and is 25% off. What is the discount?",
-        "A car travels 100 km in 3 hours. What is its speed?",
         "A car travels 150 km and back in 3 hours. What is its speed?",
         "A car brakes from 20 m/s in 5 seconds. How far does it go?",
         "Find the slope of a line perpendicular to the line through (1, 2) and (3, 8).",
         "Find the slope between (1, 2) and (1, 8).",
-        "Share 72 in the ratio 5:3. How much is the larger share?",
         # A small word changes it.
         "A jacket costs $80. It is reduced to 25%. What is the sale price?",
         "A jacket is reduced by 25% to $60. What is the new price?",
@@ -101,7 +98,6 @@ def test_the_right_answer_finishes_it(question, answer):
         "Share 60 in the ratio 2:3. How much does the girl have?",
         "Share 60 in the ratio 2:3. I get the bigger share. How much do I get?",
         "How long is a train that travels 240 km at 80 km/h?",
-        "The price falls from £80 to £60. Find the percentage change.",
         # A number is not what the form takes it for.
         "A triangle has 2 angles of 50 degrees. Find the third angle.",
         "In a triangle angle 1 is 50 degrees. Find the other angle.",
@@ -119,9 +115,7 @@ def test_the_right_answer_finishes_it(question, answer):
         "A jacket costs $80 and is 25% off. What is the new price? I got 60 but then they add 10% tax",
         "What is the weight of a 5 kg box?",
         # The form's hints or figure would not hold.
-        "A force of 2 N accelerates a cart at 0.5 m/s². What is its mass?",
         "Two angles lie on a straight line. One is 179°. Find the other.",
-        "A shirt costs $4.99 and is 15% off. What is the sale price?",
     ],
 )
 def test_a_question_that_only_looks_alike_is_not_guessed_at(question):
@@ -131,12 +125,6 @@ def test_a_question_that_only_looks_alike_is_not_guessed_at(question):
 @pytest.mark.parametrize(
     ("question", "restated", "never"),
     [
-        ("A coat costs £19.50 and is 20% off. What do I pay?", "costs £19.50", r"\$|dollar"),
-        ("Increase €80 by 15%", "A price was €80", r"\$|dollar|bag|gram|\bg\b"),
-        ("A price rises from £40 to £50. Find the percent increase.", "rose from £40 to £50", r"\$|dollar|people|club"),
-        ("Write 18 as a percentage of 40", "What percent of 40 is 18?", "book|page|read"),
-        ("A rock has a mass of 600 kg and a volume of 2 m³. Find its density.", "600 kg", r"cm|centi|\bg(rams)?\b"),
-        ("A bus goes 8 miles in 20 minutes. Find its speed in mph.", "8 miles", "km"),
         ("A rectangle has area 35 cm2 and width 5 cm. Find the length.", "5 cm wide. How long", "by the length"),
     ],
 )

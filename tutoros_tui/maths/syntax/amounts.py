@@ -28,7 +28,7 @@ def read_with_units(text: str, glued: bool = False) -> Node:
 
 def with_units(text: str, tokens: Sequence[Token], spaced: bool, glued: bool) -> list[Token]:
     """The tokens of a question, where an amount may be written as prose."""
-    return _measured(text, _with_halves(text, _without_hyphens(text, tokens)), spaced, glued)
+    return _measured(text, _with_ones(text, _with_halves(text, _without_hyphens(text, tokens))), spaced, glued)
 
 
 def _measured(text: str, tokens: Sequence[Token], spaced: bool, glued: bool) -> list[Token]:
@@ -72,9 +72,25 @@ def _with_halves(text: str, tokens: list[Token]) -> list[Token]:
     return tokens
 
 
+def _with_ones(text: str, tokens: list[Token]) -> list[Token]:
+    """The `an` of `3/4 of an hour` is one."""
+    starts = {found.start("one") for found in re.finditer(words("maths/unit_words")["one"], text)}
+    return [
+        token._replace(role=Role.NUMBER, text="1")
+        if token.start in starts and place + 1 < len(tokens) and _unit_at(text, tokens, place + 1)[0]
+        else token
+        for place, token in enumerate(tokens)
+    ]
+
+
 def _is_a_word(text: str, tokens: Sequence[Token], place: int) -> bool:
-    """The sign in `what % of 80`, and the slash of `$3/lb`."""
+    """The sign in `what % of 80`, the slash of `$3/lb`, and the article in `5% a year`."""
     token, before = tokens[place], tokens[place - 1]
+    if token.role is Role.LETTER and token.text in words("maths/unit_words")["articles"] and place + 1 < len(tokens):
+        after = tokens[place + 1]
+        is_long = after.role is Role.WORD and len(after.text) > 2 and not (place and before.touches(token))
+        is_a_whole = place > 1 and tokens[place - 2].role is Role.PERCENT and (is_long or units.is_money(after.text))
+        return is_a_whole or (is_long and bool(_unit_at(text, tokens, place + 1)[0]))
     if token.role is Role.PERCENT:
         return place > 0 and before.role in (Role.WORD, Role.LETTER) and not before.touches(token)
     follows_a_price = (

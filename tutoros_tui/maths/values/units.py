@@ -60,7 +60,8 @@ def is_money(name: str) -> bool:
 
 
 def with_unit(size: str, name: str) -> str:
-    symbol = unit_named(name)["symbol"]
+    unit = unit_named(name)
+    symbol = unit.get("one", unit["symbol"]) if size == "1" else unit["symbol"]
     if is_money(name):
         return f"−{symbol}{size[1:]}" if size.startswith("−") else f"{symbol}{size}"
     return f"{size}{'' if symbol in ('°', '%') else ' '}{symbol}".strip()

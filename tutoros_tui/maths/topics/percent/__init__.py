@@ -1,0 +1,1 @@
+"""Percents of amounts, changes by a percent, and interest."""

@@ -1,0 +1,1 @@
+"""Unit rates, recipes, and direct and inverse proportion."""

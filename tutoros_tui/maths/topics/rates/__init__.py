@@ -1,0 +1,1 @@
+"""Speed, density, force, weight and pressure."""

@@ -1,0 +1,1 @@
+"""Ratios: writing them, sharing in them, and map scales."""
