@@ -8,6 +8,7 @@ from tutoros_tui.locales import speaking
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.maths.lines.messages import judge
 from tutoros_tui.maths.lines.plan import steps_from
+from tutoros_tui.maths.lines.simplest import is_everyday
 from tutoros_tui.maths.lines.solutions import boundary
 from tutoros_tui.maths.lines.task import Task, read_line_as_task, read_task
 from tutoros_tui.maths.step import Step
@@ -72,9 +73,9 @@ def _bare_maths(text: str) -> str:
 
 
 def _is_everyday(task: Task) -> bool:
-    """A rational expression or a linear relation, which needs no topic looked for. Raises for a fault in the line."""
+    """A plain expression or a linear relation, which needs no topic looked for. Raises for a fault in the line."""
     if not task.unknown:
-        return task.algebra.worth(task.start) is not None
+        return task.algebra.worth(task.start) is not None and is_everyday(task.start)
     return not task.solutions.factors or boundary(task.solutions, task.unknown, task.algebra) is not None
 
 

@@ -9,6 +9,7 @@ from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.span import Span
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.values.algebra import is_ratio
+from tutoros_tui.maths.verdict import Refusal
 
 
 def faulty_terms(task: Task, changes: list[Change]) -> Span:
@@ -17,7 +18,11 @@ def faulty_terms(task: Task, changes: list[Change]) -> Span:
     if not isinstance(new, tree.Sum) or not tree.letters(new) or isinstance(old, tree.Ratio):
         return span
     value = task.algebra.value
-    if is_ratio(value(old)) or any(is_ratio(value(term)) for term in new.terms):
+    try:
+        if is_ratio(value(old)) or any(is_ratio(value(term)) for term in new.terms):
+            return span
+    except Refusal:
+        # Roots and high powers are no polynomials.
         return span
     kinds = (value(old) - value(new)).keys()
     suspects = [term for term in new.terms if kinds & value(term).keys()]

@@ -1,5 +1,6 @@
 """The smallest part of a line whose value changed."""
 
+import math
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.span import Span
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.values.arithmetic import combine
+from tutoros_tui.maths.values.radicals import radical
 from tutoros_tui.maths.verdict import Refusal
 
 NOTHING = tree.Sum(())
@@ -32,12 +34,40 @@ def _bare(node: Node) -> Node:
 @tree.remembered
 def probe(node: Node) -> Fraction | None:
     """A piece's value when each letter is an unlikely number. It only tells pieces apart: truth never rests on it."""
+    value = _rational_probe(node)
+    return _probe_with_roots(node) if value is None else value
+
+
+def _unlikely(letter: str) -> Fraction:
+    return Fraction(1009 + 7 * ord(letter) ** 2 % 997)
+
+
+def _probe_with_roots(node: Node) -> Fraction | None:
+    """High powers come out exactly, and a root to the same few digits however it is written."""
+    try:
+        value = radical(node)
+    except Refusal:
+        return None
+    top, bottom = (
+        sum((size * math.prod(_raised(*power) for power in powers) for powers, size in part.items()), Fraction(0))
+        for part in (value.top, value.bottom)
+    )
+    return top / bottom if bottom else None
+
+
+def _raised(base: int | str, index: Fraction) -> Fraction:
+    size = _unlikely(base) if isinstance(base, str) else Fraction(base)
+    return size ** math.floor(index) * Fraction(float(size) ** float(index % 1))
+
+
+@tree.remembered
+def _rational_probe(node: Node) -> Fraction | None:
     if isinstance(node, tree.Number):
         return node.value
     if isinstance(node, tree.Letter):
-        return Fraction(1009 + 7 * ord(node.name) ** 2 % 997)
+        return _unlikely(node.name)
     inside = tree.children(node)
-    parts = [value for child in inside if (value := probe(child)) is not None]
+    parts = [value for child in inside if (value := _rational_probe(child)) is not None]
     if len(parts) < len(inside):
         return None
     if isinstance(node, tree.Ratio) and len(parts) > 2:

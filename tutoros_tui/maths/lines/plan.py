@@ -1,6 +1,7 @@
 """The steps a teacher would take from any line, in words from planning/steps.toml."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from tutoros_tui import plugins
 from tutoros_tui.locales import per_language
@@ -8,7 +9,7 @@ from tutoros_tui.maths.lines.forms import MOST_LINEAR_MOVES, distance, is_finish
 from tutoros_tui.maths.lines.rewrite import BLANK, Rewrite
 from tutoros_tui.maths.lines.solutions import EVERY_NUMBER, boundary
 from tutoros_tui.maths.lines.task import Task
-from tutoros_tui.maths.step import Question, Step
+from tutoros_tui.maths.step import Expects, Question, Step
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import quoted, show
 from tutoros_tui.maths.syntax.reader import read
@@ -49,7 +50,7 @@ def _steps(task: Task, line: Node) -> Iterator[Step]:
             )
         seen.add(text)
         result = read(text)
-        yield _worded(task, line, rewrite, text, is_finished(task, result))
+        yield worded(task, line, rewrite, text, is_finished(task, result))
         line = result
 
 
@@ -60,10 +61,10 @@ def _rewrite(task: Task, line: Node) -> Rewrite | None:
 def _in_words(task: Task, line: Node) -> Step:
     answer = "every_number" if task.solutions == EVERY_NUMBER else "no_solution"
     kind = "barred" if tree.letters(line) else answer
-    return _worded(task, line, Rewrite(kind, line, line, line), words("maths/notes")[answer][0], final=True)
+    return worded(task, line, Rewrite(kind, line, line, line), words("maths/notes")[answer][0], final=True)
 
 
-def _worded(task: Task, line: Node, rewrite: Rewrite, text: str, final: bool) -> Step:
+def worded(task: Task, line: Node, rewrite: Rewrite, text: str, final: bool) -> Step:
     facts = {key: show(fact) if isinstance(fact, Node) else str(fact) for key, fact in rewrite.facts.items()}
     facts |= {"piece": quoted(rewrite.piece), "letter": task.unknown or "", "line": show(line)}
     if operation := facts.get("operation", ""):
@@ -84,6 +85,7 @@ def _worded(task: Task, line: Node, rewrite: Rewrite, text: str, final: bool) ->
         focus=rewrite.piece.span,
         operation=operation,
         final=final,
+        expects=Expects.of(said.get("expects"), facts),
         reason=hints["reason"],
         notice=hints["notice"],
         idea=hints["idea"],
@@ -93,10 +95,11 @@ def _worded(task: Task, line: Node, rewrite: Rewrite, text: str, final: bool) ->
 
 
 @per_language()
-def _wording(kind: str) -> dict[str, str]:
-    """A table that is `like` another is a variant of that kind, and says only what differs."""
-    table: dict[str, str] = _step_words()[kind]
-    return _wording(table["like"]) | table if "like" in table else {"kind": kind, **table}
+def _wording(kind: str) -> dict[str, Any]:
+    """`surds.cancel` is in that topic's steps.toml. A table that is `like` another says only what differs."""
+    topic, dot, key = kind.rpartition(".")
+    table: dict[str, Any] = (words(f"topics/{topic}/steps") if topic else _step_words())[key]
+    return _wording(topic + dot + table["like"]) | table if "like" in table else {"kind": kind, **table}
 
 
 def _frame(line: Node, frame: Node) -> str:

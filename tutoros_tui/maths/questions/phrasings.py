@@ -26,23 +26,37 @@ class Phrasing:
         return self.never.isdisjoint(present) and all(phrase.is_possible_with(present) for phrase in self.phrases)
 
 
+_NOTHING = Phrasing("", _USUAL_RANK, (), frozenset(), frozenset(), frozenset())
+
+
 @per_language()
 def phrasings() -> tuple[Phrasing, ...]:
     found = [
-        Phrasing(
-            f"{topic}.{key}",
-            row.get("rank", kind.get("rank", _USUAL_RANK)),
-            tuple(pattern_of(text, _sets(topic)) for text in row["says"]),
-            _lemmas(kind, row, key="also"),
-            _lemmas(kind, row, key="never"),
-            _lemmas(kind, row, key="heeds"),
-        )
+        phrasing
         for topic in plugins.members("topics")
         for key, kind in _said(topic).items()
         if isinstance(kind, dict)
-        for row in kind.get("phrasings", ())
+        for phrasing in _phrasings_of(topic, key)
     ]
     return tuple(sorted(found, key=lambda phrasing: phrasing.rank))
+
+
+@per_language(1024)
+def _phrasings_of(topic: str, key: str) -> tuple[Phrasing, ...]:
+    """A row that is `like` another kind adds its own phrases to each of that kind's phrasings."""
+    kind = _said(topic)[key]
+    return tuple(
+        Phrasing(
+            f"{topic}.{key}",
+            row.get("rank", kind.get("rank", _USUAL_RANK)),
+            (*base.phrases, *(pattern_of(text, _sets(topic)) for text in row.get("says", ()))),
+            base.also | _lemmas(kind, row, key="also"),
+            base.never | _lemmas(kind, row, key="never"),
+            base.heeds | _lemmas(kind, row, key="heeds"),
+        )
+        for row in kind.get("phrasings", ())
+        for base in (_phrasings_of(*row["like"].split(".")) if "like" in row else [_NOTHING])
+    )
 
 
 @per_language()

@@ -28,7 +28,7 @@ def with_times_signs(tokens: Sequence[Token]) -> list[Token]:
 def _is_times(before: Token, token: Token, after: Token, then: Token) -> bool:
     follows_a_number = before.role in NUMERALS or before.role in (Role.CLOSE, Role.UNIT)
     if token.role is Role.WORD:
-        return (follows_a_number or before.role is Role.PERCENT) and after.role not in (Role.STOP, Role.WORD)
+        return before.role in (*NUMERALS, Role.CLOSE, Role.PERCENT) and after.role not in (Role.STOP, Role.WORD)
     spaced = not before.touches(token) and not token.touches(after)
     if after.role in NUMERALS or after.role is Role.CURRENCY:
         return follows_a_number or (spaced and before.role in (Role.LETTER, Role.SUPERSCRIPT, Role.PERCENT))

@@ -117,7 +117,8 @@ def _product(node: tree.Product) -> list[str | Node]:
         return parts[1:]
     run = 0
     for index, factor in enumerate(node.factors):
-        base = factor.base if isinstance(factor, tree.Power) and len(layout(factor)) == 2 else factor
+        is_closed = isinstance(factor, tree.Power) and (len(layout(factor)) == 2 or layout(factor)[-1] == ")")
+        base = tree.children(factor)[0] if is_closed else factor
         # Four letters in a row would read back as a word.
         run = run + 1 if isinstance(base, tree.Letter) else 0
         bare = 0 < run < 4 or (index == 0 and isinstance(base, tree.Number))

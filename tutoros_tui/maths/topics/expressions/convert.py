@@ -12,6 +12,7 @@ from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.topics.expressions import terms
 from tutoros_tui.maths.topics.expressions.planner import next_tidy
+from tutoros_tui.maths.topics.polynomials.factorising import into_brackets
 from tutoros_tui.maths.values.algebra import common_denominator, common_factor, is_ratio, leading
 from tutoros_tui.maths.values.arithmetic import evaluate
 from tutoros_tui.maths.values.decimals import as_decimal
@@ -22,6 +23,8 @@ def towards_form(task: Task, node: Node) -> Rewrite:
     """For an expression that is not yet finished."""
     if isinstance(node, tree.Ratio):
         return _ratio(task, node)
+    if task.form == "factored" and (rewrite := into_brackets(task, node)):
+        return rewrite
     if task.form == "factored" and (is_tidy(task, node) or is_tidy_product(task, node)):
         return _factor(task, node)
     if (

@@ -7,33 +7,24 @@ from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.goals.lines import LineGoal
 from tutoros_tui.maths.goals.rounded import RoundedGoal
 from tutoros_tui.maths.goals.specs import Simplify, Spec
+from tutoros_tui.maths.lines.method import Method
+from tutoros_tui.maths.lines.simplest import has_a_letter_below
 from tutoros_tui.maths.lines.task import task_for
 from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.kind import Declined, Kind
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.tree import Node
-from tutoros_tui.maths.values.reals import exact
+from tutoros_tui.maths.topics.expressions.radical_sums import ByCollecting
+from tutoros_tui.maths.topics.expressions.rewriting import OnAnExpression, Rewriting
 
-_SHAPES = {"+": tree.Sum, "−": tree.Sum, "×": tree.Product | tree.Power, "÷": tree.Quotient}
 
-
-class Simplifying(Kind):
-    slots: ClassVar = {"line": slots.EXPRESSION}
+class Simplifying(OnAnExpression):
     obeys: ClassVar[tuple[str, ...]] = ("form", "rounding")
-    manner = "simplify"
 
     @classmethod
     def sample(cls, chance: Random) -> dict[str, str]:
         return {"line": f"{chance.randint(2, 30)} + {chance.randint(20, 90)} ÷ {chance.choice((3, 7, 9))}"}
-
-    @property
-    def start(self) -> Node:
-        start = self.node("line")
-        # "Multiply" must name what the line does, or the question is another one.
-        if not isinstance(tree.unsigned(start)[1], _SHAPES.get(self.facts.get("sign", ""), Node)):
-            raise Declined
-        return start
 
     @property
     def line(self) -> str:
@@ -61,22 +52,23 @@ class Simplifying(Kind):
 class Calculating(Simplifying):
     """`Subtract 2/5 from 3/4`."""
 
-    slots: ClassVar = dict.fromkeys(("first", "second"), slots.EXPRESSION)
-
     @classmethod
     def sample(cls, chance: Random) -> dict[str, str]:
         return {"first": str(chance.randint(20, 90)), "second": str(chance.choice((3, 7, 9))), "sign": "÷"}
 
-    @property
-    def start(self) -> Node:
-        first, second, sign = self.node("first"), self.node("second"), self.facts["sign"]
-        if any(isinstance(piece, tree.Percent | tree.Ratio) for piece in (first, second)):
+
+class Collecting(Rewriting):
+    """Terms that are too high for everyday algebra, or that turn out to have nothing to join."""
+
+    @classmethod
+    def sample(cls, chance: Random) -> dict[str, str]:
+        a, b, c = chance.sample(range(2, 10), 3)
+        return {"line": f"{a}x^15 + {b}y + {c}x^15"}
+
+    def method(self) -> Method:
+        if not tree.letters(self.start) or len(tree.terms(self.start)) < 2 or has_a_letter_below(self.start):
             raise Declined
-        if "gap" in self.facts:
-            first, second = sorted((first, second), key=exact, reverse=True)
-        if sign in "+−":
-            return tree.Sum((first, second if sign == "+" else tree.Minus(second)))
-        return tree.Product((first, second), signed=True) if sign == "×" else tree.Quotient(first, second, signed=True)
+        return ByCollecting(self.start)
 
 
 class Substituting(Simplifying):
@@ -110,4 +102,9 @@ def _has_two_readings(start: Node) -> bool:
     return has_an_amount and any(isinstance(body, tree.Percent) for body in bodies)
 
 
-KINDS: dict[str, type[Kind]] = {"simplify": Simplifying, "calculate": Calculating, "substitute": Substituting}
+KINDS: dict[str, type[Kind]] = {
+    "simplify": Simplifying,
+    "calculate": Calculating,
+    "collect": Collecting,
+    "substitute": Substituting,
+}

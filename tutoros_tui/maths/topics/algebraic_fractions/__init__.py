@@ -1,0 +1,1 @@
+"""Fractions with letters in them."""

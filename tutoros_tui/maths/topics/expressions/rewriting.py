@@ -1,0 +1,124 @@
+"""What the kinds that rewrite one expression share, whichever topic they belong to."""
+
+from abc import abstractmethod
+from contextlib import suppress
+from random import Random
+from typing import ClassVar
+
+from tutoros_tui.maths.goals.goal import Goal
+from tutoros_tui.maths.goals.rewriting import RewritingGoal
+from tutoros_tui.maths.lines.method import Method
+from tutoros_tui.maths.questions import slots
+from tutoros_tui.maths.questions.kind import Declined, Kind
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.printer import show
+from tutoros_tui.maths.syntax.tree import Node
+from tutoros_tui.maths.values.reals import exact
+from tutoros_tui.maths.verdict import Refusal
+
+_SHAPES = {
+    "+": tree.Sum,
+    "−": tree.Sum,
+    "+−": tree.Sum,
+    "×": tree.Product | tree.Power,
+    "÷": tree.Quotient,
+    "^": tree.Power,
+}
+_TRIES_AT_A_TWIN = 30
+
+
+class OnAnExpression(Kind):
+    """The expression is given in signs, or as a calculation in words: `Subtract 2/5 from 3/4`."""
+
+    slots: ClassVar = dict.fromkeys(("line", "first", "second"), slots.EXPRESSION)
+    manner = "simplify"
+
+    @property
+    def start(self) -> Node:
+        if "line" not in self.facts:
+            return self._calculation()
+        start = self.node("line")
+        # "Multiply" must name what the line does, or the question is another one.
+        if not isinstance(tree.unsigned(start)[1], _SHAPES.get(self.facts.get("sign", ""), Node)):
+            raise Declined
+        if self.facts.get("sign") == "^" and tree.children(tree.unsigned(start)[1])[1] != tree.number(2):
+            raise Declined
+        return start
+
+    @property
+    def line(self) -> str:
+        return show(self.start)
+
+    @property
+    def asked(self) -> str:
+        return (
+            self._with_line(self.line).asked if "first" in self.facts and isinstance(self, Rewriting) else super().asked
+        )
+
+    def twin(self, chance: Random) -> Kind:
+        """The same shape with other numbers, if some can be found that take the same steps."""
+        steps = self.goal().steps
+        for _ in range(_TRIES_AT_A_TWIN):
+            other = self._with_line(show(self.varied(chance)))
+            with suppress(Refusal):
+                theirs = other.goal().steps
+                is_alike = [step.kind for step in theirs] == [step.kind for step in steps]
+                if is_alike and theirs[-1].line != steps[-1].line and len(theirs[-1].line) <= len(steps[-1].line) + 2:
+                    return other
+        return type(self)(self.name, self.sample(chance))
+
+    def varied(self, chance: Random) -> Node:
+        return self.renumbered(
+            self.start, chance, keep_indices=bool(tree.brackets(self.start)) or isinstance(self.start, tree.Sum)
+        )
+
+    @staticmethod
+    def renumbered(node: Node, chance: Random, keep_indices: bool) -> Node:
+        """Numbers that were equal stay equal."""
+        numbers = dict.fromkeys(piece for piece in tree.pieces(node) if isinstance(piece, tree.Number))
+        return _renumbered(node, {old: _nearby(old, chance) for old in numbers}, keep_indices)
+
+    def _with_line(self, line: str) -> "OnAnExpression":
+        kept = {name: fact for name, fact in self.facts.items() if name not in ("first", "second", "sign", "gap")}
+        return type(self)(self.name, kept | {"line": line})
+
+    def _calculation(self) -> Node:
+        first, second, sign = self.node("first"), self.node("second"), self.facts["sign"]
+        if any(isinstance(piece, tree.Percent | tree.Ratio) for piece in (first, second)):
+            raise Declined
+        if "gap" in self.facts:
+            first, second = sorted((first, second), key=exact, reverse=True)
+        if sign in "+−":
+            return tree.Sum((first, second if sign == "+" else tree.Minus(second)))
+        return tree.Product((first, second), signed=True) if sign == "×" else tree.Quotient(first, second, signed=True)
+
+
+class Rewriting(OnAnExpression):
+    @abstractmethod
+    def method(self) -> Method:
+        """Raises Declined for an expression that is not this kind's."""
+
+    def goal(self, lines: tuple[str, ...] = ()) -> Goal:
+        method = self.method()
+        if any(isinstance(piece, tree.Ratio | tree.Percent) for piece in tree.pieces(method.start)):
+            raise Declined
+        method.worth(method.start)
+        if method.is_finished(method.start) and not self.facts.keys() & {"told", "sign"}:
+            raise Declined
+        return RewritingGoal(method, lines)
+
+
+def _nearby(old: tree.Number, chance: Random) -> Node:
+    if old.value in (0, 1, 10):
+        return old
+    scale = 10**old.places
+    digits = int(old.value * scale)
+    return tree.number(chance.randint(max(2, digits // 2), digits + max(4, digits // 2)) * (old.value / digits), True)
+
+
+def _renumbered(node: Node, new: dict[tree.Number, Node], keep_indices: bool) -> Node:
+    if isinstance(node, tree.Power) and keep_indices:
+        return tree.Power(_renumbered(node.base, new, keep_indices), node.exponent)
+    if isinstance(node, tree.Number):
+        return new[node]
+    return tree.with_children(node, tuple(_renumbered(child, new, keep_indices) for child in tree.children(node)))

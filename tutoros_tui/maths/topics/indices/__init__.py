@@ -1,0 +1,1 @@
+"""The laws of indices, with numbers and letters, and zero, negative and fractional powers."""

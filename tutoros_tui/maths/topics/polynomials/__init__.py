@@ -1,0 +1,1 @@
+"""Polynomials: their parts, factorising them, and completing the square."""

@@ -1,0 +1,1 @@
+"""Standard form, which is also called scientific notation."""

@@ -1,0 +1,1 @@
+"""Square and cube roots, and surds."""
