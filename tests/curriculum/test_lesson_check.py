@@ -123,9 +123,10 @@ def test_one_problem_of_every_built_in_form_is_clean():
         assert [str(fault) for fault in faults if not fault.by_chance] == [], lesson.id
 
 
-def test_every_example_in_the_guide_is_clean(write):
+def test_every_example_in_the_guide_is_clean(tmp_path):
     guide = (Path(__file__).parents[2] / "docs" / "authoring.md").read_text(encoding="utf-8")
-    assert faults_of(write("\n".join(re.findall("```toml\n(.*?)```", guide, re.DOTALL)))) == []
+    (path := tmp_path / "guide.toml").write_text("\n".join(re.findall("```toml\n(.*?)```", guide, re.DOTALL)), "utf-8")
+    assert faults_of(path) == []
 
 
 @pytest.mark.parametrize(("also", "faults"), [("two angles", 0), ("two", 1)])

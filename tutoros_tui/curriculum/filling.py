@@ -14,14 +14,15 @@ from tutoros_tui.curriculum.templates import Drawn, rounding_in
 from tutoros_tui.errors import TutorError
 from tutoros_tui.maths.answers.answer import type_of
 from tutoros_tui.maths.answers.other_routes import in_another_order, usual_routes
+from tutoros_tui.maths.answers.types.quantity import Size
 from tutoros_tui.maths.answers.worth import inferred_type, worth
 from tutoros_tui.maths.goals.specs import Choice, KnownMistake, Posed, Quantity, Simplify, Solve, Spec, Stepping
 from tutoros_tui.maths.questions.kind import Declined
 from tutoros_tui.maths.step import Expects
 
 _FORMS = ("fraction", "mixed", "decimal")
-_IN_THE_GRAMMAR = ("", "quantity", "ratio", "shares", "point", "expression", "equation")
-"""Any other type may have a notation of its own, so its answers are kept as they are written."""
+_IN_THE_GRAMMAR = ("ratio", "shares", "point", "expression", "equation")
+"""Any other type but a size may have a notation of its own, so its answers are kept as they are written."""
 _DIRECTIONS = ("left", "right", "up", "down")
 
 
@@ -73,11 +74,11 @@ def _algebra(table: PartTable, drawn: Drawn) -> Spec:
 
 
 def _quantity(table: PartTable, drawn: Drawn, prompt: str) -> Quantity:
-    is_usual = table.type in _IN_THE_GRAMMAR
+    with at("type"):
+        kind = type_of(Quantity("", type=table.type or "quantity"))
+    is_usual = table.type in _IN_THE_GRAMMAR or issubclass(kind, Size)
     form = _one_of("form", table.form, _FORMS, drawn) if is_usual else drawn.text(table.form or "")
     direction = _one_of("direction", table.direction, _DIRECTIONS, drawn)
-    with at("type"):
-        valued = type_of(Quantity("", type=table.type)).worth if table.type else worth
     with at("rounding"):
         if rounding := drawn.text(table.rounding):
             rounding_in(rounding)
@@ -90,7 +91,7 @@ def _quantity(table: PartTable, drawn: Drawn, prompt: str) -> Quantity:
     def as_an_answer(formula: str) -> str:
         if is_usual or "{" not in drawn.with_words(formula):
             return calculation(formula)
-        valued(filled := drawn.among_words(formula))
+        kind.worth(filled := drawn.among_words(formula))
         return filled
 
     with at("answer"):

@@ -13,7 +13,7 @@ from tutoros_tui.maths.step import Expects, Step
 from tutoros_tui.words import Phrasebook
 
 said = Phrasebook("kernel/show_me")
-_LONGEST_NOTE = 6
+_LONGEST_NOTE = 8
 
 
 def page_at(place: int, state: State, work: Work, context: Context) -> Page | None:
@@ -83,7 +83,8 @@ def asking(page: Page) -> Page:
     step, has_lines = steps[0], bool(page.part and page.part.maths)
     usual = said("last_line" if step.final and not has_lines else "next_line")
     ask = step.idea if step.question and not has_lines else usual
-    return replace(page, ask=ask, hint=move_in(step), blanks=len(steps), missed=False)
+    expects = Expects((step.question.answer,) if step.question and not (has_lines or step.final) else ())
+    return replace(page, ask=ask, expects=expects, hint=move_in(step), blanks=len(steps), missed=False)
 
 
 def _key_idea_page(place: int, idea: KeyIdea) -> Page:

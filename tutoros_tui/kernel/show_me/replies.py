@@ -94,11 +94,14 @@ class Showing:
         assert page.part
         goal = goal_of(page.part, tuple(line.text for line in page.lines))
         heard = understand(message, hearing_of(goal, page.part.prompt))
+        check = goal.judge(heard.offer) if heard.intent is Intent.LINE else None
+        # A step's question may ask for less than its whole line.
+        if not (check and check.verdict in ACCEPTED) and is_right(message, page.expects):
+            return self._onward(said("right"))
         if heard.intent is Intent.MOVE:
             return self._with(page, Move.ASK, said("write_it"))
-        if heard.intent is not Intent.LINE:
+        if not check:
             return None
-        check = goal.judge(heard.offer)
         if check.verdict is Verdict.SOLVED:
             return self.turned(page.place + 1, sentences(said("right"), said("finished")))
         if check.verdict in ACCEPTED:
