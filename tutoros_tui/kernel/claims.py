@@ -1,65 +1,62 @@
-"""Finds the maths in a piece of prose, whether it is written in digits or in words."""
+"""What a piece of prose claims in maths, and whether each claim is true."""
 
 import re
 from collections.abc import Iterable, Iterator
+from fractions import Fraction
 
-from text_to_num import alpha2digit
-
+from tutoros_tui.kernel.mentions import Mention, in_symbols, maths_in
 from tutoros_tui.locales import per_language
 from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.amounts import without_its_unit
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.values.algebra import algebra_of
-from tutoros_tui.maths.values.arithmetic import links
+from tutoros_tui.maths.values.arithmetic import COMPARE, links
+from tutoros_tui.maths.values.reals import exact, near
+from tutoros_tui.maths.values.rounding import is_rounded, rounded
 from tutoros_tui.maths.verdict import Refusal
 from tutoros_tui.words import words
 
-_ONE_AS_A_WORD = re.compile(
-    r"(?<=this |that )one\b|\bone(?= (?:yourself|like|more|thing|side|step|line|part|at a)\b)", re.I
-)
-_TOKEN = (
-    r"[0-9]+(?:\.[0-9]+)?[a-zA-Z]{0,3}(?![a-zA-Z])|(?<![a-zA-Z'’])[a-zA-Z](?![a-zA-Z'’])|[-−+×*÷/^()=<>≤≥%√□²³¹⁰⁴-⁹]"
-)
-_MATHS = re.compile(rf"(?:{_TOKEN})(?: *(?:{_TOKEN}))*")
+_ROUGHLY = Fraction(1, 2)
+"""How far out an estimate may be, as a share of the value. Rounding each number to one figure can lose that much."""
 
 
-def in_symbols(text: str) -> str:
-    """`x is minus five` as `x = − 5`."""
-    pattern, signs = _spoken_signs()
-    digits = alpha2digit(_ONE_AS_A_WORD.sub("such", text), "en", 0)
-    return pattern.sub(lambda found: signs[found[0].lower()], digits)
+def unknowns(node: tree.Node) -> frozenset[str]:
+    return tree.letters(node) - {tree.PI}
 
 
-def maths_in(symbols: str) -> Iterator[tuple[tree.Node, str]]:
-    """Each stretch of maths that can be read, with the prose just before it."""
-    for found in _MATHS.finditer(symbols):
-        text = re.sub(r"^[aAI] +(?=[0-9a-zA-Z])|(?<= )[aAI]$", "", found[0]).strip(" =<>≤≥")
-        try:
-            yield read(text), symbols[: found.start()] + found[0][: found[0].find(text)]
-        except Refusal:
-            continue
-
-
-def relations_in(symbols: str) -> Iterator[tree.Relation]:
-    for node, _ in maths_in(symbols):
-        if isinstance(node, tree.Relation | tree.Chain):
-            yield from links(node)
+def relations_in(text: str) -> Iterator[tree.Relation]:
+    return (link for mention in maths_in(text) for link in _links(mention.node))
 
 
 def sums_in(text: str) -> Iterator[tree.Relation]:
-    """Whole statements only: "something plus 5 makes 20" and "half of 10 is 5" have part of a side in words."""
+    """Whole statements that claim to be exact. A true rounding is left out, and so is "half of 10 is 5"."""
+    said = words("kernel/guard")
     for written, in_words in ((text, False), (in_symbols(text), True)):
-        for node, before in maths_in(written):
-            if isinstance(node, tree.Relation | tree.Chain) and not before.rstrip().endswith((" of", " from", " by")):
-                yield from (claim for claim in links(node) if not in_words or _has_two_operands(claim.left))
+        for mention in maths_in(written):
+            if re.search(said["goes_before_a_part"], mention.before) or re.match(said["goes_on"], mention.after):
+                continue
+            plain = without_its_unit(mention.node) or mention.node
+            needs_a_sum = in_words or plain != mention.node
+            for claim in _links(plain):
+                if (not needs_a_sum or _has_two_operands(claim.left)) and not _is_true_roughly(claim, mention):
+                    yield claim
 
 
-def _has_two_operands(side: tree.Node) -> bool:
-    return len(tree.children(tree.unsigned(side)[1])) > 1
+def is_false(claim: tree.Relation) -> bool:
+    try:
+        left, right = exact(claim.left), exact(claim.right)
+    except Refusal:
+        return False
+    return not COMPARE[claim.sign](near(left), near(left if left == right else right))
 
 
 def value_of(node: tree.Node) -> object:
     """Equal for two ways of writing the same thing."""
     try:
+        if isinstance(node, tree.Point):
+            return tuple(map(value_of, node.parts))
+        if not unknowns(node):
+            return exact(node)
         algebra = algebra_of(tree.letters(node))
         return algebra.written(algebra.value(node))
     except Refusal:
@@ -68,7 +65,7 @@ def value_of(node: tree.Node) -> object:
 
 def claim_of(relation: tree.Relation) -> object:
     """Equal for two relations that agree side by side, in either order. Plain sums must match as written."""
-    left, right = (value_of(side) if tree.letters(relation) else side for side in (relation.left, relation.right))
+    left, right = (value_of(side) if unknowns(relation) else side for side in (relation.left, relation.right))
     return frozenset({(left, relation.sign, right), (right, tree.TURNED[relation.sign], left)})
 
 
@@ -79,13 +76,39 @@ def claims_in(texts: Iterable[str]) -> set[object]:
 @per_language(512)
 def _claims(text: str) -> list[object]:
     try:
-        line = read(text)
+        whole = _links(read(text))
     except Refusal:
-        line = None
-    return [claim_of(relation) for relation in ([line] if isinstance(line, tree.Relation) else relations_in(text))]
+        whole = []
+    found = (*whole, *relations_in(text))
+    return [
+        claim_of(form)
+        for claim in found
+        for form in (claim, without_its_unit(claim))
+        if isinstance(form, tree.Relation)
+    ]
 
 
-@per_language()
-def _spoken_signs() -> tuple[re.Pattern[str], dict[str, str]]:
-    signs = {spoken: sign for sign, listed in words("kernel/guard")["signs"].items() for spoken in listed}
-    return re.compile(rf"\b(?:{'|'.join(sorted(signs, key=len, reverse=True))})\b", re.IGNORECASE), signs
+def _links(node: tree.Node) -> list[tree.Relation]:
+    return links(node) if isinstance(node, tree.Relation | tree.Chain) else []
+
+
+def _has_two_operands(side: tree.Node) -> bool:
+    return len(tree.children(tree.unsigned(side)[1])) > 1
+
+
+def _is_true_roughly(claim: tree.Relation, mention: Mention) -> bool:
+    """`10 ÷ 3 = 3.33`, `√2 = 1.41…`, `347 is 350 to the nearest ten`, `39 × 21 ≈ 800`."""
+    try:
+        value, stated = exact(claim.left), exact(claim.right)
+    except Refusal:
+        return False
+    if claim.sign != "=" or value == stated:
+        return False
+    if "≈" in mention.typed:
+        return abs(near(value) - near(stated)) <= abs(near(value)) * _ROUGHLY
+    if re.match(words("kernel/guard")["says_it_is_rounded"], mention.after):
+        return any(rounded(value, places) == stated for places in range(-9, 10))
+    trails_off = mention.typed.endswith(("…", ".."))
+    scaled = tree.unsigned(claim.right)[1]
+    places = scaled.places if isinstance(scaled, tree.Number) else None
+    return is_rounded(claim.right, value) and (trails_off or places is None or rounded(value, places) == stated)

@@ -2,131 +2,208 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
 from typing import Any
 
+from tutoros_tui import plugins
+from tutoros_tui.locales import per_language
+from tutoros_tui.maths.syntax import operators
+from tutoros_tui.maths.syntax.amounts import with_units
+from tutoros_tui.maths.syntax.conventions import neighbours, with_fences_paired
+from tutoros_tui.maths.syntax.operators import Role
+from tutoros_tui.maths.syntax.tokens import (
+    ENDS_AN_OPERAND,
+    JOINS,
+    NUMERALS,
+    STARTS_AN_OPERAND,
+    Commas,
+    Token,
+    tokens_in,
+)
+from tutoros_tui.maths.values.units import unit_named
 from tutoros_tui.words import words
 
-_SPELLINGS = {"<=": "≤", ">=": "≥", "!=": "≠", "**": "^", "*": "×", "sqrt": "√", "⁄": "/", "[": "(", "]": ")"}
-_NUMBER = r"\d+(?:[.,]\d+)*"
-_LETTER = r"(?<![A-Za-z'’])[A-Za-z](?![A-Za-z'’])"
-_SIGN = "[-+−×÷/=<>≤≥≠^²³]"
-_HYPHEN_AS_MINUS = re.compile(r"(?<![A-Za-z]{2})-(?![A-Za-z]{2})|(?<=\d[a-z]{2})-|(?<![\w)])-(?=[a-z]{2}\b)")
-_BEFORE_A_SUBTRACTION = re.compile(rf"(?:[\d)²³⁴-⁹%°□]|{_LETTER}|\d[a-z]{{2,3}}) ?$")
-_BRACKETS = re.compile(r"\(([^()]*)\)")
-_A_WORD = re.compile(r"(?<!\d)[A-Za-z]{3}")
-_OPEN, _CLOSE = "⟦", "⟧"
+_LONGEST_PRODUCT = 3
 
 
 def sentences(text: str) -> list[str]:
     """What to say, a sentence at a time, so that speech can begin with the first."""
-    pieces = map(spoken, re.split(r"(?<=\w[.?!]|[)°%²³”□][.?!])\s+|\n+", text))
+    pieces = map(spoken, re.split(r"(?<=\w[.?!]|[)|°%²³”□][.?!])\s+|\n+", text))
     return [piece for piece in pieces if any(map(str.isalnum, piece))]
 
 
 def spoken(text: str) -> str:
-    for step in (
-        _one_spelling,
-        _letters_like_words,
-        _brackets,
-        _negatives,
-        _fractions,
-        _units,
-        _powers,
-        _terms,
-        _signs,
-    ):
-        text = step(text)
-    return re.sub(r"[ ,]*([.?!:;,])(?!\d)", r"\1", " ".join(text.split())).strip(" ,")
+    said = _Speaker(text.replace("!=", "≠")).said()
+    return re.sub(r"[ ,]*([.?!:;,])(?!\d)", r"\1", " ".join(said.split())).strip(" ,")
+
+
+class _Speaker:
+    def __init__(self, text: str) -> None:
+        measured = with_units(text, tokens_in(text, Commas.THOUSANDS), spaced=True, glued=False)
+        tokens = with_fences_paired([token for token in measured if token.start < token.end])
+        self._text, self._rows = text, list(neighbours(_with_fractions_whole(tokens)))
+        self._pauses = self._brackets_round_words()
+
+    def said(self) -> str:
+        pieces, end = [], 0
+        for place, (_, token, _) in enumerate(self._rows):
+            in_words = self._in_words(place)
+            pieces += [self._text[end : token.start], self._typed(token) if in_words is None else f" {in_words} "]
+            end = token.end
+        return "".join(pieces)
+
+    def _in_words(self, place: int) -> str | None:
+        """None for a token that a voice reads well as it stands."""
+        before, token, after = self._rows[place]
+        if sign := _said("signs").get(typed := self._typed(token)):
+            return str(sign)
+        match token.role:
+            case Role.OPEN | Role.CLOSE:
+                return "," if place in self._pauses else _bracket(before, token, after)
+            case Role.SIGN if token.text == "−":
+                return self._dash(place)
+            case Role.PREFIX if before.touches(token) and before.role in ENDS_AN_OPERAND:
+                return f"{_spoken_for('times')} {_spoken_for_sign(token.text)}"
+            case Role.MIXED | Role.VULGAR:
+                return _fraction(typed)
+            case Role.SUPERSCRIPT:
+                return _power(unicodedata.normalize("NFKC", typed))
+            case Role.CARET if after.text in _said("powers"):
+                return ""
+            case Role.NUMBER if before.role is Role.CARET and token.text in _said("powers"):
+                return _power(token.text)
+            case Role.NUMBER if before.role is Role.CURRENCY:
+                return f"{typed} {_unit(before.text, token)}"
+            case Role.CURRENCY:
+                return "" if after.role is Role.NUMBER else _unit(token.text, after)
+            case Role.UNIT:
+                return _unit(token.text, before) if _is_a_symbol(typed) else None
+            case Role.LETTER | Role.WORD:
+                return self._letters(place)
+            case Role.BLANK:
+                return str(_said("blank"))
+            case Role.END_FENCE:
+                return ","
+            case Role.COLON if not (before.touches(token) == token.touches(after) and after.role in STARTS_AN_OPERAND):
+                return None
+        is_a_word = typed.isalpha() and after.role not in STARTS_AN_OPERAND
+        return None if is_a_word or token.role in NUMERALS else _spoken_for_sign(token.text)
+
+    def _dash(self, place: int) -> str | None:
+        """A hyphen, a pause, the sign of a negative number, or a subtraction."""
+        before, token, after = self._rows[place]
+        beside_a_word = self._is_a_word(place - 1) or self._is_a_word(place + 1)
+        if self._typed(token) == "-" and beside_a_word and before.touches(token) and token.touches(after):
+            return None
+        if self._typed(token) in "–—" and self._is_a_word(place + 1):
+            return ","
+        follows = before.role in (*ENDS_AN_OPERAND, Role.BLANK) or (before.role is Role.WORD and not beside_a_word)
+        follows &= before.touches(token) or before.text not in words("maths/questions")["letter_words"].split()
+        return str(_said("negative")) if token.touches(after) and not follows else _spoken_for("minus")
+
+    def _letters(self, place: int) -> str | None:
+        """`3xy` is said a letter at a time, and an `a` that is maths by its name."""
+        before, token, after = self._rows[place]
+        if token.text in _said("signs"):
+            return str(_said("signs")[token.text])
+        if self._is_a_word(place):
+            return None
+        is_followed = after.role in (*JOINS, Role.SUPERSCRIPT, Role.CLOSE, Role.COMMA, Role.STOP)
+        is_an_article = after.text == "−" and not token.touches(after) and self._rows[place + 1][2].start == after.end
+        is_maths = before.role in JOINS - {Role.COLON} or (before.role in NUMERALS and before.touches(token))
+        if not is_maths and (is_an_article or not (is_followed or after.text in _said("verbs"))):
+            return None
+        is_hyphenated = any(self._typed(each) == "-" for each in (before, after))
+        names = " ".join(_said("letters").get(letter, letter) for letter in token.text)
+        return None if is_hyphenated and names == token.text and before.role not in NUMERALS else names
+
+    def _is_a_word(self, place: int) -> bool:
+        if not 0 <= place < len(self._rows) or self._rows[place][1].role is not Role.WORD:
+            return False
+        before, token, _ = self._rows[place]
+        is_a_term = before.role in NUMERALS and before.touches(token) and len(token.text) <= _LONGEST_PRODUCT
+        return not is_a_term or token.text in words("maths/numbers")["ordinal_endings"]
+
+    def _brackets_round_words(self) -> set[int]:
+        opened, found = list[int](), set[int]()
+        for place, (_, token, _) in enumerate(self._rows):
+            if token.role is Role.OPEN:
+                opened.append(place)
+            elif token.role is Role.CLOSE and opened:
+                inside = range(start := opened.pop(), place)
+                if any(self._is_a_word(n) and len(self._rows[n][1].text) >= _LONGEST_PRODUCT for n in inside):
+                    found |= {start, place}
+        return found
+
+    def _typed(self, token: Token) -> str:
+        return self._text[token.start : token.end]
 
 
 def _said(name: str) -> Any:
     return words("language/spoken")[name]
 
 
-def _any_of(options: Iterable[str]) -> str:
-    return "|".join(map(re.escape, sorted(options, key=len, reverse=True)))
+def _spoken_for_sign(sign: str) -> str | None:
+    return _spoken_for(operator.name) if (operator := operators.spelt(sign)) else None
 
 
-def _counted(number: str, names: list[str]) -> str:
-    return f"{number} {names[number != '1']} "
+@per_language()
+def _spoken_for(name: str) -> str:
+    """A topic's operator has its words in the topic's operators.toml. With none, it is said by its name."""
+    if name in _said("operators"):
+        return str(_said("operators")[name])
+    tables = (words(f"topics/{topic}/operators").get(name, {}) for topic in plugins.members("topics"))
+    found = next((table["spoken"] for table in tables if "spoken" in table), None)
+    return str(found or _said("function").format(name=name.replace("_", " ")))
 
 
-def _one_spelling(text: str) -> str:
-    text = re.sub("[¼-¾⅐-⅞]", lambda found: " " + unicodedata.normalize("NFKC", found[0]), text)
-    text = re.sub(_any_of(_SPELLINGS), lambda found: _SPELLINGS[found[0]], text)
-    return _HYPHEN_AS_MINUS.sub("−", re.sub("_{2,}", "□", text))
+def _with_fractions_whole(tokens: list[Token]) -> list[Token]:
+    """`3/4` as one token, unless it is part of something longer."""
+    found: list[Token] = []
+    for _, token, after in neighbours(tokens):
+        found.append(token)
+        if [each.role for each in found[-3:]] != [Role.NUMBER, Role.SLASH, Role.NUMBER]:
+            continue
+        top, slash, _ = found[-3:]
+        is_longer = (len(found) > 3 and found[-4].role in (Role.SLASH, Role.CARET, Role.CURRENCY)) or (
+            token.touches(after) and after.role in (Role.LETTER, Role.WORD, Role.SLASH, Role.CARET, Role.SUPERSCRIPT)
+        )
+        if top.touches(slash) and slash.touches(token) and (top.text + token.text).isdecimal() and not is_longer:
+            found[-3:] = [Token(Role.VULGAR, f"{top.text}/{token.text}", top.start, token.end)]
+    return found
 
 
-def _letters_like_words(text: str) -> str:
-    """Marks an `a` that is maths, by the signs round it, and leaves the one in "a − 5 on the left" alone."""
-    letter = f"[{''.join(_said('letters'))}]"
-    in_maths = (
-        rf"(?<=[\d(]){letter}(?![A-Za-z ])|(?<=\d){letter}\b|(?:(?<={_SIGN})|(?<={_SIGN} )){letter}\b"
-        rf"|(?<![\w'’]){letter}(?={_SIGN}(?![a-z]{{2}})| [+−×÷=<>≤≥≠] | is\b|[.?,)]|$)"
-    )
-    return re.sub(in_maths, lambda found: found[0] + "\u2060", text)
+def _fraction(typed: str) -> str:
+    *whole, top, bottom = re.findall("[0-9]+", "".join(c if c.isascii() else f" {_plain(c)}" for c in typed))
+    names = _said("fractions").get(bottom)
+    has_a_name = names and len(top) < 3 and int(top) < int(bottom)
+    part = f"{top} {names[top != '1']}" if has_a_name else f"{top} {_spoken_for('over')} {bottom}"
+    return f"{whole[0]} {_said('mixed')} {part}" if whole else part
 
 
-def _brackets(text: str) -> str:
-    """Brackets round maths are said, and those round words are a pause."""
-
-    def marked(found: re.Match[str]) -> str:
-        return f", {found[1]}, " if _A_WORD.search(found[1]) else f"{_OPEN}{found[1]}{_CLOSE}"
-
-    while (fewer := _BRACKETS.sub(marked, text)) != text:
-        text = fewer
-    text = re.sub(rf"(?<=[\w\u2060{_CLOSE}])(?={_OPEN})|(?<={_CLOSE})(?=[A-Za-z\d])", " × ", text)
-    return text.replace(_OPEN, "(").replace(_CLOSE, ")")
+def _plain(character: str) -> str:
+    return unicodedata.normalize("NFKC", character)
 
 
-def _negatives(text: str) -> str:
-    def said(found: re.Match[str]) -> str:
-        before = text[: found.start()].replace("a\u2060", "x")
-        subtracts = _BEFORE_A_SUBTRACTION.search(before) and not re.search(r"\b[aI] $", before)
-        return found[0] if subtracts else f" {_said('negative')} "
-
-    return re.sub(r"−(?=[\w(.√£$€])", said, text)
+def _power(power: str) -> str:
+    return str(_said("powers").get(power) or f"{_spoken_for('power')} {power.replace('−', _said('negative') + ' ')}")
 
 
-def _fractions(text: str) -> str:
-    def said(found: re.Match[str]) -> str:
-        whole, top, bottom = found.groups()
-        names = _said("fractions").get(bottom)
-        part = _counted(top, names) if names and len(top) < 3 and int(top) < int(bottom) else f"{top}/{bottom}"
-        return f"{whole} {_said('mixed')} {part}" if whole else part
-
-    return re.sub(r"(?<![\w./^])(?:(\d+) +)?(\d+)/(\d+)(?![\w/^]|\.\d)", said, text)
+def _bracket(before: Token, bracket: Token, after: Token) -> str:
+    times = _spoken_for("times")
+    if bracket.role is Role.OPEN:
+        return f"{times if before.touches(bracket) and before.role in ENDS_AN_OPERAND else ''}, {_spoken_for('open')},"
+    multiplies = bracket.touches(after) and after.role in (*NUMERALS, Role.LETTER, Role.WORD)
+    return f", {_spoken_for('close')}, {times if multiplies else ''}"
 
 
-def _units(text: str) -> str:
-    """A one-letter unit needs its space: `4 m` is a length, and `4m` is algebra."""
-    plurals = {unit["symbol"]: unit["spoken"] for unit in words("maths/units").values()} | _said("units")
-    units = {symbol: [re.sub(_said("plural"), "", name), name] for symbol, name in plurals.items()}
-    text = re.sub(rf"([£$€])({_NUMBER})", r"\2 \1", text)
-    with_unit = rf"({_NUMBER}|□)(?: |(?![A-Za-z][²³]?\b))({_any_of(units)})(?![\w'’])"
-    text = re.sub(with_unit, lambda found: _counted(found[1], units[found[2]]), text)
-    alone = rf"(?<![\w/])({_any_of(unit for unit in units if len(unit) > 1 and unit != 'min')})(?![\w/])"
-    return re.sub(alone, lambda found: units[found[1]][1], text)
+def _is_a_symbol(typed: str) -> bool:
+    """`kg` and `m/s` need their names. `metres` and `in` are said as they stand."""
+    is_a_word = len(typed) > _LONGEST_PRODUCT or typed.lower() in words("maths/questions")["short_words"].split()
+    return not (is_a_word and typed.replace(" ", "").isalpha())
 
 
-def _powers(text: str) -> str:
-    def said(found: re.Match[str]) -> str:
-        power = unicodedata.normalize("NFKC", found[0]).lstrip("^ ")
-        return f" {_said('powers').get(power) or _said('power') + ' ' + power} "
-
-    return re.sub(rf"⁻?[⁰¹²³⁴-⁹]+|\^ ?(?:{_NUMBER})?", said, text)
-
-
-def _terms(text: str) -> str:
-    """`3xy` is said a letter at a time, and `2nd` as it stands."""
-    names = _said("letters")
-    text = re.sub(r"(\w)\u2060", lambda found: f" {names[found[1]]} ", text)
-    after_number = r"(?<=\d)(?!(?:st|nd|rd|th)\b)[A-Za-z]{1,3}\b"
-    text = re.sub(after_number, lambda found: "".join(f" {names.get(letter, letter)}" for letter in found[0]), text)
-    return re.sub(r"(?<=\d)(?::| : )(?=\d)", f" {_said('ratio')} ", text)
-
-
-def _signs(text: str) -> str:
-    signs = _said("signs") | {"(": f", {_said('open')},", ")": f", {_said('close')},"}
-    return re.sub(_any_of(signs), lambda found: f" {signs[found[0]]} ", text)
+def _unit(name: str, amount: Token) -> str:
+    plural = unit_named(name)["spoken"]
+    if amount.text != "1":
+        return plural
+    return str(_said("singulars").get(plural) or re.sub(_said("plural"), "", plural, count=1))
