@@ -6,14 +6,14 @@ from tutoros_tui import check_step, work_out
 from tutoros_tui.maths.lines.task import read_task
 from tutoros_tui.maths.mistakes import mistake_name, mistaken_lines, wrong_lines
 from tutoros_tui.maths.mistakes.rules import catalogue, rules
-from tutoros_tui.maths.questions.kind import Kind
 from tutoros_tui.maths.questions.reading import read_question
 from tutoros_tui.maths.syntax.reader import read
+from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.trial import try_their_line
 from tutoros_tui.words import words
 
 # Mistakes on a kind of question are tested with the topics.
-ON_A_LINE = [rule.id for rule in rules() if not (isinstance(rule.shape, type) and issubclass(rule.shape, Kind))]
+ON_A_LINE = [rule.id for rule in rules() if not isinstance(rule.shape, type) or issubclass(rule.shape, Node)]
 EXAMPLES = [(name, *example) for name in ON_A_LINE for example in catalogue()[name]["examples"]]
 VERBS = "|".join(verb for verbs in words("kernel/guard")["operations"].values() for verb in verbs)
 

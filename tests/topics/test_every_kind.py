@@ -6,10 +6,10 @@ from tests.topics.laws import EXAMPLES, KINDS, samples
 from tutoros_tui import Tutor, check_step
 from tutoros_tui.figures.kinds import faults
 from tutoros_tui.maths.mistakes.rules import catalogue, rules
-from tutoros_tui.maths.questions.kind import Kind
 from tutoros_tui.maths.questions.reading import read_question
+from tutoros_tui.maths.syntax.tree import Node
 
-ON_A_KIND = [rule.id for rule in rules() if isinstance(rule.shape, type) and issubclass(rule.shape, Kind)]
+ON_A_KIND = [rule.id for rule in rules() if isinstance(rule.shape, type) and not issubclass(rule.shape, Node)]
 MEANINGFUL = ["twice", "not", "half", "§", "5!", "except", "inverse", "@"]
 
 

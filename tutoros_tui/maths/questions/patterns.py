@@ -123,6 +123,9 @@ class Matcher:
 
     def _filled(self, name: str, place: int, facts: Facts, taken: tuple[str, ...]) -> Iterator[Match]:
         slot = self.slots[name] if name else NOUN
+        for end in range(min(place + slot.most, len(self.items)), place, -1):
+            if slot.takes_run and (fact := slot.takes_run(self.items[place:end])):
+                yield from _with(end, facts, name, fact)
         if not (fact := slot.takes(self.items[place])):
             return
         taken = (*taken, fact)

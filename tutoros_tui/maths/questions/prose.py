@@ -62,6 +62,9 @@ def _placed(before: Token, token: Token, after: Token) -> list[Token]:
             and not token.touches(after)
             and after.role in (*NUMERALS, Role.CURRENCY)
         )
+        if not is_bound and before.role in ENDS_AN_OPERAND and not before.touches(token) and _is_a_word(after):
+            # Is 3 a solution?
+            return [Token(Role.COMMA, "", token.start, token.start), token]
         return [token, Token(Role.COMMA, "", token.end, token.end)] if is_a_word else [token]
     if token.role is Role.WORD and _is_a_product(before, token, after):
         return [Token(Role.LETTER, letter, token.start + n, token.start + n + 1) for n, letter in enumerate(token.text)]

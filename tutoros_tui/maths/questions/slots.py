@@ -1,12 +1,12 @@
 """What may fill a `{slot}` in a pattern. A topic can make its own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from tutoros_tui.maths.answers.numerals import is_a_number
 from tutoros_tui.maths.questions.items import Item
 from tutoros_tui.maths.questions.prose import BLANK
-from tutoros_tui.maths.questions.vocabulary import is_ordinary
+from tutoros_tui.maths.questions.vocabulary import is_ordinary, short_words
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.tree import Node
@@ -21,6 +21,8 @@ class Slot:
     """The fact that an item gives, or nothing if it does not fit."""
     fewest: int = 1
     most: int = 1
+    takes_run: Callable[[Sequence[Item]], str] | None = None
+    """In place of `takes`, for a slot that reads several items together by a grammar of its own."""
 
 
 def maths(fits: Callable[[Node], object]) -> Slot:
@@ -29,6 +31,10 @@ def maths(fits: Callable[[Node], object]) -> Slot:
 
 def many(slot: Slot, fewest: int = 2) -> Slot:
     return replace(slot, fewest=fewest, most=_MOST_LISTED)
+
+
+def run(takes: Callable[[Sequence[Item]], str]) -> Slot:
+    return Slot(lambda _: "", most=_MOST_LISTED, takes_run=takes)
 
 
 def amount(*dimensions: str, bare: bool = False) -> Slot:
@@ -54,6 +60,14 @@ def is_expression(node: Node) -> bool:
     return is_plain(node) and not isinstance(node, tree.Relation | tree.Chain)
 
 
+def _term_in(item: Item) -> str:
+    """`xy` may be a word, so the kind must check that these letters are its own."""
+    if item.node:
+        return show(item.node) if is_expression(item.node) and tree.letters(item.node) - {tree.PI} else ""
+    is_letters = item.typed.isascii() and item.typed.isalpha() and len(set(item.typed)) == len(item.typed) in (2, 3)
+    return item.typed if is_letters and item.typed.lower() not in short_words() else ""
+
+
 def is_plain_number(node: Node) -> bool:
     return is_expression(node) and not isinstance(tree.unsigned(node)[1], tree.Percent) and is_a_number(node)
 
@@ -62,6 +76,7 @@ NUMBER = maths(is_plain_number)
 WHOLE = maths(lambda node: tree.whole(node) is not None)
 PERCENT = maths(lambda node: isinstance(node, tree.Percent) and is_plain_number(node.operand))
 EXPRESSION = maths(is_expression)
+IN_LETTERS = Slot(_term_in)
 RELATION = maths(lambda node: isinstance(node, tree.Relation) and is_plain(node))
 LETTER = maths(lambda node: isinstance(node, tree.Letter) and node.name not in (tree.PI, BLANK))
 RATIO = maths(lambda node: isinstance(node, tree.Ratio) and is_plain(node))

@@ -57,6 +57,8 @@ class Operator:
 CORE = (
     Operator("plus", Role.SIGN, "+"),
     Operator("minus", Role.SIGN, "−", "- – — ‒ ‐ ‑ ﹣"),
+    # It makes two lines of one, so cases.py deals with it before the grammar does.
+    Operator("plus_or_minus", Role.UNKNOWN, "±", "+/- +/−"),
     Operator("times", Role.SCALE, "×", "* · ⋅ ∙ • ✕ ∗"),
     Operator("divided_by", Role.SCALE, "÷"),
     Operator("over", Role.SLASH, "/", "\\ ⁄ ∕"),

@@ -16,6 +16,7 @@ from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.amounts import without_its_unit
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import read
+from tutoros_tui.maths.topics.linear.missing import MissingNumber, ValueAfterSolving
 from tutoros_tui.maths.values.units import is_money
 
 _NUMBER_FORMS = (None, "fraction", "improper", "mixed", "decimal")
@@ -80,4 +81,4 @@ class Solving(Kind):
         return task_for(line, self.facts.get("unknown"))
 
 
-KINDS: dict[str, type[Kind]] = {"solve": Solving}
+KINDS: dict[str, type[Kind]] = {"solve": Solving, "missing": MissingNumber, "value": ValueAfterSolving}

@@ -1,0 +1,1 @@
+"""Equations with two solutions: quadratics, and those with an absolute value."""

@@ -1,0 +1,1 @@
+"""Two linear equations in two letters."""

@@ -1,0 +1,1 @@
+"""Putting numbers in place of letters, in expressions and formulas."""

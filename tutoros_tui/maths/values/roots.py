@@ -1,0 +1,123 @@
+"""The exact real solutions of an equation in one letter."""
+
+import math
+from fractions import Fraction
+
+import sympy
+
+from tutoros_tui.locales import per_language
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.tree import Node
+from tutoros_tui.maths.values.algebra import algebra_of, is_ratio
+from tutoros_tui.maths.values.reals import Irrational, Real, exact, expression_of, real, symbolic
+from tutoros_tui.maths.values.styles import exact_form
+from tutoros_tui.maths.verdict import Unreadable, Unsupported
+
+Roots = frozenset[Real]
+
+
+def gap(line: Node) -> Node:
+    """The left side less the right."""
+    left, right = tree.children(line)
+    return tree.Sum((left, tree.Minus(right)))
+
+
+@per_language()
+def coefficients(node: Node) -> tuple[Real, ...]:
+    """Of a polynomial in one letter, from its highest power down. Of a fraction, those of its top."""
+    if any(isinstance(piece, tree.Applied) for piece in tree.pieces(node)):
+        expression = expression_of(node)
+        if any(tree.letters(piece) for piece in tree.pieces(node) if isinstance(piece, tree.Applied)):
+            raise Unsupported("not_a_polynomial", node.span)
+        if not expression.free_symbols:
+            return (real(expression),) if expression else ()
+        if not (polynomial := expression.as_poly(*expression.free_symbols)):
+            raise Unsupported("not_a_polynomial", node.span)
+        return tuple(map(real, polynomial.all_coeffs()))
+    value = algebra_of(tree.letters(node)).value(node)
+    top = value.numer if is_ratio(value) else value
+    return tuple(Fraction(int(size.numerator), int(size.denominator)) for size in top.to_dense())
+
+
+def bars_in(node: Node) -> list[tree.Applied]:
+    """The absolute values that hold a letter."""
+    applied = (piece for piece in tree.pieces(node) if isinstance(piece, tree.Applied) and tree.letters(piece))
+    return list(dict.fromkeys(piece for piece in applied if piece.operator == "absolute_value"))
+
+
+@per_language()
+def roots_of(line: Node) -> Roots | None:
+    """None where a whole range of numbers works. Raises Unsupported past a quadratic."""
+    if bars := bars_in(line):
+        if len(bars) > 2:
+            raise Unsupported("not_linear")
+        ways = (bars[0].operand, tree.Negative(bars[0].operand))
+        first, second = (roots_of(tree.substituted(line, {bars[0]: way})) for way in ways)
+        if first is None or second is None:
+            return None
+        return frozenset(root for root in first | second if is_solved_by(line, root))
+    match coefficients(gap(line)):
+        case ():
+            return None
+        case (_,):
+            return frozenset()
+        case (a, b):
+            return frozenset({-b / a})
+        case (a, b, c):
+            square = b * b - 4 * a * c
+            spread = () if square < 0 else (square_root(square), -square_root(square))
+            return frozenset((each - b) / (2 * a) for each in spread)
+    raise Unsupported("not_linear")
+
+
+def is_solved_by(line: Node, value: Real) -> bool:
+    try:
+        return exact(gap(line), dict.fromkeys(tree.letters(line), value)) == 0
+    except Unreadable:
+        return False
+
+
+@per_language()
+def square_root(square: Real) -> Real:
+    if isinstance(square, Fraction):
+        root = Fraction(math.isqrt(square.numerator), math.isqrt(square.denominator))
+        if root * root == square:
+            return root
+    return real(sympy.sqrt(symbolic(square)))
+
+
+def over_one_line(value: Real, decimal: bool = False) -> Node:
+    """`(3 + √5)/2`, as the solution of an equation is written."""
+    if not isinstance(value, Irrational):
+        return tree.number(value, decimal)
+    bottom = math.lcm(*(int(term.as_coeff_Mul()[0].q) for term in sympy.Add.make_args(value.expression)))
+    whole, surd = (value * bottom).expression.as_coeff_Add()  # type: ignore[union-attr]
+    if not (written := exact_form(real(surd))):
+        raise Unsupported("not_linear")
+    top = tree.add((*([tree.number(int(whole))] if whole else []), *tree.terms(written)))
+    sign, body = tree.unsigned(top)
+    body = tree.Quotient(body, tree.number(bottom)) if bottom > 1 else body
+    return body if sign > 0 else tree.Negative(body)
+
+
+def polynomial(letter: str, *sizes: Real | int, decimal: bool = False) -> Node:
+    """From its rational coefficients, the highest power's first."""
+    algebra = algebra_of(frozenset(letter))
+    total = algebra.ring.zero
+    for size in sizes:
+        assert not isinstance(size, Irrational)
+        total = total * algebra.letters[letter] + algebra.constant(Fraction(size))
+    return algebra.written(total, decimal)
+
+
+def rational_coefficients(node: Node) -> tuple[Fraction, ...]:
+    found = coefficients(node)
+    if any(isinstance(size, Irrational) for size in found):
+        raise Unsupported("not_linear")
+    return tuple(size for size in found if isinstance(size, Fraction))
+
+
+def in_lowest_terms(sizes: tuple[Fraction, ...]) -> tuple[Fraction, ...]:
+    """Whole numbers in the same proportion, the first of them positive."""
+    unit = Fraction(math.gcd(*(size.numerator for size in sizes)), math.lcm(*(size.denominator for size in sizes)))
+    return tuple(size / (unit if sizes[0] > 0 else -unit) for size in sizes)
