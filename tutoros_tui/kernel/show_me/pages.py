@@ -14,6 +14,7 @@ from tutoros_tui.words import Phrasebook
 
 said = Phrasebook("kernel/show_me")
 _LONGEST_NOTE = 8
+_MOST_IN_A_STEP = 35
 
 
 def page_at(place: int, state: State, work: Work, context: Context) -> Page | None:
@@ -72,9 +73,25 @@ def the_first_that_fits(*texts: str) -> str:
 
 
 def move_in(step: Step) -> str:
-    """What is done in a step, without the question that hands it to the learner."""
-    told = [sentence for sentence in split_sentences(step.move) if not sentence.endswith("?")]
-    return sentences(*told) or step.reason[:1].upper() + step.reason[1:].rstrip(".") + "."
+    return _statements(step.move) or step.reason[:1].upper() + step.reason[1:].rstrip(".") + "."
+
+
+def told(step: Step) -> str:
+    """A step as the tutor works it: why, what is done, and the line that it gives."""
+    why, move = step.why or _statements(step.idea), move_in(step)
+    if why and step.frame and step.frame.removesuffix(" = □") in move and step.line.startswith(step.frame[:-1]):
+        move = ""  # The line itself shows the sum.
+    doing = sentences(*dict.fromkeys((why, move)))
+    return sentences(doing if word_count(doing) <= _MOST_IN_A_STEP else move or why, gives(step))
+
+
+def gives(step: Step) -> str:
+    return said("gives_answer" if step.final else "gives", line=step.line)
+
+
+def _statements(hint: str) -> str:
+    """Without the question that hands the step to the learner."""
+    return sentences(*(sentence for sentence in split_sentences(hint) if not sentence.endswith("?")))
 
 
 def asking(page: Page) -> Page:

@@ -1,5 +1,6 @@
 """A turn taken while a page of Show Me is on the board."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from tutoros_tui.kernel.expecting import is_right, wants_maths
@@ -7,6 +8,7 @@ from tutoros_tui.kernel.goals import goal_of, hearing_of
 from tutoros_tui.kernel.labels import Move
 from tutoros_tui.kernel.show_me.pages import (
     asking,
+    gives,
     in_words,
     introduced,
     key_idea_of,
@@ -15,6 +17,7 @@ from tutoros_tui.kernel.show_me.pages import (
     said,
     steps_left,
     the_first_that_fits,
+    told,
     with_step,
 )
 from tutoros_tui.kernel.show_me.working import ASKS_ABOUT_THE_PROBLEM, is_working
@@ -97,7 +100,7 @@ class Showing:
         check = goal.judge(heard.offer) if heard.intent is Intent.LINE else None
         # A step's question may ask for less than its whole line.
         if not (check and check.verdict in ACCEPTED) and is_right(message, page.expects):
-            return self._onward(said("right"))
+            return self._onward(said("right"), gives)
         if heard.intent is Intent.MOVE:
             return self._with(page, Move.ASK, said("write_it"))
         if not check:
@@ -158,21 +161,20 @@ class Showing:
         text = sentences(verdict, self.page.hint or said("look_again"), self.page.ask)
         return self._with(replace(self.page, missed=True), Move.HINT, text)
 
-    def _onward(self, verdict: str = "") -> Draft:
+    def _onward(self, verdict: str = "", tell: Callable[[Step], str] = told) -> Draft:
         page = self.page
         if not page.part or not (steps := steps_left(page)):
             return self.turned(page.place + 1, sentences(verdict, page.then))
-        told = sentences(verdict, _told(steps[0]))
+        step = steps[0]
         if page.kind == "worked":
-            return self._with(replace(with_step(page, steps[0]), says=told), Move.EXPLAIN, told)
-        if steps[0].final:
-            return self.turned(page.place + 1, told)
-        page = asking(with_step(page, steps[0]))
-        return self._with(page, Move.EXPLAIN, sentences(told, page.ask))
+            return self._with(
+                replace(with_step(page, step), says=tell(step)), Move.EXPLAIN, sentences(verdict, tell(step))
+            )
+        if step.final:
+            return self.turned(page.place + 1, sentences(verdict, move_in(step), gives(step)))
+        page = asking(with_step(page, step))
+        texts = (sentences(verdict, how(step), page.ask) for how in (tell, gives))
+        return self._with(page, Move.EXPLAIN, the_first_that_fits(*texts))
 
     def _with(self, page: Page, move: Move, text: str) -> Draft:
         return Draft(move, text, replace(self.state, page=replace(page, begun=True)))
-
-
-def _told(step: Step) -> str:
-    return sentences(move_in(step), said("gives_answer" if step.final else "gives", line=step.line))
