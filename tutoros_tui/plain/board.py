@@ -35,7 +35,7 @@ def changes(board: Board, before: Board, marking: bool) -> Iterator[str]:
 def _page(board: Board, before: Board) -> Iterator[str]:
     """The tutor says each line of Show Me as it is written, so only a page's first lines are read out."""
     if board.heading != before.heading:
-        yield from filter(None, (board.heading, "" if board.coming else board.prompt))
+        yield from filter(None, (board.heading, "" if board.coming or board.prompt == before.prompt else board.prompt))
         yield from (_worked(line) for line in board.lines if line.text != BLANK and not board.coming)
         yield from [_named("picture", describe(board.figure))] if board.figure else ()
 

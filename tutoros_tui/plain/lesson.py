@@ -57,11 +57,8 @@ class PlainLesson:
             self._write(self._shared["welcome_back"])
         if tutor.state.work:
             self._write(*self._once("how_in_quiz" if tutor.is_quiz else "how"))
-        if page := tutor.state.page:
-            self._write(
-                self._words["how_in_show_me"],
-                *[view.board.coming.replace("\n", " ")] * bool(view.board.coming and not page.begun),
-            )
+        if view.board.heading:
+            self._write(f"{self._words['problem']}: {tutor.problem}", self._words["how_in_show_me"])
         self._show(tutor, view.chat[-1].text, Board())
         self._voice.follow(tutor)
 

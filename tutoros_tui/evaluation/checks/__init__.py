@@ -20,9 +20,13 @@ CHECKS: dict[str, Callable[[Moment], Iterator[Finding]]] = {
 }
 ONLY_COUNTED = frozenset({"misread", "blocked"})
 """Worth knowing, but the learner was told nothing false and lost nothing."""
+_AGAINST_THE_PROBLEM = frozenset({"leak", "false_maths", "verdict"})
+"""Show Me is about other problems than the learner's. `lessons check` reads its frames for false statements."""
 
 
 def faults_in(moment: Moment) -> list[Fault]:
     if not moment.now.before.work:
         return []
-    return [Fault(name, *finding) for name, check in CHECKS.items() for finding in dict.fromkeys(check(moment))]
+    in_show_me = moment.now.after.page or moment.now.turn.trace.rule == "show_me"
+    checks = {name: check for name, check in CHECKS.items() if not (in_show_me and name in _AGAINST_THE_PROBLEM)}
+    return [Fault(name, *finding) for name, check in checks.items() for finding in dict.fromkeys(check(moment))]

@@ -15,8 +15,6 @@ _EVERYDAY = frozenset(map(Fraction, (0, 1, 2)))
 
 
 def leaks(moment: Moment) -> Iterator[tuple[str, str]]:
-    if moment.now.after.page or moment.now.turn.trace.rule == "show_me":
-        return  # Show Me is about other numbers, and says the same whatever the problem is.
     now = moment.now
     shut = allowance.why_gate_is_shut(moment)
     if now.turn.revealed == "answer" and shut:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from tutoros_tui.figures.corners import Corner, square
-from tutoros_tui.figures.fields import Amount, Fields, amount, require, say
+from tutoros_tui.figures.fields import Amount, Fields, amount, require, say, written
 from tutoros_tui.figures.marks import FLOOR, TALL, Point, between, is_inside, nearest
 from tutoros_tui.figures.sketch import Sketch
 
@@ -68,6 +68,9 @@ def _amounts(fields: Fields, base: Fraction, height: Fraction, top: Fraction, of
     squared = offset**2 + height**2
     slant = Fraction(math.isqrt(squared.numerator * squared.denominator * 10**12), squared.denominator * 10**6)
     require(labels.text("slant") != "=" or slant**2 == squared, "inexact_slant")
+    if fields.has("slant"):
+        given = fields.number("slant")
+        require(abs(given - slant) * 100 <= slant, "false_label", label=written(given), size=f"{float(slant):g}")
     sizes = {"base": base, "top": top, "height": height, "slant": slant, "area": (base + top) * height / 2}
     units = dict.fromkeys(sizes, unit) | {"area": unit and f"{unit}²"}
     return {name: amount(size, labels.text(name), units[name]) for name, size in sizes.items()}
