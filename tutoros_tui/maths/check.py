@@ -9,7 +9,7 @@ from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.maths.lines.messages import judge
 from tutoros_tui.maths.lines.plan import steps_from
 from tutoros_tui.maths.lines.simplest import is_everyday
-from tutoros_tui.maths.lines.solutions import boundary
+from tutoros_tui.maths.lines.solutions import is_linear
 from tutoros_tui.maths.lines.task import Task, read_line_as_task, read_task
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.syntax import tree
@@ -76,7 +76,7 @@ def _is_everyday(task: Task) -> bool:
     """A plain expression or a linear relation, which needs no topic looked for. Raises for a fault in the line."""
     if not task.unknown:
         return task.algebra.worth(task.start) is not None and is_everyday(task.start)
-    return not task.solutions.factors or boundary(task.solutions, task.unknown, task.algebra) is not None
+    return not task.solutions.factors or is_linear(task.solutions, task.unknown, task.algebra)
 
 
 def _goal_in(text: str, unknown: str | None, form: str | None) -> "Goal | None":

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from tutoros_tui.maths.limits import MAX_CHARACTERS
+from tutoros_tui.maths.lines.forms import answer_in
 from tutoros_tui.maths.lines.judging import judge_tree
 from tutoros_tui.maths.lines.remarks import with_numbers_in_digits, without_remarks
 from tutoros_tui.maths.lines.shorthand import doubtful_x, is_move_under_each_side
@@ -20,6 +21,7 @@ from tutoros_tui.maths.verdict import NOT_FOLLOWED, Check, Refusal, Unreadable, 
 from tutoros_tui.words import words
 
 _STAR_BEFORE_A_LETTER = re.compile(r"(?<!\*)\*(?= *[a-zA-Zπ(])")
+_LEADING_EQUALS = re.compile(r"^ *[=≡](?![<>])")
 _WORD = re.compile(r"[^\W\d]{3}")
 _ON_THE_WAY = (Verdict.PROGRESS, Verdict.DETOUR)
 
@@ -90,17 +92,26 @@ def _judge_line(task: Task, before: Node, text: str) -> Check:
     try:
         if task.unknown and (check := _judge_words(task, text)):
             return check
-        lines = (_in_letters_of(task, line) for line in readings(re.sub(r"^( *)[=≡](?![<>])", r"\1 ", text)))
-        check = judge_tree(task, before, next(lines))
+        lines = (_in_letters_of(task, line) for line in readings(_without_leading_equals(text)))
+        check = judge_tree(task, before, first := next(lines))
         for other in lines if check.verdict is Verdict.WRONG else ():
             with suppress(Refusal):
                 if (second := judge_tree(task, before, other)).verdict is not Verdict.WRONG:
                     return second
-        if check.verdict in _ON_THE_WAY and "*" in text:
+        if check.verdict in _ON_THE_WAY and "*" in text and _could_be_an_answer(task, first):
             return _finished_but_for_stars(task, before, text) or check
         return (doubtful_x(task, text) or check) if check.verdict is Verdict.WRONG else check
     except Refusal as refusal:
         return Check(refusal.verdict, str(refusal), refusal.span)
+
+
+def _without_leading_equals(text: str) -> str:
+    found = _LEADING_EQUALS.match(text)
+    return " " * found.end() + text[found.end() :] if found else text
+
+
+def _could_be_an_answer(task: Task, line: Node) -> bool:
+    return not task.unknown or not isinstance(line, tree.Relation) or answer_in(task, line) is not None
 
 
 def _finished_but_for_stars(task: Task, before: Node, text: str) -> Check | None:

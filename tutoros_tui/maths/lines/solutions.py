@@ -43,11 +43,15 @@ def solutions(relation: tree.Relation, unknown: str, algebra: Algebra, barred: S
     return Solutions("=", roots) if roots else NO_NUMBER
 
 
+def is_linear(found: Solutions, unknown: str, algebra: Algebra) -> bool:
+    return len(found.factors) == 1 and next(iter(found.factors)).degree(algebra.names.index(unknown)) == 1
+
+
 def boundary(found: Solutions, unknown: str, algebra: Algebra) -> Value | None:
     """The one value that solves an equation or bounds an inequality, if there is just one."""
-    letter = algebra.letters[unknown]
-    if len(found.factors) != 1 or (factor := next(iter(found.factors))).degree(letter) != 1:
+    if not is_linear(found, unknown, algebra):
         return None
+    letter, (factor,) = algebra.letters[unknown], found.factors
     slope = factor.diff(letter)
     return algebra.over(slope * letter - factor, slope)
 

@@ -9,6 +9,7 @@ from tutoros_tui.maths.syntax.span import Span
 from tutoros_tui.maths.syntax.tokens import tokens_in
 from tutoros_tui.words import words
 
+_DIGIT = re.compile("[0-9]")
 _INFINITY = "(?:∞|inf|infinity|oo)"
 _MEMBER = r"\s*(?:[a-z] *(?:∈|in|=) *)?"
 _WHOLE_LINE = re.compile(rf"{_MEMBER}\( *[-−] *{_INFINITY} *, *\+?{_INFINITY} *\)[\s.]*", re.IGNORECASE)
@@ -39,6 +40,8 @@ def parted_at_equals(text: str) -> str:
 
 def answer_in_words(text: str) -> str | None:
     """`no_solution` or `every_number`, however it is put: `x = no solution`, `there are no solutions`."""
+    if _DIGIT.search(text):
+        return None
     said = words("maths/notes")
     claim = re.sub(said["round_an_answer"], "", " ".join(text.strip(" .!?").lower().split()))
     return next((key for key in ("no_solution", "every_number") if claim in said[key]), None)
@@ -46,6 +49,8 @@ def answer_in_words(text: str) -> str | None:
 
 def interval_as_inequality(text: str, letter: str) -> str:
     """`(−∞, 5]` as `x ≤ 5`. Any other text comes back as it is."""
+    if "," not in text:
+        return text
     if _WHOLE_LINE.fullmatch(text):
         return str(words("maths/notes")["every_number"][0])
     if found := _UP_TO.fullmatch(text):

@@ -6,6 +6,7 @@ from fractions import Fraction
 from itertools import takewhile
 from typing import Any, NamedTuple
 
+from tutoros_tui.locales import per_language
 from tutoros_tui.maths.lines.locate import Change, probe
 from tutoros_tui.maths.mistakes.rules import Rule, Site, rules, rules_for, sites, whole_site
 from tutoros_tui.maths.syntax import tree
@@ -87,11 +88,16 @@ def _attempts(changes: list[Change], form: str) -> Iterator[Attempt]:
             places[site.shape].append((site, change, target))
     # A piece that was copied but for a sign was never worked out, so it holds no mistake of working.
     copied = changes[-1].is_copy and not _holds_two_signs(changes[-1].old)
-    for rule in [rule for rule in rules() if rule.id in _ONLY_SIGNS] if copied else rules():
-        for site, change, target in places.get(rule.shape, ()):
+    for rule in _rules_on(frozenset(places), only_signs=copied):
+        for site, change, target in places[rule.shape]:
             for new in _safely(rule, *site.parts):
                 if (value := probe(site.put(new))) is not None:
                     yield Attempt(Match(rule.id, site.piece, change), change, value, target)
+
+
+@per_language()
+def _rules_on(shapes: frozenset[object], only_signs: bool) -> list[Rule]:
+    return [rule for rule in rules() if rule.shape in shapes and (not only_signs or rule.id in _ONLY_SIGNS)]
 
 
 def _holds_two_signs(term: Node) -> bool:

@@ -17,10 +17,10 @@ def neighbours(tokens: Sequence[Token]) -> Iterator[tuple[Token, Token, Token]]:
 
 def with_times_signs(tokens: Sequence[Token]) -> list[Token]:
     """The x of `3 x 6` and the word in `25% of 80`."""
-    of, padded = words("maths/numbers")["of"], (*tokens, _EDGE, _EDGE)
+    may_be_times, padded = {"x", "X", words("maths/numbers")["of"]}, (*tokens, _EDGE, _EDGE)
     found = list(tokens)
     for place, token in enumerate(tokens):
-        if token.text in ("x", "X", of) and _is_times(padded[place - 1], token, *padded[place + 1 : place + 3]):
+        if token.text in may_be_times and _is_times(padded[place - 1], token, *padded[place + 1 : place + 3]):
             found[place] = token._replace(role=Role.SCALE, text="×")
     return found
 
@@ -53,7 +53,7 @@ def with_spaced_slashes(tokens: Sequence[Token]) -> list[Token]:
     """`3/4 / 2/5` divides one fraction by another. Once a spaced slash has meant ÷, it goes on meaning that."""
     found, divides = list(tokens), False
     for place, (before, token, after) in enumerate(neighbours(tokens)):
-        if token.role is Role.SLASH and not before.touches(token) and not token.touches(after):
+        if before.end != token.start and token.end != after.start and token.role is Role.SLASH:
             divides = (divides and all(each.text != "÷" for each in tokens)) or _opens_on_a_fraction(
                 tokens[place + 1 :]
             )

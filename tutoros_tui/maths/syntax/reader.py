@@ -22,8 +22,22 @@ from tutoros_tui.words import words
 
 LONGEST_PRODUCT = 3
 """More letters in a row are a word."""
+_HARMLESS = JOINS | {Role.LETTER}
 _NOT_MATHS = (Role.UNKNOWN, Role.STOP, Role.BLANK)
+_TWO_WAY_MARKS = frozenset("/\\,.")
+"""Plain text with none of these has only one reading."""
 _BUILDER = Builder()
+
+
+class _Terminal(str):
+    """As much of a `lark.Token` as the parser and the builder use. It takes half as long to make."""
+
+    __slots__ = ("end_pos", "start_pos", "type", "value")
+    line = column = end_line = end_column = None
+    type: str
+    value: str
+    start_pos: int
+    end_pos: int
 
 
 class _Tokenised(Lexer):
@@ -32,8 +46,11 @@ class _Tokenised(Lexer):
     def __init__(self, _: object) -> None:
         pass
 
-    def lex(self, tokens: Any, _: object = None) -> Iterator[lark.Token]:
-        return (lark.Token(role, text, start, end_pos=end) for role, text, start, end in tokens)
+    def lex(self, tokens: Any, _: object = None) -> Iterator[Any]:
+        for token in tokens:
+            terminal = _Terminal(token.text)
+            terminal.type, terminal.value, terminal.start_pos, terminal.end_pos = token
+            yield terminal
 
 
 @cache
@@ -56,6 +73,8 @@ def read_as_set(text: str) -> Node:
 def readings(text: str) -> Iterator[Node]:
     """The usual reading, then any other ordinary one: `1,250` as a decimal, `10u/9v` over 9v, `8 (3/7)` mixed."""
     yield read(text)
+    if text.isascii() and _TWO_WAY_MARKS.isdisjoint(text):
+        return
     usual = _maths_in(text)
     # No one means 23 by 23,000.
     decimal = _maths_in(text, Commas.DECIMAL)
@@ -142,8 +161,11 @@ def _screen(tokens: Sequence[Token]) -> None:
     opened: list[Token] = []
     before = tokens[0]._replace(role=Role.STOP)
     for token in tokens:
-        if token.role in NUMERALS:
-            _screen_number(before, token)
+        if token.role in _HARMLESS:
+            pass
+        elif token.role in NUMERALS:
+            if before.role not in JOINS:
+                _screen_number(before, token)
         elif token.role is Role.OPEN:
             opened.append(token)
             if len(opened) > limits.MAX_BRACKETS:

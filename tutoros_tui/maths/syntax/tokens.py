@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from enum import Enum, auto
+from enum import StrEnum, auto
+from functools import cache
+from string import ascii_letters
 from typing import NamedTuple
 
 from tutoros_tui.locales import per_language
@@ -22,7 +24,7 @@ _LOOKALIKES = {ord(space): " " for space in "\t\r\n\u00a0\u2009\u200b\u202f\u300
 _LOOKALIKES |= {wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}
 
 
-class Commas(Enum):
+class Commas(StrEnum):
     """What a mark between digits does, where it can part thousands, stand for the point, or part a list."""
 
     USUAL = auto()
@@ -51,8 +53,12 @@ def tokens_in(text: str, commas: Commas = Commas.USUAL) -> list[Token]:
 
 
 def _scanned(text: str, commas: Commas) -> Iterator[Token]:
+    usual = _usual_tokens()
     for found in _pattern(commas).finditer(text):
-        kind, typed, (start, end) = found.lastgroup or "", found[0], found.span()
+        if known := usual.get(typed := found[0]):
+            yield Token._make(known + found.span())
+            continue
+        kind, (start, end) = found.lastgroup or "", found.span()
         if kind == "operator":
             operator = operators.spelt(typed.replace(" ", ""))
             yield (
@@ -66,6 +72,15 @@ def _scanned(text: str, commas: Commas) -> Iterator[Token]:
             yield Token(Role.NUMBER, re.sub(r"\D", ".", typed).rstrip("."), start, end)
         else:
             yield Token(Role[kind], typed, start, end)
+
+
+@cache
+def _usual_tokens() -> dict[str, tuple[Role, str]]:
+    """Signs, letters and small numbers make up most of any line, and mean the same in every language."""
+    signs = operators.spellings(operators.CORE).items()
+    usual = {typed: (operator.role, operator.sign) for typed, operator in signs if not typed.isalpha()}
+    usual |= {letter: (Role.LETTER, letter) for letter in ascii_letters}
+    return usual | {str(number): (Role.NUMBER, str(number)) for number in range(200)}
 
 
 def _with_point(wholes: str, places: str | None) -> str:
@@ -114,7 +129,9 @@ def _pattern(commas: Commas) -> re.Pattern[str]:
         "BLANK": "_{2,}|[□▢☐⬜]|(?<!\\w)_(?!\\w)",
         "operator": rf"[<>] ?/? ?=|{_any_of(long_signs)}|[^ ]",
     }
-    return re.compile("|".join(f"(?P<{name}>{part})" for name, part in parts.items()))
+    named = "|".join(f"(?P<{name}>{part})" for name, part in parts.items())
+    # For speed, a space is passed over at once, and the commonest signs are tried first.
+    return re.compile(rf"(?=[^ ])(?:[-+()/^]|{named})")
 
 
 def _any_of(marks: list[str]) -> str:
