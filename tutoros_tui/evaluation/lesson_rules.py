@@ -11,6 +11,9 @@ from tutoros_tui.figures.kinds import faults as figure_faults
 from tutoros_tui.kernel.expecting import is_right
 from tutoros_tui.kernel.goals import goal_of
 from tutoros_tui.kernel.guard import MAX_WORDS, word_count
+from tutoros_tui.kernel.sitting import start_lesson
+from tutoros_tui.kernel.state import Context
+from tutoros_tui.kernel.twins import twin_of
 from tutoros_tui.maths.answers.measure import Measure
 from tutoros_tui.maths.goals.specs import Choice, Quantity
 from tutoros_tui.maths.step import Expects
@@ -64,6 +67,10 @@ def short_of_a_full_lesson(lesson: Lesson) -> Iterator[Fault]:
         yield Fault("few_kinds", "", {"enough": _ENOUGH_FORMS})
     if not any(form.understanding for form in lesson.forms):
         yield Fault("no_understanding", "")
+    context = Context(lambda _: lesson)
+    state = start_lesson(lesson, context)
+    if state.work and not twin_of(state, state.work, context):
+        yield Fault("no_example", f"form “{state.work.problem.form}”")
     if lesson.year is None:
         yield Fault("no_year", "")
 
