@@ -28,7 +28,9 @@ def read_with_units(text: str, glued: bool = False) -> Node:
 
 def with_units(text: str, tokens: Sequence[Token], spaced: bool, glued: bool) -> list[Token]:
     """The tokens of a question, where an amount may be written as prose."""
-    return _measured(text, _with_ones(text, _with_halves(text, _without_hyphens(text, tokens))), spaced, glued)
+    for reword in (_without_hyphens, _with_halves, _with_ones, _without_labels):
+        tokens = reword(text, list(tokens))
+    return _measured(text, tokens, spaced, glued)
 
 
 def _measured(text: str, tokens: Sequence[Token], spaced: bool, glued: bool) -> list[Token]:
@@ -39,14 +41,24 @@ def _measured(text: str, tokens: Sequence[Token], spaced: bool, glued: bool) -> 
         token, (name, length) = tokens[place], _unit_at(text, tokens, place)
         follows = bool(found) and (found[-1].role in (*NUMERALS, Role.BLANK) or found[-1].text == PI)
         is_wanted = follows and (glued if found[-1].touches(token) else spaced)
-        if not name or (token.role is Role.LETTER and not is_wanted and not _is_a_rate(name, follows)):
+        is_spelt_out = any(each.role is Role.WORD for each in tokens[place + 1 : place + length])
+        if not name or (
+            token.role is Role.LETTER and not is_wanted and not ("/" in name and (follows or is_spelt_out))
+        ):
             found.append(token._replace(role=Role.WORD) if _is_a_word(text, tokens, place) else token)
             place += 1
             continue
         place += length
         leads = units.is_money(token.text) and place < len(tokens) and tokens[place].role in NUMERALS
         found.append(Token(Role.CURRENCY if leads else Role.UNIT, name, token.start, tokens[place - 1].end))
-    return list(_with_parts_joined(found))
+    return list(_with_parts_joined([token for place, token in enumerate(found) if not _joins_times(found, place)]))
+
+
+def _joins_times(tokens: Sequence[Token], place: int) -> bool:
+    """The `and` of `2 hours and 30 minutes`."""
+    if tokens[place].text.lower() != words("maths/numbers")["joiner"] or not 0 < place < len(tokens) - 2:
+        return False
+    return _goes_on(tokens[place - 1], tokens[place + 2]) and units.dimension(tokens[place - 1].text) == "time"
 
 
 def _without_hyphens(text: str, tokens: Sequence[Token]) -> list[Token]:
@@ -81,6 +93,12 @@ def _with_ones(text: str, tokens: list[Token]) -> list[Token]:
         else token
         for place, token in enumerate(tokens)
     ]
+
+
+def _without_labels(text: str, tokens: list[Token]) -> list[Token]:
+    """The sign of `time = 15 s` only introduces the amount."""
+    signs = {found.start("sign") for found in re.finditer(words("maths/unit_words")["label"], text, re.IGNORECASE)}
+    return [token._replace(role=Role.COMMA) if token.start in signs else token for token in tokens]
 
 
 def _is_a_word(text: str, tokens: Sequence[Token], place: int) -> bool:
@@ -140,10 +158,6 @@ def _in_context(name: str, typed: str, text: str) -> str:
         if typed in other["spellings"] and re.search(other["beside"], text, re.IGNORECASE):
             return name if re.search(other["unless"], text, re.IGNORECASE) else str(other["unit"])
     return name
-
-
-def _is_a_rate(name: str, follows_a_number: bool) -> bool:
-    return follows_a_number and "/" in name
 
 
 def _goes_on(larger: Token, smaller: Token) -> bool:

@@ -1,5 +1,8 @@
 """A ratio in the form 1:n or n:1. Any equal one is progress."""
 
+import re
+from dataclasses import replace
+
 from tutoros_tui.maths.answers.answer import solved
 from tutoros_tui.maths.answers.numerals import is_a_number
 from tutoros_tui.maths.answers.types.ratio import Ratio
@@ -20,6 +23,8 @@ class UnitRatio(Ratio):
         return ":".join(map(styles.written, sizes_in(self.route.wanted.answer)))
 
     def judge(self, offer: Offer) -> Check:
+        if found := re.fullmatch(r" *n *=([^=:]+)", offer.maths):
+            offer = replace(offer, maths=f"1:{found[1]}" if self.written.startswith("1:") else f"{found[1]}:1")
         check = super().judge(offer)
         if check.verdict is not Verdict.PROGRESS or ":" not in (line := check.accepted[0].line):
             return check

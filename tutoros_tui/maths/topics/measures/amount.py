@@ -4,11 +4,13 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from tutoros_tui.maths.answers.numerals import is_a_number
+from tutoros_tui.maths.answers.worth import sizes_in
 from tutoros_tui.maths.questions.kind import Declined
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.values import styles, units
 from tutoros_tui.maths.values.arithmetic import evaluate
+from tutoros_tui.maths.values.reals import near
 
 SMALL_CHANGE = {"£": "pence", "$": "cents", "€": "cents"}
 
@@ -69,6 +71,10 @@ def numeral(size: Fraction | int) -> str:
     """Fit to stand in a calculation."""
     text = styles.written(Fraction(size))
     return f"({text})" if "/" in text or size < 0 else text
+
+
+def value_of(calculation: str) -> Fraction:
+    return near(sizes_in(calculation)[0])
 
 
 def is_short(size: Fraction, places: int = 2) -> bool:

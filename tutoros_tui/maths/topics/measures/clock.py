@@ -99,6 +99,6 @@ class Duration(Timing):
         ]
         steps = [step for size, step in legs if size]
         steps = [*steps, self.step("add_the_jumps")] if len(steps) > 1 else [self.step("count_on")]
-        answer = " + ".join(filter(None, (first and str(first), hours and f"{hours} × 60", last and str(last))))
+        answer = " + ".join(jump for jump in (str(first), f"{hours} × 60", str(last)) if not jump.startswith("0"))
         met = (hours * HOUR, first + last, *divmod(self.minutes, HOUR), start.minutes, end.minutes)
         return self.quantity(answer, "min", steps, on_the_way=tuple(str(each) for each in met if each))

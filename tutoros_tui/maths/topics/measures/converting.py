@@ -5,9 +5,8 @@ from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 from itertools import pairwise
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from tutoros_tui.maths.answers.worth import sizes_in
 from tutoros_tui.maths.goals.specs import Figure, Quantity, Stepping
 from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.items import Item
@@ -17,12 +16,11 @@ from tutoros_tui.maths.questions.prose import BLANK
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.tree import Node
-from tutoros_tui.maths.topics.measures.amount import Amount, amount_in, is_short, scale, spoken
+from tutoros_tui.maths.topics.measures.amount import Amount, amount_in, is_short, scale, spoken, value_of
 from tutoros_tui.maths.topics.measures.judging import Leeway
 from tutoros_tui.maths.topics.measures.measuring import Measuring, double_line, in_unit, measure
 from tutoros_tui.maths.topics.measures.systems import Rate, crosses_systems, rungs, side_of, standard_rates
 from tutoros_tui.maths.values import units
-from tutoros_tui.maths.values.reals import near
 
 
 def _is_a_rate(node: Node) -> bool:
@@ -41,7 +39,7 @@ def _gap(item: Item) -> str:
 
 class Converting(Measuring):
     slots: ClassVar = {
-        **dict.fromkeys(("unit", "single", "smaller", "each"), slots.UNIT),
+        **dict.fromkeys(("unit", "old", "single", "smaller", "each"), slots.UNIT),
         **dict.fromkeys(("this", "that"), measure()),
         "amount": measure(signed=True),
         "rate": slots.maths(_is_a_rate),
@@ -116,7 +114,7 @@ class Converting(Measuring):
         return double_line((old, self.given), (str(new), "?"))
 
     def solution(self) -> Quantity:
-        if "unit" not in self.facts:
+        if "unit" not in self.facts or self.facts.get("old", self.given.unit) != self.given.unit:
             raise Declined
         if self.is_temperature and not self.facts.keys() & {"rate", "smaller"}:
             steps = self._temperature()
@@ -131,7 +129,7 @@ class Converting(Measuring):
         between = rungs(self.given.unit, self.unit)
         links = [in_unit("1", big, small) for big in between for small in between if (scale(big, small) or 0) > 1]
         answer = steps[-1].answer
-        rounding = "places:2" if units.is_money(self.unit) and not is_short(_value(answer)) else ""
+        rounding = "places:2" if units.is_money(self.unit) and not is_short(value_of(answer)) else ""
         wanted = Quantity(answer, self.unit, steps=tuple(steps), type="quantity", unit_named=True, signed=True)
         return replace(wanted, on_the_way=tuple(links), rounding=rounding)
 
@@ -164,7 +162,17 @@ class Converting(Measuring):
             edge = Amount(Fraction(1), side).to(small_side).number
             shape = self.step(f"link_{power}", " × ".join([edge] * power), one=one, small=spoken(small))
             return [*self._link(side, small_side), shape]
-        return [self.step("link", one.to(small).number, one=one, big=spoken(big), small=spoken(small))]
+        return [
+            self.step(
+                "link",
+                one.to(small).number,
+                one=one,
+                big=spoken(big),
+                small=spoken(small),
+                big_name=big,
+                small_name=small,
+            )
+        ]
 
     def _rate_unit(self, top: str, bottom: str, new_top: str, new_bottom: str) -> list[Stepping]:
         amount = Amount(self.given.size, top)
@@ -179,7 +187,7 @@ class Converting(Measuring):
     def _by_rate(self, old: Amount, new: Amount) -> list[Stepping]:
         steps = list[Stepping]()
         size = self.given.number if self.given.unit == old.unit else self.changed("amount", old.unit, steps).number
-        said = {"old": old, "new": new, "into": spoken(new.unit), "given": self.given.to(old.unit)}
+        said: dict[str, Any] = {"old": old, "new": new, "into": spoken(new.unit), "given": self.given.to(old.unit)}
         if old.size == 1:
             steps.append(self.step("rate_times", f"{size} × {new.number}", new.unit, **said))
         elif new.size == 1:
@@ -190,7 +198,7 @@ class Converting(Measuring):
         if crosses_systems(new.unit, self.unit):
             raise Declined
         if new.to(self.unit).size != new.size:
-            found = Amount(_value(steps[-1].answer), new.unit)
+            found = Amount(value_of(steps[-1].answer), new.unit)
             steps.append(self.conversion(found, self.unit, "finish"))
         return steps
 
@@ -206,12 +214,8 @@ class Converting(Measuring):
         is_plain = not self.rates and not self.facts.keys() & {"form", "rounding"}
         if not (is_plain and wholes and rest and one.to(small).size > 1) or Amount(rest, self.unit).to(small).size % 1:
             raise Declined
-        said = {"one": one, "many": one.to(small), "big": spoken(self.unit), "small": spoken(small)}
+        said: dict[str, Any] = {"one": one, "many": one.to(small), "big": spoken(self.unit), "small": spoken(small)}
         steps = (self.step("wholes", str(wholes), **said), self.step("left_over", **said))
         met = (Amount(Fraction(wholes), self.unit).to(small).number, Amount(rest, self.unit).to(small).number)
         answer = in_unit(self.given.number, self.given.unit, self.unit)
         return Quantity(answer, self.unit, steps=steps, type="quantity", on_the_way=(*met, one.to(small).number))
-
-
-def _value(calculation: str) -> Fraction:
-    return near(sizes_in(calculation)[0])

@@ -1,23 +1,18 @@
 """Judges working that has several units in it, and answers that are as good as the tutor's own."""
 
-import re
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import pairwise
 
-from tutoros_tui.maths.answers.answer import Answer, type_of
 from tutoros_tui.maths.answers.numerals import sides_of
 from tutoros_tui.maths.answers.stepping import said
 from tutoros_tui.maths.answers.types.quantity import Size
 from tutoros_tui.maths.goals.goal import Offer
-from tutoros_tui.maths.goals.route import RouteGoal
 from tutoros_tui.maths.goals.specs import Quantity
 from tutoros_tui.maths.syntax import tree
-from tutoros_tui.maths.syntax.amounts import read_with_units, with_units
-from tutoros_tui.maths.syntax.operators import Role
+from tutoros_tui.maths.syntax.amounts import read_with_units
 from tutoros_tui.maths.syntax.printer import show
-from tutoros_tui.maths.syntax.tokens import tokens_in
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.topics.measures.amount import Amount, amount_in, is_short, scale, spoken
 from tutoros_tui.maths.topics.measures.links import holds, units_in
@@ -42,6 +37,8 @@ class Leeway:
     """These make `2 cm = 4 km` true."""
     answers: tuple[Fraction, ...] = ()
     """Those that other standard rates give."""
+    things: frozenset[str] = frozenset()
+    """What is counted, as in `1 pen = £3`."""
     any_rounding: bool = False
     unit_is_asked: bool = False
     split: tuple[str, ...] = ()
@@ -49,31 +46,7 @@ class Leeway:
     must_split: bool = False
 
 
-class AmountGoal(RouteGoal):
-    def __init__(self, wanted: Quantity, lines: tuple[str, ...], prompt: str, leeway: Leeway) -> None:
-        self.leeway = leeway
-        super().__init__(wanted, lines, prompt)
-
-    def judge(self, offer: Offer) -> Check:
-        """The line may still hold its direction, or a unit on each share."""
-        if self.wanted.direction and (found := re.search(_said("direction"), offer.maths, re.IGNORECASE)):
-            offer = replace(offer, maths=offer.maths[: found.start()], direction=found.lastgroup or "")
-        if self.answer.is_a_list:
-            offer = replace(offer, maths=self._without_the_unit(offer.maths))
-        return super().judge(offer)
-
-    def _without_the_unit(self, text: str) -> str:
-        for token in with_units(text, tokens_in(text), spaced=True, glued=True):
-            if token.text == self.wanted.unit and token.role in (Role.UNIT, Role.CURRENCY):
-                text = text[: token.start] + " " * (token.end - token.start) + text[token.end :]
-        return text
-
-    def _answer_after(self, lines: tuple[str, ...]) -> Answer:
-        is_a_size = type_of(self.wanted) is Size
-        return _Amounts(self.wanted, lines, self.prompt, self.leeway) if is_a_size else super()._answer_after(lines)
-
-
-class _Amounts(Size):
+class Amounts(Size):
     def __init__(self, wanted: Quantity, lines: tuple[str, ...], prompt: str, leeway: Leeway) -> None:
         super().__init__(wanted, lines, prompt)
         self.leeway, self.unit = leeway, wanted.unit
@@ -203,4 +176,5 @@ def _offering(amount: Amount, offer: Offer) -> Offer:
 
 def _mixes_units(sides: list[Node]) -> bool:
     named = [units_in(side) for side in sides]
-    return len(set().union(*named)) > 1 or any(named[:-1])
+    is_a_pair = len(sides) == 2 and isinstance(sides[0], tree.Number) and isinstance(sides[1], tree.Measured)
+    return len(set().union(*named)) > 1 or any(named[:-1]) or is_a_pair

@@ -32,7 +32,14 @@ def holds(left: Node, right: Node, wanted: str, rates: tuple[Rate, ...]) -> bool
     first, second = amount_in(left), amount_in(right)
     if first and second and first.unit and second.unit:
         return _are_equal(first, second, right, rates)
-    readings = [(unit,) for unit in units_in(right) or {*units_in(left), wanted}]
+    if (
+        first
+        and second
+        and any(not amount.unit for rate in rates for amount in rate)
+        and _are_equal(first, second, right, rates)
+    ):
+        return True
+    readings: list[tuple[str, ...]] = [(unit,) for unit in units_in(right) or {*units_in(left), wanted}]
     if not units_in(left) or any(isinstance(piece, tree.Product | tree.Quotient) for piece in tree.pieces(left)):
         readings += [(), _COHERENT]
     if any(_is_worth(in_units(right, targets), evaluate(in_units(left, targets))) for targets in readings):

@@ -8,7 +8,7 @@ from functools import cached_property
 from random import Random
 from typing import Any, ClassVar
 
-from tutoros_tui.maths.answers.worth import is_a_size, sizes_in
+from tutoros_tui.maths.answers.worth import is_a_size, sizes_in, worth
 from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.goals.specs import Figure, Quantity, Stepping
 from tutoros_tui.maths.questions import slots
@@ -20,8 +20,9 @@ from tutoros_tui.maths.questions.vocabulary import lemma, listed
 from tutoros_tui.maths.syntax.amounts import read_with_units
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.tree import terms
-from tutoros_tui.maths.topics.measures.amount import Amount, amount_in, is_short, numeral, scale, spoken
-from tutoros_tui.maths.topics.measures.judging import AmountGoal, Leeway
+from tutoros_tui.maths.topics.measures.amount import Amount, amount_in, is_short, numeral, scale, spoken, value_of
+from tutoros_tui.maths.topics.measures.goal import AmountGoal
+from tutoros_tui.maths.topics.measures.judging import Leeway
 from tutoros_tui.maths.topics.measures.systems import crosses_systems
 from tutoros_tui.maths.values import units
 from tutoros_tui.maths.values.reals import near
@@ -87,11 +88,16 @@ class Measuring(Calculation):
         return workable
 
     def goal(self, lines: tuple[str, ...] = ()) -> Goal:
-        wanted = self._wanted
-        is_endless = is_a_size(wanted.answer) and not is_short(near(sizes_in(wanted.answer)[0]), 9)
+        # A wrong answer may by chance be the value of one of the tutor's own steps.
+        stepping = {worth(step.answer) for step in self._wanted.steps[:-1]}
+        mistakes = (
+            known for known in self._wanted.mistakes if known.gives.endswith("%") or worth(known.gives) not in stepping
+        )
+        wanted = replace(self._wanted, mistakes=tuple(mistakes))
+        is_endless = is_a_size(wanted.answer) and not is_short(value_of(wanted.answer), 9)
         leeway = replace(self.leeway, givens=self._givens, unit_is_asked="unit" in self.facts)
         if is_endless and not (wanted.rounding or wanted.form or leeway.split):
-            way = "places:2" if abs(near(sizes_in(wanted.answer)[0])) > 1 else "figures:3"
+            way = "places:2" if abs(value_of(wanted.answer)) > 1 else "figures:3"
             wanted, leeway = replace(wanted, rounding=way), replace(leeway, any_rounding=True)
         return AmountGoal(wanted, lines, self.asked, leeway)
 
@@ -134,11 +140,11 @@ class Measuring(Calculation):
         if crosses_systems(unit, wanted):
             raise Declined
         if wanted != unit and scale(unit, wanted) != 1:
-            found = Amount(near(sizes_in(answer)[0]), unit)
+            found = Amount(value_of(answer), unit)
             last = replace(steps[-1], answer=steps[-1].answer or answer, unit=unit)
             steps = [*steps[:-1], last, self.conversion(found, wanted, "finish")]
             answer = in_unit(f"({answer})", unit, wanted)
-        if units.is_money(wanted) and not is_short(near(sizes_in(answer)[0])):
+        if units.is_money(wanted) and not is_short(value_of(answer)):
             more["rounding"] = "places:2"
         more.setdefault("unit_named", "unit" in self.facts)
         return Quantity(answer, wanted, steps=tuple(steps), type="quantity", **more)

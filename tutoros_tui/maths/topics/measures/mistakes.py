@@ -9,7 +9,7 @@ from tutoros_tui.maths.topics.measures.amount import common_unit, numeral, scale
 from tutoros_tui.maths.topics.measures.clock import HOUR, NOON, Duration
 from tutoros_tui.maths.topics.measures.converting import Converting
 from tutoros_tui.maths.topics.measures.links import in_units
-from tutoros_tui.maths.topics.measures.parts import Calculating, PartOfAnAmount
+from tutoros_tui.maths.topics.measures.parts import AsFraction, Calculating, PartOfAnAmount
 from tutoros_tui.maths.topics.measures.shopping import Shopping
 from tutoros_tui.maths.topics.measures.systems import side_of
 from tutoros_tui.maths.topics.measures.telling import OtherClock, TimeAfter
@@ -24,6 +24,12 @@ def unit_not_changed(question: PartOfAnAmount) -> Iterator[str]:
 @rule(PartOfAnAmount)
 def part_of_amount_upside_down(question: PartOfAnAmount) -> Iterator[str]:
     yield f"{question.whole.to(question.facts.get('unit', question.whole.unit)).number} ÷ ({show(question.part)})"
+
+
+@rule(AsFraction)
+def fraction_of_unlike_units(question: AsFraction) -> Iterator[str]:
+    part, whole = (question.amount(name).number for name in ("part", "whole"))
+    yield from (f"{part} ÷ {whole}", f"{whole} ÷ {part}")
 
 
 def _factor(question: Converting) -> Fraction:

@@ -1,5 +1,6 @@
 """Calculating with amounts: `3 m + 50 cm`, `3/4 of 2 hours`."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from fractions import Fraction
 from random import Random
@@ -69,9 +70,31 @@ class PartOfAnAmount(Measuring):
         return self.quantity(answer, unit, steps, whole=size, unit_named=True, on_the_way=in_old_unit)
 
 
+class AsFraction(Measuring):
+    """`20 cm as a fraction of 1 m`."""
+
+    slots: ClassVar = {"part": measure(bare=True), "whole": measure(bare=True), "single": slots.UNIT}
+    obeys = ("form",)
+    models = ({"part": "40 cm", "whole": "2 m"}, {"part": "20 min", "whole": "2 h"})
+    varied = ("part",)
+
+    def __init__(self, name: str, facts: Mapping[str, str]) -> None:
+        super().__init__(name, facts)
+        if "single" in facts:
+            self.facts["whole"] = str(Amount(Fraction(1), self.facts.pop("single")))
+
+    def solution(self) -> Quantity:
+        if self.facts.get("form", "" if "unsaid" in self.facts else "fraction") != "fraction":
+            raise Declined
+        amounts, steps = [self.amount("part"), self.amount("whole")], list[Stepping]()
+        unit = min(amounts, key=lambda amount: scale(amount.unit, amounts[0].unit) or 0).unit
+        part, whole = (self.changed(name, unit, steps).number for name in ("part", "whole"))
+        return self.quantity(f"{part} ÷ {whole}", "", [*steps, self.step("part_over_whole")], form="fraction")
+
+
 def _degree(node: Node) -> int:
     """0 for a plain number and 1 for an amount. It declines an amount added to a number, and algebra."""
-    if isinstance(node, tree.Measured):
+    if isinstance(node, tree.Measured) and amount_in(node):
         return 1
     if isinstance(node, tree.Number | tree.Mixed):
         return 0
@@ -102,7 +125,7 @@ class Calculating(Measuring):
     @property
     def measured(self) -> list[Amount]:
         pieces = (piece for _, piece in tree.walk(self.start) if isinstance(piece, tree.Measured))
-        return [amount_in(piece) or _decline() for piece in pieces]
+        return [amount for piece in pieces if (amount := amount_in(piece))]
 
     @property
     def leeway(self) -> Leeway:
@@ -153,7 +176,3 @@ class CalculatingInWords(Calculating):
     def asked(self) -> str:
         instructed = {name: fact for name, fact in self.facts.items() if name in self.obeys}
         return Calculating("measures.calculate", instructed | {"line": show(self.start)}).asked
-
-
-def _decline() -> Amount:
-    raise Declined

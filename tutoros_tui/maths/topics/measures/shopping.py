@@ -6,7 +6,6 @@ from typing import ClassVar
 
 from tutoros_tui.maths.answers.numerals import false_link, sides_of
 from tutoros_tui.maths.answers.stepping import as_step, said, worked
-from tutoros_tui.maths.answers.worth import worth
 from tutoros_tui.maths.goals.choice import ChoiceGoal
 from tutoros_tui.maths.goals.goal import Goal, Offer
 from tutoros_tui.maths.goals.specs import Choice, Quantity, Stepping
@@ -15,8 +14,10 @@ from tutoros_tui.maths.questions.kind import Declined
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.syntax.amounts import read_with_units
 from tutoros_tui.maths.syntax.printer import show
-from tutoros_tui.maths.topics.measures.amount import Amount, common_unit, is_short, numeral
-from tutoros_tui.maths.topics.measures.links import in_units
+from tutoros_tui.maths.syntax.reader import read
+from tutoros_tui.maths.syntax.tree import Node
+from tutoros_tui.maths.topics.measures.amount import Amount, amount_in, common_unit, is_short, numeral, value_of
+from tutoros_tui.maths.topics.measures.links import in_units, units_in
 from tutoros_tui.maths.topics.measures.measuring import COUNT, Measuring, measure
 from tutoros_tui.maths.values import units
 from tutoros_tui.maths.values.reals import exact
@@ -70,9 +71,9 @@ class Shopping(Measuring):
             for cost, (count, price) in zip(self.costs, self.basket, strict=True)
             if count.size != 1
         ]
-        costs = [numeral(Fraction(str(worth(cost)))) for cost in self.costs]
+        costs = [numeral(value_of(cost)) for cost in self.costs]
         steps += [self.step("total_cost", " + ".join(costs), unit)] if len(costs) > 1 else []
-        answer, spent = total, sum(map(Fraction, costs))
+        answer, spent = total, sum(map(value_of, costs), Fraction())
         if "paid" in self.facts:
             paid = self.amount("paid").to(unit)
             answer = f"{paid.number} − ({total})"
@@ -123,18 +124,25 @@ class _Comparing(ChoiceGoal):
     def __init__(self, wanted: Choice, working: list[Stepping], lines: tuple[str, ...]) -> None:
         super().__init__(wanted)
         self.lines = lines
-        self.working = [step for step in working if is_short(Fraction(str(worth(step.answer))), 5)]
+        self.working = [step for step in working if is_short(value_of(step.answer), 5)]
 
     def judge(self, offer: Offer) -> Check:
         with suppress(Refusal):
-            if offer.option is None and "=" in offer.maths:
-                sides = [in_units(side, ()) for side in sides_of(read_with_units(offer.maths, glued=True))]
-                in_small_change = exact(sides[0]) * 100 == exact(sides[-1])
-                line = " = ".join(map(show, sides_of(read_with_units(offer.maths, glued=True))))
-                return (None if in_small_change else false_link(sides)) or Check(
-                    Verdict.PROGRESS, accepted=(Written(line),)
-                )
+            if offer.option is None and (check := self._working(sides_of(read_with_units(offer.maths, glued=True)))):
+                return check
         return super().judge(offer)
+
+    def _working(self, sides: list[Node]) -> Check | None:
+        """A price may be given in small change."""
+        plain = [in_units(side, ()) for side in sides]
+        progress = Check(Verdict.PROGRESS, accepted=(Written(" = ".join(map(show, sides))),))
+        if len(sides) > 1:
+            is_scaled = exact(plain[-1]) in (exact(plain[0]) * 100, exact(plain[0]) * 1000)
+            return (
+                progress if is_scaled or (units_in(sides[0]) and amount_in(sides[0])) else false_link(plain) or progress
+            )
+        prices = {exact(read(step.answer)) * cents for step in self.working for cents in (1, 100)}
+        return progress if exact(plain[0]) in prices else None
 
     def plan(self) -> list[Step]:
         left = self.working[len(self.lines) :] if len(self.working) == len(self.options) else []

@@ -20,7 +20,7 @@ _LADDERS = (
     ("s", "min", "h", "days", "weeks"),
     ("s", "min", "h", "days", "years"),
 )
-_CUSTOMARY = frozenset({"inches", "feet", "yards", "miles", "acres", "oz", "lb", "stone"})
+_CUSTOMARY = frozenset({"inches", "feet", "yards", "miles", "acres", "oz", "lb", "stone", "tons"})
 # The rate that is taught, a closer one, and then others that books print
 _STANDARD = {
     ("miles", "km"): "1.6 1.609 1.61 1/0.62 1/0.621",

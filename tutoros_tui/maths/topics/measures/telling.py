@@ -1,5 +1,6 @@
 """Questions whose answer is a clock time."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Iterator
 from contextlib import suppress
@@ -21,6 +22,7 @@ from tutoros_tui.maths.values import units
 from tutoros_tui.maths.verdict import Check, Refusal, Verdict, Written
 from tutoros_tui.words import Phrasebook
 
+_OVERRUN = re.compile(r" *[0-9]{1,2}:[6-9][0-9] ?[^0-9]{0,4}")
 _said = Phrasebook("topics/measures/replies")
 
 
@@ -120,7 +122,7 @@ class ClockGoal(Goal):
         self.question, self.lines, self.answer = question, lines, question.way[-1][1]
 
     def reads(self, text: str) -> bool:
-        return bool(time_in(text, loosely=True))
+        return bool(time_in(text, loosely=True) or _OVERRUN.fullmatch(text))
 
     def judge(self, offer: Offer) -> Check:
         *_, text = offer.maths.split("=")
@@ -144,6 +146,8 @@ class ClockGoal(Goal):
         return [as_step(step, str(time), time == self.answer) for step, time in way[max(done, default=0) :]]
 
     def _side_working(self, text: str) -> Check:
+        if _OVERRUN.fullmatch(text):
+            return Check(Verdict.WRONG, observation=_said("overrun"), ask=_said("minutes_in_an_hour"))
         with suppress(Refusal):
             if "=" in text and ":" not in text:
                 return false_link(sides_of(read(text))) or Check(Verdict.ASIDE, ask=said("what_for"))

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from tutoros_tui.maths.goals.specs import Quantity, Stepping
 from tutoros_tui.maths.questions.kind import Declined
-from tutoros_tui.maths.topics.measures.amount import Amount, numeral
+from tutoros_tui.maths.topics.measures.amount import Amount, numeral, value_of
 from tutoros_tui.maths.topics.measures.measuring import measure
 from tutoros_tui.maths.topics.percent.shares import AMOUNT, PERCENT, Percents
 from tutoros_tui.maths.values.rounding import rounded
@@ -74,3 +74,44 @@ class Interest(Percents):
         balances = [amount.size * self.multiplier**year for year in range(min(int(years), 6) + 1)]
         met = [*balances[1:], *(balance * self.percent / 100 for balance in balances[:-1])]
         return steps, (*map(numeral, {*met, *(rounded(each, 2) for each in met)}), f"{multiplier}^{years}")
+
+
+class InterestBackwards(Percents):
+    """The simple interest is given, and one of the amount, the percent and the time is not."""
+
+    slots: ClassVar = {
+        "amount": measure("money"),
+        "earned": measure("money"),
+        "percent": PERCENT,
+        "time": measure("time"),
+    }
+    obeys = ("form", "rounding")
+    models = (
+        {"earned": "£72", "percent": "4%", "time": "3 years"},
+        {"earned": "$120", "amount": "$800", "time": "3 years"},
+        {"earned": "£120", "amount": "£600", "percent": "5%"},
+    )
+    varied = ("earned",)
+
+    @property
+    def missing(self) -> str:
+        return next(name for name in ("amount", "percent", "time") if name not in self.facts)
+
+    @property
+    def asked(self) -> str:
+        return " ".join((_said(f"backwards.{self.missing}", **self.facts), *self._instructions()))
+
+    def solution(self) -> Quantity:
+        earned = self.amount("earned")
+        if self.missing == "time":
+            yearly = f"{self.amount('amount').to(earned.unit).number} × {numeral(self.percent / 100)}"
+            steps = [self.step("one_year", yearly, earned.unit), self.step("count_years")]
+            return self.quantity(f"{earned.number} ÷ {numeral(value_of(yearly))}", "years", steps, unit_named=True)
+        yearly = f"{earned.number} ÷ {self.amount('time').to('years').number}"
+        steps = [self.step("back_to_one_year", yearly, earned.unit)]
+        if self.missing == "percent":
+            amount = self.amount("amount").to(earned.unit).number
+            return self.quantity(f"{yearly} ÷ {amount} × 100", "%", [*steps, self.step("yearly_rate")], whole=amount)
+        steps += self.whole_from(Amount(value_of(yearly), earned.unit), self.percent)
+        answer, met = f"{yearly} ÷ {numeral(self.percent)} × 100", (numeral(self.percent / 100),)
+        return self.quantity(answer, earned.unit, steps, whole=answer, on_the_way=met)

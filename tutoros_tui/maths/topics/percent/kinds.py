@@ -2,7 +2,7 @@
 
 from tutoros_tui.maths.questions.kind import Kind
 from tutoros_tui.maths.topics.percent.changes import ChangeBy, Multiplier, Original, PercentChange
-from tutoros_tui.maths.topics.percent.interest import Interest
+from tutoros_tui.maths.topics.percent.interest import Interest, InterestBackwards
 from tutoros_tui.maths.topics.percent.shares import AsPercent, PercentOf, WholeFrom
 
 KINDS: dict[str, type[Kind]] = {
@@ -14,4 +14,5 @@ KINDS: dict[str, type[Kind]] = {
     "multiplier": Multiplier,
     "percent_change": PercentChange,
     "interest": Interest,
+    "interest_backwards": InterestBackwards,
 }

@@ -100,14 +100,14 @@ class Direct(Pairs):
         if known.unit and scale(known.unit, partner.unit):
             counted, others = _said("of_one"), _said("of_other")
         what = f"{spoken(self.facts.get('unit', partner.unit))}{others}"
-        wording = "price" if partner.dimension == "money" else "direct"
+        wording = "price" if partner.dimension == "money" else "paced" if "paced" in self.facts else "direct"
         amounts = {"known": f"{known}{counted}", "partner": f"{partner}{others}", "new": f"{new}{counted}"}
         text = _said(wording, what=what, **amounts)
         return " ".join((" ".join(text.split()), *self._instructions()))
 
     @property
     def leeway(self) -> Leeway:
-        return Leeway(rates=((self.known, self.partner),))
+        return Leeway(rates=((self.known, self.partner),), things=self.things("first_of") | self.things("second_of"))
 
     @property
     def figure(self) -> Figure:
@@ -117,12 +117,19 @@ class Direct(Pairs):
     def solution(self) -> Quantity:
         known, partner, steps = self.known, self.partner, list[Stepping]()
         new = self.changed("new", known.unit, steps)
+        # More workers need less time, so time is only in proportion to pay, or to what gets done in it.
+        measured = {known.dimension, partner.dimension}
+        if "time" in measured and "money" not in measured and "paced" not in self.facts:
+            raise Declined
         each, times = partner.size / known.size, new.size / known.size
         # Whole things may have to be rounded up or down, which only the story can tell.
         if times == 1 or (not partner.unit and new.size != 1 and (each * new.size).denominator > 1):
             raise Declined
         said = {"known": self.labelled(self.roles[0], known), "partner": self.labelled(self.roles[1], partner)}
-        said |= {"wanted": self.labelled(self.roles[0], new), "one": str(Amount(Fraction(1), known.unit))}
+        said |= {
+            "wanted": self.labelled(self.roles[0], new),
+            "one": str(Amount(Fraction(1), known.unit)) if known.unit else _said("one"),
+        }
         said["compared"] = _said("more" if times > 1 else "less")
         said["beside_one"] = _said("more" if new.size > 1 else "less")
         if is_short(each, 3) or not is_short(times) or 1 in (known.size, new.size):

@@ -4,17 +4,15 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cached_property
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from tutoros_tui.maths.answers.worth import sizes_in
 from tutoros_tui.maths.goals.specs import Figure, Quantity, Stepping
 from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.kind import Declined
-from tutoros_tui.maths.topics.measures.amount import Amount, is_short, spoken
+from tutoros_tui.maths.topics.measures.amount import Amount, is_short, spoken, value_of
 from tutoros_tui.maths.topics.measures.judging import Leeway
 from tutoros_tui.maths.topics.measures.measuring import Measuring, double_line, measure
 from tutoros_tui.maths.values import units
-from tutoros_tui.maths.values.reals import near
 from tutoros_tui.words import Phrasebook
 
 _said = Phrasebook("topics/rates/replies")
@@ -59,7 +57,7 @@ class Formula(Measuring):
         steps, unit = list[Stepping](), self.working_units[self.missing]
         sizes = {role: self.given_size(role, steps) for role in self.roles if role != self.missing}
         named = {role: spoken(name) for role, name in self.working_units.items()}
-        ones = {f"one_{role}": Amount(Fraction(1), name) for role, name in self.working_units.items()}
+        ones: dict[str, Any] = {f"one_{role}": Amount(Fraction(1), name) for role, name in self.working_units.items()}
         steps.append(
             self.step(f"{self.roles[1]}_{self.missing}", units=named, rate_size=sizes.get(self.roles[1]), **ones)
         )
@@ -116,7 +114,7 @@ class Speed(Rate):
     def leeway(self) -> Leeway:
         if self.missing != "time" or self.facts.keys() & self.obeys or self.working_units["time"] != "h":
             return Leeway()
-        hours = near(sizes_in(self.solution().answer)[0])
+        hours = value_of(self.solution().answer)
         return Leeway(split=("h", "min") if is_short(hours * 60, 0) and not is_short(hours) else ())
 
 

@@ -4,17 +4,15 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import ClassVar
 
-from tutoros_tui.maths.answers.worth import sizes_in
 from tutoros_tui.maths.goals.specs import Figure, Quantity
 from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.kind import Declined
 from tutoros_tui.maths.questions.vocabulary import lemma
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.tree import Node
-from tutoros_tui.maths.topics.measures.amount import is_short, numeral
+from tutoros_tui.maths.topics.measures.amount import is_short, numeral, value_of
 from tutoros_tui.maths.topics.measures.measuring import WORD, Measuring, measure
 from tutoros_tui.maths.topics.ratio.writing import amounts_of
-from tutoros_tui.maths.values.reals import near
 from tutoros_tui.words import Phrasebook, words
 
 _said = Phrasebook("topics/ratio/replies")
@@ -73,6 +71,9 @@ class InParts(Measuring):
     def boxes(self, role: str) -> str:
         """The calculation for how many parts it is."""
         if role not in self.facts:
+            # The parts of "boys to pupils" overlap, so they have no total.
+            if set(map(lemma, self.names)) & set(map(lemma, words("topics/ratio/replies")["wholes"].split())):
+                raise Declined
             return " + ".join(map(str, self.parts))
         if f"{role}_over" not in self.facts:
             return str(self.parts[self.place(role)])
@@ -82,7 +83,7 @@ class InParts(Measuring):
         return f"{more} − {fewer}"
 
     def count(self, role: str) -> int:
-        return int(near(sizes_in(self.boxes(role))[0]))
+        return int(value_of(self.boxes(role)))
 
     @property
     def cast(self) -> list[str]:
