@@ -144,7 +144,7 @@ def _board(state: State, work: Work) -> Board:
         prompt=prompt_of(part),
         lines=lines,
         focus=_focus(goal, lines) if work.help.focused else None,
-        figure=part.figure or (figure_for(goal) if work.pictured else None),
+        figure=goal.drawing or part.figure or (figure_for(goal) if work.pictured else None),
         options=goal.options or (offered_moves(goal) if offering else ()),
         example=work.example,
         has_start=bool(part.maths),

@@ -99,3 +99,8 @@ class Goal(ABC):
     def picture(self) -> Figure | str | None:
         """A figure for the last accepted line, or a line for the figures package to find one for."""
         return None
+
+    @property
+    def drawing(self) -> Figure | None:
+        """The question's own figure with the working so far filled in, where it has one that changes."""
+        return None

@@ -94,7 +94,7 @@ class StatedGoal(Goal):
         return None
 
     def _judge(self, text: str, lines: tuple[str, ...]) -> Check:
-        text = text.strip().removeprefix("=")
+        text = text.strip().removeprefix("=") or text
         # The reply to a smaller question comes as that question's answer, an equals sign and the reply.
         question, _, reply = (side.strip() for side in text.partition("="))
         if reply and any(step.question and step.question.answer == question == reply for step in self._route):

@@ -3,7 +3,7 @@
 from tutoros_tui.maths.questions.kind import Kind
 from tutoros_tui.maths.topics.factors.common import HighestCommonFactor, LowestCommonDenominator, LowestCommonMultiple
 from tutoros_tui.maths.topics.factors.lists import Among, Between, Factors, FirstFew
-from tutoros_tui.maths.topics.factors.members import IsIt, Next, Nth
+from tutoros_tui.maths.topics.factors.members import AboutFactors, IsIt, LastBelow, Next, Nth
 from tutoros_tui.maths.topics.factors.primes import Factorisation
 
 KINDS: dict[str, type[Kind]] = {
@@ -13,6 +13,8 @@ KINDS: dict[str, type[Kind]] = {
     "among": Among,
     "nth": Nth,
     "next": Next,
+    "last_below": LastBelow,
+    "about_factors": AboutFactors,
     "is_it": IsIt,
     "factorisation": Factorisation,
     "hcf": HighestCommonFactor,

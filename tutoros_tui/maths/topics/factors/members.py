@@ -3,15 +3,26 @@
 import re
 from itertools import islice
 from random import Random
+from typing import ClassVar
 
 from sympy import integer_nthroot
 
+from tutoros_tui.maths.answers.stepping import said
 from tutoros_tui.maths.goals.stated import progress
-from tutoros_tui.maths.questions.kind import Declined
+from tutoros_tui.maths.questions.kind import Declined, Kind
 from tutoros_tui.maths.step import Step
-from tutoros_tui.maths.topics.factors.families import POWERS, InAFamily, primes_in, product_of
+from tutoros_tui.maths.topics.factors.families import (
+    COUNTING_NUMBER,
+    POWERS,
+    AboutWholes,
+    InAFamily,
+    factors_of,
+    listed,
+    primes_in,
+    product_of,
+)
 from tutoros_tui.maths.topics.factors.lists import wholes_in
-from tutoros_tui.maths.verdict import Check
+from tutoros_tui.maths.verdict import Check, Verdict
 from tutoros_tui.words import words
 
 _FURTHEST = 100
@@ -47,6 +58,43 @@ class Next(InAFamily):
         if not (found := next(self.above(self.whole("number")), None)):
             raise Declined
         return [self.stage("next", str(found), **self.described)]
+
+
+class LastBelow(Next):
+    def route(self) -> list[Step]:
+        below = range(self.whole("number") - 1, 0, -1)[: _FURTHEST**2]
+        if not (found := next(filter(self.has, below), None)):
+            raise Declined
+        return [self.stage("last_below", str(found), **self.described)]
+
+
+class AboutFactors(AboutWholes):
+    """How many there are, or the largest or smallest prime among them."""
+
+    slots: ClassVar = {"number": COUNTING_NUMBER}
+
+    @classmethod
+    def sample(cls, chance: Random) -> dict[str, str]:
+        return {"number": str(chance.choice((18, 20, 28, 30, 42, 45, 66))), chance.choice(("counted", "largest")): ""}
+
+    def twin(self, chance: Random) -> Kind:
+        return type(self)(self.name, self.facts | {"number": self.sample(chance)["number"]})
+
+    def route(self) -> list[Step]:
+        if len(primes := primes_in(number := self.whole("number"))) < 2:
+            raise Declined
+        if "counted" in self.facts:
+            factors = factors_of(number)
+            return [self.stage("factors_first", listed(factors)), self.stage("count_factors", str(len(factors)))]
+        chosen = max(primes) if "largest" in self.facts else min(primes)
+        return [self.stage("as_primes", f"{number} = {product_of(primes)}"), self.stage("choose_prime", str(chosen))]
+
+    def judge(self, text: str, lines: tuple[str, ...]) -> Check | None:
+        if len(given := wholes_in(text) or []) < 2:
+            return super().judge(text, lines)
+        if strays := set(given).difference(factors_of(self.whole("number"))):
+            return Check(Verdict.WRONG, observation=said("does_not_belong", item=min(strays)))
+        return progress(listed(given))
 
 
 class IsIt(InAFamily):

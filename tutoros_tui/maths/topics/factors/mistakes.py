@@ -48,7 +48,7 @@ def odd_taken_for_prime(question: InAFamily) -> Iterator[str]:
         return
     if isinstance(question, IsIt):
         yield from [question.say("prime")] * (question.whole("number") % 2)
-    elif isinstance(question, Next):
+    elif type(question) is Next:
         yield from map(str, range(question.whole("number") + 1 | 1, int(question.answer), 2))
     elif isinstance(question, FromAFamily):
         odds = range(max(min(question.wanted) - _SOME, 1) | 1, max(question.wanted) + _SOME, 2)

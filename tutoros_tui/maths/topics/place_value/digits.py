@@ -1,7 +1,10 @@
 """A number's digits, and the names of their places. A place is known by its power of ten."""
 
 from fractions import Fraction
+from itertools import cycle
+from random import Random
 
+from tutoros_tui.maths.goals.specs import Figure
 from tutoros_tui.words import words
 
 
@@ -18,3 +21,24 @@ def digits_of(numeral: str) -> dict[int, int]:
 def place_name(power: int) -> str:
     """Empty for a place that is too far out to have a name."""
     return str(words("topics/place_value/names")["places"].get(str(power), ""))
+
+
+def place_named(name: str) -> int | None:
+    """`ten-thousands`, `tenthousand` and `Ten thousands` are one place."""
+    said, wanted = words("topics/place_value/names"), _bare(name)
+    places = {_bare(each): int(power) for power, each in said["places"].items()}
+    return (places | {_bare(each): power for each, power in said["other_places"].items()}).get(wanted)
+
+
+def chart_of(*numerals: str) -> Figure:
+    return {"kind": "place-value", "numbers": list(numerals)}
+
+
+def _bare(name: str) -> str:
+    return "".join(filter(str.isalpha, name.lower())).removesuffix("s")
+
+
+def with_other_digits(numeral: str, chance: Random) -> str:
+    """The same shape for a twin: its zeros and its point stay, and the other digits differ as far as they can."""
+    fresh = cycle(chance.sample("23456789", 8))
+    return "".join(next(fresh) if mark in "123456789" else mark for mark in numeral)

@@ -16,7 +16,7 @@ from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.syntax.tree import Node
-from tutoros_tui.maths.topics.place_value.digits import digit_at, place_name
+from tutoros_tui.maths.topics.place_value.digits import digit_at, place_name, with_other_digits
 from tutoros_tui.maths.values import units
 from tutoros_tui.maths.values.arithmetic import evaluate
 from tutoros_tui.maths.values.rounding import Rounding, magnitude
@@ -92,7 +92,7 @@ class Round(AboutRounding):
         return {"number": written(Fraction(digits, 1 if "nearest" in rounding else 1000)), "rounding": rounding}
 
     def twin(self, chance: Random) -> Kind:
-        other = "".join(chance.choice("123456789") if mark in "123456789" else mark for mark in written(self.size))
+        other = with_other_digits(written(self.size), chance)
         return type(self)(self.name, self.facts | {"number": self.with_unit(other)})
 
     @property

@@ -1,4 +1,4 @@
-"""Mistakes with fractions, decimals, percents and ratios."""
+"""The commonest mistakes in calculating with each form of number, and in changing one to another."""
 
 import math
 from collections.abc import Iterator

@@ -1,0 +1,1 @@
+"""Mistakes with fractions, decimals, percents and ratios."""

@@ -1,0 +1,1 @@
+"""Comparing and ordering numbers, and what lies between them."""

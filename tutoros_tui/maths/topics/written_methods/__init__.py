@@ -1,0 +1,1 @@
+"""Column addition and subtraction, long multiplication and long division."""
