@@ -75,6 +75,8 @@ def test_conversions_agree_with_sympy(known):
         ("Convert 3.2 tons to pounds", "6400", "solved"),
         ("Convert 100 km to miles", "62.5", "solved"),
         ("Convert 100 km to miles", "62.1", "solved"),
+        ("How many fluid ounces are in 2 pints?", "40", "solved"),
+        ("How many fluid ounces are in 2 pints?", "32", "solved"),
         ("Convert 100 km to miles", "65", "wrong"),
         ("Write 135 minutes in hours and minutes", "2.25 hours", "progress"),
         (WAIT, "3 hours 35", "solved"),

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from tutoros_tui import Tutor, check_step
+from tutoros_tui import Tutor, check_step, work_out
 from tutoros_tui.maths.questions.reading import read_question
 
 
@@ -25,11 +25,17 @@ def test_answers_agree_with_decimal_arithmetic():
             assert check_step(question, f"£{pounds + 311}").verdict == "wrong", question
 
 
+def test_a_multiplier_is_not_rounded_as_if_it_were_money():
+    assert work_out("Find the compound interest on £800 at 3.5% for 2 years")[0].line.endswith("= 1.035")
+
+
 @pytest.mark.parametrize(
     ("question", "line", "verdict"),
     [
         ("Find 35% of 80", "10% = 8", "progress"),
         ("Find 35% of 80", "0.35 × 80 = 28", "solved"),
+        ("Decrease $4.99 by 15%", "0.75", "progress"),
+        ("Find 1/2% of 80", "0.4", "solved"),
         ("Find 35% of 80", "10% = 9", "wrong"),
         ("A coat is reduced by 20% to $48. Find the original price.", "80% = 48", "progress"),
         ("A coat is reduced by 20% to $48. Find the original price.", "0.8x = 48", "progress"),

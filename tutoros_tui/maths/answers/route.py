@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from contextlib import suppress
 from dataclasses import replace
+from fractions import Fraction
 from functools import cached_property
 
 from tutoros_tui.maths.answers.other_routes import fractions_in
@@ -77,6 +78,13 @@ class Route:
         if style == "money":
             *earlier, last = (replace(step, answer=with_cents(step.answer)) for step in (*earlier, last))
         return [
-            *(as_step(step, worked(step.answer, style), False, style) for step in earlier[done:]),
+            *(_on_the_way(step, style) for step in earlier[done:]),
             as_step(last, answer, True, style),
         ]
+
+
+def _on_the_way(step: Stepping, style: str) -> Step:
+    """Only the answer is rounded to whole pence. A multiplier such as 1.035 must keep its digits."""
+    if style == "money" and isinstance(value := worth(step.answer), Fraction) and (100 * value).denominator > 1:
+        style = "decimal"
+    return as_step(step, worked(step.answer, style), False, style)

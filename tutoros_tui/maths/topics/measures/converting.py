@@ -21,6 +21,11 @@ from tutoros_tui.maths.topics.measures.judging import Leeway
 from tutoros_tui.maths.topics.measures.measuring import Measuring, double_line, in_unit, measure
 from tutoros_tui.maths.topics.measures.systems import Rate, crosses_systems, rungs, side_of, standard_rates
 from tutoros_tui.maths.values import units
+from tutoros_tui.words import Phrasebook
+
+# It holds 20 fluid ounces, where the American one holds 16.
+_BRITISH_PINT = Fraction(20, 16)
+_said = Phrasebook("topics/measures/replies")
 
 
 def _is_a_rate(node: Node) -> bool:
@@ -82,6 +87,14 @@ class Converting(Measuring):
         return "fl oz" if self.facts["unit"] == "oz" and scale("fl oz", self.given.unit) else self.facts["unit"]
 
     @property
+    def asked(self) -> str:
+        """Its wording names the unit, so no instruction has to."""
+        named = {name: spoken(self.facts[name]) for name in ("unit", "smaller") if name in self.facts}
+        key = next((name for name in ("smaller", "rate") if name in self.facts), "plain")
+        instructions = (each for each in self._instructions() if named["unit"] not in each)
+        return " ".join((_said(f"convert_{key}", **self.facts | named), *instructions))
+
+    @property
     def is_temperature(self) -> bool:
         return {self.given.unit, self.unit} == {"°C", "°F"}
 
@@ -103,6 +116,10 @@ class Converting(Measuring):
     @property
     def leeway(self) -> Leeway:
         answers = tuple(self.given.to(old.unit).size / old.size * new.to(self.unit).size for old, new in self.rates)
+        pair = [self.given.unit, self.unit]
+        if not answers and "fl oz" in pair and {"pints", "quarts", "gallons"} & set(pair):
+            size = self.given.to(self.unit).size
+            answers = (size, size * _BRITISH_PINT if self.unit == "fl oz" else size / _BRITISH_PINT)
         split = (self.unit, self.facts["smaller"]) if "smaller" in self.facts else ()
         return Leeway((), tuple(self.rates), answers[1:], split=split, must_split=bool(split))
 
@@ -128,6 +145,9 @@ class Converting(Measuring):
             raise Declined
         between = rungs(self.given.unit, self.unit)
         links = [in_unit("1", big, small) for big in between for small in between if (scale(big, small) or 0) > 1]
+        if parts := units.parts_of(self.given.unit) + units.parts_of(self.unit):
+            halfway = (units.rate_of(top, bottom) for top in parts for bottom in (*parts, "min"))
+            links += [self.given.to(unit).number for unit in halfway if scale(self.given.unit, unit)]
         answer = steps[-1].answer
         rounding = "places:2" if units.is_money(self.unit) and not is_short(value_of(answer)) else ""
         wanted = Quantity(answer, self.unit, steps=tuple(steps), type="quantity", unit_named=True, signed=True)

@@ -148,7 +148,7 @@ class Amounts(Size):
             return size == answer
         places = next((places for places in range(9) if is_short(size, places)), 9)
         figures = len(str(abs(size * 10**places).numerator))
-        return size == rounded(answer, places) and figures >= (2 if places or self.leeway.answers else 3)
+        return size == rounded(answer, places) and figures > 1
 
     def _last_amount(self, offer: Offer) -> Amount | None:
         sides = self._sides(offer.maths)

@@ -19,13 +19,14 @@ from tutoros_tui.maths.questions.slots import Slot
 from tutoros_tui.maths.questions.vocabulary import lemma, listed
 from tutoros_tui.maths.syntax.amounts import read_with_units
 from tutoros_tui.maths.syntax.printer import show
-from tutoros_tui.maths.syntax.tree import terms
+from tutoros_tui.maths.syntax.tree import Measured, terms
 from tutoros_tui.maths.topics.measures.amount import Amount, amount_in, is_short, numeral, scale, spoken, value_of
 from tutoros_tui.maths.topics.measures.goal import AmountGoal
 from tutoros_tui.maths.topics.measures.judging import Leeway
 from tutoros_tui.maths.topics.measures.systems import crosses_systems
 from tutoros_tui.maths.values import units
 from tutoros_tui.maths.values.reals import near
+from tutoros_tui.maths.values.rounding import rounded
 from tutoros_tui.maths.verdict import Refusal
 
 _TRIES = 40
@@ -81,13 +82,18 @@ class Measuring(Calculation):
             changed = {name: _renumbered(self.facts[name], chance) for name in self.varied if name in self.facts}
             twin = type(self)(self.name, self.facts | changed)
             with suppress(Refusal):
-                if sizes_in(twin.solution().answer) != sizes_in(self.solution().answer):
+                if worth(twin.solution().answer) != worth(self.solution().answer):
                     workable = twin
                     if twin._is_neat(places):
                         break
         return workable
 
     def goal(self, lines: tuple[str, ...] = ()) -> Goal:
+        wanted, prompt, leeway = self._terms
+        return AmountGoal(wanted, lines, prompt, leeway)
+
+    @cached_property
+    def _terms(self) -> tuple[Quantity, str, Leeway]:
         # A wrong answer may by chance be the value of one of the tutor's own steps.
         stepping = {worth(step.answer) for step in self._wanted.steps[:-1]}
         mistakes = (
@@ -99,7 +105,7 @@ class Measuring(Calculation):
         if is_endless and not (wanted.rounding or wanted.form or leeway.split):
             way = "places:2" if abs(value_of(wanted.answer)) > 1 else "figures:3"
             wanted, leeway = replace(wanted, rounding=way), replace(leeway, any_rounding=True)
-        return AmountGoal(wanted, lines, self.asked, leeway)
+        return wanted, self.asked, leeway
 
     @property
     def leeway(self) -> Leeway:
@@ -147,6 +153,9 @@ class Measuring(Calculation):
         if units.is_money(wanted) and not is_short(value_of(answer)):
             more["rounding"] = "places:2"
         more.setdefault("unit_named", "unit" in self.facts)
+        if units.is_money(unit):
+            in_pence = (numeral(rounded(value_of(step.answer), 2)) for step in steps[:-1])
+            more["on_the_way"] = (*more.get("on_the_way", ()), *in_pence)
         return Quantity(answer, wanted, steps=tuple(steps), type="quantity", **more)
 
     @cached_property
@@ -158,7 +167,9 @@ class Measuring(Calculation):
         return tuple(amount for amount in found if amount and amount.unit)
 
     def _is_neat(self, places: int) -> bool:
-        return all(is_short(near(size), places) for size in sizes_in(self.solution().answer))
+        wanted = self.solution()
+        answer = wanted.steps[0].answer if wanted.type == "equation" else wanted.answer
+        return all(is_short(near(size), places) for size in sizes_in(answer))
 
 
 def in_unit(calculation: str, old: str, new: str) -> str:
@@ -188,4 +199,7 @@ def _renumbered(fact: str, chance: Random) -> str:
         options = (size * Fraction(factor) for factor in ("1/2", "2/3", "3/4", "4/5", "6/5", "5/4", "3/2", "2", "3"))
         return numeral(chance.choice([option for option in options if is_short(option, places) and option != 1]))
 
-    return re.sub(r"[0-9]*\.?[0-9]+", other, fact, count=1)
+    changed = re.sub(r"[0-9]*\.?[0-9]+", other, fact, count=1)
+    # Written afresh, so that 1 pint becomes 3 pints and a price has its two places.
+    node = read_with_units(changed)
+    return str(amount_in(node)) if isinstance(node, Measured) else changed

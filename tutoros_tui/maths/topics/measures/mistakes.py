@@ -36,10 +36,6 @@ def _factor(question: Converting) -> Fraction:
     """Nought for a temperature, which has none."""
     if question.is_temperature or "smaller" in question.facts:
         return Fraction(0)
-    return question.leeway.answers[0] / question.given.size if question.leeway.answers else _exact_factor(question)
-
-
-def _exact_factor(question: Converting) -> Fraction:
     if not question.rates:
         return scale(question.given.unit, question.unit) or Fraction(0)
     old, new = question.rates[0]

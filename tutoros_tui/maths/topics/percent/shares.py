@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from tutoros_tui.maths.goals.specs import Figure, Quantity, Stepping
 from tutoros_tui.maths.questions import slots
@@ -11,7 +11,7 @@ from tutoros_tui.maths.questions.kind import Declined
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.tree import Node
-from tutoros_tui.maths.topics.measures.amount import Amount, amount_in, common_unit, numeral
+from tutoros_tui.maths.topics.measures.amount import Amount, amount_in, common_unit, is_short, numeral
 from tutoros_tui.maths.topics.measures.links import units_in
 from tutoros_tui.maths.topics.measures.measuring import Measuring, measure
 from tutoros_tui.words import words
@@ -31,9 +31,11 @@ class Percents(Measuring):
         return self.amount("percent").size
 
     def share_of(self, whole: Amount, percent: Fraction) -> list[Stepping]:
-        """Through the biggest friendly percent that builds this one."""
+        """Through the biggest friendly percent that builds this one, unless that is an awkward amount."""
         stone = next((stone for stone in (50, 25, 10, 5) if percent % stone == 0), 1)
-        said = {"stone": stone, "pieces": 100 // stone, "amount": whole, "share": numeral(percent)}
+        said: dict[str, Any] = {"stone": stone, "pieces": 100 // stone, "amount": whole, "share": numeral(percent)}
+        if not is_short(whole.size * stone / 100) and percent != stone:
+            return [self.step("by_multiplier", f"{whole.number} × {numeral(percent / 100)}", whole.unit, **said)]
         first = self.step("stone", f"{whole.number} ÷ {100 // stone}", whole.unit, **said)
         built = f"{numeral(whole.size * stone / 100)} × {numeral(percent / stone)}"
         return [first] if percent == stone else [first, self.step("build", built, whole.unit, **said)]
@@ -55,7 +57,11 @@ def _is_a_percent_of(node: Node) -> bool:
 def _percent_of(item: Item) -> str:
     """With a times sign and no unit, it is plain arithmetic."""
     is_in_words = bool(item.node and (units_in(item.node) or words("maths/numbers")["of"] in item.typed.lower()))
-    return slots.maths(_is_a_percent_of).takes(item) if is_in_words else ""
+    match node := item.node:
+        # The sign of `1/2% of 80` belongs to the whole fraction.
+        case tree.Product((tree.Quotient(top, tree.Percent(bottom), signed=False), whole)):
+            node = tree.Product((tree.Percent(tree.Quotient(top, bottom)), whole), signed=True)
+    return show(node) if node and is_in_words and _is_a_percent_of(node) else ""
 
 
 class PercentOf(Percents):

@@ -96,14 +96,21 @@ class Direct(Pairs):
     @property
     def asked(self) -> str:
         known, partner, new = self.known, self.partner, self.facts["new"]
-        counted, others = ("" if known.unit else _said("things")), ("" if partner.unit else _said("others"))
-        if known.unit and scale(known.unit, partner.unit):
+        counted, others = (self._counted(role) for role in self.roles)
+        if not (counted and others) and scale(known.unit, partner.unit):
             counted, others = _said("of_one"), _said("of_other")
         what = f"{spoken(self.facts.get('unit', partner.unit))}{others}"
         wording = "price" if partner.dimension == "money" else "paced" if "paced" in self.facts else "direct"
         amounts = {"known": f"{known}{counted}", "partner": f"{partner}{others}", "new": f"{new}{counted}"}
         text = _said(wording, what=what, **amounts)
         return " ".join((" ".join(text.split()), *self._instructions()))
+
+    def _counted(self, role: str) -> str:
+        """What follows the number in the tutor's own wording: the question's own noun, if it fits any number."""
+        amount, noun = self.amount(role), self.facts.get(f"{role}_of", "").replace(BETWEEN_ITEMS, " ")
+        if amount.unit:
+            return ""
+        return f" {noun}" if noun and amount.size != 1 else _said("things" if role == "first" else "others")
 
     @property
     def leeway(self) -> Leeway:
