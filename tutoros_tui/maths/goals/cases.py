@@ -95,14 +95,14 @@ def slip_from(befores: Iterable[Node], after: Node) -> Check | None:
     return None
 
 
-def step_to(line: Node | str, name: str, frame: str = "", final: bool = False, **facts: object) -> Step:
+def step_to(line: Node | str, name: str, frame: str = "", /, **facts: object) -> Step:
     """`name` is a topic and a table in its steps.toml, such as `quadratic.factorise`."""
     topic, _, key = name.partition(".")
     shown = {fact: show(value) if isinstance(value, Node) else value for fact, value in facts.items()}
     table = words(f"topics/{topic}/steps")[key]
     hints: dict[str, Any] = {hint: table[hint].format(**shown) for hint in ("reason", "notice", "idea", "move", "why")}
     text = show(line) if isinstance(line, Node) else line
-    return Step(key, text, frame=frame, final=final, expects=Expects.of(table.get("expects"), shown), **hints)
+    return Step(key, text, frame=frame, expects=Expects.of(table.get("expects"), shown), **hints)
 
 
 def ending_in(steps: Iterable[Step]) -> list[Step]:

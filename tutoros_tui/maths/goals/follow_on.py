@@ -1,12 +1,15 @@
 """A number that is wanted once something has been solved: `If 2x + 3 = 11, find 3x`."""
 
+import re
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from tutoros_tui.maths.answers.numerals import false_link, sides_of, still_wanted
+from tutoros_tui.maths.answers.stepping import with_lesson_mistake
 from tutoros_tui.maths.goals.cases import ending_in, said
 from tutoros_tui.maths.goals.goal import Goal, Offer
-from tutoros_tui.maths.goals.specs import Figure
+from tutoros_tui.maths.goals.specs import Figure, KnownMistake
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.cases import is_equality, lines_of
@@ -26,6 +29,7 @@ class FollowOnGoal(Goal):
     """Said when the solving is done."""
     wanted: Node | None = None
     """What the number is the value of, if that can be written."""
+    mistakes: Callable[[], Iterable[KnownMistake]] = tuple
 
     def __post_init__(self) -> None:
         self.letters = self.solving.letters
@@ -39,10 +43,13 @@ class FollowOnGoal(Goal):
                 if before.verdict is Verdict.WRONG
                 else replace(ending, accepted=before.accepted + ending.accepted)
             )
+        if self.wanted and not tree.letters(self.wanted) <= self.letters:
+            offer = replace(offer, maths=re.sub(rf"^ *{re.escape(show(self.wanted))} *=", "", offer.maths))
         check = self.solving.judge(offer)
         is_bare = not any(sign in offer.maths for sign in "=<>≤≥,±") and not self.solving.reads(offer.maths)
         if is_bare and check.verdict not in (*ACCEPTED, Verdict.UNCHANGED) and _is_a_number(offer.maths):
-            return Check(Verdict.WRONG, said("not_wanted_note"), ask=said("how_got"))
+            wrong = Check(Verdict.WRONG, said("not_wanted_note"), ask=said("how_got"))
+            return with_lesson_mistake(wrong, offer.maths, tuple(self.mistakes()))
         is_done = check.verdict is Verdict.SOLVED or (check.verdict is Verdict.UNCHANGED and not self.solving.steps)
         return (
             replace(check, verdict=Verdict.PROGRESS if check.accepted else check.verdict, ask=self.ask)
@@ -54,7 +61,7 @@ class FollowOnGoal(Goal):
         return ending_in((*self.solving.steps, self.last))
 
     def reads(self, text: str) -> bool:
-        return self.solving.reads(text)
+        return self.solving.reads(text) or ("=" in text and bool(self._as_the_number(text)))
 
     def is_answer(self, offer: Offer) -> bool:
         return _is_a_number(offer.maths)

@@ -48,4 +48,4 @@ class TestingGoal(CasesGoal):
         letter = next(piece for piece in tree.pieces(side) if piece in self.values)
         line = f"{show(filled)} = {show(tree.number(evaluate(filled), tree.has_decimals(filled)))}"
         facts = {"letter": letter, "value": self.values[letter], "side": side}
-        return step_to(line, "substitution.one_side", f"{show(filled)} = □", **facts)  # type: ignore[arg-type]
+        return step_to(line, "substitution.one_side", f"{show(filled)} = □", **facts)

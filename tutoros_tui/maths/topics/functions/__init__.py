@@ -1,0 +1,1 @@
+"""Function notation, and function machines."""

@@ -1,0 +1,1 @@
+"""Points and straight lines on a coordinate grid."""

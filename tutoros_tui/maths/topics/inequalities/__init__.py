@@ -1,0 +1,1 @@
+"""Inequalities with two ends, and the integers that fit one."""

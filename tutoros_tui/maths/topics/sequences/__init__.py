@@ -1,0 +1,1 @@
+"""Number sequences: their terms, their rules and their nth terms."""

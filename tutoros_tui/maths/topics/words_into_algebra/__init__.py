@@ -1,0 +1,1 @@
+"""Phrases, sentences and number puzzles that are turned into algebra."""
