@@ -129,7 +129,7 @@ class StatedGoal(Goal):
             if final and final.verdict is Verdict.SOLVED:
                 return final
         if len(sides) == 1 and is_a_number(sides[0]):
-            return Check(Verdict.ASIDE, ask=said("what_for"))
+            return Check(Verdict.UNREADABLE, said("what_for"))
         known = numbers_in(" ; ".join((self._question.asked, *lines, *(step.line for step in self._route[:-1]))))
         if not numbers_in(show(line)) & known:
             return Check(Verdict.ASIDE, ask=said("what_for"))

@@ -52,7 +52,7 @@ class Stated(Kind):
     def meant(self, text: str) -> Hashable | None:
         """Equal for two ways to write one answer, and None for text that is no answer. It may raise a Refusal."""
         number = number_in(text)
-        return number and exact(number)
+        return exact(number) if number else None
 
     def lacks(self, text: str) -> str:
         """What to ask for, if the right answer is not yet written as it is wanted."""
@@ -72,9 +72,9 @@ class Stated(Kind):
                 if self.meant(known.gives) == meant:
                     yield known
 
-    def stage(self, key: str, line: str, answer: str = "", **facts: object) -> Step:
+    def stage(self, key: str, line: str, answer: str = "", /, **facts: object) -> Step:
         """A step that writes `line`. With an `answer`, its `ask` is a smaller question."""
-        return as_step(self.step(key, answer, **facts), line, False)
+        return as_step(self.step(key, answer, "", **facts), line, False)
 
     def say(self, key: str, **facts: object) -> str:
         """A phrase under `[says]` in the topic's steps.toml."""

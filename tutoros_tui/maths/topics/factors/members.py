@@ -37,8 +37,8 @@ class Nth(InAFamily):
         place = self.whole("count")
         if place > _FURTHEST or not (found := list(islice(self.above(0), place))[place - 1 :]):
             raise Declined
-        factors = [place] * POWERS.get(self.family, 0) or [place, self.facts.get("multiple")]
-        calculation = product_of(map(int, filter(None, factors))) if all(factors) and place > 1 else ""
+        factors = [place] * POWERS.get(self.family, 0) or [place, int(self.facts.get("multiple", 0))]
+        calculation = product_of(factors) if all(factors) and place > 1 else ""
         return [self.stage("nth", str(found[0]), calculation, **self.described)]
 
     def judge(self, text: str, lines: tuple[str, ...]) -> Check | None:
@@ -139,7 +139,7 @@ class IsIt(InAFamily):
         found = (key for key, pattern in replies.items() if re.fullmatch(pattern, text.strip(" .!"), re.IGNORECASE))
         match next(found, None):
             case "prime" | "composite" as family if self.family in ("prime", "composite"):
-                return family == self.family
+                return bool(family == self.family)
             case "yes" | "no" as reply if "either" not in self.facts:
-                return reply == "yes"
+                return bool(reply == "yes")
         return None

@@ -1,16 +1,15 @@
-"""Writing a number as a fraction: another equal one, one of whole numbers, or a part over its whole."""
+"""Writing a number as a fraction: another equal one, or one of whole numbers."""
 
 from fractions import Fraction
-from functools import cached_property
 from random import Random
 from typing import ClassVar
 
 from tutoros_tui.maths.answers.answer import solved
-from tutoros_tui.maths.goals.specs import Figure, Quantity
+from tutoros_tui.maths.goals.specs import Figure
 from tutoros_tui.maths.goals.stated import progress
 from tutoros_tui.maths.mistakes.parts import plain_fraction
 from tutoros_tui.maths.questions import slots
-from tutoros_tui.maths.questions.kind import Calculation, Declined
+from tutoros_tui.maths.questions.kind import Declined
 from tutoros_tui.maths.questions.stated import number_in
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.syntax import tree
@@ -18,9 +17,7 @@ from tutoros_tui.maths.syntax.lists import items_in
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.topics.fractions.inverses import OfANumber, over
-from tutoros_tui.maths.values import units
 from tutoros_tui.maths.values.arithmetic import evaluate
-from tutoros_tui.maths.values.styles import written
 from tutoros_tui.maths.verdict import Check
 
 _MOST_WANTED = 6
@@ -49,7 +46,7 @@ class AsAFraction(OfANumber):
     def refusal(self, offered: list[Node], lines: tuple[str, ...]) -> Check | None:
         """For the first that has another value."""
         wrong = next((node for node in offered if evaluate(node) != self.size), None)
-        return wrong and super().judge(show(wrong), lines)
+        return super().judge(show(wrong), lines) if wrong else None
 
 
 class Equivalent(AsAFraction):
@@ -115,34 +112,3 @@ class RatioOfIntegers(AsAFraction):
             return refusal if offered else None
         line = show(offered[-1])
         return solved(line) if _is_of_integers(offered[-1]) else progress(line, self.say("two_integers"))
-
-
-class FractionOf(Calculation):
-    """One amount as a fraction of another, perhaps in another unit."""
-
-    slots: ClassVar = dict.fromkeys(("part", "whole"), slots.amount(bare=True))
-    obeys = ("form",)
-
-    @classmethod
-    def sample(cls, chance: Random) -> dict[str, str]:
-        (top, bottom), shared = chance.choice(((2, 3), (3, 4), (2, 5), (5, 8))), chance.randint(4, 9)
-        return {"part": str(top * shared), "whole": str(bottom * shared)}
-
-    @cached_property
-    def amounts(self) -> list[tuple[Fraction, str]]:
-        nodes = map(self.node, ("part", "whole"))
-        return [(evaluate(n.operand), n.unit) if isinstance(n, tree.Measured) else (evaluate(n), "") for n in nodes]
-
-    def solution(self) -> Quantity:
-        (part, unit), (whole, whole_unit) = self.amounts
-        scale = Fraction(1) if unit == whole_unit else unit and whole_unit and units.factor(whole_unit, unit)
-        if not scale or min(part, whole) <= 0 or self.facts.get("form", "fraction") != "fraction":
-            raise Declined
-        steps = []
-        if scale != 1:
-            size, times, small = (whole, scale, unit) if scale > 1 else (part, 1 / scale, whole_unit)
-            facts = {"big": self.facts["whole" if scale > 1 else "part"], "small": units.unit_named(small)["spoken"]}
-            steps.append(self.step("one_unit", f"{written(size)} × {written(times)}", **facts))
-            part, whole = (part, whole * scale) if scale > 1 else (part / scale, whole)
-        answer = show(tree.Quotient(tree.number(part, True), tree.number(whole, True)))
-        return Quantity(answer, steps=(*steps, self.step("part_over_whole")), form="fraction", type="quantity")

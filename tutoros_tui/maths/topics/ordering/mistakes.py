@@ -10,7 +10,7 @@ from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.topics.ordering.comparing import Comparing, Order
 from tutoros_tui.maths.topics.ordering.gaps import Gap, Halfway, NewTemperature
 from tutoros_tui.maths.values.arithmetic import evaluate
-from tutoros_tui.maths.values.reals import Real, exact
+from tutoros_tui.maths.values.reals import Real, exact, near
 from tutoros_tui.maths.values.styles import written
 
 _BIG = 10**9
@@ -32,15 +32,15 @@ def ordered_the_other_way(question: Order) -> Iterator[str]:
 @rule(Comparing)
 def negatives_compared_by_size(question: Comparing) -> Iterator[str]:
     if min(map(exact, question.numbers)) < 0:
-        yield question.chosen(lambda number: abs(exact(number)))
-        yield question.chosen(lambda number: abs(exact(number)) - _BIG * (exact(number) < 0))
+        yield question.chosen(lambda number: abs(near(exact(number))))
+        yield question.chosen(lambda number: abs(near(exact(number))) - _BIG * (exact(number) < 0))
 
 
 @rule(Comparing)
 def longer_decimal_taken_as_larger(question: Comparing) -> Iterator[str]:
     def as_two_wholes(number: Node) -> Real:
         wholes, rest = divmod(evaluate(number), 1)
-        return wholes * _BIG + rest * 10 ** _places(number)
+        return wholes * _BIG + rest * Fraction(10) ** _places(number)
 
     if question.sort == "decimals" and any(map(_places, question.numbers)):
         yield question.chosen(as_two_wholes)

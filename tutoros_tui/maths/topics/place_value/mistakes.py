@@ -56,7 +56,7 @@ def value_given_for_the_digit(question: WhichDigit) -> Iterator[str]:
 def part_in_the_wrong_place(question: Partition) -> Iterator[str]:
     parts = question.parts
     yield " + ".join(map(str, question.digits.values()))
-    for split, scale in product(range(len(parts)), (10, Fraction(1, 10))):
+    for split, scale in product(range(len(parts)), (Fraction(10), Fraction(1, 10))):
         head, one, tail = parts[:split], parts[split], parts[split + 1 :]
         for wrong in ([*head, one * scale, *tail], [*(part * scale for part in (*head, one)), *tail]):
             yield " + ".join(map(written, wrong))

@@ -35,8 +35,11 @@ def _value_of_a_letter(item: Item) -> str:
     return DECIMAL.takes(item)
 
 
+_LETTER = slots.Slot(lambda item: "" if item.is_spare else slots.LETTER.takes(item))
+
+
 class Bounded(AboutRounding):
-    slots: ClassVar = AboutRounding.slots | {"number": slots.Slot(_value_of_a_letter), "letter": slots.LETTER}
+    slots: ClassVar = AboutRounding.slots | {"number": slots.Slot(_value_of_a_letter), "letter": _LETTER}
 
     @classmethod
     def sample(cls, chance: Random) -> dict[str, str]:

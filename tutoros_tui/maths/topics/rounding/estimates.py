@@ -99,7 +99,7 @@ class Estimate(Stated):
             return false
         if not is_a_number(result):
             return progress(show(result)) if own and own != self.start else None
-        if exact(result) in self._estimates((*lines, *map(show, filter(None, [own])))) or (
+        if near(exact(result)) in self._estimates((*lines, *map(show, filter(None, [own])))) or (
             is_rounded(result, exact(read(self.answer)))
         ):
             return solved(show(result))
@@ -190,7 +190,7 @@ class RootBetween(Stated):
 
     def judge(self, text: str, lines: tuple[str, ...]) -> Check | None:
         meant, low = self.meant(text), self.low
-        if meant == {low**2, (low + 1) ** 2}:
+        if meant == frozenset(Fraction(root**2) for root in (low, low + 1)):
             return progress(self.route()[0].line)
         if meant and meant != self.meant(self.answer) and meant <= {Fraction(low), Fraction(low + 1)}:
             if len(meant) == 2:

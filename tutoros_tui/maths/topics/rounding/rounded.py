@@ -117,7 +117,7 @@ class Round(AboutRounding):
 
     def meant(self, text: str) -> Fraction | None:
         number = self._offered(text)
-        return number and evaluate(number)
+        return evaluate(number) if number else None
 
     def lacks(self, text: str) -> str:
         given, wanted = (_numeral(node) for node in (self._offered(text) or self.result, self.result))

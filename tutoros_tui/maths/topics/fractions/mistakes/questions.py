@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from tutoros_tui.maths.mistakes.rules import rule
 from tutoros_tui.maths.syntax import tree
-from tutoros_tui.maths.topics.fractions.equivalents import Equivalent, FractionOf, RatioOfIntegers
+from tutoros_tui.maths.topics.fractions.equivalents import Equivalent, RatioOfIntegers
 from tutoros_tui.maths.topics.fractions.inverses import Opposite, Reciprocal, over
 from tutoros_tui.maths.topics.fractions.recurring import FromRecurring, ToRecurring, pattern_of
 from tutoros_tui.maths.values.styles import written
@@ -55,23 +55,6 @@ def equivalent_with_one_part_scaled(question: Equivalent) -> Iterator[str]:
 @rule(RatioOfIntegers)
 def digits_over_the_wrong_bottom(question: RatioOfIntegers) -> Iterator[str]:
     return (written(question.size * Fraction(10) ** power) for power in (1, -1, 2, -2))
-
-
-@rule(FractionOf)
-def whole_put_over_part(question: FractionOf) -> Iterator[str]:
-    yield f"1 ÷ ({question.solution().answer})"
-
-
-@rule(FractionOf)
-def fraction_of_unlike_units(question: FractionOf) -> Iterator[str]:
-    (part, _), (whole, _) = question.amounts
-    yield from map(written, (part / whole, whole / part))
-
-
-@rule(FractionOf)
-def part_put_over_the_rest(question: FractionOf) -> Iterator[str]:
-    (part, _), (whole, _) = question.amounts
-    yield from (written(part / other) for other in (whole - part, whole + part) if other)
 
 
 @rule(FromRecurring)
