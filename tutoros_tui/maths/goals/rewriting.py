@@ -25,6 +25,8 @@ from tutoros_tui.maths.values.rounding import is_rounded
 from tutoros_tui.maths.verdict import NOT_FOLLOWED, Check, Refusal, Unreadable, Unsupported, Verdict, Written, note
 from tutoros_tui.words import words
 
+_STAR_BEFORE_A_LETTER = re.compile(r"(?<!\*)\*(?= *[a-zA-Zπ√(])")
+_ON_THE_WAY = (Verdict.PROGRESS, Verdict.DETOUR)
 _MOST_STEPS = 40
 _NEAR_ENOUGH = 50
 """Working with roots read off a calculator comes within one part in this many."""
@@ -66,7 +68,7 @@ class RewritingGoal(Goal):
     def reads(self, text: str) -> bool:
         if _said_to_be_finished(text):
             return True
-        is_mine = (spelt := _respelled(text, "spellings")) != text
+        is_mine = (spelt := _respelled(text, "spellings")) != text or not text.isascii()
         with suppress(Refusal):
             return is_mine and tree.letters(read(spelt.lstrip("= "))) <= self.letters
         return False
@@ -107,6 +109,9 @@ class RewritingGoal(Goal):
         check = first = next(checks)
         while check.verdict in NOT_FOLLOWED and (other := next(checks, None)):
             check = other
+        if check.verdict in _ON_THE_WAY and (bare := _STAR_BEFORE_A_LETTER.sub(" ", text)) != text:
+            # A star is how times is typed, so 6*x is as finished as 6x.
+            return max(check, self._judge_line(above, bare), key=lambda each: each.verdict is Verdict.SOLVED)
         if check.verdict not in NOT_FOLLOWED:
             return check
         return first if spelt == text else replace(first, span=(len(text) - len(text.lstrip()), len(text)))
@@ -148,7 +153,7 @@ class RewritingGoal(Goal):
         needed = self.method.still_needed(line)
         if show(line) == show(above):
             return Check(Verdict.UNCHANGED, ask=needed)
-        is_closer = sum(1 for _ in self._route(line)) <= max(sum(1 for _ in self._route(above)), 1)
+        is_closer = needed or sum(1 for _ in self._route(line)) <= max(sum(1 for _ in self._route(above)), 1)
         return Check(Verdict.PROGRESS if is_closer else Verdict.DETOUR, ask=needed, accepted=written)
 
     def _false(self, above: Node, line: Node) -> Check:

@@ -10,11 +10,14 @@ from tutoros_tui.maths.questions.items import Item, readings_of
 from tutoros_tui.maths.questions.kind import INSTRUCTIONS, Kind, kinds_of
 from tutoros_tui.maths.questions.patterns import Facts, Matcher
 from tutoros_tui.maths.questions.phrasings import Phrasing, phrasings
+from tutoros_tui.maths.questions.vocabulary import listed
 from tutoros_tui.maths.questions.wanted import without_instructions
 from tutoros_tui.maths.verdict import Refusal
 
 _MOST_ITEMS = 120
 _MOST_MATCHES = 50
+_YES_OR_NO = "yes_or_no"
+"""Counts as a word of a question that opens with "is", so that a kind can list it under `never`."""
 
 
 @per_language(32)
@@ -31,7 +34,8 @@ def read_question(text: str) -> Kind | None:
 
 def _most_specific(items: Sequence[Item], wanted: Facts) -> dict[str, Kind]:
     """The questions that these items can be, by their answers."""
-    present = frozenset(item.word for item in items)
+    opener = next((item.word for item in items if item.typed), "")
+    present = frozenset(item.word for item in items) | ({_YES_OR_NO} if opener in listed(_YES_OR_NO) else set())
     for _, equals in groupby(phrasings(), lambda phrasing: phrasing.rank):
         answers: dict[str, Kind] = {}
         for phrasing in equals:
@@ -46,9 +50,11 @@ def _most_specific(items: Sequence[Item], wanted: Facts) -> dict[str, Kind]:
 def _questions(phrasing: Phrasing, items: Sequence[Item], wanted: Facts) -> Iterator[Kind]:
     topic, _, key = phrasing.kind.partition(".")
     kind, seen = kinds_of(topic)[key], list[Facts]()
-    for facts in islice(
-        Matcher(items, kind.slots, phrasing.also, phrasing.heeds).whole(phrasing.phrases, 0, wanted), _MOST_MATCHES
-    ):
-        if facts not in seen and all(name in kind.obeys for name in INSTRUCTIONS if name in facts):
-            seen.append(facts)
-            yield kind(phrasing.kind, facts)
+    # A slot may work out what it is offered, and that may have no value.
+    with suppress(Refusal):
+        for facts in islice(
+            Matcher(items, kind.slots, phrasing.also, phrasing.heeds).whole(phrasing.phrases, 0, wanted), _MOST_MATCHES
+        ):
+            if facts not in seen and all(name in kind.obeys for name in INSTRUCTIONS if name in facts):
+                seen.append(facts)
+                yield kind(phrasing.kind, facts)

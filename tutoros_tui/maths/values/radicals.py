@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache, reduce
+from itertools import chain
 
 from sympy import factorint
 
@@ -133,7 +134,8 @@ def _term_raised(term: Terms, index: Fraction) -> Terms:
     if index.denominator == 1:
         return _collected([_term(size**index.numerator, ((base, power * index) for base, power in powers))])
     sign = Fraction(-1 if size < 0 and index.numerator % 2 else 1)
-    return _collected([_term(sign, ((base, n * index) for base, n in (*powers, *prime_powers(abs(size)).items())))])
+    primes = ((prime, Fraction(times)) for prime, times in prime_powers(abs(size)).items())
+    return _collected([_term(sign, ((base, power * index) for base, power in chain(powers, primes)))])
 
 
 def _times(first: Terms, second: Terms) -> Terms:

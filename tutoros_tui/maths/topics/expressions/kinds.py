@@ -10,7 +10,6 @@ from tutoros_tui.maths.goals.specs import Simplify, Spec
 from tutoros_tui.maths.lines.method import Method
 from tutoros_tui.maths.lines.simplest import has_a_letter_below
 from tutoros_tui.maths.lines.task import task_for
-from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.kind import Declined, Kind
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
@@ -71,28 +70,6 @@ class Collecting(Rewriting):
         return ByCollecting(self.start)
 
 
-class Substituting(Simplifying):
-    """`Find 3x + 2 when x = 4`."""
-
-    slots: ClassVar = {"line": slots.EXPRESSION, "givens": slots.many(slots.RELATION, 1)}
-
-    @classmethod
-    def sample(cls, chance: Random) -> dict[str, str]:
-        return {"line": f"{chance.randint(2, 9)}x + {chance.randint(2, 9)}", "givens": f"x = {chance.randint(2, 9)}"}
-
-    @property
-    def start(self) -> Node:
-        line, givens = self.node("line"), [tree.children(given) for given in self.nodes("givens")]
-        values: dict[Node, Node] = {
-            letter: value for letter, value in givens if isinstance(letter, tree.Letter) and not tree.letters(value)
-        }
-        if len(values) < len(givens) or set(self.facts["givens"]) & set("<>≤≥") or not tree.letters(line):
-            raise Declined
-        if tree.letters(start := tree.substituted(line, values)) - {tree.PI}:
-            raise Declined
-        return start
-
-
 def _has_two_readings(start: Node) -> bool:
     """`80 − 25%` may take a quarter of the 80, and the colon of `36 : 4 + 2` may divide."""
     if isinstance(start, tree.Ratio):
@@ -106,5 +83,4 @@ KINDS: dict[str, type[Kind]] = {
     "simplify": Simplifying,
     "calculate": Calculating,
     "collect": Collecting,
-    "substitute": Substituting,
 }

@@ -1,7 +1,9 @@
 """Opening brackets and collecting terms, where the terms hold roots or high powers."""
 
-from functools import reduce
+import math
+from itertools import product
 
+from tutoros_tui.maths.limits import MAX_TERMS
 from tutoros_tui.maths.lines.method import Method, first_use
 from tutoros_tui.maths.lines.rewrite import Rewrite, last_blanked, signed
 from tutoros_tui.maths.lines.simplest import Style
@@ -38,7 +40,9 @@ def opened(piece: Node, style: Style) -> Rewrite | None:
         return Rewrite("expressions.minus_bracket", piece, result, last_blanked(result))
     if not isinstance(piece, tree.Product) or tree.Sum not in map(type, piece.factors):
         return None
-    result = tree.add(map(style.written, reduce(_each_by_each, map(tree.terms, piece.factors))))
+    if math.prod(len(tree.terms(factor)) for factor in piece.factors) > MAX_TERMS:
+        return None
+    result = tree.add(style.written(tree.Product(each)) for each in product(*map(tree.terms, piece.factors)))
     return Rewrite("expressions.each_by_each", piece, result, last_blanked(result))
 
 
@@ -49,7 +53,3 @@ def collected(line: Node, style: Style) -> Rewrite:
     if is_collecting and len(parts) > 1:
         return Rewrite("expressions.like_terms", line, result, last_blanked(result))
     return Rewrite("expressions.numbers", line, result)
-
-
-def _each_by_each(first: tuple[Node, ...], second: tuple[Node, ...]) -> tuple[Node, ...]:
-    return tuple(tree.Product((one, other)) for one in first for other in second)

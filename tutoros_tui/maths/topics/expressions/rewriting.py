@@ -24,6 +24,7 @@ _SHAPES = {
     "÷": tree.Quotient,
     "^": tree.Power,
 }
+_NUMBERS = {"percent": tree.Percent, "decimal": tree.Number}
 _TRIES_AT_A_TWIN = 30
 
 
@@ -38,10 +39,7 @@ class OnAnExpression(Kind):
         if "line" not in self.facts:
             return self._calculation()
         start = self.node("line")
-        # "Multiply" must name what the line does, or the question is another one.
-        if not isinstance(tree.unsigned(start)[1], _SHAPES.get(self.facts.get("sign", ""), Node)):
-            raise Declined
-        if self.facts.get("sign") == "^" and tree.children(tree.unsigned(start)[1])[1] != tree.number(2):
+        if not self._fits_its_heading(start) or _divides_by_half_a_number(start):
             raise Declined
         return start
 
@@ -79,8 +77,24 @@ class OnAnExpression(Kind):
         return _renumbered(node, {old: _nearby(old, chance) for old in numbers}, keep_indices)
 
     def _with_line(self, line: str) -> "OnAnExpression":
-        kept = {name: fact for name, fact in self.facts.items() if name not in ("first", "second", "sign", "gap")}
+        kept = {
+            name: fact for name, fact in self.facts.items() if name not in ("first", "second", "sign", "gap", "called")
+        }
         return type(self)(self.name, kept | {"line": line})
+
+    def _fits_its_heading(self, start: Node) -> bool:
+        """ "Multiply" must name what the line does, and "the square root" what it holds, or the question is another."""
+        facts, body = self.facts, tree.unsigned(start)[1]
+        if not isinstance(body, _SHAPES.get(facts.get("sign", ""), Node)):
+            return False
+        if facts.get("sign") == "^" and tree.children(body)[1] != tree.number(2):
+            return False
+        if (called := facts.get("called", "")) in _NUMBERS:
+            return isinstance(body, _NUMBERS[called]) and "form" in facts
+        is_a_command = facts.keys() & {"told", "sign"} or facts.get("form") in ("factored", "common", "expanded")
+        return not called or bool(
+            is_a_command and (called != "function" or tree.Applied in map(type, tree.pieces(start)))
+        )
 
     def _calculation(self) -> Node:
         first, second, sign = self.node("first"), self.node("second"), self.facts["sign"]
@@ -106,6 +120,15 @@ class Rewriting(OnAnExpression):
         if method.is_finished(method.start) and not self.facts.keys() & {"told", "sign"}:
             raise Declined
         return RewritingGoal(method, lines)
+
+
+def _divides_by_half_a_number(start: Node) -> bool:
+    """`8 × 10⁶ ÷ 2 × 10²` is meant to divide by all of 2 × 10², though it does not say so."""
+    for piece in tree.pieces(start):
+        match piece:
+            case tree.Product((*_, tree.Quotient(_, tree.Number()), tree.Power(base))) if tree.whole(base) == 10:
+                return True
+    return False
 
 
 def _nearby(old: tree.Number, chance: Random) -> Node:

@@ -52,8 +52,16 @@ class Simplifying(Rewriting):
         return AsPowers(start, base, any_base=True, positive=form == "positive", or_value="told" in self.facts)
 
 
+def _has_a_letter_for_its_index(node: Node) -> bool:
+    return isinstance(node, tree.Power) and isinstance(node.exponent, tree.Letter)
+
+
 class WritingAsAPower(Rewriting):
-    slots: ClassVar = Rewriting.slots | {"base": slots.EXPRESSION}
+    slots: ClassVar = Rewriting.slots | {
+        "base": slots.EXPRESSION,
+        "shape": slots.maths(_has_a_letter_for_its_index),
+        "letter": slots.LETTER,
+    }
     obeys: ClassVar[tuple[str, ...]] = ("form",)
 
     @classmethod
@@ -63,7 +71,7 @@ class WritingAsAPower(Rewriting):
 
     def method(self) -> Method:
         start, form = self.start, self.facts.get("form")
-        named, bases = self.node("base") if "base" in self.facts else None, list(indices_in(start))
+        named, bases = self._named_base, list(indices_in(start))
         if form not in (None, "positive") or tree.brackets(start) or isinstance(start, tree.Sum):
             raise Declined
         if tree.letters(start):
@@ -79,6 +87,12 @@ class WritingAsAPower(Rewriting):
             raise Declined
         return AsPowers(start, base, any_base=not named, positive=form == "positive", or_value=False)
 
+    @property
+    def _named_base(self) -> Node | None:
+        if "shape" in self.facts:
+            return tree.children(self.node("shape"))[0]
+        return self.node("base") if "base" in self.facts else None
+
 
 class WorkingOut(Rewriting):
     obeys: ClassVar[tuple[str, ...]] = ("form",)
@@ -91,6 +105,8 @@ class WorkingOut(Rewriting):
     def method(self) -> Method:
         start, form = self.start, self.facts.get("form")
         if not any(index_of(power) % 1 for power in powers_in(start)) or radical(start).number is None:
+            raise Declined
+        if "whole" in self.facts and (radical(start).number or 0) % 1:
             raise Declined
         if form and (form != "fraction" or tree.has_decimals(start)):
             raise Declined

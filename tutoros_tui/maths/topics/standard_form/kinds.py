@@ -1,6 +1,7 @@
 """Write a number in standard form or in full, and calculate in standard form."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 from random import Random
 from typing import ClassVar
@@ -8,7 +9,7 @@ from typing import ClassVar
 from tutoros_tui.maths.lines.method import Method
 from tutoros_tui.maths.questions.items import Item
 from tutoros_tui.maths.questions.kind import Declined, Kind
-from tutoros_tui.maths.questions.slots import EXPRESSION, Slot
+from tutoros_tui.maths.questions.slots import EXPRESSION, Slot, many
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.tree import Node
@@ -17,6 +18,7 @@ from tutoros_tui.maths.topics.standard_form.method import (
     AsAnOrdinaryNumber,
     EitherWay,
     InStandardForm,
+    RoundedInStandardForm,
     decimal,
     is_ordinary,
     is_standard,
@@ -34,17 +36,44 @@ def _in_digits(item: Item) -> str:
     return EXPRESSION.takes(item) if is_a_number else ""
 
 
-class Writing(Rewriting):
+def _without_its_unit(item: Item) -> str:
+    units = (
+        [(path, piece) for path, piece in tree.walk(item.node) if isinstance(piece, tree.Measured)] if item.node else []
+    )
+    if item.node and len(units) == 1:
+        item = replace(item, node=tree.replace_at(item.node, units[0][0], units[0][1].operand))
+    return _in_digits(item)
+
+
+def _any_word(item: Item) -> str:
+    return item.word if item.word.isalpha() and (not item.node or item.is_spare) else ""
+
+
+class _OnANumber(Rewriting):
     slots: ClassVar = dict.fromkeys(Rewriting.slots, Slot(_in_digits))
+
+    def in_standard_form(self) -> Method:
+        if not (rounding := self.rounding):
+            return InStandardForm(self.start)
+        # Decimal places could be those of the number in front, or of the whole number.
+        if rounding.way != "figures":
+            raise Declined
+        return RoundedInStandardForm(self.start, rounding)
+
+
+class Writing(_OnANumber):
+    slots: ClassVar = {"line": Slot(_without_its_unit), "scene": many(Slot(_any_word), 1)}
+    obeys: ClassVar[tuple[str, ...]] = ("rounding",)
 
     @classmethod
     def sample(cls, chance: Random) -> dict[str, str]:
         return {"line": show(decimal(_front(chance) * Fraction(10) ** chance.choice((-4, -3, -2, 3, 4, 5, 6))))}
 
     def method(self) -> Method:
-        if not (is_ordinary(start := self.start) or parts_of(start)) or not size_of(start) or is_standard(start):
+        start = self.start
+        if not (is_ordinary(start) or parts_of(start)) or not size_of(start) or is_standard(start):
             raise Declined
-        return InStandardForm(start)
+        return self.in_standard_form()
 
 
 class WritingInFull(Writing):
@@ -60,14 +89,14 @@ class WritingInFull(Writing):
     def method(self) -> Method:
         start, form = self.start, self.facts.get("form")
         # In America, "standard form" is what a number in scientific notation is written back into.
-        is_meant = is_standard(start) or (parts_of(start) and form in ("ordinary", "decimal"))
-        if not is_meant or form not in (None, "ordinary", "decimal", "standard"):
+        is_meant = is_standard(start) or (parts_of(start) and form)
+        if not is_meant or form not in (None, "ordinary", "decimal"):
             raise Declined
         return AsAnOrdinaryNumber(start)
 
 
-class Calculating(Writing):
-    obeys: ClassVar[tuple[str, ...]] = ("form",)
+class Calculating(_OnANumber):
+    obeys: ClassVar[tuple[str, ...]] = ("form", "rounding")
 
     @classmethod
     def sample(cls, chance: Random) -> dict[str, str]:
@@ -81,21 +110,18 @@ class Calculating(Writing):
 
     def method(self) -> Method:
         start, form = self.start, self.facts.get("form")
-        numbers = [
-            piece for piece in tree.pieces(start) if isinstance(piece, tree.Product) and is_tens(piece.factors[-1])
-        ]
-        if (
-            parts_of(start)
-            or is_ordinary(start)
-            or not size_of(start)
-            or not is_ordinary(decimal(standard_parts(size_of(start))[0]))
-        ):
+        if parts_of(start) or is_ordinary(start) or not size_of(start) or _is_expanded_form(start):
             raise Declined
-        if form == "standard" and (numbers or _is_a_product_of_numbers(start)) and not _is_expanded_form(start):
-            return InStandardForm(start)
-        if form in ("ordinary", "decimal") and numbers:
+        if not (is_ordinary(decimal(standard_parts(size_of(start))[0])) or self.rounding):
+            raise Declined
+        is_scaled = any(isinstance(piece, tree.Product) and is_tens(piece.factors[-1]) for piece in tree.pieces(start))
+        if form == "standard" and (is_scaled or _is_a_product_of_numbers(start)):
+            return self.in_standard_form()
+        if self.rounding or not is_scaled:
+            raise Declined
+        if form in ("ordinary", "decimal"):
             return AsAnOrdinaryNumber(start)
-        if form or sum(map(is_tens, tree.pieces(start))) < 2 or not numbers or _is_expanded_form(start):
+        if form or sum(map(is_tens, tree.pieces(start))) < 2:
             raise Declined
         return EitherWay(start)
 

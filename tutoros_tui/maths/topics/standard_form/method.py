@@ -9,7 +9,7 @@ from tutoros_tui.maths.mistakes.parts import times
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.values.radicals import radical
-from tutoros_tui.maths.values.rounding import magnitude
+from tutoros_tui.maths.values.rounding import Rounding, magnitude
 
 TEN = tree.number(10)
 
@@ -33,6 +33,34 @@ class InStandardForm(Method):
 
     def still_needed(self, line: Node) -> str:
         return self.said("front") if parts_of(line) else self.said("form") if is_ordinary(line) else ""
+
+
+class RoundedInStandardForm(InStandardForm):
+    """The value may be rounded at any line, to the wanted figures or to more."""
+
+    def __init__(self, start: Node, rounding: Rounding) -> None:
+        super().__init__(start)
+        self.rounding, self.rounded = rounding, rounding(size_of(start))
+
+    def worth(self, line: Node) -> object:
+        size = radical(line).number
+        return self.rounded if size is not None and self.rounding(size) == self.rounded else radical(line)
+
+    def is_finished(self, line: Node) -> bool:
+        return is_standard(line) and size_of(line) == self.rounded
+
+    def next(self, line: Node) -> Rewrite:
+        if not is_standard(line) and is_ordinary(decimal(standard_parts(size_of(line))[0])):
+            return super().next(line)
+        front, index = standard_parts(self.rounded)
+        result = times(self.rounding.written(front), tens := tree.Power(TEN, tree.number(index)))
+        kind = "round" if is_standard(line) else "divide_and_round"
+        return _regrouped(line) or Rewrite(
+            f"standard_form.{kind}", line, result, times(BLANK, tens), {"rounding": str(self.rounding)}
+        )
+
+    def still_needed(self, line: Node) -> str:
+        return self.said("round", rounding=self.rounding) if is_standard(line) else super().still_needed(line)
 
 
 class EitherWay(InStandardForm):

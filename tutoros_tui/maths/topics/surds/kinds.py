@@ -35,7 +35,10 @@ class Simplifying(Rewriting):
         is_rooted = any(map(is_root, tree.pieces(start)))
         if tree.letters(start) - {tree.PI}:
             return is_rooted
-        return (is_rooted or bool(self.rounding)) and _is_inexact(start)
+        is_cubic = any(
+            isinstance(piece, tree.Applied) and piece.operator == "cube_root" for piece in tree.pieces(start)
+        )
+        return is_cubic or ((is_rooted or bool(self.rounding)) and _is_inexact(start))
 
     def method(self) -> Method:
         start, form = self.start, self.facts.get("form")
@@ -69,7 +72,7 @@ class TakingARoot(Simplifying):
     def start(self) -> Node:
         inside = self.node("of")
         # In words, nothing says whether the root of 9 + 16 takes in the 16.
-        if isinstance(inside, tree.Sum) or getattr(inside, "signed", False):
+        if isinstance(inside, tree.Sum) or getattr(inside, "signed", False) or any(map(is_root, tree.pieces(inside))):
             raise Declined
         return tree.Applied(inside, f"{self.facts['degree']}_root")
 
