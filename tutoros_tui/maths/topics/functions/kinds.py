@@ -9,6 +9,7 @@ from tutoros_tui.maths.answers.numerals import sides_of
 from tutoros_tui.maths.goals.cases import said, step_to
 from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.goals.lead_in import LeadInGoal
+from tutoros_tui.maths.goals.specs import Manner
 from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.items import Item
 from tutoros_tui.maths.questions.kind import Declined, Kind
@@ -49,7 +50,7 @@ class Applying(Kind):
         "line": Slot(_use_in),
     }
     obeys: ClassVar[tuple[str, ...]] = ("rounding",)
-    manner = "simplify"
+    manner: ClassVar[Manner] = "simplify"
 
     @classmethod
     def sample(cls, chance: Random) -> dict[str, str]:

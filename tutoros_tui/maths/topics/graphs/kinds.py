@@ -1,7 +1,7 @@
 """The kinds of question about points and straight lines."""
 
 from tutoros_tui.maths.questions.kind import Kind
-from tutoros_tui.maths.topics.graphs import lines, points
+from tutoros_tui.maths.topics.graphs import both, lines, points
 
 KINDS: dict[str, type[Kind]] = {
     "gradient": points.Gradient,
@@ -10,5 +10,6 @@ KINDS: dict[str, type[Kind]] = {
     "gradient_of_a_line": lines.GradientOfALine,
     "related_gradient": lines.RelatedGradient,
     "intercept": lines.Intercept,
+    "both": both.GradientAndIntercept,
     "equation": lines.EquationOfALine,
 }

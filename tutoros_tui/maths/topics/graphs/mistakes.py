@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from tutoros_tui.maths.mistakes.rules import rule
+from tutoros_tui.maths.topics.graphs.both import GradientAndIntercept
 from tutoros_tui.maths.topics.graphs.lines import (
     EquationOfALine,
     GradientOfALine,
@@ -97,6 +98,11 @@ def other_number_given_as_intercept(question: Intercept) -> Iterator[str]:
     row = row_of(question.node("line"), "xy") or ()
     sizes = (slope, intercept, -intercept, *row[2:], *((-intercept / slope, intercept / slope) if slope else ()))
     yield from map(plain, sizes)
+
+
+@rule(GradientAndIntercept)
+def numbers_read_in_written_order(question: GradientAndIntercept) -> Iterator[str]:
+    yield ", ".join(map(str, reversed(question.sizes)))
 
 
 @rule(EquationOfALine)

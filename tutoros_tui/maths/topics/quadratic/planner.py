@@ -120,7 +120,7 @@ def _completing(line: Node, letter: str, sizes: tuple[Fraction, ...], answer: st
     b, c = (size / sizes[0] for size in sizes[1:])
     terms, square = polynomial(letter, 1, b, 0), tree.Power(polynomial(letter, 1, b / 2), tree.number(2))
     left = tree.children(line)[0]
-    if coefficients(left) == (1, b, b * b / 4):
+    if coefficients(left) == (Fraction(1), b, b * b / 4):
         key = "as_a_square"
     else:
         key = "complete"

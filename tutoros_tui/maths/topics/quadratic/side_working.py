@@ -42,4 +42,4 @@ def _meanings(equations: Iterable[Node]) -> Iterator[dict[str, Real]]:
     for equation in equations:
         if len(sizes := rational_coefficients(gap(equation))) == 3:
             for a, b, c in (sizes, tuple(-size for size in sizes), in_lowest_terms(sizes)):
-                yield {"a": a, "b": b, "c": c} | dict.fromkeys("dD", b * b - 4 * a * c)
+                yield {"a": a, "b": b, "c": c, "d": b * b - 4 * a * c, "D": b * b - 4 * a * c}

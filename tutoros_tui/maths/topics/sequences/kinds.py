@@ -134,6 +134,10 @@ class StepRule(OnASequence):
             ]
         return [found, self.stage("say_the_rule", self.step_rule)]
 
+    def judge(self, text: str, lines: tuple[str, ...]) -> Check | None:
+        """The nth term is a rule too, but not the one that is wanted."""
+        return super().judge(text, lines) or self.finding_in(text)
+
     def meant(self, text: str) -> Hashable | None:
         size = None if step_rule_in(text) or "number" not in self.facts else super().meant(text)
         return step_rule_in(text) if size is None else (self.pattern.shape, size)

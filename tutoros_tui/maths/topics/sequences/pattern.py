@@ -81,7 +81,7 @@ def _candidates(known: dict[int, Fraction], decimal: bool) -> Iterator[tuple[Pat
     place = next((place for place in known if known.get(place + 1) and known[place]), None)
     if place and (ratio := known[place + 1] / known[place]) != 1:
         # 1, 2, 4 could as well go on to 7.
-        yield geometric(known[place] / ratio ** (place - 1), ratio), 4 if (known[place], ratio) == (1, 2) else 3
+        yield geometric(known[place] / ratio ** (place - 1), ratio), 4 if known[place] == 1 and ratio == 2 else 3
     if {1, 2, 3} <= known.keys():
         a = (known[3] - 2 * known[2] + known[1]) / 2
         b = known[2] - known[1] - 3 * a

@@ -7,6 +7,7 @@ from typing import ClassVar
 from tutoros_tui.maths.goals.cases import step_to
 from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.goals.lead_in import LeadInGoal
+from tutoros_tui.maths.goals.specs import Manner
 from tutoros_tui.maths.goals.yes_or_no import YesOrNoGoal, yes_or_no
 from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.kind import INSTRUCTIONS, Declined, Kind
@@ -47,7 +48,7 @@ class Substituting(Kind):
         "size": slots.NUMBER,
     }
     obeys: ClassVar[tuple[str, ...]] = ("form", "rounding")
-    manner = "simplify"
+    manner: ClassVar[Manner] = "simplify"
 
     def __init__(self, name: str, facts: dict[str, str]) -> None:
         super().__init__(name, facts)

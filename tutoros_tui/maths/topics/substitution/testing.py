@@ -19,8 +19,8 @@ class TestingGoal(CasesGoal):
     def __init__(self, relation: tree.Relation, values: Values, lines: tuple[str, ...]) -> None:
         self.relation, self.values, self.lines = relation, values, lines
         self.letters = frozenset().union(*map(tree.letters, values))
-        filled = tree.substituted(relation, values)
-        self.holds, self.sides = holds(filled), [evaluate(side) for side in tree.children(filled)]
+        numbers = {show(letter): evaluate(value) for letter, value in values.items()}
+        self.holds, self.sides = holds(relation, numbers), [evaluate(side, numbers) for side in tree.children(relation)]
 
     def judge_line(self, text: str, lines: tuple[str, ...]) -> Check:
         first, *others = (self.in_our_letters(case.ways[0]) for case in cases_in(text.replace("≠", "=")))
