@@ -22,7 +22,12 @@ class Formula:
 
     def __init__(self, finds: str, calculation: str, step: str = "", also: Sequence[str] = (), **slips: str) -> None:
         self.finds, self.calculation, self.step, self.also, self.slips = finds, calculation, step, also, slips
-        self.needs = frozenset(_NAME.findall(calculation))
+        self.needs: list[str] = _NAME.findall(calculation)
+
+    def after(self, name: str) -> "Formula":
+        """For a calculation whose numbers come from a value that it does not name."""
+        self.needs.append(name)
+        return self
 
     @property
     def names(self) -> set[str]:
@@ -34,11 +39,11 @@ def chain(formulas: Sequence[Formula], known: frozenset[str], wanted: str) -> li
     """In the order of working. Of two routes that are as short, the one that is first in the table."""
     routes: dict[str, list[Formula]] = {name: [] for name in known}
     while wanted not in routes:
-        ready = [each for each in formulas if each.finds not in routes and each.needs <= routes.keys()]
+        ready = [each for each in formulas if each.finds not in routes and routes.keys() >= set(each.needs)]
         if not ready:
             return None
         for formula in reversed(ready):
-            before = (each for name in _NAME.findall(formula.calculation) for each in routes[name])
+            before = (each for name in formula.needs for each in routes[name])
             routes[formula.finds] = [*dict.fromkeys(before), formula]
     return routes[wanted]
 

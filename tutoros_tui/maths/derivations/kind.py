@@ -1,15 +1,18 @@
 """A kind of question that only has to say what it is given, what is wanted, and which formulas hold."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from functools import cached_property
 from typing import Any, ClassVar
 
+from tutoros_tui.maths.answers.stepping import worked
+from tutoros_tui.maths.answers.worth import worth
 from tutoros_tui.maths.derivations.formulas import Formula, Working, chain
 from tutoros_tui.maths.derivations.twins import FromExamples
-from tutoros_tui.maths.goals.specs import Quantity, Stepping
+from tutoros_tui.maths.goals.specs import KnownMistake, Quantity, Stepping
 from tutoros_tui.maths.mistakes.rules import rule
 from tutoros_tui.maths.questions.kind import Calculation, Declined
+from tutoros_tui.maths.verdict import Refusal
 from tutoros_tui.words import words
 
 
@@ -62,6 +65,12 @@ class Derivation(FromExamples, Calculation):
             unit_named="unit" in self.facts,
         )
 
+    def known_mistakes(self) -> Iterator[KnownMistake]:
+        """A step that is only a count can be written no other way than as a number, so that number is never wrong."""
+        steps = (self.working.calculations[formula.finds] for formula in self.working.route[:-1] if formula.step)
+        counts = {worth(each) for each in steps if worked(each, self.style) == each}
+        return (known for known in super().known_mistakes() if _worth(known.gives) not in counts)
+
     @property
     def named(self) -> dict[str, str]:
         """Words that a step may use, besides the facts and the values."""
@@ -70,6 +79,13 @@ class Derivation(FromExamples, Calculation):
     def _stepping(self, formula: Formula) -> Stepping:
         said: dict[str, Any] = self.working.shown | self.named
         return self.step(formula.step, self.working.calculations[formula.finds], **said)
+
+
+def _worth(calculation: str) -> Hashable:
+    try:
+        return worth(calculation)
+    except Refusal:
+        return None
 
 
 def register_slips(topic: str) -> None:

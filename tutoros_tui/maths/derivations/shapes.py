@@ -1,6 +1,7 @@
 """A question that gives some of a shape's measures and asks for another."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
@@ -68,8 +69,15 @@ class ShapeQuestion(Derivation):
     kept: ClassVar[tuple[str, ...]] = ("pi", "sides")
 
     def __init__(self, name: str, facts: Mapping[str, str]) -> None:
-        shape = self.shapes.get(facts.get("shape", ""))
-        super().__init__(name, shape.in_its_own_terms(facts) if shape else facts)
+        super().__init__(name, {"shape": "", "wanted": ""})
+        # A question that makes no sense is left with no shape, and is declined when its goal is asked for.
+        with suppress(Declined):
+            if shape := self.shapes.get((facts := self.as_measures(facts)).get("shape", "")):
+                self.facts = shape.in_its_own_terms(facts)
+
+    def as_measures(self, facts: Mapping[str, str]) -> Mapping[str, str]:
+        """For a question that names its sides by their letters."""
+        return facts
 
     @property
     def shape(self) -> Shape:
@@ -128,7 +136,7 @@ class ShapeQuestion(Derivation):
 
     @property
     def givens(self) -> dict[str, str]:
-        if self.facts["wanted"] in self.sizes or not self._agree():
+        if not self._agree() or self.facts["wanted"] in self.sizes:
             raise Declined
         numbers = {f"given_{name}" if self._change(name) else name: size.number for name, size in self.sizes.items()}
         return numbers | self._constants
@@ -190,8 +198,13 @@ class ShapeQuestion(Derivation):
         if None in values.values():
             return None
         return {"kind": kind, "labels": {field: self.label(name) for field, name in fields.items()}} | {
-            field: str(near(value or 0).limit_denominator(1000)) for field, value in values.items()
+            field: str(near(value or 0).limit_denominator(1000)) for field, value in values.items() if field != "slant"
         }
+
+    def sketch(self, kind: str, *names: str) -> Figure | None:
+        """A figure that is not to scale, if any of these measures is given."""
+        labels = {name: label for name in names if (label := self.label(name))}
+        return {"kind": kind, "labels": labels} if self.sizes.keys() & names else None
 
     def label(self, name: str) -> str:
         return str(self.sizes[name]) if name in self.sizes else "?" * (name == self.facts["wanted"])

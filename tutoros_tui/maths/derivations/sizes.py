@@ -71,9 +71,9 @@ def called(names: str, dimension: str) -> slots.Slot:
     return slots.Slot(lambda item: size.takes(item) if item.node and name_in(item.node) in set(names) else "")
 
 
-def labelled(dimension: str, letters: int) -> slots.Slot:
+def labelled(dimension: str, *letters: int) -> slots.Slot:
     """`AB = 5 cm`, kept with its name of so many letters."""
-    return slots.maths(lambda node: len(name_in(node)) == letters and fits(last_side(node), dimension))
+    return slots.maths(lambda node: len(name_in(node)) in letters and fits(last_side(node), dimension))
 
 
 def name_in(node: Node) -> str:
@@ -96,6 +96,13 @@ def capitals(*lengths: int) -> slots.Slot:
     return slots.Slot(takes)
 
 
+def _occasions(item: Item) -> str:
+    is_a_time = isinstance(item.node, tree.Measured) and units.dimension(item.node.unit) == "time"
+    return str(tree.whole(tree.children(item.node)[0]) or "") if item.node and is_a_time else ""
+
+
+OCCASIONS = slots.Slot(_occasions)
+"""The 5 of `5 days`."""
 DIMENSIONS = slots.maths(_is_dimensions)
 """`6 cm × 4 cm`."""
 OWNER = slots.Slot(lambda item: slots.NOUN.takes(item) if item.typed.istitle() else "")

@@ -100,6 +100,8 @@ class Quantity:
     """In place of `places`: `figures:3` or `nearest:100`."""
     unit_named: bool = False
     """The question names the answer's unit, so the learner need not."""
+    also_right: tuple[str, ...] = ()
+    """What the other usual conventions give, as for a quartile."""
 
 
 @dataclass(frozen=True)

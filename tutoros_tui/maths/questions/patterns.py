@@ -8,9 +8,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from tutoros_tui.maths.questions.items import Item
+from tutoros_tui.maths.questions.items import COMMA, Item
 from tutoros_tui.maths.questions.slots import NOUN, Slot
 from tutoros_tui.maths.questions.vocabulary import STOP, lemma, listed
+from tutoros_tui.words import words
 
 Facts = dict[str, str]
 Match = tuple[int, Facts]
@@ -131,6 +132,8 @@ class Matcher:
         taken = (*taken, fact)
         for start in self._starts(place + 1) if len(taken) < slot.most else ():
             yield from self._filled(name, start, facts, taken)
+            if slot.unbroken and self.items[start].word not in (COMMA, words("maths/numbers")["joiner"]):
+                break
         if len(taken) >= slot.fewest:
             yield from _with(place + 1, facts, name, BETWEEN_ITEMS.join(taken)) if name else [(place + 1, facts)]
 

@@ -21,6 +21,8 @@ class Slot:
     """The fact that an item gives, or nothing if it does not fit."""
     fewest: int = 1
     most: int = 1
+    unbroken: bool = False
+    """Only commas and "and" may part its items, so "2 pupils scored 5" is no list."""
     takes_run: Callable[[Sequence[Item]], str] | None = None
     """In place of `takes`, for a slot that reads several items together by a grammar of its own."""
 
@@ -29,8 +31,8 @@ def maths(fits: Callable[[Node], object]) -> Slot:
     return Slot(lambda item: show(item.node) if item.node and fits(item.node) else "")
 
 
-def many(slot: Slot, fewest: int = 2) -> Slot:
-    return replace(slot, fewest=fewest, most=_MOST_LISTED)
+def many(slot: Slot, fewest: int = 2, unbroken: bool = False) -> Slot:
+    return replace(slot, fewest=fewest, most=_MOST_LISTED, unbroken=unbroken)
 
 
 def run(takes: Callable[[Sequence[Item]], str]) -> Slot:

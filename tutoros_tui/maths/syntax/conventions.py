@@ -1,13 +1,18 @@
 """What a token means where it stands: an x between numbers, a bar that opens or closes, how far a slash reaches."""
 
+import re
 from collections.abc import Iterator, Sequence
 
+from tutoros_tui.maths.syntax import operators
 from tutoros_tui.maths.syntax.operators import Role
 from tutoros_tui.maths.syntax.tokens import ENDS_AN_OPERAND, NUMERALS, Token
 from tutoros_tui.words import words
 
 LONG_SLASH = "∕"
 """A slash that takes everything beside it, as in 10u/9v."""
+_INVERSE = "⁻¹"
+_RAISED_TO_MINUS_ONE = re.compile(r"⁻¹|\^ − 1\b|\^ \( − 1 \)|− 1(?= \()")
+_IN_DEGREES = re.compile(r"(?:\( )?[0-9.]+ (?:[°º]|degrees)")
 _EDGE = Token(Role.STOP, "", -1, -1)
 
 
@@ -34,6 +39,25 @@ def _is_times(before: Token, token: Token, after: Token, then: Token) -> bool:
         return follows_a_number or (spaced and before.role in (Role.LETTER, Role.SUPERSCRIPT, Role.PERCENT))
     is_negative = after.text == "−" and after.touches(then) and then.role in NUMERALS
     return follows_a_number and spaced and (after.role is Role.OPEN or is_negative)
+
+
+def with_angles(tokens: Sequence[Token]) -> list[Token]:
+    """A function that has an inverse works in degrees, so `sin 30°` needs no unit. `sin^-1` is that inverse."""
+    found, place = list[Token](), 0
+    while place < len(tokens):
+        token, place = tokens[place], place + 1
+        inverse = operators.spelt(token.text + _INVERSE) if token.role is Role.PREFIX else None
+        following = " ".join(each.text for each in tokens[place : place + 5]) if inverse else ""
+        if inverse and (raised := _RAISED_TO_MINUS_ONE.match(following)):
+            place += len(raised[0].split())
+            found.append(token._replace(text=inverse.sign, end=tokens[place - 1].end))
+        elif angle := _IN_DEGREES.match(following):
+            length = len(angle[0].split())
+            found += [token, *tokens[place : place + length - 1]]
+            place += length
+        else:
+            found.append(token)
+    return found
 
 
 def with_fences_paired(tokens: Sequence[Token]) -> list[Token]:

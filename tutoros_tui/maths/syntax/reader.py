@@ -116,6 +116,8 @@ def as_maths(tokens: Sequence[Token]) -> list[Token]:
     tokens = conventions.with_times_signs(tokens)
     if Role.WORD in roles:
         tokens = [each for place in range(len(tokens)) for each in _letters(tokens, place)]
+    if Role.PREFIX in roles:
+        tokens = conventions.with_angles(tokens)
     if Role.FENCE in roles:
         tokens = conventions.with_fences_paired(tokens)
     return conventions.with_spaced_slashes(tokens) if Role.SLASH in roles else list(tokens)

@@ -24,8 +24,8 @@ class MissingSide(ShapeQuestion):
     measures: ClassVar = dict.fromkeys(_LENGTHS.split(), LENGTH) | {"area": AREA}
     slots: ClassVar = slots_for(measures) | lettered.SLOTS
 
-    def __init__(self, name: str, facts: Mapping[str, str]) -> None:
-        super().__init__(name, _without_letters(facts) if "asked_side" in facts else facts)
+    def as_measures(self, facts: Mapping[str, str]) -> Mapping[str, str]:
+        return _without_letters(facts) if "asked_side" in facts else facts
 
     @property
     def figure(self) -> Figure | None:

@@ -4,10 +4,12 @@ from typing import ClassVar
 
 from tutoros_tui.maths.derivations.shapes import ShapeQuestion, slots_for
 from tutoros_tui.maths.derivations.sizes import AREA, LENGTH, VOLUME
+from tutoros_tui.maths.goals.specs import Figure
 from tutoros_tui.maths.questions.kind import Declined, Kind
 from tutoros_tui.maths.topics.solids.formulas import SHAPES
 
 _LENGTHS = ("radius", "diameter", "side", "base", "length", "width", "depth", "height", "slant")
+_SKETCHED = {"cuboid": ("length", "width", "height"), "cylinder": ("radius", "diameter", "height")}
 
 
 class Solid(ShapeQuestion):
@@ -23,6 +25,11 @@ class Solid(ShapeQuestion):
         if self.facts.get("shape") == "pyramid" and "side" in self.facts:
             raise Declined
         return super().givens
+
+    @property
+    def figure(self) -> Figure | None:
+        names = _SKETCHED.get(self.facts["shape"])
+        return self.sketch(self.facts["shape"], *names) if names else None
 
 
 KINDS: dict[str, type[Kind]] = {"solid": Solid}

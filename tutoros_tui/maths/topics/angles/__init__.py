@@ -1,0 +1,1 @@
+"""Angle facts, and the angles of polygons."""

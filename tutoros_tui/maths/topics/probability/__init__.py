@@ -1,0 +1,1 @@
+"""The chance of one event, or of two."""

@@ -1,0 +1,90 @@
+"""Questions about chance."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from tutoros_tui.maths.answers.numerals import is_a_number
+from tutoros_tui.maths.derivations.formulas import Formula
+from tutoros_tui.maths.derivations.sizes import OCCASIONS, OWNER
+from tutoros_tui.maths.questions import slots
+from tutoros_tui.maths.questions.kind import Declined, Kind
+from tutoros_tui.maths.questions.patterns import BETWEEN_ITEMS
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.topics.probability.bags import Bag, TwoPicks, both
+from tutoros_tui.maths.topics.probability.chance import Chance, said
+from tutoros_tui.maths.topics.probability.outcomes import Cards, Numbered, Tosses
+from tutoros_tui.maths.values.reals import exact
+
+_PROBABILITY = slots.maths(
+    lambda node: slots.is_expression(node) and is_a_number(node) and not tree.letters(node) and 0 <= exact(node) <= 1
+)
+_STEM = 3
+
+
+class FromAProbability(Chance):
+    """The chance of an event is given. Wanted are the chance that it does not happen, or how often to expect it."""
+
+    slots: ClassVar = {
+        "given": _PROBABILITY,
+        "trials": slots.Slot(lambda item: slots.WHOLE.takes(item) or OCCASIONS.takes(item)),
+        **dict.fromkeys(("event", "subject", "asked_about"), slots.many(slots.NOUN, 1)),
+        "occasions": slots.NOUN,
+        "name": OWNER,
+    }
+
+    @property
+    def usual_form(self) -> str:
+        return "fraction" if "/" in self.facts["given"] else ""
+
+    def to_the_chance(self) -> Sequence[Formula]:
+        """Both must speak of one event, though one may say "wins" and the other "winning"."""
+        happens = {word[:_STEM] for word in said("wording.happens").split()}
+        told, asked = self._stems("event"), self._stems("subject", "asked_about") - happens
+        if not asked <= told:
+            raise Declined
+        given = f"({self.facts['given']})"
+        if "not" not in self.facts:
+            return [Formula("chance", given)]
+        return [Formula("chance", f"1 − {given}", "complement", opposite_event_given=given)]
+
+    def _stems(self, *names: str) -> set[str]:
+        return {word[:_STEM] for name in names if name in self.facts for word in self.facts[name].split(BETWEEN_ITEMS)}
+
+    @property
+    def story(self) -> tuple[str, str]:
+        return said("wording.given", given=self.facts["given"]), said(
+            "wording.fails" if "not" in self.facts else "wording.succeeds"
+        )
+
+
+class Independent(Chance):
+    """Two events that do not affect each other both happen."""
+
+    slots: ClassVar = dict.fromkeys(("one", "other"), _PROBABILITY) | {
+        "name": OWNER,
+        "face": slots.maths(lambda node: tree.whole(node) in range(1, 7)),
+    }
+    kept = ("face",)
+
+    @property
+    def usual_form(self) -> str:
+        return "fraction" if "/" in self.facts["one"] + self.facts["other"] else ""
+
+    def to_the_chance(self) -> Sequence[Formula]:
+        steps = ("first_event", "second_event") if "counted" in self.facts else ("", "")
+        return Formula("first", self.facts["one"], steps[0]), Formula("second", self.facts["other"], steps[1]), both()
+
+    @property
+    def story(self) -> tuple[str, str]:
+        return said("wording.independent", one=self.facts["one"], other=self.facts["other"]), said("wording.both")
+
+
+KINDS: dict[str, type[Kind]] = {
+    "numbered": Numbered,
+    "cards": Cards,
+    "tosses": Tosses,
+    "bag": Bag,
+    "two_picks": TwoPicks,
+    "from_a_probability": FromAProbability,
+    "independent": Independent,
+}

@@ -1,0 +1,1 @@
+"""Scale factors and similar shapes."""

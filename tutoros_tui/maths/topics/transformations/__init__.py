@@ -1,0 +1,1 @@
+"""Reflecting, translating, rotating and enlarging a point."""

@@ -1,0 +1,1 @@
+"""Sine, cosine and tangent in right-angled triangles."""
