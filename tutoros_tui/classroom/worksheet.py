@@ -21,6 +21,7 @@ from tutoros_tui.kernel.goals import goal_of, prompt_of
 from tutoros_tui.maths.goals.specs import Figure, Solve
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.syntax.printer import is_stacked, layout
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.verdict import Refusal
@@ -128,7 +129,7 @@ def _without_answer_to(part: Printed, earlier: Printed) -> Printed:
     maths = "" if part.maths == answer else maths
     if (prompt, maths) == (part.prompt, part.maths):
         return part
-    drawn = part.figure and earlier.figure and size in re.findall(r"−?[0-9]+(?:\.[0-9]+)?", describe(part.figure))
+    drawn = part.figure and earlier.figure and found and numbers_in(size) <= numbers_in(describe(part.figure))
     return replace(part, prompt=prompt, maths=maths, figure=None if drawn else part.figure)
 
 

@@ -16,6 +16,7 @@ from tutoros_tui.maths.lines.messages import judge
 from tutoros_tui.maths.lines.plan import steps_from
 from tutoros_tui.maths.lines.task import Task
 from tutoros_tui.maths.mistakes.generate import mistaken_lines
+from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.values.reals import Real
 from tutoros_tui.maths.verdict import ACCEPTED, Refusal, Verdict
@@ -57,7 +58,7 @@ def is_awkward(part: Part) -> bool:
     goal = part.goal
     # An answer with nothing to work out, such as an equal angle, is meant to be one of the givens.
     if isinstance(goal, Quantity) and goal.type in ("", "quantity") and not re.fullmatch("[0-9.]+", goal.answer):
-        givens = {worth(number) for number in re.findall(r"[0-9]+(?:\.[0-9]+)?", part.prompt)}
+        givens = numbers_in(part.prompt)
         if worth(goal.answer) in givens | {worth(step.answer) for step in goal.steps[:-1]}:
             return True
     return bool(twin_mistakes(part))

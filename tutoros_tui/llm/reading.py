@@ -13,7 +13,7 @@ from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
 from tutoros_tui.language.quantities import labels_in
 from tutoros_tui.llm.exchange import Rejected, Request
 from tutoros_tui.llm.wording import any_of, said, vouched
-from tutoros_tui.maths.syntax.numbers import numbers_in
+from tutoros_tui.maths.syntax.numbers import numbers_in, numbers_in_order
 from tutoros_tui.maths.verdict import ACCEPTED, Verdict
 
 # These end a problem, open the gate or lock the lesson, so the learner must be understood to ask for them outright.
@@ -24,7 +24,6 @@ _FIELDS = {
     "maths": {"type": "string"},
 }
 _SIGNS = str.maketrans("-*/", "−×÷")
-_NUMBER = r"[0-9]+(?:\.[0-9]+)?"
 _LONGEST = 60
 
 
@@ -73,9 +72,9 @@ def _labelled(now: Situation, answer: dict[str, str]) -> Meaning:
 def _check_it_was_said(now: Situation, maths: str) -> None:
     """Every number that was said, in the same order, and no sign or letter without a source."""
     message, maths = alpha2digit(now.message, "en", 0).lower().translate(_SIGNS), maths.translate(_SIGNS)
-    numbers = re.findall(_NUMBER, maths)
-    signs = set(re.sub(rf"{_NUMBER}|[ =]", "", maths)) - now.goal.letters
-    was_said = numbers and numbers == re.findall(_NUMBER, message) and all(_has(message, sign) for sign in signs)
+    numbers = numbers_in_order(maths)
+    signs = set(maths) - set("0123456789. =") - now.goal.letters
+    was_said = numbers and numbers == numbers_in_order(message) and all(_has(message, sign) for sign in signs)
     if not was_said or len(maths) > _LONGEST or now.goal.options or re.search(_doubts(now), message):
         raise Rejected("maths that the learner did not say")
 

@@ -66,7 +66,7 @@ def _judge_relation(task: Task, before: tree.Relation, after: tree.Relation) -> 
         exact = boundary(task.solutions, task.unknown or "", task.algebra)
         if exact is not None and _is_rounded(given, exact):
             return _close(task)
-    if found == EVERY_NUMBER and _rewrites_a_piece(after):
+    if found == EVERY_NUMBER and _rewrites_a_piece(before, after):
         return Check(Verdict.ASIDE)
     if _misworks_a_piece(task, before, after):
         return diagnose_link(task, after)
@@ -75,10 +75,15 @@ def _judge_relation(task: Task, before: tree.Relation, after: tree.Relation) -> 
     return diagnose(task, before, after)
 
 
-def _rewrites_a_piece(identity: tree.Relation) -> bool:
-    """`3(x + 2) = 3x + 6` is true side working. `3x = 3x` and `0x = 0` have only lost the equation."""
-    says_something = tree.letters(identity.right) or isinstance(identity.left, tree.Sum)
-    return identity.sign == "=" and identity.left != identity.right and bool(says_something)
+def _rewrites_a_piece(before: tree.Relation, identity: tree.Relation) -> bool:
+    """`3(x + 2) = 3x + 6` is true side working. `3x = 3x`, `0x = 0` and `x = 1x` have only lost the equation."""
+    left, right = identity.left, identity.right
+    if identity.sign != "=" or left == right or isinstance(left, tree.Letter):
+        return False
+    if isinstance(right, tree.Letter):
+        above = {tree.unsigned(piece)[1] for piece in tree.pieces(before)}
+        return all(tree.letters(term) and tree.unsigned(term)[1] in above for term in tree.terms(left))
+    return bool(tree.letters(right)) or isinstance(left, tree.Sum)
 
 
 def _misworks_a_piece(task: Task, before: tree.Relation, after: tree.Relation) -> bool:

@@ -64,7 +64,7 @@ def _placed(check: Check, spelling: Spelling) -> Check:
 
 
 def _judge_message(task: Task, before: Node, text: str) -> Check:
-    """Whatever follows the answer must be read too, and must not be another answer."""
+    """Whatever follows the last line that is judged must be read too, and must not be a second answer."""
     check = Check(Verdict.UNREADABLE, note("empty"))
     accepted: tuple[Written, ...] = ()
     spans = lines_in(text)
@@ -77,14 +77,12 @@ def _judge_message(task: Task, before: Node, text: str) -> Check:
         check = replace(latest, faulty=(start, end)) if latest.verdict is Verdict.WRONG else latest
         if latest.verdict not in (Verdict.PROGRESS, Verdict.DETOUR, Verdict.ASIDE, Verdict.UNCHANGED):
             break
-    for start, end in spans if check.verdict is Verdict.SOLVED else ():
+    for start, end in spans if check.verdict in (Verdict.SOLVED, Verdict.WRONG, Verdict.CLOSE) else ():
         later = _judge_line(task, before, " " * start + text[start:end])
-        if later.verdict in NOT_FOLLOWED:
-            return (
-                Check(Verdict.UNREADABLE, note("two_answers"), (start, end))
-                if later.verdict is Verdict.WRONG
-                else later
-            )
+        if later.verdict in (Verdict.UNREADABLE, Verdict.UNSUPPORTED):
+            return later
+        if (check.verdict, later.verdict) == (Verdict.SOLVED, Verdict.WRONG):
+            return Check(Verdict.UNREADABLE, note("two_answers"), (start, end))
     return check if check.accepted == accepted else replace(check, accepted=accepted)
 
 

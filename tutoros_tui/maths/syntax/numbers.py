@@ -7,4 +7,8 @@ _NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
 
 
 def numbers_in(text: str) -> set[Fraction]:
-    return {Fraction(digits[:60]) for digits in _NUMBER.findall(text)}
+    return set(numbers_in_order(text))
+
+
+def numbers_in_order(text: str) -> list[Fraction]:
+    return [Fraction(digits[:60]) for digits in _NUMBER.findall(text)]

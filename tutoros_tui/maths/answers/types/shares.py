@@ -12,8 +12,10 @@ from tutoros_tui.maths.answers.route import Route
 from tutoros_tui.maths.answers.stepping import mistaken, said
 from tutoros_tui.maths.answers.worth import last_side, sizes_in, worth_of
 from tutoros_tui.maths.goals.goal import Offer
+from tutoros_tui.maths.syntax.operators import Role
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import read
+from tutoros_tui.maths.syntax.tokens import Commas, tokens_in
 from tutoros_tui.maths.values import styles
 from tutoros_tui.maths.values.reals import Real
 from tutoros_tui.maths.values.units import with_unit
@@ -34,7 +36,7 @@ class Shares(Answer):
 
     def judge(self, offer: Offer) -> Check:
         route, text = self.route, offer.maths
-        if re.fullmatch(r" *[0-9.]+(?: +[0-9.]+)+ *", text) and len(text.split()) == len(sizes_in(route.wanted.answer)):
+        if [token.role for token in tokens_in(text, Commas.LIST)] == [Role.NUMBER] * len(sizes_in(route.wanted.answer)):
             text = ", ".join(text.split())
         pieces = [piece for piece in re.split(r"[:;&]|,(?![0-9]{3}\b)|\band\b", text) if piece.strip()]
         for piece in pieces:
