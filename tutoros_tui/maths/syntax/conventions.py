@@ -97,13 +97,14 @@ def _opens_on_a_fraction(tokens: Sequence[Token]) -> bool:
 
 
 def with_long_slashes(tokens: Sequence[Token], between_terms_only: bool = False) -> list[Token]:
-    """`6x²/3x` divides by 3x, though `1/2x` is half of x unless that is false."""
+    """`6x²/3x` divides by 3x and `5/2√3` by 2√3, though `1/2x` is half of x unless that is false."""
     found = list(tokens)
     for place, token in enumerate(tokens):
         if token.role is not Role.SLASH or not (run := _run_below(tokens[place + 1 :])):
             continue
-        is_a_term = place and _ends_in_a_letter(tokens[:place]) and tokens[place - 1].touches(token)
-        if not between_terms_only or (is_a_term and run[-1].role is Role.LETTER and token.touches(run[0])):
+        is_even = place and tokens[place - 1].touches(token) == token.touches(run[0])
+        is_between_terms = is_even and run[-1].role is Role.LETTER and _ends_a_term(tokens[:place])
+        if not between_terms_only or is_between_terms or (run[-1].text == "√" and run[-2].touches(run[-1])):
             found[place] = token._replace(role=Role.SCALE, text=LONG_SLASH)
     return found
 
@@ -113,13 +114,14 @@ def _run_below(tokens: Sequence[Token]) -> Sequence[Token]:
     first = int(bool(tokens) and tokens[0].text == "−")
     roles = [token.role for token in (*tokens[first : first + 4], _EDGE, _EDGE)]
     second = {Role.CARET: 3, Role.SUPERSCRIPT: 2}.get(roles[1], 1)
-    fits = roles[0] in (Role.NUMBER, Role.LETTER) and roles[second] in (Role.LETTER, Role.OPEN)
+    fits = roles[0] in (Role.NUMBER, Role.LETTER) and roles[second] in (Role.LETTER, Role.OPEN, Role.PREFIX)
     return tokens[first : first + second + 1] if fits else ()
 
 
-def _ends_in_a_letter(tokens: Sequence[Token]) -> bool:
+def _ends_a_term(tokens: Sequence[Token]) -> bool:
     roles = [token.role for token in tokens[-3:]]
-    return roles[-1] in (Role.LETTER, Role.SUPERSCRIPT) or roles == [Role.LETTER, Role.CARET, Role.NUMBER]
+    is_raised = roles[1:] == [Role.CARET, Role.NUMBER] and roles[0] in (Role.LETTER, Role.CLOSE)
+    return roles[-1] in (Role.LETTER, Role.SUPERSCRIPT, Role.CLOSE) or is_raised
 
 
 def with_mixed_numbers(tokens: Sequence[Token]) -> list[Token]:

@@ -126,7 +126,8 @@ def _product(node: tree.Product) -> list[str | Node]:
         own_brackets = isinstance(factor, tree.Power) and layout(factor)[0] == "("
         if isinstance(factor, tree.Applied):
             # 2√3 needs none, but √3x would seem to take the x in.
-            own_brackets = factor is node.factors[-1] or not isinstance(layout(factor)[-1], Node)
+            is_closed_off = factor is node.factors[-1] or isinstance(node.factors[index + 1], tree.Sum)
+            own_brackets = is_closed_off or not isinstance(layout(factor)[-1], Node)
         parts += _inside(factor, not bare and not own_brackets)
     return parts
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from fractions import Fraction
+from itertools import product
 
 from tutoros_tui.maths.mistakes.parts import ONE, ZERO, minus, over, plus, times
 from tutoros_tui.maths.mistakes.rules import rule
@@ -35,19 +36,19 @@ def _is_long(piece: Node) -> bool:
 
 
 @rule(tree.Product)
-def lone_letter_has_no_index(product: tree.Product) -> Iterator[Node]:
-    yield from _joined(product, lambda a, b: a * b if 1 in (a, b) else a + b)
+def lone_letter_has_no_index(piece: tree.Product) -> Iterator[Node]:
+    yield from _joined(piece, lambda a, b: a * b if 1 in (a, b) else a + b)
 
 
 @rule(tree.Product)
-def indices_multiplied_for_each_letter(product: tree.Product) -> Iterator[Node]:
-    yield from _joined(product, lambda a, b: a * b) if _is_long(product) else ()
+def indices_multiplied_for_each_letter(piece: tree.Product) -> Iterator[Node]:
+    yield from _joined(piece, lambda a, b: a * b) if _is_long(piece) else ()
 
 
 @rule(tree.Product)
-def sign_of_an_index_ignored(product: tree.Product) -> Iterator[Node]:
+def sign_of_an_index_ignored(piece: tree.Product) -> Iterator[Node]:
     for join in (lambda a, b: abs(a) + abs(b), lambda a, b: -abs(a) - abs(b) if min(a, b) < 0 else a + b):
-        yield from _joined(product, join)
+        yield from _joined(piece, join)
 
 
 @rule(tree.Quotient)
@@ -76,25 +77,34 @@ def bases_cancelled(quotient: tree.Quotient) -> Iterator[Node]:
 def coefficients_subtracted_with_powers(quotient: tree.Quotient) -> Iterator[Node]:
     match [tree.factors(part) for part in tree.children(quotient)]:
         case [(tree.Number() as a, *top), (tree.Number() as b, *bottom)] if top and bottom:
-            yield times(minus(a, b), over(times(*top), times(*bottom)))
+            letters = over(times(*top), times(*bottom))
+            yield from (times(minus(a, b), new) for new in (letters, *_joined(letters, lambda m, n: m / n if n else m)))
 
 
 @rule(tree.Power)
 def index_added_inside_a_bracket(power: tree.Power) -> Iterator[Node]:
-    if isinstance(power.base, tree.Product) and tree.letters(power.base) and not tree.brackets(power):
-        yield times(
-            *(
-                tree.Power(part.base, plus(part.exponent, power.exponent))
-                if isinstance(part, tree.Power)
-                else tree.Power(part, power.exponent)
-                for part in power.base.factors
-            )
-        )
+    match tree.factors(power.base):
+        case (tree.Number() as front, tree.Power(base, index)) if tree.letters(base):
+            outer = power.exponent
+            for size, new in product((tree.Power(front, outer), front, times(front, outer)), (plus, tree.Power)):
+                yield times(size, tree.Power(base, new(index, outer)))
 
 
 @rule(tree.Product)
-def index_reaches_the_coefficient(product: tree.Product) -> Iterator[Node]:
-    match product.factors:
+def base_changed_with_the_index(piece: tree.Product) -> Iterator[Node]:
+    match piece.factors:
+        case (tree.Power(base, first), tree.Power(other, second)) if base == other:
+            both = plus(first, second), times(first, second)
+            if tree.letters(base):
+                yield from (times(tree.number(2), tree.Power(base, index)) for index in both)
+            else:
+                yield from (tree.Power(plus(base, base), index) for index in both)
+                yield tree.Power(times(base, base), both[1])
+
+
+@rule(tree.Product)
+def index_reaches_the_coefficient(piece: tree.Product) -> Iterator[Node]:
+    match piece.factors:
         case (tree.Number() as front, tree.Power(tree.Letter() as base, index)) if index == ZERO or isinstance(
             index, tree.Negative
         ):
@@ -118,6 +128,6 @@ def negative_index_as_place_value(power: tree.Power) -> Iterator[Node]:
 @rule(tree.Power)
 def fractional_index_half_used(power: tree.Power) -> Iterator[Node]:
     if not tree.letters(power) and (index := index_of(power)).denominator > 1:
-        for wrong in (1 / index, Fraction(1, index.denominator), Fraction(index.numerator), -index):
+        for wrong in (1 / index, Fraction(1, index.denominator), Fraction(index.numerator), -index, -1 / index):
             yield tree.Power(power.base, tree.number(wrong))
         yield times(tree.Power(power.base, tree.number(Fraction(1, index.denominator))), tree.number(index.numerator))

@@ -18,9 +18,13 @@ def _root(inside: Node) -> Node:
     return tree.Applied(inside, "square_root")
 
 
+def _is_square(whole: int) -> bool:
+    return math.isqrt(whole) ** 2 == whole
+
+
 def _square_factors(root: tree.Applied) -> Iterator[tuple[Node, Node, Node]]:
     """Each square that goes into what is under the root, with its own root and what is left."""
-    if (whole := tree.whole(first := tree.factors(root.operand)[0])) and math.isqrt(whole) ** 2 != whole:
+    if (whole := tree.whole(first := tree.factors(root.operand)[0])) and not _is_square(whole):
         rest = over(root.operand, first) if tree.letters(root) else times(*tree.factors(root.operand)[1:])
         for side in (n for n in range(2, _LARGEST_TRIED) if whole % (n * n) == 0):
             yield tree.number(side * side), tree.number(side), times(tree.number(whole // side**2), rest)
@@ -35,6 +39,15 @@ def square_factor_not_rooted(root: tree.Applied) -> Iterator[Node]:
 def surd_parts_swapped(root: tree.Applied) -> Iterator[Node]:
     for _, side, rest in _square_factors(root):
         yield from (times(rest, _root(side)), times(side, rest)) if not tree.letters(root) else ()
+
+
+@rule("square_root")
+def any_factor_brought_out(root: tree.Applied) -> Iterator[Node]:
+    whole = tree.whole(root.operand) or 0
+    for factor in (n for n in range(2, min(whole, _LARGEST_TRIED)) if whole % n == 0):
+        yield from (
+            [times(tree.number(factor), _root(tree.number(whole // factor)))] if not _is_square(whole // factor) else []
+        )
 
 
 @rule("square_root")
