@@ -64,7 +64,7 @@ WORKED = [
     "write 1/6 as a decimal ▸ 0.166…",
     "0.35 as a fraction ▸ 35/100 ▸ 7/20",
     "35% as a fraction ▸ 35/100 ▸ 7/20",
-    "0.444... as a fraction ▸ 4/9",
+    "2^7 ▸ 128",
     "14/4 as a mixed number ▸ 7/2 ▸ 3 1/2",
     "16/24 with denominator 12 ▸ 8/12",
     "3/4 as a ratio ▸ 3:4",

@@ -76,10 +76,10 @@ def independent_answers(chance):
     yield f"Find the HCF of {one} and {other}", math.gcd(one, other)
     yield f"Find the LCM of {one} and {other}", math.lcm(one, other)
     yield f"Find the remainder when {one} is divided by {other}", one % other
-    yield f"{decimal} × {small}", decimal * small
-    yield f"{decimal} + {small}", decimal + small
-    yield f"{one} - {small}", one - small
-    yield f"{decimal * small} ÷ {small}", decimal
+    yield f"Work out {decimal} × {small}", decimal * small
+    yield f"Work out {decimal} + {small}", decimal + small
+    yield f"Work out {one} - {small}", one - small
+    yield f"Work out {decimal * small} ÷ {small}", decimal
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -99,7 +99,7 @@ def test_a_number_in_words_reads_back():
 
 @pytest.mark.parametrize("question", ["347 × 26", "4.7 + 12.35", "5003 - 1879", "8757 ÷ 7", "12.6 ÷ 0.3", "3.45 × 100"])
 def test_the_layout_fills_in_but_never_shows_the_answer_early(question):
-    tutor, (*steps, last) = Tutor.for_problem(question), work_out(question)
+    tutor, (*steps, last) = Tutor.for_problem(question), work_out(f"Work out {question}")
     for step in steps:
         assert tutor.say(step.line).verdict == "progress"
         assert not faults(tutor.view.board.figure)

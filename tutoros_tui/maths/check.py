@@ -26,8 +26,7 @@ def check_step(
     with speaking(language):
         try:
             with suppress(Refusal):
-                task = read_line_as_task(before, unknown=unknown, form=form) if _has_no_words(before) else None
-                if task and _is_everyday(task):
+                if task := _everyday_task(before, unknown, form):
                     return judge(task, task.start, after)
             if goal := _goal_in(before, unknown, form):
                 from tutoros_tui.maths.goals.goal import Offer
@@ -46,10 +45,19 @@ def work_out(
 ) -> list[Step]:
     """Every step from a question to its answer. Raises TutorError if it cannot be read or worked."""
     with speaking(language):
+        # Bare maths goes a whole line at a time, so that check_step can follow each step from the one before.
+        with suppress(Refusal):
+            if task := _everyday_task(problem, unknown, form):
+                return steps_from(task, task.start)
         if goal := _goal_in(problem, unknown, form):
             return list(goal.steps)
         task = read_task(_bare_maths(problem), unknown=unknown, form=form)
         return steps_from(task, task.start)
+
+
+def _everyday_task(text: str, unknown: str | None, form: str | None) -> Task | None:
+    task = read_line_as_task(text, unknown=unknown, form=form) if _has_no_words(text) else None
+    return task if task and _is_everyday(task) else None
 
 
 def _has_no_words(text: str) -> bool:

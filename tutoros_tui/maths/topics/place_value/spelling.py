@@ -61,7 +61,7 @@ class InWords(Stated):
         if (size := abs(evaluate(self.node("number")))) >= _TOO_BIG:
             raise Declined
         key = "say_decimal" if size.denominator > 1 else "say_groups" if size >= 1000 else "say_small"
-        groups = " | ".join(f"{group:03}" for group in groups_of(int(size))[::-1]).lstrip("0")
+        groups = ", ".join(f"{group:03}" for group in groups_of(int(size))[::-1]).lstrip("0")
         return [self.stage(key, in_words(self.facts["number"]), groups=groups)]
 
     def meant(self, text: str) -> Hashable | None:

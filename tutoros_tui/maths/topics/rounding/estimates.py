@@ -49,7 +49,7 @@ def _is_a_calculation(node: Node) -> bool:
 class Estimate(Stated):
     """A rounding in the question is for each number. Without one, any sensible rounding gives a right estimate."""
 
-    slots: ClassVar = {"line": slots.maths(_is_a_calculation)}
+    slots: ClassVar = {"line": slots.maths(_is_a_calculation), "first": slots.NUMBER, "second": slots.NUMBER}
     obeys = ("rounding",)
 
     @classmethod
@@ -59,7 +59,12 @@ class Estimate(Stated):
 
     @cached_property
     def start(self) -> Node:
-        return self.node("line")
+        if "line" in self.facts:
+            return self.node("line")
+        # A difference that is named smaller number first could be wanted either way round.
+        if self.facts["sign"] == "−" and self.value("first") < self.value("second"):
+            raise Declined
+        return read(f"({self.facts['first']}) {self.facts['sign']} ({self.facts['second']})")
 
     def with_sizes(self, sizes: list[Fraction] | tuple[Fraction, ...]) -> Node:
         new = {id(old): tree.number(size, True) for old, size in zip(numerals_in(self.start), sizes, strict=True)}

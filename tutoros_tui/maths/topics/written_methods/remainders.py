@@ -46,19 +46,24 @@ class Remainder(Stated):
             raise Declined
         return dividend, divisor
 
+    @property
+    def result(self) -> tuple[int, int]:
+        dividend, divisor = self.numbers
+        return divmod(dividend, divisor)
+
     @cached_property
     def method(self) -> Method:
         dividend, divisor = self.numbers
         return methods.long_division([tree.Number(Fraction(n)) for n in self.numbers], Fraction(dividend // divisor))
 
     def route(self) -> list[Step]:
-        wholes, rest = divmod(*self.numbers)
+        wholes, rest = self.result
         answer = str(rest) if "only" in self.facts else self.say("remainder", wholes=wholes, rest=rest)
         last = self.stage("left_over_only" if "only" in self.facts else "left_over", answer, divisor=self.numbers[1])
         return [*(step_of(self, stage, stage.line) for stage in self.method.stages), last]
 
     def meant(self, text: str) -> Hashable | None:
-        wholes, rest = divmod(*self.numbers)
+        wholes, rest = self.result
         if both := with_remainder(text):
             return rest if "only" in self.facts and both == (wholes, rest) else both
         number = super().meant(text)
