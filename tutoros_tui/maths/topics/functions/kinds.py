@@ -8,8 +8,7 @@ from typing import ClassVar
 from tutoros_tui.maths.answers.numerals import sides_of
 from tutoros_tui.maths.goals.cases import said, step_to
 from tutoros_tui.maths.goals.goal import Goal
-from tutoros_tui.maths.goals.lead_in import LeadInGoal
-from tutoros_tui.maths.goals.specs import Manner
+from tutoros_tui.maths.goals.lead_in import LeadInGoal, as_they_named_it
 from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.items import Item
 from tutoros_tui.maths.questions.kind import Declined, Kind
@@ -50,7 +49,6 @@ class Applying(Kind):
         "line": Slot(_use_in),
     }
     obeys: ClassVar[tuple[str, ...]] = ("rounding",)
-    manner: ClassVar[Manner] = "simplify"
 
     @classmethod
     def sample(cls, chance: Random) -> dict[str, str]:
@@ -151,10 +149,10 @@ class Machine(Kind):
             start = tree.substituted(rule, values)
             first = step_to(start, "functions.forwards", size=self.facts["input"])
             return LeadInGoal(first, working_from(start, lines), lines, Givens(values).plain, self.known_mistakes)
-        only_solution(line := tree.Relation(rule, "=", self.node("output")))
+        only_solution(line := as_they_named_it(tree.Relation(rule, "=", self.node("output")), lines))
         first, rest = step_to(line, "functions.backwards", letter=letter), working_from(line, lines)
         return LeadInGoal(
-            first, rest, lines, lambda text: in_letter(text, letter.name), self.known_mistakes, said("how_got")
+            first, rest, lines, lambda text: in_letter(text, min(rest.letters)), self.known_mistakes, said("how_got")
         )
 
 

@@ -61,7 +61,7 @@ class OnAGrid(Kind):
     def ends(self) -> list[Place]:
         ends = sorted(map(self.place, ("first", "second")))
         names = {self.facts.get("first_name", ""), self.facts.get("second_name", "")}
-        is_another_line = len(line := self.facts.get("line_name", "")) == 2 and all(names) and set(line) != names
+        is_another_line = len(line := self.facts.get("line_name", "")) == 2 and not names <= {"", *line}
         if ends[0] == ends[1] or is_another_line:
             raise Declined
         return ends

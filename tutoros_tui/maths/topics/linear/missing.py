@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 from typing import ClassVar
 
 from tutoros_tui.maths.goals.cases import said, step_to
 from tutoros_tui.maths.goals.follow_on import FollowOnGoal
 from tutoros_tui.maths.goals.goal import Goal
-from tutoros_tui.maths.goals.lead_in import LeadInGoal
+from tutoros_tui.maths.goals.lead_in import LeadInGoal, as_they_named_it
 from tutoros_tui.maths.goals.lines import LineGoal
 from tutoros_tui.maths.goals.specs import Solve
 from tutoros_tui.maths.questions import slots
@@ -74,11 +75,13 @@ class MissingNumber(Kind):
         only_solution(self.equation)
         sides = words("topics/linear/steps")["sides"][:: 1 if tree.letters(tree.children(self.equation)[0]) else -1]
         first = step_to(self.equation, "linear.name_the_gap", letter=_NAME, side=sides[0], other=sides[1])
-        rest = LineGoal(Solve(show(self.equation)), lines)
-        return LeadInGoal(first, rest, lines, self._plain, self.known_mistakes, said("put_it_back"))
+        rest = LineGoal(Solve(show(as_they_named_it(self.equation, lines))), lines)
+        return LeadInGoal(
+            first, rest, lines, partial(self._plain, min(rest.letters)), self.known_mistakes, said("put_it_back")
+        )
 
-    def _plain(self, text: str) -> str:
-        text = in_letter(_GAP.sub(f" {_NAME.name} ", text), _NAME.name)
+    def _plain(self, letter: str, text: str) -> str:
+        text = in_letter(_GAP.sub(f" {letter} ", text), letter)
         return next((show(number) for number in self._fillings(read(text))), text)
 
     def _fillings(self, line: Node) -> Iterator[Node]:

@@ -80,6 +80,8 @@ class RootsGoal(CasesGoal):
         whole = self._last_whole(self.lines)
         steps = [] if found == self.roots and found else list(planner.steps(whole, self.method, self._written(None)))
         steps = [step for step in steps[:-1] if step.line not in self.lines] + steps[-1:]
+        if found and steps:
+            steps = [step_to(steps[-1].line, "quadratic.other", letter=self.letter)]
         if self.rounding and self.answer != self._written(None):
             steps.append(step_to(self.answer, "quadratic.round", rounding=self.rounding))
         return ending_in(steps or [step_to(self.answer, "quadratic.each", letter=self.letter)])
@@ -152,7 +154,7 @@ class RootsGoal(CasesGoal):
         theirs = frozenset[Real]().union(*(roots_of(claim) or () for claim in claims))
         is_a_pair = "=" not in text and not any(map(str.isalpha, either(*cases_in(text)).replace(said("or"), "")))
         if is_a_pair and {-root for root in theirs} == self.roots and self.steps[0].kind == "factorise":
-            return Check(Verdict.ASIDE, ask=said("for_the_brackets"))
+            return Check(Verdict.UNSUPPORTED, said("for_the_brackets"))
         for known in self._mistakes(befores[0] if len(befores) == 1 else self.start):
             ours = self._claims_in(known.gives)
             is_same_stage = any(map(_is_linear, ours)) == any(map(_is_linear, claims))

@@ -74,7 +74,7 @@ def _quadratic(line: Node, letter: str, method: str, answer: str) -> Iterator[St
         return
     square, sizes = squared_in(line), in_lowest_terms(rational_coefficients(gap(line)))
     roots = [root for root in roots_of(line) or () if not isinstance(root, Irrational)]
-    has_its_own_way = method == "formula" or (method == "factorise" and roots)
+    has_its_own_way = method == "formula" or (method == "factorise" and len(roots) == 2)
     if square and (not has_its_own_way or (left, right) == (square, ZERO)):
         yield from _square_roots(line, square, answer)
     elif method == "square":

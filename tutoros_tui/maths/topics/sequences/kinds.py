@@ -10,7 +10,7 @@ from tutoros_tui.maths.answers.answer import solved
 from tutoros_tui.maths.answers.stepping import mistaken
 from tutoros_tui.maths.goals.cases import step_to
 from tutoros_tui.maths.goals.goal import Goal
-from tutoros_tui.maths.goals.lead_in import LeadInGoal
+from tutoros_tui.maths.goals.lead_in import LeadInGoal, as_they_named_it
 from tutoros_tui.maths.goals.lines import LineGoal
 from tutoros_tui.maths.goals.specs import Solve
 from tutoros_tui.maths.goals.stated import progress
@@ -202,9 +202,9 @@ class Position(OnASequence):
         first = step_to(
             equation, f"sequences.{key}", value=self.facts["value"], change=self.written(self.pattern.change)
         )
-        solving = LeadInGoal(
-            first, LineGoal(Solve(equation), lines), lines, self._plain, unexplained=self.say("how_got")
-        )
+        working = tuple(line for line in lines if "=" in line)
+        rest, ask = LineGoal(Solve(show(as_they_named_it(read(equation), working))), working), self.say("how_got")
+        solving = LeadInGoal(first, rest, working, _without_ordinal, unexplained=ask, on_the_way=self.finding_in)
         if "whether" in self.facts:
             return YesOrNoGoal(
                 solving, step_to(yes_or_no(is_a_term), "sequences.is_a_place", value=self.facts["value"])
@@ -213,11 +213,9 @@ class Position(OnASequence):
             raise Declined
         return solving
 
-    def _plain(self, text: str) -> str:
-        with suppress(Refusal):
-            if self.finding_in(text):
-                return ""
-        return re.sub(words("topics/sequences/steps")["rules"]["ordinal"], r"\1", text, flags=re.IGNORECASE)
+
+def _without_ordinal(text: str) -> str:
+    return re.sub(words("topics/sequences/steps")["rules"]["ordinal"], r"\1", text, flags=re.IGNORECASE)
 
 
 KINDS: dict[str, type[Kind]] = {"terms": SomeTerms, "rule": StepRule, "nth": NthTerm, "position": Position}

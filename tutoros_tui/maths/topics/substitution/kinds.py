@@ -7,7 +7,6 @@ from typing import ClassVar
 from tutoros_tui.maths.goals.cases import step_to
 from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.goals.lead_in import LeadInGoal
-from tutoros_tui.maths.goals.specs import Manner
 from tutoros_tui.maths.goals.yes_or_no import YesOrNoGoal, yes_or_no
 from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.kind import INSTRUCTIONS, Declined, Kind
@@ -48,7 +47,6 @@ class Substituting(Kind):
         "size": slots.NUMBER,
     }
     obeys: ClassVar[tuple[str, ...]] = ("form", "rounding")
-    manner: ClassVar[Manner] = "simplify"
 
     def __init__(self, name: str, facts: dict[str, str]) -> None:
         super().__init__(name, facts)
@@ -137,7 +135,6 @@ class Testing(Substituting):
 
     slots: ClassVar = Substituting.slots | {"line": FORMULA, "point": slots.POINT, "number": slots.NUMBER}
     obeys = ()
-    manner = "quantity"
 
     def __init__(self, name: str, facts: dict[str, str]) -> None:
         super().__init__(name, facts)

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from tutoros_tui.maths.goals.cases import step_to
 from tutoros_tui.maths.goals.goal import Goal
-from tutoros_tui.maths.goals.lead_in import LeadInGoal
+from tutoros_tui.maths.goals.lead_in import LeadInGoal, as_they_named_it
 from tutoros_tui.maths.goals.lines import LineGoal
 from tutoros_tui.maths.goals.specs import Quantity, Solve
 from tutoros_tui.maths.questions import slots
@@ -94,7 +94,7 @@ class Solving(InWords):
         return {"sentence": chance.choice((f"{a}n + {b} = {a * number + b}", f"{a}(n + {b}) = {a * (number + b)}"))}
 
     def goal(self, lines: tuple[str, ...] = ()) -> Goal:
-        line = self.maths
+        line = as_they_named_it(self.maths, lines) if len(tree.letters(self.maths)) == 1 else self.maths
         if not isinstance(line, tree.Relation) or len(tree.letters(line)) != 1:
             raise Declined
         only_solution(replace(line, sign="="))
