@@ -86,8 +86,9 @@ def index_added_inside_a_bracket(power: tree.Power) -> Iterator[Node]:
     match tree.factors(power.base):
         case (tree.Number() as front, tree.Power(base, index)) if tree.letters(base):
             outer = power.exponent
-            for size, new in product((tree.Power(front, outer), front, times(front, outer)), (plus, tree.Power)):
-                yield times(size, tree.Power(base, new(index, outer)))
+            sizes = tree.Power(front, outer), front, times(front, outer)
+            for size, new in product(sizes, (plus(index, outer), tree.Power(index, outer))):
+                yield times(size, tree.Power(base, new))
 
 
 @rule(tree.Product)
@@ -98,8 +99,9 @@ def base_changed_with_the_index(piece: tree.Product) -> Iterator[Node]:
             if tree.letters(base):
                 yield from (times(tree.number(2), tree.Power(base, index)) for index in both)
             else:
-                yield from (tree.Power(plus(base, base), index) for index in both)
                 yield tree.Power(times(base, base), both[1])
+                # Two and two make the same added or multiplied, and arithmetic's own rule names that.
+                yield from (tree.Power(plus(base, base), index) for index in both if tree.whole(base) != 2)
 
 
 @rule(tree.Product)
