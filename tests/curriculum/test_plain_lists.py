@@ -94,6 +94,8 @@ def test_what_pasting_does_to_a_lesson_is_named(tmp_path, text, cause):
     [
         ("Sheet\nIf a = 2 and b = 5, work out:\n1. 3a + 2a + b\n2. 2(a + b)", ["15", "14"]),
         ("Sheet\nRound to 1 decimal place:\n1. 3.4 × 1.27\n2. 10 ÷ 3", ["4.3", "3.3"]),
+        ("Sheet\nEstimate:\n1. 39 × 21\n2. 198 + 403", ["800", "600"]),
+        ("Sheet\nFind the reciprocal of:\n1. 4/6\n2. 6/8", ["3/2", "4/3"]),
         ("Sheet\nSubtract 2 from 9\n4 + 4", ["7", "8"]),
         ("2x + 7 = 19 (3)\n4 + 5 × 2    (2)", ["x = 6", "14"]),
     ],

@@ -212,3 +212,8 @@ def test_under_a_question_that_is_not_understood_the_learners_own_sums_are_check
 
 def test_an_equation_under_a_heading_that_is_not_understood_still_has_its_steps_checked():
     assert outline("Tricky bits:\n2x + 1 = 9\n2x = 8\nx = 5") == [("2x + 1 = 9", ["progress", "wrong"])]
+
+
+def test_under_a_heading_a_number_by_itself_is_a_problem_and_a_whole_question_stands_alone():
+    page = "Round these to the nearest 10\n347\n350\n1285\n1280\n\nFind the HCF of 12 and 18\n6"
+    assert [verdicts for _, verdicts in outline(page)] == [["solved"], ["wrong"], ["solved"]]

@@ -8,7 +8,8 @@ from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.maths.lines.remarks import is_a_note
 from tutoros_tui.maths.pages.page import Line, Run, answered_in_line, is_problem, is_worded, opens_a_problem
 from tutoros_tui.maths.pages.working import Working
-from tutoros_tui.maths.questions.headings import instructs
+from tutoros_tui.maths.questions.headings import asked_under, instructs
+from tutoros_tui.maths.questions.reading import read_question
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.syntax.reader import read
@@ -80,7 +81,8 @@ def _role_by_layout(working: Working, line: Line, heading: str) -> Role:
     if (asked := answered_in_line(line.text, heading)) and asked[1].startswith("="):
         is_new = one_line or (set_apart and is_problem(asked[0]) and not _uses_its_numbers(working, asked[0]))
         return Role.PROBLEM if is_over and is_new else Role.STEP
-    if not is_problem(asked[0] if asked else line.text) or not (working.solved or set_apart or one_line):
+    could_be_one = is_problem(asked[0] if asked else line.text) or _is_like_the_last(working, line, heading)
+    if not could_be_one or not (working.solved or set_apart or one_line):
         return Role.STEP
     if working.stopped:
         return Role.PROBLEM
@@ -90,6 +92,13 @@ def _role_by_layout(working: Working, line: Line, heading: str) -> Role:
     if working.solved or check.verdict is not Verdict.WRONG:
         return Role.PROBLEM
     return Role.STEP if line.before_gap or _is_a_slip(working, line, check) else Role.EITHER
+
+
+def _is_like_the_last(working: Working, line: Line, heading: str) -> bool:
+    """Under `Find 10% of these`, a number by itself is a problem and no second answer."""
+    if not heading or is_problem(working.problem.text) or not (working.solved or working.stopped):
+        return False
+    return bool(read_question(asked_under(heading, line.text)))
 
 
 def _is_a_slip(working: Working, line: Line, check: Check) -> bool:

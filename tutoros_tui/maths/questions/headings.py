@@ -74,7 +74,11 @@ def _wordings(heading: str, problem: str) -> Iterator[str]:
 
 
 def _only_names_a_task(heading: str) -> bool:
-    """`Factorise` gives way to a problem's own `Expand`. A rounding or a unit would still be wanted."""
+    """`Factorise` gives way to a problem's own `Expand`, and so does `Round these`. `Give answers to 1 dp` does not."""
+    if not _listed("about_answers").isdisjoint(_words_in(heading)):
+        return False
+    if _placeholder_in(heading):
+        return True
     from tutoros_tui.maths.questions.reading import read_question
 
     asked = (read_question(wording) for maths in _STAND_INS for wording in _wordings(heading, maths))
