@@ -28,6 +28,7 @@ from tutoros_tui.language.spoken import sentences, spoken
         ("2:5", "2 to 5"),
         ("Step 1: |−3| + 1", "Step 1: the absolute value of negative 3, plus 1"),
         ("25π ≈ 78.5", "25 pi is about 78.5"),
+        ("tan⁻¹ 1", "the inverse tangent of 1"),
         ("10⁻³", "10 to the power of negative 3"),
         ("Put 5 in the 2nd box", "Put 5 in the 2nd box"),
         ("(2, -5)", "open bracket, 2, negative 5, close bracket"),

@@ -40,7 +40,7 @@ class _Speaker:
     def __init__(self, text: str) -> None:
         measured = with_units(text, tokens_in(text, Commas.THOUSANDS), spaced=True, glued=False)
         tokens = with_fences_paired([token for token in measured if token.start < token.end])
-        self._text, self._rows = text, list(neighbours(_with_fractions_whole(tokens)))
+        self._text, self._rows = text, list(neighbours(_with_fractions_whole(_with_raised_names(tokens))))
         self._pauses = self._brackets_round_words()
 
     def said(self) -> str:
@@ -154,6 +154,17 @@ def _spoken_for(name: str) -> str:
     tables = (words(f"topics/{topic}/operators").get(name, {}) for topic in plugins.members("topics"))
     found = next((table["spoken"] for table in tables if "spoken" in table), None)
     return str(found or _said("function").format(name=name.replace("_", " ")))
+
+
+def _with_raised_names(tokens: list[Token]) -> list[Token]:
+    """`tan⁻¹` is one operator, and no power."""
+    found: list[Token] = []
+    for before, token, _ in neighbours(tokens):
+        if before.role is Role.PREFIX and token.role is Role.SUPERSCRIPT and operators.spelt(before.text + token.text):
+            found[-1] = before._replace(text=before.text + token.text, end=token.end)
+        else:
+            found.append(token)
+    return found
 
 
 def _with_fractions_whole(tokens: list[Token]) -> list[Token]:
