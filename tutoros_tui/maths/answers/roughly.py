@@ -1,9 +1,15 @@
 """When a number may stand for a value that no decimal can give exactly, such as 25π, √13 or 10/3."""
 
+from collections.abc import Hashable
 from fractions import Fraction
+from functools import cached_property
 
 import sympy
 
+from tutoros_tui.maths.answers.measure import Measure
+from tutoros_tui.maths.answers.route import Route
+from tutoros_tui.maths.answers.worth import worth
+from tutoros_tui.maths.goals.specs import KnownMistake
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.values.reals import Irrational, Real, near
 from tutoros_tui.maths.values.rounding import magnitude
@@ -55,3 +61,27 @@ def _versions(target: Real) -> list[Fraction]:
     others = _CLASSROOM_PI if target.expression.has(sympy.pi) else ()
     values = (target.expression.xreplace({sympy.pi: sympy.Rational(pi)}) for pi in others)
     return [size, *(abs(Fraction(str(value if value.is_Rational else value.evalf()))) for value in values)]
+
+
+class RoughRoute(Route):
+    @cached_property
+    def reached(self) -> set[Hashable]:
+        values = super().reached
+        numbers = [value for value in values if isinstance(value, Real)]
+        return values | {stop for number in numbers for stop in self.stops_about(number)}
+
+    def stops_about(self, value: Real) -> list[Real]:
+        stops = (stop for stop in self.usual_stops if isinstance(stop, Real) and is_endless(stop))
+        return [stop for stop in stops if is_about(value, stop) or is_a_rounding(value, stop)]
+
+    def mistake_about(self, value: Real) -> KnownMistake | None:
+        """A wrong answer is rounded like a right one, and a calculator in radians gives any number of places."""
+        for known in self.wanted.mistakes:
+            gives = worth(known.gives)
+            if isinstance(gives, Real) and (value == gives or is_a_rounding(value, gives) or self._is(value, gives)):
+                return known
+        return None
+
+    def _is(self, value: Real, gives: Real) -> bool:
+        rounding = Measure(self.wanted, ()).rounding
+        return value == rounding(gives) if rounding else False

@@ -46,15 +46,20 @@ class Shape:
         return found
 
 
-def slots_for(measures: Mapping[str, str]) -> dict[str, slots.Slot]:
-    """One for each measure, and those that every shape has."""
+def slots_for(measures: Mapping[str, str], topic: str = "area") -> dict[str, slots.Slot]:
+    """One for each measure, and those that every shape has. A `usual` thing, such as a wheel, has an evident shape."""
     return {
         **{name: slots.WHOLE if each == COUNT else sizes.size_of(each) for name, each in measures.items()},
         **dict.fromkeys(_IN_A_ROW, sizes.size_of(LENGTH)),
         **dict.fromkeys(("thing", "again"), slots.NOUN),
         **{letter: sizes.called(letter, LENGTH) for letter in _LETTERS},
+        "usual": slots.Slot(
+            lambda item: item.word * (item.word in words(f"topics/{topic}/questions")["usual"].split())
+        ),
         "dimensions": sizes.DIMENSIONS,
+        "unit": slots.UNIT,
         "owner": sizes.OWNER,
+        "whose": sizes.WHOSE,
         "corners": sizes.capitals(3, 4),
         "pi": sizes.PI_GIVEN,
         "pi_sign": sizes.PI_ALONE,
@@ -82,7 +87,9 @@ class ShapeQuestion(Derivation):
     @property
     def shape(self) -> Shape:
         # "Again" is the thing that is asked about, which must be the one that was described.
-        is_about_it = self.facts.get("again") in (None, self.facts.get("thing"))
+        is_about_it = len({self.facts[name] for name in ("thing", "usual", "again") if name in self.facts}) == bool(
+            self.facts.keys() & {"thing", "usual"}
+        )
         if self.facts.get("shape") not in self.shapes or not is_about_it or self.facts.keys() & _LETTERS:
             raise Declined
         return self.shapes[self.facts["shape"]]

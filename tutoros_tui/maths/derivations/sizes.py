@@ -106,6 +106,7 @@ OCCASIONS = slots.Slot(_occasions)
 DIMENSIONS = slots.maths(_is_dimensions)
 """`6 cm × 4 cm`."""
 OWNER = slots.Slot(lambda item: slots.NOUN.takes(item) if item.typed.istitle() else "")
+WHOSE = slots.Slot(lambda item: slots.NOUN.takes(item) if set(item.typed) & set("'’") else "")
 PI_GIVEN = slots.maths(lambda node: show(node).removeprefix("π = ") in ("3", "3.1", "3.14", "3.142", "3.1416", "22/7"))
 PI_ALONE = slots.maths(lambda node: node == tree.Letter(tree.PI))
 

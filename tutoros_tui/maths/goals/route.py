@@ -60,7 +60,7 @@ class RouteGoal(Goal):
     def _list_on_the_way(self, text: str) -> str:
         """A step may be a list or a point where the answer is not, as the values in order are for a median."""
         with suppress(Refusal):
-            if "," in text and isinstance(value := worth(text), tuple) and self.answer.route.is_a_step(value):
+            if "," in text and isinstance(value := worth(text), tuple) and value in self.answer.route.usual_stops:
                 return ", ".join(map(show, items_in(text)))
         return ""
 

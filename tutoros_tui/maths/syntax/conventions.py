@@ -13,6 +13,7 @@ LONG_SLASH = "∕"
 _INVERSE = "⁻¹"
 _RAISED_TO_MINUS_ONE = re.compile(r"⁻¹|\^ − 1\b|\^ \( − 1 \)|− 1(?= \()")
 _IN_DEGREES = re.compile(r"(?:\( )?[0-9.]+ (?:[°º]|degrees)")
+_BEFORE_A_LETTER = re.compile(r"[0-9.]+ [a-zθ]\b")
 _EDGE = Token(Role.STOP, "", -1, -1)
 
 
@@ -51,6 +52,9 @@ def with_angles(tokens: Sequence[Token]) -> list[Token]:
         if inverse and (raised := _RAISED_TO_MINUS_ONE.match(following)):
             place += len(raised[0].split())
             found.append(token._replace(text=inverse.sign, end=tokens[place - 1].end))
+        elif inverse and _BEFORE_A_LETTER.match(following) and tokens[place].touches(tokens[place + 1]):
+            # sin 30x is no product of sin 30 and x.
+            found.append(token._replace(role=Role.UNKNOWN))
         elif angle := _IN_DEGREES.match(following):
             length = len(angle[0].split())
             found += [token, *tokens[place : place + length - 1]]

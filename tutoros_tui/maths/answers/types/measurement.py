@@ -1,6 +1,5 @@
 """A size that may have no exact decimal. Any sensible rounding finishes it, and rounded working is never wrong."""
 
-from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -8,14 +7,13 @@ from itertools import pairwise
 
 from tutoros_tui.maths.answers.measure import Measure
 from tutoros_tui.maths.answers.numerals import is_a_number, last_link, sides_of
-from tutoros_tui.maths.answers.roughly import is_a_rounding, is_about, is_endless
-from tutoros_tui.maths.answers.route import Route
+from tutoros_tui.maths.answers.roughly import RoughRoute, is_a_rounding, is_about, is_endless
 from tutoros_tui.maths.answers.stepping import mistaken
 from tutoros_tui.maths.answers.stepping import said as usually_said
 from tutoros_tui.maths.answers.types.quantity import Size
 from tutoros_tui.maths.answers.worth import last_side, worth
 from tutoros_tui.maths.goals.goal import Offer
-from tutoros_tui.maths.goals.specs import KnownMistake, Quantity
+from tutoros_tui.maths.goals.specs import Quantity
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.amounts import read_with_units
 from tutoros_tui.maths.syntax.printer import show
@@ -28,30 +26,6 @@ from tutoros_tui.maths.verdict import Check, Refusal, Verdict
 from tutoros_tui.words import Phrasebook
 
 said = Phrasebook("maths/measurements")
-
-
-class RoughRoute(Route):
-    @cached_property
-    def reached(self) -> set[Hashable]:
-        values = super().reached
-        numbers = [value for value in values if isinstance(value, Real)]
-        return values | {stop for number in numbers for stop in self.stops_about(number)}
-
-    def stops_about(self, value: Real) -> list[Real]:
-        stops = (stop for stop in self.usual_stops if isinstance(stop, Real) and is_endless(stop))
-        return [stop for stop in stops if is_about(value, stop) or is_a_rounding(value, stop)]
-
-    def mistake_about(self, value: Real) -> KnownMistake | None:
-        """A wrong answer is rounded like a right one, and a calculator in radians gives any number of places."""
-        for known in self.wanted.mistakes:
-            gives = worth(known.gives)
-            if isinstance(gives, Real) and (value == gives or is_a_rounding(value, gives) or self._is(value, gives)):
-                return known
-        return None
-
-    def _is(self, value: Real, gives: Real) -> bool:
-        rounding = Measure(self.wanted, ()).rounding
-        return value == rounding(gives) if rounding else False
 
 
 class Measurement(Size):
@@ -83,6 +57,8 @@ class Measurement(Size):
 
     def judge(self, offer: Offer) -> Check:
         offer = self._plain(offer)
+        if equation := _with_a_letter_inside(offer.maths):
+            return self._equation(equation) or Check(Verdict.WRONG, observation=usually_said("false_equation"))
         check = super().judge(offer)
         with suppress(Refusal):
             if check.verdict not in (Verdict.SOLVED, Verdict.UNREADABLE) and "%" not in offer.maths + offer.unit:
@@ -131,6 +107,9 @@ class Measurement(Size):
         value, target, line = exact(sides[-1]), self._exactly.exact, " = ".join(map(show, sides))
         is_bare = len(sides) == 1 and is_a_number(sides[0])
         known = self.route.mistake_about(value)
+        if is_bare and self.route.lines and self.route.is_a_step(value) and value not in self.route.reached:
+            # Working has begun, so the next value on the way is more of it.
+            return self.route.progress(line, "", usually_said("on_the_way"))
         if not (is_bare and known) and self.route.stops_about(value) and not is_a_rounding(value, target):
             return self.route.progress(line, "", usually_said("on_the_way") if is_bare else "")
         is_near = is_endless(target) and (is_about(value, target) or value == rounded(target))
@@ -153,9 +132,7 @@ class Measurement(Size):
             return usually_said("work_it_out")
         if self.must_be_exact:
             return said("exact_form")
-        if rounding and (
-            value == self._exactly.exact or rounding(value) != value or is_rounded(result, self._exactly.exact)
-        ):
+        if rounding and rounding(value) == self._exactly.size:
             return said("round_it", rounding=rounding)
         return said("more_figures")
 
@@ -197,6 +174,16 @@ def _stripped(node: Node) -> Node:
         return read(node.digits)
     parts = tuple(map(_stripped, tree.children(node)))
     return parts[0] if isinstance(node, tree.Measured) else tree.with_children(node, parts)
+
+
+def _with_a_letter_inside(text: str) -> Node | None:
+    """`tan x = 5/7`, which is no algebra that the usual judge knows."""
+    with suppress(Refusal):
+        if isinstance(line := read(text), tree.Relation | tree.Chain) and not set(text) & set("<>≤≥"):
+            inside = (piece for piece in tree.pieces(line) if isinstance(piece, tree.Applied))
+            is_about_one = len(tree.letters(line) - {tree.PI}) == 1
+            return line if is_about_one and any(tree.letters(piece) - {tree.PI} for piece in inside) else None
+    return None
 
 
 def _is_a_name(side: Node) -> bool:

@@ -34,6 +34,7 @@ _EXTERIOR = (
     ),
 )
 _POLYGON = (
+    Formula("turn", "360", "full_turn", total_taken_as_180="180"),
     Formula(
         "triangles", "sides − 2", "count_triangles", a_triangle_to_each_side="sides", one_triangle_too_many="sides − 1"
     ),

@@ -10,6 +10,7 @@ from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.kind import Kind
 from tutoros_tui.maths.topics.angles.formulas import SHAPES
 from tutoros_tui.maths.topics.angles.missing import MissingAngle
+from tutoros_tui.maths.topics.angles.with_a_letter import WithALetter
 from tutoros_tui.maths.values import styles
 from tutoros_tui.words import words
 
@@ -70,7 +71,7 @@ class Related(ShapeQuestion):
 
 class PolygonAngle(ShapeQuestion):
     shapes = SHAPES
-    measures: ClassVar = {"sides": COUNT} | dict.fromkeys(("interior", "exterior", "total"), ANGLE)
+    measures: ClassVar = {"sides": COUNT} | dict.fromkeys(("interior", "exterior", "total", "turn"), ANGLE)
     slots: ClassVar = slots_for(measures)
     obeys = ("rounding", "unit")
     kept = ()
@@ -79,4 +80,9 @@ class PolygonAngle(ShapeQuestion):
         return self.size_of("sides") in range(3, 361)
 
 
-KINDS: dict[str, type[Kind]] = {"missing": MissingAngle, "related": Related, "polygon": PolygonAngle}
+KINDS: dict[str, type[Kind]] = {
+    "missing": MissingAngle,
+    "with_a_letter": WithALetter,
+    "related": Related,
+    "polygon": PolygonAngle,
+}

@@ -15,7 +15,7 @@ from tutoros_tui.maths.values import styles
 from tutoros_tui.words import words
 
 TOTALS = {"corner": 90, "line": 180, "point": 360, "triangle": 180, "right_triangle": 90, "quadrilateral": 360}
-_CORNERS = {"right_triangle": 2, "triangle": 3, "quadrilateral": 4, "pentagon": 5, "hexagon": 6}
+CORNERS = {"right_triangle": 2, "triangle": 3, "quadrilateral": 4, "pentagon": 5, "hexagon": 6}
 _DRAWINGS = {"line": ("angles-on-line", 4), "point": ("angles-at-point", 6), "triangle": ("triangle", 3)}
 _NAMED = ("named_1", "named_2", "named_3")
 _NARROWEST_DRAWN = 20
@@ -23,7 +23,7 @@ _SAME_CORNERS = (1, 3)
 
 
 def total_of(place: str) -> int:
-    return TOTALS.get(place) or 180 * (_CORNERS[place] - 2)
+    return TOTALS.get(place) or 180 * (CORNERS[place] - 2)
 
 
 class MissingAngle(Derivation):
@@ -31,7 +31,7 @@ class MissingAngle(Derivation):
         "angles": slots.many(sizes.size_of(ANGLE), 1, unbroken=True),
         **dict.fromkeys(_NAMED, sizes.labelled(ANGLE, *_SAME_CORNERS)),
         **dict.fromkeys(("count", "told"), slots.WHOLE),
-        "letter": slots.LETTER,
+        **dict.fromkeys(("letter", "mate"), slots.LETTER),
         "asked_corner": sizes.capitals(*_SAME_CORNERS),
         "corners": sizes.capitals(3, 4),
     }
@@ -47,7 +47,7 @@ class MissingAngle(Derivation):
     @property
     def givens(self) -> dict[str, str]:
         known = len(self.angles)
-        in_all = _CORNERS.get(self.facts["place"], known + 1)
+        in_all = CORNERS.get(self.facts["place"], known + 1)
         counts_fit = self.facts.get("told", str(known)) == str(known) and self.facts.get("count") in (
             None,
             str(in_all + (self.facts["place"] == "right_triangle")),
@@ -97,5 +97,5 @@ class MissingAngle(Derivation):
         names = [sizes.name_in(self.node(key)) for key in _NAMED if key in self.facts]
         names += [self.facts["asked_corner"]] if "asked_corner" in self.facts else []
         letters = set("".join((*names, self.facts.get("corners", ""))))
-        is_inside = len(letters) <= _CORNERS.get(self.facts["place"], 0)
+        is_inside = len(letters) <= CORNERS.get(self.facts["place"], 0)
         return not names or (is_inside and len({name[len(name) // 2] for name in names}) == len(self.angles) + 1)

@@ -16,7 +16,7 @@ class Circle(ShapeQuestion):
         "area": AREA,
         "angle": ANGLE,
     }
-    slots: ClassVar = slots_for(measures)
+    slots: ClassVar = slots_for(measures, "circles")
 
     def is_possible(self, working: Working) -> bool:
         return super().is_possible(working) and working.values.get("share", 0) < 1

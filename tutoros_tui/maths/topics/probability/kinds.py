@@ -14,6 +14,7 @@ from tutoros_tui.maths.topics.probability.bags import Bag, TwoPicks, both
 from tutoros_tui.maths.topics.probability.chance import Chance, said
 from tutoros_tui.maths.topics.probability.outcomes import Cards, Numbered, Tosses
 from tutoros_tui.maths.values.reals import exact
+from tutoros_tui.words import words
 
 _PROBABILITY = slots.maths(
     lambda node: slots.is_expression(node) and is_a_number(node) and not tree.letters(node) and 0 <= exact(node) <= 1
@@ -76,6 +77,11 @@ class Independent(Chance):
 
     @property
     def story(self) -> tuple[str, str]:
+        if "counted" in self.facts:
+            done, event = words("topics/probability/questions")["wording"]["counted"][
+                "{one} {other}".format(**self.facts)
+            ]
+            return done, event
         return said("wording.independent", one=self.facts["one"], other=self.facts["other"]), said("wording.both")
 
 

@@ -48,7 +48,11 @@ _RIGHT_TRIANGLE = (
     Formula("perimeter", "leg + other + hypotenuse", "area.add_sides", sides_left_out="leg + other"),
 )
 SHAPES = {
-    "triangle": Shape(_RIGHT_TRIANGLE, ("leg", "other"), dict.fromkeys(("base", "height"), ("leg", "other"))),
+    "triangle": Shape(
+        _RIGHT_TRIANGLE,
+        ("leg", "other"),
+        dict.fromkeys(("base", "height", "a", "b"), ("leg", "other")) | {"c": ("hypotenuse",)},
+    ),
     "rectangle": Shape(
         (*_triangle("diagonal", "length", "width"), *RECTANGLE),
         ("length", "width"),

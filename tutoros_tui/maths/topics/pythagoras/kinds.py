@@ -4,9 +4,10 @@ from collections.abc import Mapping
 from typing import ClassVar
 
 from tutoros_tui.maths.derivations.shapes import ShapeQuestion, slots_for
-from tutoros_tui.maths.derivations.sizes import AREA, LENGTH
+from tutoros_tui.maths.derivations.sizes import AREA, LENGTH, called
 from tutoros_tui.maths.goals.specs import Figure
-from tutoros_tui.maths.questions.kind import Kind
+from tutoros_tui.maths.questions import slots
+from tutoros_tui.maths.questions.kind import Declined, Kind
 from tutoros_tui.maths.topics.pythagoras import lettered
 from tutoros_tui.maths.topics.pythagoras.converse import Converse
 from tutoros_tui.maths.topics.pythagoras.formulas import SHAPES
@@ -22,9 +23,16 @@ _DRAWINGS = {
 class MissingSide(ShapeQuestion):
     shapes = SHAPES
     measures: ClassVar = dict.fromkeys(_LENGTHS.split(), LENGTH) | {"area": AREA}
-    slots: ClassVar = slots_for(measures) | lettered.SLOTS
+    slots: ClassVar = (
+        slots_for(measures)
+        | lettered.SLOTS
+        | {letter: called(letter, LENGTH) for letter in "abc"}
+        | {"missing": slots.LETTER}
+    )
 
     def as_measures(self, facts: Mapping[str, str]) -> Mapping[str, str]:
+        if "missing" in facts and (facts["missing"] not in "ab" or facts["missing"] in facts):
+            raise Declined
         return _without_letters(facts) if "asked_side" in facts else facts
 
     @property

@@ -17,7 +17,7 @@ class Solid(ShapeQuestion):
     measures: ClassVar = (
         dict.fromkeys(_LENGTHS, LENGTH) | dict.fromkeys(("section", "curved", "surface"), AREA) | {"volume": VOLUME}
     )
-    slots: ClassVar = slots_for(measures)
+    slots: ClassVar = slots_for(measures, "solids")
 
     @property
     def givens(self) -> dict[str, str]:

@@ -57,7 +57,13 @@ class Triangle(ShapeQuestion):
         return {"shape": "triangle", **(_without_letters(facts) if "right_corner" in facts else facts)}
 
     def is_possible(self, working: Working) -> bool:
-        return len(self.sizes) == 2 and super().is_possible(working) and 0 < (self.size_of("angle") or 0) < 90
+        is_about_the_angle = "angle" in (*self.sizes, self.facts["wanted"])
+        return (
+            is_about_the_angle
+            and len(self.sizes) == 2
+            and super().is_possible(working)
+            and 0 < (self.size_of("angle") or 0) < 90
+        )
 
     @property
     def figure(self) -> Figure | None:
