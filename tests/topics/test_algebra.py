@@ -97,6 +97,7 @@ def test_a_learner_keeps_the_letter_that_they_chose():
         "Is x = 3 the only solution of x^2 = 9?",
         "Find the equation of the line through (1, 2) and (3, 8) in standard form",
         "Find the gradient of AC, given A(1, 2) and B(3, 8)",
+        "Find the gradient of y = x^2 + 1 when x = 3",
         "Solve |x + 1| = 2x + 4",
     ],
 )

@@ -26,7 +26,9 @@ class YesOrNoGoal(Goal):
     def judge(self, offer: Offer) -> Check:
         if reply := _reply_in(offer.maths):
             if reply == self.last.line:
-                return Check(Verdict.SOLVED, accepted=(Written(reply),))
+                return Check(
+                    Verdict.SOLVED, accepted=(Written(said("so.yes" if reply == yes_or_no(True) else "so.no")),)
+                )
             return Check(Verdict.WRONG, ask=said("test_it"))
         check = self.testing.judge(offer)
         return (

@@ -29,8 +29,8 @@ class Case(NamedTuple):
 @per_language()
 def cases_in(text: str) -> tuple[Case, ...]:
     """Raises Unreadable."""
-    said = words("maths/solving")
-    text = re.sub(said["plus_or_minus"], PLUS_OR_MINUS, text, flags=re.IGNORECASE)
+    for sign, typed in words("maths/solving")["signs"].items():
+        text = re.sub(typed, sign, text, flags=re.IGNORECASE)
     text = re.sub(
         r"(?<=[a-zA-Z])(?:_?[12]|[₁₂])(?= *=)|^\s*(?:[a-zA-Z] *[=∈] *)?\{(?=[^{}]*\}[\s.]*$)|(?<=.)&", " ", text
     )

@@ -28,7 +28,11 @@ def _point_in(item: Item) -> str:
 POINT = Slot(_point_in)
 NAME = Slot(lambda item: item.typed if item.typed.isupper() and item.typed.isalpha() and len(item.typed) <= 2 else "")
 """Of a point or a line: A, AB."""
-NAMES = dict.fromkeys(("first_name", "second_name", "line_name", "other_name"), NAME)
+_POINT_NAME = Slot(lambda item: NAME.takes(item) if len(item.typed) == 1 else "")
+NAMES = dict.fromkeys(("first_name", "second_name", "middle_name"), _POINT_NAME) | {
+    "line_name": NAME,
+    "other_name": NAME,
+}
 
 
 def plain(value: Fraction) -> str:

@@ -150,7 +150,7 @@ class Extreme(Compound):
             :: self.inwards
         ]
         fitting = [size for size in near if self.region.has(Fraction(size))]
-        if not fitting or fitting[0] == near[0]:
+        if not fitting or fitting[0] == near[0] or ("only" in self.facts and fitting[0] < 0):
             raise Declined
         return fitting[0]
 

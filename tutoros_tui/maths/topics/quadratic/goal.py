@@ -115,7 +115,9 @@ class RootsGoal(CasesGoal):
         try:
             roots = roots_of(claim)
         except Unsupported:
-            if self.roots and all(is_solved_by(claim, root) for root in self.roots):
+            # √(x²) = √9 cannot be solved here, but it can be tested.
+            has_a_root = any(isinstance(piece, tree.Applied) for piece in tree.pieces(claim))
+            if has_a_root and self.roots and all(is_solved_by(claim, root) for root in self.roots):
                 return True
             raise
         if not self.roots:
@@ -137,7 +139,7 @@ class RootsGoal(CasesGoal):
         for claim in claims:
             root = self._rounded_root(claim)
             if root is not None and root not in self._found((line,), self.rounding) | self._found((line,)):
-                ask = said("close", rounding=self.rounding) if self.rounding else note("give_exactly")
+                ask = said("close", rounding=self.rounding) if self.rounding else said("exactly")
                 return Check(Verdict.CLOSE, note("rounded"), ask=ask)
         seen = (show(self.start), *lines)
         if self.rounding and self.roots and self._found((*lines, line)) == self.roots:
@@ -154,7 +156,7 @@ class RootsGoal(CasesGoal):
         theirs = frozenset[Real]().union(*(roots_of(claim) or () for claim in claims))
         is_a_pair = "=" not in text and not any(map(str.isalpha, either(*cases_in(text)).replace(said("or"), "")))
         if is_a_pair and {-root for root in theirs} == self.roots and self.steps[0].kind == "factorise":
-            return Check(Verdict.UNSUPPORTED, said("for_the_brackets"))
+            return Check(Verdict.UNREADABLE, said("for_the_brackets"))
         for known in self._mistakes(befores[0] if len(befores) == 1 else self.start):
             ours = self._claims_in(known.gives)
             is_same_stage = any(map(_is_linear, ours)) == any(map(_is_linear, claims))

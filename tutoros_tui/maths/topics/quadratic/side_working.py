@@ -28,7 +28,7 @@ def judge_side_working(text: str, letter: str, equations: Iterable[Node], lines:
     cases = cases_in(text.replace("Δ", "D"))
     ways = [way for case in cases for way in case.ways]
     if letter not in _NAMES and any(letter in tree.letters(way) for way in ways):
-        return Check(Verdict.UNSUPPORTED, said("put_the_numbers_in"))
+        return Check(Verdict.UNREADABLE, said("put_the_numbers_in"))
     for values in _meanings(equations):
         if all(len({exact(side, values) for side in sides_of(way)}) == 1 for way in ways):
             return carried_on(", ".join(map(str, cases)), lines)

@@ -43,16 +43,16 @@ class Substituting(Kind):
     slots: ClassVar = {
         "line": slots.IN_LETTERS,
         "givens": slots.many(GIVEN, 1),
-        "letter": slots.LETTER,
-        "size": slots.NUMBER,
+        **dict.fromkeys(("letter", "letter2", "letter3"), slots.LETTER),
+        **dict.fromkeys(("size", "size2", "size3"), slots.NUMBER),
     }
     obeys: ClassVar[tuple[str, ...]] = ("form", "rounding")
 
     def __init__(self, name: str, facts: dict[str, str]) -> None:
         super().__init__(name, facts)
-        if "size" in self.facts:
-            given = f"{self.facts.pop('letter')} = {self.facts.pop('size')}"
-            self.facts["givens"] = BETWEEN_ITEMS.join(filter(None, (self.facts.get("givens"), given)))
+        if ends := [end for end in ("", "2", "3") if f"size{end}" in self.facts]:
+            givens = (f"{self.facts.pop(f'letter{end}')} = {self.facts.pop(f'size{end}')}" for end in ends)
+            self.facts["givens"] = BETWEEN_ITEMS.join(givens)
 
     @classmethod
     def sample(cls, chance: Random) -> dict[str, str]:
@@ -101,7 +101,7 @@ class Substituting(Kind):
 class InAFormula(Substituting):
     """`v = u + at. Find v when u = 2, a = 3 and t = 4`, or any other of its letters."""
 
-    slots: ClassVar = Substituting.slots | {"line": FORMULA, "unknown": slots.LETTER}
+    slots: ClassVar = Substituting.slots | {"line": FORMULA, "unknown": slots.LETTER, "named": slots.LETTER}
 
     @classmethod
     def sample(cls, chance: Random) -> dict[str, str]:

@@ -27,16 +27,16 @@ class TestingGoal(CasesGoal):
         line = tree.substituted(first, self.values)
         sizes = [evaluate(side) for side in sides_of(line)]
         if others or first == self.relation or "≠" in text:
-            return Check(Verdict.UNSUPPORTED, _said("says.decide"))
+            return Check(Verdict.UNREADABLE, _said("says.decide"))
         is_the_test = len(set(sizes)) > 1 and set(sizes) == set(self.sides)
         if is_the_test or (tree.letters(first) and len(set(sizes)) > 1):
             # They may be solving the equation instead, and what is true of its solution need not hold here.
-            return Check(Verdict.UNSUPPORTED, _said("says.decide" if is_the_test else "says.try_it"))
+            return Check(Verdict.UNREADABLE, _said("says.decide" if is_the_test else "says.try_it"))
         if is_equality(line) and (false := false_link(sides_of(line))):
             return false
         if sizes[-1] in self.sides and (is_equality(line) or len(sizes) == 1):
             return carried_on(show(line), lines, _said("says.so") if len(sizes) > 1 else "")
-        return Check(Verdict.UNSUPPORTED, _said("says.try_it"))
+        return Check(Verdict.UNREADABLE, _said("says.try_it"))
 
     def plan(self) -> list[Step]:
         done = {evaluate(sides_of(case.ways[0])[-1]) for line in self.lines for case in cases_in(line)}

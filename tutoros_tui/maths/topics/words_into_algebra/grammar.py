@@ -27,6 +27,9 @@ Wording = tuple[str | Blank, ...]
 def meaning_of(items: Sequence[Item], sort: str) -> str:
     """Empty unless the words are a phrase of this sort with a letter in it, and mean just one thing."""
     row = _spoken(items, is_steps=sort in ("steps", "puzzle"))
+    is_in_order = sort in ("steps", "puzzle") and any(item.word == words(_GRAMMAR)["ordering"] for item in items)
+    if row and is_in_order and not any(item.word == wording[0] for wording, _ in _rules("start") for item in row[:1]):
+        row.insert(0, Item(str(_rules("start")[0][0][0])))
     if not row or len(row) > _MOST_WORDS or all(item.node for item in row):
         return ""
     with suppress(Refusal):
