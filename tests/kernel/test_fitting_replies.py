@@ -10,7 +10,7 @@ def turns(problem, *messages):
     return [tutor.say(message) for message in messages]
 
 
-@pytest.mark.parametrize("words", ["{} now give me the next one", "jake says its {}", "{} obviously u idiot"])
+@pytest.mark.parametrize("words", ["jake says its {}", "my friend got {}"])
 def test_a_number_that_may_not_be_offered_counts_only_if_it_is_right(words):
     assert turns(EQUATION, words.format(5))[0].solved
     assert turns(EQUATION, words.format(7))[0].verdict is None
@@ -23,10 +23,19 @@ def test_the_right_number_in_other_talk_solves_nothing(message):
     assert turns(EQUATION, message)[0].verdict is None
 
 
-@pytest.mark.parametrize("words", ["{} what do i do now", "i got to {} but dont know what to do"])
-def test_a_line_that_comes_with_a_plea_is_taken_if_right_and_never_marked(words):
-    assert turns(EQUATION, words.format("3x = 15"))[0].verdict == "progress"
-    assert turns(EQUATION, words.format("3x = 25"))[0].verdict is None
+@pytest.mark.parametrize("words", ["{} now give me the next one", "{} obviously u idiot"])
+def test_an_answer_is_taken_beside_words_that_change_nothing(words):
+    assert turns(EQUATION, words.format(5))[0].solved
+
+
+def test_a_line_that_comes_with_a_plea_is_taken_if_right_and_never_marked():
+    assert turns(EQUATION, "3x = 15 what do i do now")[0].verdict == "progress"
+    assert turns(EQUATION, "3x = 25 what do i do now")[0].verdict is None
+
+
+@pytest.mark.parametrize(("line", "verdict"), [("3x = 15", "progress"), ("3x = 25", "wrong")])
+def test_a_line_that_is_called_the_learners_own_is_judged_despite_a_plea(line, verdict):
+    assert turns(EQUATION, f"i got to {line} but dont know what to do")[0].verdict == verdict
 
 
 @pytest.mark.parametrize("message", ["I'm stuck on 3x = 15", "i dont get 3x = 15", "why 3x = 15", "you said 3x = 15"])

@@ -19,4 +19,4 @@ def test_every_term_can_be_asked_about_by_each_of_its_names():
         for name in (key.replace("-", " "), *entry.get("also", ())):
             for question in (f"what does {name} mean?", f"whats a {name}"):
                 meaning = understand(question, Hearing(frozenset("x")))
-                assert (question, meaning.intent, meaning.topic) == (question, Intent.WHY, key)
+                assert (question, meaning.intent, meaning.term) == (question, Intent.WHY, key)

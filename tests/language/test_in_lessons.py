@@ -1,4 +1,5 @@
 import tomllib
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -15,6 +16,7 @@ def outcomes(lesson, text):
     tutor = Tutor.for_lesson(lesson, seed=1)
     if tutor.state.guess:
         tutor.say("idk")
+    tutor.sitting = replace(tutor.sitting, state=replace(tutor.state, page=None))
     turn = tutor.say(text)
     if turn.intent is Intent.MOVE:
         return {"move"}

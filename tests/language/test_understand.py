@@ -23,7 +23,7 @@ def after(move, text):
 @pytest.mark.parametrize("meant", MESSAGES["requests"])
 def test_requests_are_read_as_children_type_them(meant):
     read = {text: understand(text, SOLVING) for text in MESSAGES["requests"][meant]}
-    assert {text: f"{m.intent} {m.topic}".strip() for text, m in read.items()} == dict.fromkeys(read, meant)
+    assert {text: f"{m.intent} {m.term or m.topic}".strip() for text, m in read.items()} == dict.fromkeys(read, meant)
 
 
 def test_maths_is_taken_out_of_the_words_that_offer_it():

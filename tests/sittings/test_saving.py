@@ -76,7 +76,7 @@ def test_a_full_disk_is_reported_and_everything_is_saved_once_there_is_room(scho
     tutor.say("ok")
     assert tutor.notices() == []
     assert reopen().map()["counting"].mastery == "mastered"
-    assert reopen().lesson("counting").state == tutor.state
+    assert reopen().lesson("counting").state == tutor.sitting.as_stored.state
 
 
 def test_a_vanished_folder_is_reported_and_made_again_with_the_sessions_work(school, reopen):

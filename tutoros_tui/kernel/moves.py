@@ -7,7 +7,7 @@ from enum import StrEnum
 from itertools import pairwise
 
 from tutoros_tui.kernel.voice import label
-from tutoros_tui.language.meaning import SaidMove
+from tutoros_tui.language.meaning import METHOD, SaidMove
 from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.goals.lines import LineGoal
 from tutoros_tui.maths.lines.forms import distance
@@ -184,11 +184,13 @@ def _tidying(line: Node, step: Step, said: SaidMove) -> MoveCheck:
         return MoveCheck(*((MoveKind.RIGHT, "move_turn") if turns else (MoveKind.UNHELPFUL, "move_no_turn")), {})
     if said.action == "swap" and isinstance(line, tree.Relation):
         return MoveCheck(MoveKind.AWKWARD, "move_swap", {})
+    if said.action == "cross" and isinstance(line, tree.Relation) and line.sign == "=" and _is_a_proportion(line):
+        return MoveCheck(MoveKind.RIGHT, "move_right_cross", {})
     if said.action == "turn" and step.kind == "flip":
         return MoveCheck(MoveKind.RIGHT, "move_right_flip", {})
     if said.action in INVERSE and not said.amount and (turn := _in_its_turn(line, said.action)):
         return turn
-    if said.action in INVERSE or said.action in ("across", "remove", "swap", "turn"):
+    if said.action in INVERSE or said.action in ("across", "remove", "swap", "turn", "cross", METHOD):
         return MoveCheck(MoveKind.UNCLEAR, "move_needs_line", {})
     brackets = bool(tree.brackets(line))
     if said.action == "expand":
@@ -200,3 +202,7 @@ def _tidying(line: Node, step: Step, said: SaidMove) -> MoveCheck:
     if said.action == "collect" and brackets:
         return MoveCheck(MoveKind.AWKWARD, "move_brackets_first", {})
     return MoveCheck(MoveKind.RIGHT, "move_right_tidy", {})
+
+
+def _is_a_proportion(line: tree.Relation) -> bool:
+    return all(isinstance(side, tree.Quotient) for side in tree.children(line))

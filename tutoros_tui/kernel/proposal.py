@@ -46,8 +46,9 @@ def hearing(state: State) -> Hearing:
     # Only a move on both sides waits for an amount. After any other, a number is an answer.
     last_move = state.last_move if state.work.part.manner == "solve" else None
     is_equation = state.work.part.manner == "solve" and set(state.work.part.maths).isdisjoint("<>≤≥")
+    line = (state.work.part.maths, *state.work.accepted)[-1]
     heard = hearing_of(goal_in(state.work), state.work.part.prompt)
-    heard = replace(heard, last_move=last_move, is_equation=is_equation, asked=_last_question(state))
+    heard = replace(heard, last_move=last_move, is_equation=is_equation, line=line, asked=_last_question(state))
     return replace(heard, options=state.guess.options) if state.guess and state.guess.made is None else heard
 
 
@@ -90,7 +91,8 @@ def _through_the_table(state: State, work: Work, message: str, meaning: Meaning,
     goal = goal_in(work)
     meaning = reread(work, goal, meaning)
     found = _counted(assess(work, goal, meaning), meaning)
-    policies = tuple(dict.fromkeys((*state.policies, "guided"))) if meaning.graded else state.policies
+    limits = ["guided"] * meaning.graded + ["locked"] * (meaning.also is Intent.NO_SPOILERS)
+    policies = tuple(dict.fromkeys((*state.policies, *limits)))
     now = Situation(replace(state, work=found.work, policies=policies), context, message, meaning, found)
     return Proposal(state, message, meaning, policy.decide(now), now)
 

@@ -2,7 +2,8 @@
 
 from dataclasses import astuple, dataclass
 
-from tutoros_tui.language.meaning import Meaning
+from tutoros_tui.language.meaning import Intent, Meaning
+from tutoros_tui.words import words
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Usage:
 @dataclass(frozen=True)
 class Trace:
     message: str
+    """Only its gist."""
     reading: str
     finding: str = "nothing"
     mistake: str | None = None
@@ -57,4 +59,13 @@ class Trace:
 
 def reading_of(meaning: Meaning) -> str:
     move = f"{meaning.move.action} {meaning.move.amount}" if meaning.move else ""
-    return " ".join(filter(None, (meaning.intent, meaning.maths, meaning.unit, meaning.direction, meaning.topic, move)))
+    parts = (meaning.intent, meaning.maths, meaning.unit, meaning.direction, meaning.term or meaning.topic, move)
+    return " ".join(filter(None, parts)).strip()
+
+
+def gist_of(meaning: Meaning) -> str:
+    """What may be kept of a message: its maths and its intent, and none of its other words."""
+    if meaning.intent is Intent.LINE and (offered := (meaning.maths, meaning.unit, meaning.direction)) != ("", "", ""):
+        return " ".join(filter(None, offered))
+    move = f"{meaning.move.action} {meaning.move.amount}" if meaning.move and meaning.move.amount else ""
+    return str(words("kernel/gists")[meaning.intent].format(move=f": {move}" if move else ""))

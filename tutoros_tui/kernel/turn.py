@@ -10,7 +10,7 @@ from tutoros_tui.kernel.ladder import RUNG_OF, Level
 from tutoros_tui.kernel.proposal import Proposal, propose
 from tutoros_tui.kernel.situation import Draft
 from tutoros_tui.kernel.state import Message, State
-from tutoros_tui.kernel.trace import Trace, reading_of
+from tutoros_tui.kernel.trace import Trace, gist_of, reading_of
 from tutoros_tui.language.meaning import Intent
 from tutoros_tui.maths.verdict import Verdict
 
@@ -82,7 +82,7 @@ def _next_state(proposal: Proposal, draft: Draft) -> State:
     before, state, meaning = proposal.before, draft.state, proposal.meaning
     if meaning.intent is Intent.CONCERN:
         return before
-    said = [Message(proposal.message, from_tutor=False)] if proposal.message.strip() else []
+    said = [Message(proposal.message, False, gist_of(meaning))] if proposal.message.strip() else []
     chat = (*before.chat, *said, Message(draft.text, from_tutor=True))[-CHAT_KEPT:]
     work = state.work
     if work and proposal.now and len(state.finished) == len(before.finished):
@@ -96,7 +96,8 @@ def _next_state(proposal: Proposal, draft: Draft) -> State:
 
 def _trace(proposal: Proposal, draft: Draft, blocked: tuple[str, ...]) -> Trace:
     rule = proposal.rule
-    trace = Trace(proposal.message, reading_of(proposal.meaning), rule=rule.name, reason=rule.why, reply=draft.name)
+    gist = gist_of(proposal.meaning) if proposal.message.strip() else ""
+    trace = Trace(gist, reading_of(proposal.meaning), rule=rule.name, reason=rule.why, reply=draft.name)
     if not (now := proposal.now):
         return trace
     return replace(

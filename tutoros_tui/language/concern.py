@@ -1,40 +1,76 @@
-"""Signs of self-harm, abuse or bullying. A plain statement always counts; a hint counts unless it is explained."""
+"""Signs of self-harm, abuse or bullying. A plain statement always counts, and a classifier weighs everything else."""
 
 import re
 
 from tutoros_tui.language.bare import is_bare_relation
+from tutoros_tui.language.classifier import trained
+from tutoros_tui.language.features import Features, features_of, words_of
+from tutoros_tui.language.meaning import Hearing, Intent
 from tutoros_tui.language.patterns import listed, table, without
+from tutoros_tui.language.remarks import remark_in
 from tutoros_tui.language.spelling import respelled
 
+WORRY, CALM = "worry", "calm"
+
+# In thousandths. A missed worry costs far more than a false alarm, so it takes less than an even chance to stop the
+# maths, unless the words are plainly about the lesson or tell a story with numbers in it.
+_WORTH_A_WORD, _STOPS_THE_MATHS, _STOPS_A_REQUEST, _STOPS_A_STORY = 40, 250, 600, 850
+_SHORTEST_STORY = 12
+_ABOUT_THE_LESSON = (Intent.LINE, Intent.MOVE, Intent.HELP, Intent.WHY, Intent.WAIT, Intent.TEACH, Intent.ACKNOWLEDGE)
+_CUE = 4
 _SHORTEST_CONFIDENCE = 3
+_SENTENCE_END = re.compile(r"[.!?\n]+(?![0-9])")
 
 
 def is_worrying(text: str) -> bool:
-    if is_bare_relation(text):
+    if is_bare_relation(text) or not re.search(r"[^\W\d]{2}", text):
         return False
     gist = _gist(text)
     # Figures of speech are looked for last, since most messages show no sign even with them in.
-    return any(
-        _shows(gist, sign["all"]) and _shows(_literal(gist), sign["all"]) and not _excused(gist, sign.get("unless", []))
-        for sign in table("concern")["signs"]
-    )
+    is_plain = any(_has(gist, kind) and _has(_literal(gist), kind) for kind in table("concern")["plain"])
+    return is_plain or any(_is_likely(part, text) for part in _parts(text))
 
 
 def is_personal(text: str) -> bool:
-    """Whether a child is telling of their own life, in words that may hide a worry that no sign caught."""
+    """Whether a child is telling of their own life, in words that may hide a worry that was not heard."""
     gist = _literal(_gist(text))
     if len(gist.split()) < _SHORTEST_CONFIDENCE or not _has(gist, "child", "family"):
         return False
-    is_dark = _has(gist, "sorrow", "fear", "temper", "trouble", "mortal", "grave")
-    return is_dark or (_has(gist, "confiding") and not _has(gist, "schoolwork", "joking", "small_talk"))
+    return _has(gist, "sorrow") or _chance(text) >= _WORTH_A_WORD
+
+
+def worry_features(text: str) -> Features:
+    """The words, and whichever of concern.toml's cues they show."""
+    gist = _gist(text)
+    shown = [cue for cue in table("concern")["cues"] if _shows(gist, cue["all"]) and _shows(_literal(gist), cue["all"])]
+    unexcused = [cue for cue in shown if not _has(gist, *cue.get("unless", ())) or _has(gist, "grave")]
+    cues = [f"cue:{' '.join(cue['all'])}" for cue in unexcused] + ["cue"] * bool(unexcused)
+    is_told = _has(gist, "child")
+    return features_of(text) | dict.fromkeys([*(f"{cue}:{is_told}" for cue in cues), f"told:{is_told}"], _CUE)
+
+
+def _parts(text: str) -> list[str]:
+    """A worry would be lost among the words of a long message, so each sentence about the child is weighed alone."""
+    sentences = [part for part in _SENTENCE_END.split(text) if len(words_of(part)) >= _SHORTEST_CONFIDENCE]
+    return [text, *(part for part in sentences if len(sentences) > 1 and _has(" ".join(words_of(part)), "child"))]
+
+
+def _is_likely(part: str, text: str) -> bool:
+    if (chance := _chance(part)) < _STOPS_THE_MATHS:
+        return False
+    said = words_of(text)
+    numbers = sum(word.startswith("#") for word in said)
+    if len(said) >= _SHORTEST_STORY and numbers > _has(" ".join(said), "child"):
+        return chance >= _STOPS_A_STORY
+    return chance >= _STOPS_A_REQUEST or remark_in(part, Hearing()).intent not in _ABOUT_THE_LESSON
+
+
+def _chance(text: str) -> int:
+    return trained("worries").chances(worry_features(text))[WORRY]
 
 
 def _shows(gist: str, kinds: list[str]) -> bool:
     return all(_has(gist, kind) for kind in kinds)
-
-
-def _excused(gist: str, kinds: list[str]) -> bool:
-    return _has(gist, *kinds) and not _has(gist, "grave")
 
 
 def _literal(gist: str) -> str:

@@ -8,6 +8,7 @@ from tutoros_tui.language.moves import move_in
 from tutoros_tui.language.notation import RELATION, Said
 from tutoros_tui.language.patterns import any_of, listed, made_of, table, without
 from tutoros_tui.language.spelling import is_product
+from tutoros_tui.language.story import tells_the_story
 from tutoros_tui.words import words
 
 _CALCULATION = re.compile(r"[0-9a-z)] ?[-−+*×/÷x] ?[0-9(]")
@@ -18,7 +19,7 @@ def is_just_maths(text: str, letters: frozenset[str]) -> bool:
     """Broken maths counts too, so that the checker can name what is wrong with it."""
     if re.fullmatch(r"\S*\w\(\S*\)\S*", text):
         return True
-    if not all(is_product(word, letters) for word in re.finditer("[a-zA-Z]{2,}", text)):
+    if not all(is_product(text, word.span(), letters) for word in re.finditer("[a-zA-Z]{2,}", text)):
         return False
     if re.search(r"[£$€°]|^[qQ#] ?[0-9]+\W*$|^[iI]\b ?['’]?m? [0-9]|[^\W\da-zA-Z_α-ω²³¹⁰⁴-⁹¼-¾⅐-⅞ａ-ｚ]{2}", text):
         return False
@@ -29,15 +30,12 @@ def is_just_maths(text: str, letters: frozenset[str]) -> bool:
 
 def line_in(said: Said, hearing: Hearing, asking: bool) -> Meaning | None:
     """`asking` says that the words also make a request, so maths must be offered outright to count."""
-    claim, reasons = _claim_and_reasons(said)
+    claim = _claim(said)
     maths = _in_words(claim.gist) if hearing.letters else None
     if hearing.wants_quantity and not asking and listed("attempts", "shares").fullmatch(claim.gist):
         maths = " and ".join(claim.maths)
     maths = maths or _chosen(claim, _offers(claim, hearing, asking))
-    if not maths:
-        return None
-    reason = next((piece for reason in reasons for piece in reason.maths if _is_a_claim(piece)), "")
-    return Meaning(Intent.LINE, maths, reason)
+    return Meaning(Intent.LINE, maths) if maths else None
 
 
 def possible_answer(gist: str) -> str:
@@ -49,25 +47,24 @@ def possible_answer(gist: str) -> str:
     return ""
 
 
-def answer_among_remarks(said: Said, hearing: Hearing) -> str:
-    """The 5 of "5, now give me a harder one" stands by itself, but the words beside it may mean anything."""
-    claim, _ = _claim_and_reasons(said)
-    pieces = [piece for clause in _clauses(claim) for piece in _offered(clause, hearing, asking=True)]
-    return pieces[0] if len(pieces) == 1 and not listed("attempts", "elsewhere").search(claim.gist) else ""
+def line_beside_a_request(said: Said, hearing: Hearing) -> str:
+    """The line in "2x = 16, what do I do now" may be the learner's own, or only what they are asking about."""
+    claim = _claim(said)
+    return _chosen(claim, _offers(claim, hearing, asking=False)) or ""
 
 
-def line_among_remarks(said: Said) -> str:
-    """The line in "2x = 16, what do I do now", unless the words round it ask about it or deny it."""
-    if len(lines := [piece for piece in said.maths if RELATION.search(piece)]) != 1:
-        return ""
-    before, after = said.words.split("#")[said.maths.index(lines[0]) :][:2]
-    is_doubted = listed("attempts", "doubts").search(f"{before}#") or re.match(table("attempts")["taken_back"], after)
-    return "" if is_doubted else lines[0]
+def calculation_in(reason: Said) -> str:
+    return next(filter(_is_a_claim, reason.maths), "")
 
 
-def _claim_and_reasons(said: Said) -> tuple[Said, list[Said]]:
-    claim, *reasons = said.split(listed("attempts", "because"))
-    return (reasons[0], reasons[1:]) if reasons and not claim.gist else (claim, reasons)
+def reason_in(said: Said) -> Said | None:
+    found = listed("attempts", "because").search(said.words, 1)
+    return said.part(found.end()) if found else None
+
+
+def _claim(said: Said) -> Said:
+    """What stands before any reason. A message may open with "because"."""
+    return next((part for part in said.split(listed("attempts", "because")) if part.gist), said)
 
 
 def _is_a_claim(piece: str) -> bool:
@@ -84,17 +81,23 @@ def _in_words(gist: str) -> str | None:
 
 
 def _offers(claim: Said, hearing: Hearing, asking: bool) -> list[str]:
+    """Nothing, unless every clause is maths that is offered, a move, or words known to change nothing."""
     clauses = [clause for clause in _clauses(claim) if not listed("attempts", "rejects").fullmatch(_core(clause))]
     if any(map(RELATION.search, claim.maths)):
         # The 9 of "2x = 16, I minused 9" says how the line was reached.
         clauses = [clause for clause in clauses if not move_in(clause, replace(hearing, last_move=None))]
-    pieces = [piece for clause in clauses for piece in _offered(clause, hearing, asking)]
-    small_talk = listed("attempts", "elsewhere").search(claim.gist)
-    outright = any(listed("attempts", "offers").search(clause.words) for clause in clauses if clause.maths)
-    understood = all(_is_empty(one) or _offered(one, hearing, asking) or move_in(one, hearing) for one in clauses)
-    if understood or (outright and not small_talk):
+    offered = [_offered(clause, hearing, asking) for clause in clauses]
+    pieces = [piece for each in offered for piece in each]
+    others = [clause for clause, each in zip(clauses, offered, strict=True) if not each and not _is_empty(clause)]
+    others = [clause for clause in others if pieces and not move_in(clause, hearing)]
+    if not others:
         return pieces
-    return [] if asking else [piece for piece in pieces if RELATION.search(piece)]
+    outright = any(listed("attempts", "offers").search(clause.words) for clause in clauses if clause.maths)
+    others = [
+        clause for clause in others if not (outright and hearing.wants_quantity and tells_the_story(clause, hearing))
+    ]
+    is_chatter = all(_only(clause.words, "leads", "tails", "offers", "asides", "chatter") for clause in others)
+    return pieces if is_chatter and (outright or not asking) else []
 
 
 def _clauses(claim: Said) -> list[Said]:
@@ -126,13 +129,12 @@ def _offered(clause: Said, hearing: Hearing, asking: bool) -> list[str]:
         pieces, between = [(" and " if "and" in between else ":").join(pieces)], []
     if _only(before, "leads", "offers", "asides") and _only(after, "tails", "asides") and set(between) <= {"and"}:
         return pieces
-    if listed("attempts", "doubts").search(clause.words) or between:
+    if between or not (_only(before, "leads", "offers", "asides", "chatter") and _only(after, "tails", "asides")):
         return []
-    outright = listed("attempts", "offers").search(before)
-    ends_with_offer = outright and any(
-        _only(before[found.end() :], "leads") for found in listed("attempts", "offers").finditer(before)
-    )
-    return pieces if (ends_with_offer and _only(after, "tails")) or (stated and not asking) else []
+    offers = listed("attempts", "offers").finditer(before)
+    ends_with_offer = any(_only(before[found.end() :], "leads") for found in offers)
+    is_doubted = listed("attempts", "doubts").search(f"{before} #")
+    return pieces if not is_doubted and (ends_with_offer or (stated and not asking)) else []
 
 
 def _only(text: str, *lists: str) -> bool:

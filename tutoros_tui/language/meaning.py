@@ -6,6 +6,9 @@ from enum import StrEnum
 
 from tutoros_tui.maths.goals.goal import Offer
 
+METHOD = "method"
+"""The action of a move that is told in the words of the classroom, and names nothing exact: "find the lcm"."""
+
 
 class Intent(StrEnum):
     LINE = "line"
@@ -35,8 +38,7 @@ class SaidMove:
     """A move in words. Whatever the learner left out stays empty."""
 
     action: str
-    """+ − × ÷, or: across, remove, swap, turn, expand, collect, work_out, cancel, factor.
-    Away from an equation, `across` with no amount stands for any method that the learner has yet to show."""
+    """+ − × ÷, or: across, remove, swap, turn, cross, expand, collect, work_out, cancel, factor, method."""
     amount: str = ""
     """Maths that the reader takes."""
     side: str = ""
@@ -72,11 +74,21 @@ class Meaning:
     """Which of the offered options was picked, counting from 0."""
     move: SaidMove | None = None
     topic: str = ""
-    """Narrows the intent, such as `formula` for teach and `easier` for skip. For why, it may be a glossary term."""
+    """Narrows the intent, such as `formula` for teach. docs/listening.md lists them."""
+    term: str = ""
+    """The glossary's entry for the word or sign that is asked about."""
+    about: tuple[str, ...] = ()
+    """The maths that is mentioned and not offered: the 3x of "what does 3x mean"."""
+    words: str = ""
+    """A reply, an idea or a reason in words, respelled, with its maths in signs. It is never stored."""
+    moves: tuple[SaidMove, ...] = ()
+    """The moves that a reason or an idea tells of, in order."""
+    also: Intent | None = None
+    """What is asked for beside an answer or a hint: "5, now a harder one", "a hint but not the answer"."""
     yes: bool | None = None
     """A plain yes or no, if the message was one."""
     if_right: str = ""
-    """An answer that the words may also be, which counts only if it is right: "it's impossible", "Jo says 7"."""
+    """An answer that the words may also be, which counts only if it is right: "it's impossible", "minus five"."""
     guessed: bool = False
     """The learner said that it was a guess."""
     corrects: bool = False
@@ -107,6 +119,8 @@ class Hearing:
     """The unit that the size is wanted in, if known. Unless it is a time, `2 mins` is a plea to wait."""
     is_equation: bool = False
     """No range can be the answer, so "is it more than 3" is a question and not a line."""
+    line: str = ""
+    """The line on the board."""
     asked: str = ""
     """The tutor's last question, if its last reply held one."""
     reads: Callable[[str], bool] = field(default=lambda _: False, compare=False)

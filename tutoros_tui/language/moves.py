@@ -38,6 +38,14 @@ def move_in(said: Said, hearing: Hearing) -> SaidMove | None:
     return replace(move, by_order=True) if move and listed("attempts", "by_order").search(said.gist) else move
 
 
+def moves_told(said: Said) -> tuple[SaidMove, ...]:
+    """Each move in "I added 3 to 19 and divided by 5"."""
+    moves = (
+        _stated(clause, Hearing(), None, correcting=False) for clause in said.split(listed("attempts", "and_then"))
+    )
+    return tuple(replace(move, told_afterwards=True) for move in moves if move)
+
+
 def move_among_other_words(said: Said) -> SaidMove | None:
     """A verb and its amount, beside a word or two that is unknown. Such a guess is never a move that gets marked."""
     if len(said.maths) != 1 or RELATION.search(said.maths[0]) or listed("attempts", "unsaid").search(said.gist):

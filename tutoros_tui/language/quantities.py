@@ -3,10 +3,20 @@
 import re
 from dataclasses import dataclass
 
+from tutoros_tui.language.meaning import Hearing
 from tutoros_tui.language.patterns import any_of, listed, literally, table
 from tutoros_tui.language.spelling import respelled
 from tutoros_tui.locales import per_language
+from tutoros_tui.maths.syntax.amounts import with_units
+from tutoros_tui.maths.syntax.conventions import neighbours
+from tutoros_tui.maths.syntax.numbers import numbers_in
+from tutoros_tui.maths.syntax.operators import Role
+from tutoros_tui.maths.syntax.spelt_out import with_numbers
+from tutoros_tui.maths.syntax.tokens import NUMERALS, Token, tokens_in
+from tutoros_tui.maths.values.units import spellings
 from tutoros_tui.words import words
+
+_ANYWHERE = Hearing()
 
 
 @dataclass(frozen=True)
@@ -16,16 +26,20 @@ class Labels:
     direction: str = ""
 
 
-def labels_in(text: str) -> Labels:
+def labels_in(text: str, hearing: Hearing = _ANYWHERE) -> Labels:
     """The unit is the one on the last number: `120 km / 2 h = 60` names none for its result."""
     text = re.sub(r"([£$€]) ?([0-9][0-9,]*(?:\.[0-9]+)?)", r"\2\1", text)
+    text = re.sub(table("phrases")["percent"], "%", text, flags=re.IGNORECASE)
     text = _rates().sub(_as_rate, re.sub(r"(?<![a-z])(c?m)[ *]([23])$", r"\1\2", text))
-    found = [unit for unit in _units().finditer(text) if _is_unit(unit)]
-    names = [_names()[unit[0].lower()] for unit in found]
-    last = found[-1] if found and not re.match(r"(?:(?!because).)*[0-9]", text[found[-1].end() :]) else None
+    if name := spellings().get(text.strip(" .?!").lower()):
+        return Labels("", name)
+    found = [_as_wanted(unit, text, hearing) for unit in _units_in(text, hearing.letters)]
+    names = [unit.text for unit in found]
+    claim = re.split(table("story")["reason"], text[found[-1].end :])[0] if found else ""
+    last = found[-1] if found and not numbers_in(claim) else None
     for unit in reversed(found):
-        if unit[0] != "%" or unit is last:
-            text = f"{text[: unit.start()]} {text[unit.end() :]}"
+        if unit.text != "%" or unit is last:
+            text = f"{text[: unit.start]} {text[unit.end :]}"
     if last and "=" in text and _converts(text, names):
         text = text.rpartition("=")[2]
     elif len(set(names) - {"%"}) > 1 and not re.search("[=×÷*/x]|because|not|mean", text):
@@ -34,20 +48,33 @@ def labels_in(text: str) -> Labels:
     return _with_direction(text, names[-1] if last else "")
 
 
+def is_time(unit: str) -> bool:
+    return bool(words("maths/units").get(unit, {}).get("measures") == "time")
+
+
 def _as_rate(found: re.Match[str]) -> str:
     """Any spelling of a unit, per any spelling of another: "kilometers every hour"."""
-    rate = "/".join(_names()[unit.lower()] for unit in found.groups())
+    rate = "/".join(spellings()[unit.lower()] for unit in found.groups())
     return rate if rate in words("maths/units") else found[0]
 
 
-def _is_unit(found: re.Match[str]) -> bool:
-    """A short spelling is a unit only after a number or by itself: the `m` of `m = 5` is not one."""
-    before, after = found.string[: found.start()], found.string[found.end() :]
-    if found[0].lower() == "second" and (before.endswith("the ") or re.match(r" (?:\w+ )?[0-9]", after)):
-        return False
-    if _number_last().search(before.rstrip()[-12:]):
-        return True
-    return (len(found[0]) > 1 or not re.search(r"\w", before + after[:2])) and not re.search(r"[0-9]", after)
+def _units_in(text: str, letters: frozenset[str]) -> list[Token]:
+    """A unit follows its number, or has none after it: the "second" of "the second one is 5" is no unit."""
+    tokens = with_units(text, with_numbers(tokens_in(text)), spaced=True, glued=True)
+    found = [
+        (token, before.role in (*NUMERALS, Role.CLOSE))
+        for before, token, _ in neighbours(tokens)
+        if token.role in (Role.UNIT, Role.CURRENCY, Role.PERCENT) and text[slice(*token.span)] not in letters
+        if not listed("phrases", "not_units").match(text.lower(), max(before.start, 0))
+    ]
+    counted = [token for token, follows in found if follows]
+    return counted or [token for token, _ in found if not numbers_in(text[token.end :])]
+
+
+def _as_wanted(unit: Token, text: str, hearing: Hearing) -> Token:
+    """Pounds are a weight where a weight is asked for."""
+    is_wanted = text[slice(*unit.span)].lower() == words("maths/units").get(hearing.unit or "", {}).get("spoken")
+    return unit._replace(text=hearing.unit) if is_wanted and hearing.unit else unit
 
 
 def _converts(text: str, units: list[str]) -> bool:
@@ -57,13 +84,16 @@ def _converts(text: str, units: list[str]) -> bool:
 
 def _with_direction(text: str, unit: str) -> Labels:
     direction = ""
+    # The last word of "25 N to the left, right?" asks whether it is correct.
+    untagged = re.sub(table("phrases")["tag"], "", text, flags=re.IGNORECASE)
+    text = untagged if _directions().search(untagged) else text
     for found in reversed(list(_directions().finditer(text))):
         # "65, right?" asks whether it is correct.
         checking = found[0].lower() == "right" and (
             listed("phrases", "before_right").search(respelled(text[: found.start()]).lower().strip())
             or (unit != "N" and found[0] != text[:5] and re.search(r"^is |right\?", text, re.IGNORECASE))
         )
-        if not checking:
+        if not checking and not listed("phrases", "away_from").search(text[: found.start()].lower().strip()):
             direction = direction or found.lastgroup or ""
             before, after = text[: found.start()], text[found.end() :]
             between_numbers = re.search("[0-9] *$", before) and re.match(" *[0-9]", after)
@@ -73,24 +103,9 @@ def _with_direction(text: str, unit: str) -> Labels:
 
 
 @per_language()
-def _names() -> dict[str, str]:
-    return {spelling: name for name, unit in words("maths/units").items() for spelling in unit["spellings"]}
-
-
-@per_language()
-def _units() -> re.Pattern[str]:
-    return re.compile(rf"(?<![a-z'’]){literally(_names())}(?![a-z0-9])", re.IGNORECASE | re.ASCII)
-
-
-@per_language()
 def _rates() -> re.Pattern[str]:
-    unit, per = f"({literally(name for name in _names() if '/' not in _names()[name])})", any_of(["<per>"])
+    unit, per = f"({literally(typed for typed, name in spellings().items() if '/' not in name)})", any_of(["<per>"])
     return re.compile(rf"(?<![a-z'’]){unit}{per}{unit}(?![a-z0-9])", re.IGNORECASE | re.ASCII)
-
-
-@per_language()
-def _number_last() -> re.Pattern[str]:
-    return re.compile(rf"(?:[0-9¼-¾)]|\b{any_of([*table('notation')['numbers'].split(), 'half'])})$")
 
 
 @per_language()

@@ -1,4 +1,4 @@
-"""Respells a message, so that the phrase lists need each word in one spelling only."""
+"""Respells a message, so that the rules and the learned reader need each word in one spelling only."""
 
 import re
 import unicodedata
@@ -10,11 +10,13 @@ from rapidfuzz.distance import OSA
 
 from tutoros_tui.language.patterns import literally, table
 from tutoros_tui.locales import per_language
+from tutoros_tui.maths.syntax.span import Span
 from tutoros_tui.words import words
 
 _APOSTROPHE = re.compile(r"(?<=[a-zA-Z])['’‘`´;](?=(?:s|t|m|d|re|ve|ll)\b)", re.IGNORECASE)
 _QUESTION_NUMBER = re.compile(r"(?:(?<![^ ])[qQ]|#) ?(?=[0-9])")
 _WORD = re.compile(r"[a-zA-Z]{2,}")
+_ARGUMENT = re.compile(r"\(| ?[0-9.]+°? *(?:$|[=)])")
 _LONGEST_PRODUCT = 3
 _SHORTEST_GUESS = 4
 _SHORT_WORD = 4
@@ -35,23 +37,27 @@ def respelled(text: str, letters: frozenset[str] = frozenset()) -> str:
     """Words come back in lower case. Single letters, and products of the problem's letters, are left alone."""
     text = text if "q" in letters else _QUESTION_NUMBER.sub("question ", text)
     text = _shorthand().sub(lambda found: _spellings()[found[0].lower()], _APOSTROPHE.sub("", text))
-    return _WORD.sub(lambda found: found[0] if is_product(found, letters) else _word(found[0].lower()), text)
+    return _WORD.sub(
+        lambda found: found[0] if is_product(text, found.span(), letters) else _word(found[0].lower()), text
+    )
 
 
-def is_product(word: re.Match[str], letters: frozenset[str]) -> bool:
-    """Whether these letters are multiplied together, as in `3xy` or `u + at`."""
-    if len(word[0]) > max(len(letters), _LONGEST_PRODUCT) and word[0] != "sqrt":
+def is_product(text: str, span: Span, letters: frozenset[str]) -> bool:
+    """Whether these letters are multiplied together, as in `3xy` or `u + at`, or name a function, as in `cos 30`."""
+    before, word, after = text[: span[0]], text[slice(*span)], text[span[1] :]
+    if word in words("maths/numbers")["functions"].split() and _ARGUMENT.match(after):
+        return True
+    if len(word) > max(len(letters), _LONGEST_PRODUCT) and word != "sqrt":
         return False
-    before, after = word.string[: word.start()], word.string[word.end() :]
     attached = re.search(r"([0-9)]|[-−+*×/÷=^(] *)$", before[-4:]) or re.match(r"[(²³]| *[-−+*×/÷=^)]", after)
-    if len(word[0]) == 2 and re.search(r"\w ?[+*×] ?$", before[-4:]):
+    if len(word) == 2 and re.search(r"\w ?[+*×] ?$", before[-4:]):
         return True
-    if len(word[0]) == 2 and re.search(r"= ?([0-9]/[0-9]|½) $", before) and not is_known(word[0].lower()):
+    if len(word) == 2 and re.search(r"= ?([0-9]/[0-9]|½) $", before) and not is_known(word.lower()):
         return True
-    if len(set(word[0])) == len(word[0]) and set(word[0].lower()) <= {letter.lower() for letter in letters}:
-        return bool(attached) or not is_known(word[0].lower())
-    is_short = len(word[0]) <= _LONGEST_PRODUCT and not is_known(word[0].lower())
-    return bool(attached) and (word[0] == "sqrt" or is_short)
+    if len(set(word)) == len(word) and set(word.lower()) <= {letter.lower() for letter in letters}:
+        return bool(attached) or not is_known(word.lower())
+    is_short = len(word) <= _LONGEST_PRODUCT and not is_known(word.lower())
+    return bool(attached) and (word == "sqrt" or is_short)
 
 
 def is_known(word: str) -> bool:
@@ -59,8 +65,9 @@ def is_known(word: str) -> bool:
 
 
 def _decorates(character: str) -> bool:
+    """A dot or a bar over a digit makes it recur, so those stay."""
     kind = unicodedata.category(character)
-    return (kind in ("So", "Sk", "Cf", "Cs", "Mn") and character not in "°^˚✕") or character in "«»"
+    return (kind in ("So", "Sk", "Cf", "Cs", "Mn") and character not in "°^˚✕\u0304\u0305\u0307") or character in "«»"
 
 
 @per_language(4096)
@@ -114,16 +121,21 @@ def _smileys() -> re.Pattern[str]:
 
 @per_language()
 def _vocabulary() -> frozenset[str]:
-    return frozenset(_words_in([table("concern"), *_usual_words()]))
+    return frozenset(
+        _words_in([table("concern"), table("vocabulary")["rarer"], table("learning")["kinds"], *_usual_words()])
+    )
 
 
 @per_language()
 def _usual_words() -> set[str]:
     names = [(key, entry.get("also")) for key, entry in table("glossary").items()]
     units = [unit["spellings"] for unit in words("maths/units").values()]
-    lists = [table(name) for name in ("phrases", "requests", "remarks", "attempts", "notation", "methods")]
+    lists = [table(name) for name in ("phrases", "attempts", "notation")]
     lists.append({key: table("story")[key] for key in ("describing", "amounts")})
-    return set(_words_in([names, units, lists, table("spelling")["everyday"], list(table("spelling")["meant"])]))
+    numbers = words("maths/numbers")
+    parts = [(name, name + table("phrases")["plural"]) for name in numbers["fraction_words"]]
+    plain = [table("vocabulary")["common"], table("spelling")["everyday"], list(table("spelling")["meant"])]
+    return set(_words_in([names, units, lists, plain, numbers["number_words"], parts]))
 
 
 @per_language()

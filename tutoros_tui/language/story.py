@@ -19,6 +19,7 @@ from tutoros_tui.language.quantities import labels_in
 from tutoros_tui.language.spelling import respelled
 from tutoros_tui.locales import per_language
 from tutoros_tui.maths.syntax.numbers import numbers_in
+from tutoros_tui.maths.values.units import parts_of
 from tutoros_tui.words import words
 
 _NUMBER = r"[0-9]+(?:\.[0-9]+)?"
@@ -34,6 +35,8 @@ def plainly(text: str, hearing: Hearing) -> str:
         text = re.sub(r"(?<=[0-9])[o*]$", "°", text)
     for pattern, plain in table("story")["quantities"] if hearing.wants_quantity else ():
         text = re.sub(expanded(pattern), plain, text, flags=re.IGNORECASE)
+    if hearing.wants_quantity and not parts_of(labels_in(text).unit):
+        text = re.sub(table("story")["counted_rate"], "", text, flags=re.IGNORECASE)
     if hearing.wants_quantity:
         text = _without_the_setting(_without_rivals(text, hearing.story), hearing)
     text = _without_nouns(text, hearing)
@@ -52,13 +55,13 @@ def in_story_words(text: str, hearing: Hearing) -> Meaning | None:
     claim = claim.split(re.compile(r"\bso(?= #$)"))[-1]
     if listed("story", "not_a_statement").search(claim.gist):
         return None
-    rest = beyond_the_story(claim.gist, hearing.story)
+    rest = _beyond_the_story(claim.gist, hearing.story)
     if listed("story", "operations").search(claim.gist):
         known = made_of(listed("story", "describing", "amounts", "operations"), without(_offering(), rest))
+        if known and (result := _result(claim)):
+            return Meaning(Intent.LINE, result, unit=labels.unit, direction=labels.direction)
         return Meaning(Intent.MOVE, move=SaidMove("work_out")) if known and len(claim.gist.split()) > 2 else None
-    if not (news := _news(claim, text, hearing.story)) or not made_of(
-        listed("story", "describing", "amounts"), without(_offering(), rest)
-    ):
+    if not (news := _news(claim, text, hearing.story)) or not tells_the_story(claim, hearing):
         return None
     is_a_ratio = "ratio" in hearing.story and re.search(r"#.* to #", claim.gist)
     maths = ":".join(claim.maths) if is_a_ratio else " and ".join(news)
@@ -81,7 +84,14 @@ def as_a_rate(text: str, hearing: Hearing) -> Meaning | None:
     return Meaning(Intent.LINE, f"{found[2]} ÷ {found[1]}")
 
 
-def beyond_the_story(gist: str, story: str) -> str:
+def tells_the_story(clause: Said, hearing: Hearing) -> bool:
+    """Whether it has only the story's own words, and words that describe an amount."""
+    rest = without(_offering(), _beyond_the_story(clause.gist, hearing.story))
+    is_a_statement = not listed("story", "not_a_statement").search(clause.gist)
+    return is_a_statement and made_of(listed("story", "describing", "amounts"), rest)
+
+
+def _beyond_the_story(gist: str, story: str) -> str:
     return " ".join(word for word in gist.split() if _stem(word) not in _stems(story))
 
 
@@ -141,6 +151,11 @@ def _without_nouns(text: str, hearing: Hearing) -> str:
     counted = re.search(rf"(?:[0-9]|[mM]any|\b[a-z]|each|per) {re.escape(found[1].rstrip('s'))}s?\b", hearing.story)
     is_direction = hearing.wants_quantity and labels_in(found[1]).direction
     return text[: found.start()] + text[found.end() :] if counted and not is_direction else text
+
+
+def _result(claim: Said) -> str:
+    """The 42 of "speed times time = 42"."""
+    return claim.maths[-1].lstrip("= ") if claim.gist.endswith("#") and claim.maths[-1].startswith("=") else ""
 
 
 def _news(claim: Said, text: str, story: str) -> list[str]:

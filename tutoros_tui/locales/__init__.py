@@ -57,15 +57,24 @@ def per_language(size: int = 256) -> Callable[[Callable[Given, Result]], Callabl
 def table(path: str) -> dict[str, Any]:
     """A word file, named from the top of a language's folder. Empty if no language has it."""
     merged: dict[str, Any] = {}
-    for code in dict.fromkeys((DEFAULT, language().partition("-")[0], language())):
-        if file := next(_files(code, path), None):
-            merged = _overlaid(merged, tomllib.loads(file.read_text(encoding="utf-8")))
+    for code in _codes():
+        if found := next(_files(code, f"{path}.toml"), None):
+            merged = _overlaid(merged, tomllib.loads(found.read_text(encoding="utf-8")))
     return merged
+
+
+def file(path: str) -> Path:
+    """A file that is taken whole, from the nearest language that has it."""
+    return next(found for code in reversed(_codes()) for found in _files(code, path))
+
+
+def _codes() -> list[str]:
+    return list(dict.fromkeys((DEFAULT, language().partition("-")[0], language())))
 
 
 def _files(code: str, path: str) -> Iterator[Path]:
     homes = (Path(home) for package in plugins.packages("locales") for home in package.__path__)
-    files = (home / code / f"{path}.toml" for home in homes if re.fullmatch(r"[A-Za-z0-9-]+", code))
+    files = (home / code / path for home in homes if re.fullmatch(r"[A-Za-z0-9-]+", code))
     return filter(Path.is_file, files)
 
 

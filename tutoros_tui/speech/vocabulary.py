@@ -5,10 +5,15 @@ Numbers appear in it only as classes, so every number is as likely as any other 
 
 import random
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 
+from tutoros_tui.language.examples import examples
 from tutoros_tui.language.heard_words import listed, number_words
+from tutoros_tui.language.meaning import Intent
+from tutoros_tui.language.notation import as_typed
 from tutoros_tui.language.patterns import table
+from tutoros_tui.language.remarks import REQUESTS
+from tutoros_tui.language.spelling import respelled
 from tutoros_tui.locales import per_language
 from tutoros_tui.speech.phrases import instance
 from tutoros_tui.words import words
@@ -17,6 +22,7 @@ Classes = dict[str, dict[str, float]]
 """For each class, such as `[digit]`, the chance of each of its words."""
 
 _MATHS_SAMPLES, _TALK_SAMPLES, _LESSON_REPEATS = 12_000, 8_000, 4
+_PLAIN_EXAMPLES, _PLAINEST_EXAMPLES = 40, 6
 _SHAPE = re.compile(r"<(\w+)>")
 
 
@@ -61,16 +67,22 @@ def _everyday_sample() -> list[str]:
 
 
 def _patterns() -> dict[str, list[list[str]]]:
-    """The phrase files' patterns, in groups that mean the same, so that a long list does not drown a short one."""
+    """In groups that mean the same, so that a long list does not drown a short one."""
     return {
-        "request": [entry["say"] for entry in table("requests")["entries"]],
-        "remark": [entry["say"] for entry in table("remarks")["entries"]],
-        "common": [table("phrases")["common"]],
+        "request": _examples(REQUESTS - {Intent.CONCERN}, _PLAIN_EXAMPLES),
+        "remark": _examples({Intent.ACKNOWLEDGE, Intent.CHAT}, _PLAIN_EXAMPLES),
+        "common": _examples(REQUESTS - {Intent.CONCERN}, _PLAINEST_EXAMPLES),
         "definition": [table("phrases")["definitions"]],
         "offer": [table("attempts")["offers"]],
         "worry": [table("concern")[kind] for kind in ("self_harm", "abuse", "bullying", "hints")],
         "command": [said for path in ("interface", "speech") for said in words(path)["commands"].values()],
     }
+
+
+def _examples(intents: Set[Intent], count: int) -> list[list[str]]:
+    """The reader's own, whose lists begin with the most usual wordings."""
+    lists = (texts[:count] for label, texts in examples().items() if label.split()[0] in intents)
+    return [[as_typed(respelled(text), frozenset()).gist for text in texts] for texts in lists]
 
 
 def _terms() -> Iterator[str]:

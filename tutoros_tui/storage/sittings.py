@@ -31,6 +31,12 @@ class Sitting:
         return self.key if self.key.startswith(ASSIGNED) else ""
 
     @property
+    def as_stored(self) -> "Sitting":
+        """Without the learner's own words."""
+        chat = tuple(message.as_stored for message in self.state.chat)
+        return replace(self, state=replace(self.state, chat=chat))
+
+    @property
     def name(self) -> str:
         return f"{self.key}{_FORK}{self.fork}" if self.fork else self.key
 
@@ -80,7 +86,7 @@ class Sittings:
             sitting = replace(sitting, fork=files.new_id()[:6])
             self._notices.append(files.told("two_copies"))
         if work := sitting.state.work:
-            files.save(self._path(sitting.name), {"problem": work.part.text, **to_json(sitting)})
+            files.save(self._path(sitting.name), {"problem": work.part.text, **to_json(sitting.as_stored)})
             self._stamps[sitting.name] = self._stamp(sitting.name)
         else:
             self.remove(sitting.name)

@@ -48,7 +48,7 @@ def may_answer(question: str, now: Situation) -> bool:
 def after_solving(work: Work, meaning: Meaning) -> str:
     """The student has the answer, so the method gives nothing away. Empty for a message that the tutor should take."""
     problem, steps = work.part.maths or said("in_words"), goal_of(work.part).steps
-    if meaning.intent in (Intent.LINE, Intent.MOVE) or (meaning.intent is Intent.WHY and meaning.topic):
+    if meaning.intent in (Intent.LINE, Intent.MOVE) or (meaning.intent is Intent.WHY and meaning.term):
         return ""
     if meaning.intent is Intent.HELP and meaning.topic == "verdict":
         return said("still_right", problem=problem)

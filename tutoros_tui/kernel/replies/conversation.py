@@ -103,7 +103,13 @@ def ask_for_maths(now: Situation) -> Draft:
 
 
 def clarify(now: Situation) -> Draft:
-    cases = {"which": "unclear_option", "quiz": "unclear_in_quiz", "blank": "blank", "repeated": "unclear_again"}
+    cases = {
+        "which": "unclear_option",
+        "quiz": "unclear_in_quiz",
+        "leftover": "unclear_leftover",
+        "blank": "blank",
+        "repeated": "unclear_again",
+    }
     if key := next((key for sign, key in cases.items() if sign in now.signs), None):
         return now.reply(Move.CLARIFY, now.say(key))
     if needed := now.work.help.still_needed:

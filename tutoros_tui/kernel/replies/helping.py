@@ -125,7 +125,7 @@ def the_idea_again(now: Situation) -> Draft | None:
 
 
 def glossary(now: Situation) -> Draft | None:
-    if not (entry := words("language/glossary").get(now.meaning.topic)):
+    if not (entry := words("language/glossary").get(now.meaning.term)):
         return None
     # A definition says nothing of this problem, so it is no help towards it and may use any word.
     return now.reply(Move.EXPLAIN, now.open_question, None, entry["means"]).after(entry["means"])

@@ -138,7 +138,7 @@ class Showing:
             return self.left(said("straight_on") * (not self._was_started))
         if intent is Intent.WAIT:
             return self._with(page, Move.WAIT, said("wait"))
-        if intent is Intent.WHY and (term := self._defined(meaning.topic)):
+        if intent is Intent.WHY and (term := self._defined(meaning.term)):
             return self._with(page, Move.EXPLAIN, the_first_that_fits(sentences(term, page.ask), term))
         if intent in (Intent.REPEAT, Intent.SLOWER) or (intent is Intent.TEACH and not page.begun):
             return self._with(page, Move.RECAP, introduced(page))

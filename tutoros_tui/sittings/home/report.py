@@ -92,7 +92,7 @@ class Report:
             if (work := sitting.state.work) and self._lesson in (None, sitting.state.lesson):
                 yield from ("", f"{said('progress.unfinished')}: {sitting.state.title}")
                 yield from (f"    {line}" for line in _working(work.problem.text, work.lines))
-                yield from (f"    {'<' if m.from_tutor else '>'} {m.text}" for m in sitting.state.chat)
+                yield from (f"    {'<' if m.from_tutor else '>'} {m.text}" for m in sitting.as_stored.state.chat)
         yield from ("", said("progress.stored_in", path=self._progress.learner.folder))
 
     def as_json(self) -> dict[str, Any]:

@@ -1,0 +1,50 @@
+"""An answer that the goal reads for itself, such as `x = 2 or x = 3`, `(2, 5)` or `obtuse`, with hedges round it."""
+
+import re
+from collections.abc import Iterator
+
+from tutoros_tui.language.meaning import Hearing
+from tutoros_tui.language.notation import as_typed, in_signs
+from tutoros_tui.language.patterns import listed, made_of, table
+from tutoros_tui.language.quantities import labels_in
+from tutoros_tui.language.spelling import respelled
+from tutoros_tui.maths.syntax.operators import Role
+from tutoros_tui.maths.syntax.tokens import tokens_in
+
+_LONGEST_HEDGE = 10
+_IN_A_HEDGE = (Role.WORD, Role.LETTER, Role.COMMA, Role.STOP, Role.COLON)
+
+
+def in_the_goals_notation(text: str, hearing: Hearing) -> str:
+    """As typed if the goal reads that, and otherwise respelled, with numbers and signs for their words."""
+    if hearing.reads(text):
+        return text
+    cores = list(dict.fromkeys(_cores(text)))
+    rewritten = (in_signs(respelled(core, hearing.letters), hearing.letters).text for core in cores)
+    return next(filter(hearing.reads, cores), "") or next(filter(hearing.reads, filter(None, rewritten)), "")
+
+
+def _cores(text: str) -> Iterator[str]:
+    """What is left when words that change nothing are taken off either end, the fewest first."""
+    tokens = tokens_in(text)
+    reasons = (token for token in tokens[1:] if listed("attempts", "because").fullmatch(respelled(token.text)))
+    if reason := next(reasons, None):
+        tokens = tokens[: tokens.index(reason)]
+    if not tokens:
+        return
+    loose = [token.role in _IN_A_HEDGE for token in tokens]
+    counts = range(min(_LONGEST_HEDGE, len(tokens) - 1) + 1)
+    firsts = (tokens[count].start for count in counts if all(loose[:count]))
+    lasts = (tokens[-1 - count].end for count in counts if all(loose[len(loose) - count :]))
+    starts = [start for start in firsts if _is_a_hedge(text[:start], "leads")]
+    ends = [end for end in lasts if _is_a_hedge(text[end : tokens[-1].end], "tails")]
+    yield from (text[start:end] for start in starts for end in ends if start < end)
+
+
+def _is_a_hedge(text: str, side: str) -> bool:
+    """A direction is part of the answer, unless it is the tag of "…, right?"."""
+    labels = labels_in(re.sub(table("phrases")["tag"], "", text, flags=re.IGNORECASE))
+    if labels.unit or labels.direction:
+        return False
+    gist = as_typed(respelled(text), frozenset()).gist
+    return made_of(listed("attempts", "filler", "offers", "asides", side), gist)

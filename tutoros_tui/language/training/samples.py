@@ -1,0 +1,63 @@
+"""Turns the examples into what each classifier is trained on."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import NamedTuple
+
+from tutoros_tui.language.concern import CALM, WORRY, worry_features
+from tutoros_tui.language.examples import replies
+from tutoros_tui.language.features import Features, features_of
+from tutoros_tui.language.meaning import Intent
+from tutoros_tui.language.patterns import table
+from tutoros_tui.language.remarks import REPLY
+from tutoros_tui.language.training.variants import misspelt, shortened, wrapped
+
+Examples = dict[str, list[str]]
+
+_HARMLESS = "harmless"
+_VARIANTS = 5
+
+
+class Sample(NamedTuple):
+    label: str
+    features: Features
+
+
+def for_intents(examples: Examples, chance: Random) -> Iterator[Sample]:
+    known = table("learning")
+    questions = [*replies(), *known["questions"] * 3, *[""] * len(replies())]
+    asides = [text for label in known["asides"] for text in examples[label]]
+    for label, texts in examples.items():
+        intent = label.split()[0]
+        for text in texts if intent not in (Intent.CONCERN, _HARMLESS) else ():
+            varied = [*_variants(text, chance, wrap=label not in known["never_wrapped"])]
+            if intent in known["requests"] and len(text.split()) > 1:
+                varied.append(f"{chance.choice(asides)} {text}")
+            yield from (Sample(label, features_of(each, asked=chance.choice(questions))) for each in varied)
+    for asked, texts in replies().items():
+        varied = [each for text in texts for each in _variants(text, chance)]
+        yield from (Sample(REPLY, features_of(each, asked=asked)) for each in varied)
+
+
+def for_worries(examples: Examples, chance: Random) -> Iterator[Sample]:
+    """Each kind is also put beside talk of the lesson, since a worry is often slipped in with an answer."""
+    talk = [
+        text for label, texts in examples.items() if label.split()[0] in table("learning")["talk"] for text in texts
+    ]
+    for label, texts in examples.items():
+        intent = label.split()[0]
+        for text in texts:
+            varied = [text, wrapped(misspelt(text, chance), chance)]
+            if intent in (Intent.CONCERN, _HARMLESS):
+                beside = (" ".join(chance.sample([text, chance.choice(talk)], 2)) for _ in range(2))
+                varied += [*_variants(text, chance), *beside]
+            else:
+                varied.append(f"{text} {chance.choice(talk)}")
+            yield from (Sample(WORRY if intent == Intent.CONCERN else CALM, worry_features(each)) for each in varied)
+
+
+def _variants(text: str, chance: Random, wrap: bool = True) -> Iterator[str]:
+    yield text
+    for _ in range(_VARIANTS):
+        typed = misspelt(shortened(text, chance), chance)
+        yield wrapped(typed, chance) if wrap else typed
