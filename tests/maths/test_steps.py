@@ -156,7 +156,7 @@ def test_a_true_line_is_joined_to_the_one_above_by_what_was_done():
     assert check_step("3x + 5 = 20", "15 = 3x").accepted[0].note == "− 5 on both sides"
 
 
-@pytest.mark.parametrize("problem", ["x^2 = 9", "1/3 with denominator 10", "2x + = 4", "1/0", "x + 1 as a decimal"])
+@pytest.mark.parametrize("problem", ["x^3 = 9x", "1/3 with denominator 10", "2x + = 4", "1/0", "x + 1 as a decimal"])
 def test_a_problem_that_cannot_be_worked_says_so(problem):
     with pytest.raises(TutorError):
         work_out(problem)

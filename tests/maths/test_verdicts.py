@@ -169,8 +169,8 @@ def test_a_form_that_does_not_exist_is_named():
     assert "roman" in check_step("1/2", "0.5", form="roman").note
 
 
-def test_one_root_of_two_is_wrong_for_the_root_that_it_loses():
-    lost, other = check_step("x^2 = 4", "x = 2"), check_step("x^2 = 4", "x = 3")
+def test_one_root_of_a_cubic_is_wrong_for_the_roots_that_it_loses():
+    lost, other = check_step("x^3 = 4x", "x = 2"), check_step("x^3 = 4x", "x = 3")
     assert (lost.verdict, other.verdict, lost.mistake) == ("wrong", "wrong", None)
     assert "lost" in lost.note and "lost" not in other.note
 
