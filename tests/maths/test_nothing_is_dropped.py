@@ -10,7 +10,7 @@ from tutoros_tui.words import words
 
 SIGNS = ("§", "⊕", "∑", "@", "‰", "∂", "¬", "∫")
 UNITS = ("furlongs", "parsecs", "lakh", "cubits", "bushels", "kelvins")
-CHANGING_WORDS = ("backwards", "inverted", "negated", "factorial", "hardly", "grand", "recurring", "ish")
+CHANGING_WORDS = ("backwards", "inverted", "negated", "factorial", "hardly", "grand", "recurring", "mirrored")
 JUDGED = {"solved", "progress", "detour", "wrong", "close"}
 PLAIN = [
     ("3x + 5 = 20", "x = 5", "x = 6"),
@@ -81,3 +81,10 @@ def test_no_topic_takes_an_unknown_sign_or_changes_its_answer_for_an_unknown_wor
         if knows_the_answer(spoilt):
             assert extra not in SIGNS, spoilt
             assert work_out(spoilt)[-1].line == work_out(question)[-1].line, spoilt
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_message_with_something_unknown_in_it_is_not_marked(seed):
+    for question, line in spoilt_answers(seed):
+        turn = Tutor.for_problem(question).say(line)
+        assert turn.verdict not in JUDGED and not turn.solved, (question, line)
