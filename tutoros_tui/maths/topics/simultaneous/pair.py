@@ -28,10 +28,11 @@ def without_labels(text: str) -> str:
 
 def row_of(line: Node, letters: Iterable[str]) -> Row | None:
     """None unless the line is linear in these two letters."""
-    if any(isinstance(piece, tree.Applied) for piece in tree.pieces(line)):
-        return None
     algebra = algebra_of(frozenset(letters))
-    value = algebra.value(gap(line))
+    try:
+        value = algebra.value(gap(line))
+    except Unsupported:
+        return None
     if is_ratio(value) or not value.is_linear:
         return None
     sizes = (value.get(powers, 0) for powers in ((1, 0), (0, 1), (0, 0)))
