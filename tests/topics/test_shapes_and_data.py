@@ -38,6 +38,9 @@ QUARTILE = "Find the lower quartile of 1, 3, 7, 8, 10, 12, 20"
     [
         ("What is the area of a 6cm x 4cm rectangle?", "24 cm2"),
         ("rectangle length=10 width=4 area=?", "40"),
+        ("What is the exact value of cos 30°?", "√3/2"),
+        ("A bag contains 20 marbles. 8 are red. What is the probability of picking a red marble?", "2/5"),
+        ("Two angles are supplementary. One angle is 3x and the other is 2x. Find x.", "36"),
         ("area of a triangle base 6 height 4", "12"),
         ("Find the area of a triangle whose height is 14 in and base is 5 in.", "35 square inches"),
         ("A trapezoid has bases 5 cm and 10 cm and a height of 3 cm. Find its area.", "22.5 cm²"),
@@ -178,6 +181,7 @@ def test_a_question_as_it_is_set_is_finished_by_its_answer(question, answer):
     [
         "Two angles of a triangle are 50 and 60 degrees. Find the exterior angle.",
         "Two angles of a triangle are 100 and 95. Find the third.",
+        "A train goes 30 km and 50 km. Find the average speed.",
         "Two sides of a triangle are 50 and 60. Find the third.",
         "Two equal angles and 40° lie on a straight line. Find the other.",
         "A right triangle has sides 5 and 13. Find the third side.",
@@ -230,6 +234,7 @@ def test_a_near_miss_is_not_taken(question):
     [
         *((CIRCLE, line, "solved") for line in ("25π", "78.5", "78.54", "79", "78.57", "3.14 × 25 = 78.5")),
         (CIRCLE, "3.14 × 5²", "progress"),
+        (f"{CIRCLE} Round to 1 decimal place.", "25π", "progress"),
         (CIRCLE, "80", "wrong"),
         (f"{CIRCLE} Leave your answer in terms of π.", "78.5", "close"),
         (f"{CIRCLE} Use π = 3.14.", "25π", "progress"),

@@ -70,7 +70,7 @@ class ShapeQuestion(Derivation):
     shapes: ClassVar[dict[str, Shape]]
     measures: ClassVar[dict[str, str]]
     """The dimension of each that can be given or wanted."""
-    obeys = ("form", "rounding", "unit")
+    obeys: ClassVar[tuple[str, ...]] = ("form", "rounding", "unit")
     kept: ClassVar[tuple[str, ...]] = ("pi", "sides")
 
     def __init__(self, name: str, facts: Mapping[str, str]) -> None:

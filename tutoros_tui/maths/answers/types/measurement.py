@@ -117,7 +117,7 @@ class Measurement(Size):
             ask = self._still_to_do(sides[-1])
             return (
                 Check(Verdict.CLOSE, usually_said("note_rounded"), ask=ask)
-                if is_bare
+                if is_bare and value != target
                 else self.route.progress(line, ask)
             )
         if len(sides) > 1:

@@ -1,6 +1,6 @@
 """Angles such as 2x and x + 30, which make a total that is known."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from typing import ClassVar
 
@@ -10,6 +10,7 @@ from tutoros_tui.maths.derivations.sizes import capitals
 from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.items import Item
 from tutoros_tui.maths.questions.kind import Declined
+from tutoros_tui.maths.questions.patterns import BETWEEN_ITEMS
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.amounts import without_its_unit
 from tutoros_tui.maths.syntax.printer import show
@@ -30,12 +31,18 @@ def _angle(item: Item) -> str:
 class WithALetter(Derivation):
     slots: ClassVar = {
         "terms": slots.many(slots.Slot(_angle), unbroken=True),
+        **dict.fromkeys(("one_term", "last"), slots.Slot(_angle)),
         "letter": slots.LETTER,
         "count": slots.WHOLE,
         "corners": capitals(3, 4),
     }
     kept = ("count",)
     wanted = "one"
+
+    def __init__(self, name: str, facts: Mapping[str, str]) -> None:
+        super().__init__(name, facts)
+        if "last" in facts:
+            self.facts["terms"] = BETWEEN_ITEMS.join((self.facts.pop("one_term"), self.facts.pop("last")))
 
     def angles_at(self, value: Fraction | int) -> list[Fraction]:
         return [evaluate(term, {self.facts["letter"]: Fraction(value)}) for term in self.nodes("terms")]

@@ -25,6 +25,8 @@ class Bag(Chance):
         groups = [
             (self.facts[f"kind_{n}"], int(self.facts[f"count_{n}"])) for n in _GROUPS if f"kind_{n}" in self.facts
         ]
+        if "rest" in self.facts and (rest := int(self.facts["in_all"]) - groups[0][1]) > 0:
+            groups.append((said("wording.rest"), rest))
         counts, picks = dict(groups), [self.facts[name] for name in ("pick", "other") if name in self.facts]
         total = sum(counts.values())
         is_whole = int(self.facts.get("in_all", total)) == total > 1 and len(counts) == len(groups)

@@ -94,6 +94,9 @@ class Summary(Data):
 
     @property
     def formulas(self) -> Sequence[Formula]:
+        if self.facts.keys() >= {"loosely", "of_speeds"}:
+            # An average speed is a distance over a time, and no mean.
+            raise Declined
         if self.wanted == "mode":
             return [measures.mode_of(self.values)]
         if "frequencies" in self.facts and self.values:

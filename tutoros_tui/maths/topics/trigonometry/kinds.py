@@ -17,6 +17,7 @@ from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.topics.pythagoras import lettered
 from tutoros_tui.maths.values.reals import exact
+from tutoros_tui.maths.values.styles import exact_form
 
 _RATIOS = {"sin": ("opposite", "hypotenuse"), "cos": ("adjacent", "hypotenuse"), "tan": ("opposite", "adjacent")}
 _LETTERED = lettered.SLOTS | {"named_angle": sizes.labelled(ANGLE, 1, 3), "asked_corner": sizes.capitals(1, 3)}
@@ -117,8 +118,12 @@ class Value(Derivation):
     def formulas(self) -> Sequence[Formula]:
         return [Formula("value", self.facts["line"], "calculator")]
 
+    @property
+    def answer_type(self) -> str:  # type: ignore[override]
+        return "exact_measurement" if "exact" in self.facts else "measurement"
+
     def is_possible(self, working: Working) -> bool:
-        return True
+        return "exact" not in self.facts or exact_form(working.values["value"]) is not None
 
 
 class AngleFromRatio(Derivation):
