@@ -41,6 +41,7 @@ QUARTILE = "Find the lower quartile of 1, 3, 7, 8, 10, 12, 20"
         ("What is the exact value of cos 30°?", "√3/2"),
         ("A bag contains 20 marbles. 8 are red. What is the probability of picking a red marble?", "2/5"),
         ("Two angles are supplementary. One angle is 3x and the other is 2x. Find x.", "36"),
+        *(("Find the area of a 6 m by 9 m rectangle.", f"54 {unit}") for unit in ("m²", "m ²", "m^2", "m2", "sq m")),
         ("area of a triangle base 6 height 4", "12"),
         ("Find the area of a triangle whose height is 14 in and base is 5 in.", "35 square inches"),
         ("A trapezoid has bases 5 cm and 10 cm and a height of 3 cm. Find its area.", "22.5 cm²"),

@@ -1,5 +1,6 @@
 """A size that may have no exact decimal. Any sensible rounding finishes it, and rounded working is never wrong."""
 
+import re
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -26,6 +27,7 @@ from tutoros_tui.maths.verdict import Check, Refusal, Verdict
 from tutoros_tui.words import Phrasebook
 
 said = Phrasebook("maths/measurements")
+_POWER_SET_APART = re.compile(r"(?<=[a-zA-Z]) *(?:[²³]|\^ *[23])")
 
 
 class Measurement(Size):
@@ -66,6 +68,8 @@ class Measurement(Size):
         return check
 
     def _with_units(self, text: str) -> Node:
+        """The power in `54 cm ²` belongs to the unit."""
+        text = _POWER_SET_APART.sub(lambda found: found[0].replace(" ", ""), text)
         return read_with_units(text.lstrip("= "), glued=self.route.wanted.unit in ("m", "m²", "m³"))
 
     def _plain(self, offer: Offer) -> Offer:
