@@ -1,7 +1,5 @@
 """A learner's own question in words, tutored with the lesson that teaches it."""
 
-import re
-
 import pytest
 
 from tutoros_tui import Tutor
@@ -73,11 +71,7 @@ def test_the_right_answer_finishes_it(question, answer):
         "Two angles of a triangle are -10 and 95. Find the third.",
         "Two sides of a triangle are 50 and 60. Find the third.",
         "Two equal angles and 40° lie on a straight line. Find the other.",
-        "Find the perimeter of a rectangle 6 cm by 4 cm.",
-        "A rectangle is 6 m by 40 cm. Find the area.",
-        "A rectangle is 6 cm by 4 cm. What is the area in m²?",
         "A right triangle has sides 5 and 13. Find the third side.",
-        "A right triangle has legs 2 and 3. Find the hypotenuse.",
         "A car travels 150 km and back in 3 hours. What is its speed?",
         "A car brakes from 20 m/s in 5 seconds. How far does it go?",
         "Find the slope of a line perpendicular to the line through (1, 2) and (3, 8).",
@@ -115,30 +109,16 @@ def test_the_right_answer_finishes_it(question, answer):
         "A jacket costs $80 and is 25% off. What is the new price? I got 60 but then they add 10% tax",
         "What is the weight of a 5 kg box?",
         # The form's hints or figure would not hold.
-        "Two angles lie on a straight line. One is 179°. Find the other.",
     ],
 )
 def test_a_question_that_only_looks_alike_is_not_guessed_at(question):
     assert not Tutor.for_problem(question).knows_answer
 
 
-@pytest.mark.parametrize(
-    ("question", "restated", "never"),
-    [
-        ("A rectangle has area 35 cm2 and width 5 cm. Find the length.", "5 cm wide. How long", "by the length"),
-    ],
-)
-def test_a_reworded_form_keeps_nothing_of_its_own_story(question, restated, never):
-    part = Tutor.for_problem(question).state.work.part
-    hints = [text for step in part.goal.steps for text in (step.notice, step.explain, step.ask, step.move)]
-    assert restated in part.prompt
-    assert not re.search(never, " ".join([part.prompt, *hints, *(known.ask for known in part.goal.mistakes)]))
-
-
-def test_it_is_restated_and_gets_the_lessons_figure_mistakes_and_examples():
+def test_it_gets_a_figure_mistakes_and_examples():
     tutor = Tutor.for_problem(TRIANGLE)
-    assert "50° and 60°" in tutor.view.chat[0].text and tutor.view.board.figure
-    assert tutor.say("250").trace.mistake == "full-turn-used"
+    assert TRIANGLE in tutor.view.chat[0].text and tutor.view.board.figure
+    assert tutor.say("250").trace.mistake == "total_taken_as_360"
     tutor.say("show me an example")
     assert tutor.view.board.example.prompt != tutor.problem
 

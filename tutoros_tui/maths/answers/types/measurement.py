@@ -55,7 +55,8 @@ class Measurement(Size):
         pieces = tree.pieces(line := self._with_units(text))
         is_special = any(isinstance(piece, tree.Applied | tree.Measured) for piece in tree.pieces(sides_of(line)[0]))
         has_working = len(pieces) > 2 and (is_special or tree.PI in tree.letters(line))
-        return (has_working and len(tree.letters(line)) < 5) or super().reads(text)
+        has_a_loose_power = isinstance(line, tree.Measured) and text.endswith((" ²", " ³"))
+        return (has_working and len(tree.letters(line)) < 5) or has_a_loose_power or super().reads(text)
 
     def judge(self, offer: Offer) -> Check:
         offer = self._plain(offer)
