@@ -10,8 +10,8 @@ from typing import Concatenate
 
 from tutoros_tui import locales
 from tutoros_tui.curriculum.library import Library
-from tutoros_tui.kernel.goals import goal_in
-from tutoros_tui.kernel.labels import Mastery, Stage
+from tutoros_tui.kernel.goals import goal_of
+from tutoros_tui.kernel.labels import Mastery, Outcome, Stage
 from tutoros_tui.kernel.preview import preview
 from tutoros_tui.kernel.state import Context, State
 from tutoros_tui.kernel.turn import Trace, Turn, commit, propose
@@ -57,6 +57,7 @@ class Tutor:
         cls,
         problem: str,
         *,
+        answer: str | None = None,
         policy: str | None = None,
         seed: int = 0,
         tone: str = "curious",
@@ -66,7 +67,7 @@ class Tutor:
     ) -> "Tutor":
         with speaking(language):
             school = _school(tone, data_dir, learner)
-            return cls(school, school.problem(problem, seed, policy), learner)
+            return cls(school, school.problem(problem, seed, policy, str(answer or "")), learner)
 
     @classmethod
     def for_lesson(
@@ -101,7 +102,9 @@ class Tutor:
     @property
     def knows_answer(self) -> bool:
         """False while it is coaching a problem that it has not worked out. No turn is then ever `solved`."""
-        return not self.state.work or goal_in(self.state.work).knows_answer
+        if work := self.state.work:
+            return goal_of(work.problem.parts[0]).knows_answer
+        return all(attempt.outcome is not Outcome.COACHED for attempt in self.state.finished[-1:])
 
     @property
     def is_quiz(self) -> bool:

@@ -129,14 +129,6 @@ def test_every_example_in_the_guide_is_clean(tmp_path):
     assert faults_of(path) == []
 
 
-@pytest.mark.parametrize(("also", "faults"), [("two angles", 0), ("two", 1)])
-def test_each_example_of_a_worded_question_must_be_recognised(write, also, faults):
-    worded = f"""[[worded]]
-form = "sum"
-says = ["{{a}} degrees", "{{b}} degrees", "? third"]
-also = "{also}"
-examples = ["Two angles are 40° and 65°. Find the third."]
-"""
-    found = faults_of(write(GOOD + worded))
-    assert len(found) == faults
-    assert all("two angles 40 degrees 65 degrees ? third" in fault for fault in found)
+def test_a_table_of_wordings_from_format_1_is_passed_over(write):
+    worded = '[[worded]]\nform = "sum"\nsays = ["{a} degrees"]\nexamples = ["Two angles are 40° and 65°."]\n'
+    assert faults_of(write(GOOD + worded)) == []

@@ -149,9 +149,7 @@ def test_false_arithmetic_in_a_story_is_named_and_not_corrected(reply):
 @pytest.mark.parametrize(
     ("context", "message"),
     [
-        ("Estimate 49 x 21", "about 1000"),
         ("What is the reciprocal of 2/3 + 1?", "3/5"),
-        ("", "Which is bigger, 2^3 or 3^2?"),
         ("", "A pizza costs 10 and 3 share, so 10/3 = 3.33 each?"),
         ("", "It was 40 and is 25% off so 40 - 25% = 30"),
     ],
@@ -163,7 +161,6 @@ def test_what_may_be_right_for_the_question_is_not_marked(reply, context, messag
 def test_solving_an_equation_does_not_settle_the_story_behind_it(reply):
     story = "A taxi costs $3 and then $2 a mile. The fare was $15."
     assert reply("x = 13/3", story, ("student", "3x + 2 = 15")) == said("story_solved", problem="3x + 2 = 15")
-    assert said("which_question") in reply("12", "If 2x + 1 = 7, what is 4x?")
 
 
 def test_numbers_about_the_student_make_no_story(reply):
@@ -220,7 +217,7 @@ ANGLES = "Two angles of a triangle are 50 and 60 degrees. Find the third."
 )
 def test_a_question_in_words_that_a_lesson_teaches_is_restated_and_tutored(reply, context, message):
     text = reply(message, context)
-    assert "50° and 60°" in text and "fit in a triangle" in text and "70" not in text
+    assert ANGLES in text and "one full turn" in text and "70" not in text
 
 
 def test_a_solved_question_in_words_is_explained(reply):

@@ -72,15 +72,19 @@ def test_search_allows_for_spelling_by_ear(typed, meant):
 
 
 @pytest.mark.parametrize(
-    ("typed", "problem"),
+    ("typed", "answer"),
     [
-        ("3x+2=11 (2 marks)", "3x + 2 = 11"),
-        ("evaluate 3x+2 when x=4", "3 × 4 + 2"),
-        ("If a = -2 and b=5, what is ab + 1?", "(−2) × 5 + 1"),
+        ("3x+2=11 (2 marks)", "x = 3"),
+        ("evaluate 3x+2 when x=4", "14"),
+        ("If a = -2 and b=5, what is ab + 1?", "-9"),
+        ("What is the remainder when you divide 17 by 5", "2"),
+        ("Write 12 as a fraction of 80", "3/20"),
+        ("estimate 19 x 21", "400"),
     ],
 )
-def test_a_question_is_taken_as_a_worksheet_sets_it(typed, problem):
-    assert Tutor.for_problem(typed).problem == problem
+def test_a_question_is_taken_as_a_worksheet_sets_it(typed, answer):
+    tutor = Tutor.for_problem(typed)
+    assert tutor.knows_answer and tutor.say(answer).solved
 
 
 @pytest.mark.parametrize(
@@ -89,7 +93,6 @@ def test_a_question_is_taken_as_a_worksheet_sets_it(typed, problem):
         "A rectangle is 4 by 6. Its area is 4 + 6 = 10, right?",
         "Sam has 12 apples and gives away 5. I did 12 + 5 = 17. Is that right?",
         "A taxi costs $3 plus $2 per mile. How much is 5 miles?",
-        "estimate 19 x 21",
     ],
 )
 def test_a_sum_inside_a_story_is_not_taken_for_the_question(typed):
@@ -109,11 +112,8 @@ def test_talk_round_a_sum_is_no_story(words):
     [
         "Halve the sum of 6 and 4",
         "Find the digit sum of 34 and 12",
-        "What is the remainder when you divide 17 by 5",
-        "Divide 17 by 5 and give the remainder",
         "How many ways can you take 2 from 5",
         "Add 2:3 and 4:5",
-        "Write 12 as a fraction of 80",
         "A donkey runs at 2.5 m/s. What is its momentum?",
     ],
 )

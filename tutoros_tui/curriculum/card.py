@@ -37,8 +37,6 @@ class Card:
     """Never locked, whatever it needs."""
     position: int = 100
     """Breaks ties in the teaching order within a strand, lowest first."""
-    worded: bool = False
-    """It can take a learner's own question in words."""
     year: int | None = None
     """The school year in England. The grade in the United States is one less."""
     standards: tuple[str, ...] = ()
@@ -115,7 +113,7 @@ def heading_of(table: dict[str, Any], path: Path) -> dict[str, Any]:
         raise LessonError("bad_year", "year", first=YEARS[0], last=YEARS[-1])
     if not table.get("forms"):
         raise LessonError("no_forms")
-    return {"id": table["id"], **heading, "worded": "worded" in table, "year": table.get("year")}
+    return {"id": table["id"], **heading, "year": table.get("year")}
 
 
 def id_from(name: str) -> str:

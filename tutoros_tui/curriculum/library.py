@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from tutoros_tui.curriculum.schema import Lesson
     from tutoros_tui.settings import Settings
 
-_INDEX_FORMAT = 3
+_INDEX_FORMAT = 4
 
 
 class Library:

@@ -1,13 +1,15 @@
 """A problem that a learner brings, and others like it."""
 
+import re
 from collections.abc import Iterator
 from fractions import Fraction
 from random import Random
 
 from tutoros_tui.curriculum.problem import Part, Problem
 from tutoros_tui.errors import TutorError
+from tutoros_tui.maths.goals.goal import Offer
 from tutoros_tui.maths.goals.specs import Coached, Posed
-from tutoros_tui.maths.limits import MAX_QUESTION
+from tutoros_tui.maths.limits import MAX_CHARACTERS, MAX_QUESTION
 from tutoros_tui.maths.lines.plan import steps_from
 from tutoros_tui.maths.lines.task import task_for
 from tutoros_tui.maths.questions.items import readings_of
@@ -18,10 +20,12 @@ from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.values.arithmetic import evaluate
-from tutoros_tui.maths.verdict import Refusal, Unreadable
+from tutoros_tui.maths.verdict import Refusal, Unreadable, Verdict
 from tutoros_tui.words import words
 
 _TRIES = 30
+_MOST_WORDS_ROUND_A_SLIP = 8
+_AGREES = (Verdict.SOLVED, Verdict.PROGRESS, Verdict.CLOSE)
 
 
 def own_problem(text: str) -> Problem:
@@ -32,16 +36,19 @@ def own_problem(text: str) -> Problem:
     return Problem((_part(question, "" if has_no_words and question.line else " ".join(text.split())),))
 
 
-def brought_problem(text: str) -> Problem:
-    """Any question. One that is not read whole is coached. Raises TutorError only for text that is no question."""
-    if len(text) > MAX_QUESTION:
-        raise Unreadable("too_long", limit=MAX_QUESTION)
-    if read_question(text):
+def brought_problem(text: str, answer: str = "") -> Problem:
+    """Any question. One that is not read whole is coached, as is one whose given answer is not the tutor's own.
+
+    Raises TutorError only for text that is no question.
+    """
+    if len(text) > MAX_QUESTION or len(answer) > MAX_CHARACTERS:
+        raise Unreadable("too_long", limit=MAX_CHARACTERS if answer[MAX_CHARACTERS:] else MAX_QUESTION)
+    if (question := read_question(text)) and (not answer or question.goal().judge(Offer(answer)).verdict in _AGREES):
         return own_problem(text)
-    if fault := _fault_in(text):
+    if not question and (fault := _fault_in(text)):
         raise fault
     asked = " ".join(text.split())
-    return Problem((Part(Coached(asked), asked, as_asked=True),))
+    return Problem((Part(Coached(asked, answer.strip()), asked, as_asked=True),))
 
 
 def _part(question: Kind, asked: str) -> Part:
@@ -50,6 +57,8 @@ def _part(question: Kind, asked: str) -> Part:
 
 def _fault_in(text: str) -> TutorError | None:
     """Why this is no question, or the slip in its maths. None for anything that could be a question as it stands."""
+    if len(re.findall(r"[^\W\d]{4,}", text)) > _MOST_WORDS_ROUND_A_SLIP:
+        return None
     items = next(readings_of(text[:MAX_QUESTION]))
     maths = maths_among(items)
     if not maths and len(items) <= words("maths/questions")["fewest_words"]:

@@ -12,6 +12,8 @@ class Part:
     figure: Figure | None = None
     as_asked: bool = False
     """The prompt is the whole question in the learner's own words, maths and all."""
+    set_up: bool = False
+    """The learner made this part, from the story that is the first."""
 
     @property
     def manner(self) -> Manner:

@@ -134,19 +134,6 @@ class Opening(Table):
     numbers: dict[str, str] = {}
 
 
-class Worded(Table):
-    """How a learner's own question can be known for a problem of one form."""
-
-    form: str
-    says: Annotated[tuple[str, ...], Field(min_length=1, max_length=8)]
-    examples: Annotated[tuple[str, ...], Field(min_length=1)]
-    also: str = ""
-    signed: bool = False
-    words: tuple[dict[str, str], ...] = ({},)
-    let: dict[str, str] = {}
-    where: tuple[str, ...] = ()
-
-
 class Guess(Table):
     """Asked before the first problem, never marked, and revisited at the end."""
 
@@ -199,7 +186,8 @@ class Lesson(Table):
     pick: Picks = {}
     opening: Annotated[tuple[Opening, ...], Field(max_length=3)] = ()
     forms: tuple[Form, ...]
-    worded: tuple[Worded, ...] = ()
+    worded: tuple[dict[str, Any], ...] = ()
+    """Format 1 listed wordings of a learner's own question here. The topics read those now, so it is passed over."""
 
     def form(self, name: str) -> Form | None:
         return next((form for form in self.forms if form.name == name), None)
@@ -216,9 +204,8 @@ class Lesson(Table):
         names = [form.name for form in self.forms]
         if len(set(names)) < len(names):
             raise LessonError("same_name", name=next(name for name in names if names.count(name) > 1))
-        for place, tables in (("opening", self.opening), ("worded", self.worded)):
-            if stray := next((table.form for table in tables if table.form not in names), None):
-                raise LessonError("no_such_form", place, name=stray, names=", ".join(names))
+        if stray := next((table.form for table in self.opening if table.form not in names), None):
+            raise LessonError("no_such_form", "opening", name=stray, names=", ".join(names))
         picks = (self.pick, *(form.pick for form in self.forms))
         if odd := [name for pick in picks for name, entries in pick.items() if len(set(map(type, entries))) != 1]:
             raise LessonError("bad_pick", f"pick, {odd[0]}")
@@ -268,7 +255,7 @@ def _explained(misfit: Misfit) -> LessonError:
 
 
 def _stray_key(key: str) -> LessonError:
-    shapes = (Lesson, Form, StepTable, MistakeTable, ExpectsTable, Frame, KeyIdea, Guess, Worded)
+    shapes = (Lesson, Form, StepTable, MistakeTable, ExpectsTable, Frame, KeyIdea, Guess)
     known = {name for shape in shapes for name in shape.model_fields}
     if key in known:
         return LessonError("misplaced_key", key=key)

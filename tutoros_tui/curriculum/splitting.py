@@ -12,7 +12,7 @@ from tutoros_tui.curriculum.card import table_in
 from tutoros_tui.curriculum.schema import load
 
 _WIDTH = 120
-_HEADED = ("frames", "forms", "parts", "worded")
+_HEADED = ("frames", "forms", "parts")
 _NEVER_HEADED = ("figure", "expects", "numbers", "let", "letters", "pick")
 _COMMENT = re.compile(r"(?:^ *#.*\n)+", re.MULTILINE)
 _COMMENT_AT_END = re.compile(r'^((?:[^"\'#\n]|"(?:[^"\\\n]|\\.)*"|\'[^\'\n]*\')*[^\s#]) +(#[^"\n]*)$', re.MULTILINE)

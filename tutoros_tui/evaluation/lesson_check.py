@@ -15,13 +15,11 @@ from tutoros_tui.curriculum.library import Library
 from tutoros_tui.curriculum.order import cycle_in
 from tutoros_tui.curriculum.own import own_problem
 from tutoros_tui.curriculum.problem import Part, Problem
-from tutoros_tui.curriculum.question_templates import worded_problem
 from tutoros_tui.curriculum.schema import Form, Lesson, load
 from tutoros_tui.curriculum.vetting import is_awkward, lucky_mistake
 from tutoros_tui.errors import TutorError
 from tutoros_tui.evaluation.lesson_faults import Fault, false_or_long, faults_in
 from tutoros_tui.evaluation.lesson_rules import broken_by, in_show_me, short_of_a_full_lesson
-from tutoros_tui.language.question_templates import question_in
 
 SEEDS = 30
 ENOUGH_FORMS = 3
@@ -67,7 +65,7 @@ def check_lessons(paths: Iterable[Path], library: Library, seeds: int = SEEDS) -
 def _completed(report: Report, seeds: int) -> Report:
     if not (lesson := report.lesson):
         return report
-    found = list(dict.fromkeys((*in_show_me(lesson), *_played(lesson, seeds), *_unrecognised(lesson))))
+    found = list(dict.fromkeys((*in_show_me(lesson), *_played(lesson, seeds))))
     if len(lesson.forms) == 1 and not lesson.listed:
         found.append(Fault("one_form", "forms"))
     newer = [fault for fault in found if isinstance(fault, Fault) and fault.since > lesson.format]
@@ -153,21 +151,6 @@ def _played(lesson: Lesson, seeds: int) -> Iterator[Fault | str]:
                 place = [f"form “{form.name}”", f"parts {number}" if form.parts else "", fault.place]
                 fault = replace(fault, place=", ".join(filter(None, place)))
             yield replace(fault, by_chance=False)
-
-
-def _unrecognised(lesson: Lesson) -> Iterator[str]:
-    for number, worded in enumerate(lesson.worded, 1):
-        for example in worded.examples:
-            problem = worded_problem(example, [lesson])
-            if problem and problem.form == worded.form:
-                yield from (
-                    f"worded {number}, {fault}"
-                    for _, fault in _found(lesson, [problem])
-                    if not fault.by_chance and fault.since == 1
-                )
-            else:
-                facts: dict[str, object] = {"text": example, "words": " ".join(question_in(example))}
-                yield str(Fault("unrecognised", f"worded {number}", facts))
 
 
 def _found(lesson: Lesson, problems: list[Problem]) -> list[tuple[int, Fault]]:

@@ -9,7 +9,6 @@ from tutoros_tui.kernel.trace import Usage
 from tutoros_tui.kernel.turn import Turn
 from tutoros_tui.llm.assistant import Advice, Assistant
 from tutoros_tui.settings import Settings
-from tutoros_tui.sittings.brought import taught_problem_in
 from tutoros_tui.sittings.school import School
 from tutoros_tui.tutor import Tutor
 from tutoros_tui.words import words
@@ -59,10 +58,6 @@ class Tutors:
     def stock_words(self, lesson_id: str) -> tuple[str, ...]:
         lesson = _school(self.settings, Setup.tone).lesson_named(lesson_id)
         return (lesson.intro, lesson.analogy, *lesson.why) if lesson else ()
-
-    def teaches(self, question: str) -> bool:
-        """Whether a question in words is one that a lesson can take."""
-        return bool(taught_problem_in(question, _school(self.settings, Setup.tone)))
 
     def __call__(self, setup: Setup) -> Tutor:
         school = _school(self.settings, setup.tone)

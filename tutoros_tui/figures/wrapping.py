@@ -2,9 +2,14 @@
 
 import re
 import textwrap
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import groupby
+from operator import itemgetter
 
 from tutoros_tui.figures.picture import Picture, Row, Run
 from tutoros_tui.figures.typeset import Block, Pen
+from tutoros_tui.maths.syntax.span import Span
 from tutoros_tui.words import printable
 
 _RELATIONS, _OPERATIONS = "=<>≤≥", "+−-×*÷/"
@@ -23,6 +28,21 @@ def wrapped_words(text: str, width: int, pen: Pen) -> Picture:
             rows.append((Run(part[:first], pen.role), Run(part[first:last], pen.marked), Run(part[last:], pen.role)))
             offset += len(part)
     return tuple(rows)
+
+
+def with_marks(text: str, marks: Sequence[Span], width: int, pen: Pen) -> Picture:
+    """Words with several pieces picked out. Each mark is laid over the same wrapping."""
+    layers = [wrapped_words(text, width, replace(pen, mark=mark)) for mark in marks or [(0, 0)]]
+    return tuple(map(_overlaid, zip(*layers, strict=True)))
+
+
+def _overlaid(rows: tuple[Row, ...]) -> Row:
+    text, marked = "".join(run.text for run in rows[0]), [row for row in rows if row[1].text]
+    roles = [rows[0][0].role] * len(text)
+    for before, mark, _ in marked:
+        roles[len(before.text) : len(before.text) + len(mark.text)] = [mark.role] * len(mark.text)
+    pieces = groupby(zip(text, roles, strict=True), itemgetter(1))
+    return tuple(Run("".join(letter for letter, _ in piece), role) for role, piece in pieces)
 
 
 def wrapped_maths(block: Block, width: int) -> list[Block]:

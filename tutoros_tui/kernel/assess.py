@@ -13,7 +13,7 @@ from tutoros_tui.kernel.answers import (
     same_value,
     supports,
 )
-from tutoros_tui.kernel.labels import Stage
+from tutoros_tui.kernel.labels import Outcome, Stage
 from tutoros_tui.kernel.moves import MoveCheck, MoveKind, judge_move
 from tutoros_tui.kernel.open_questions import step_asked_about, taken_as_a_reply
 from tutoros_tui.kernel.pieces import calculation_begun, fills_the_frame, is_in_the_step, shows_a_mistake
@@ -41,6 +41,15 @@ _LEADING = {"notice", "hint", "frame", "move", "answered"}
 
 
 @dataclass(frozen=True)
+class Told:
+    """What the coach of a story has to say."""
+
+    seen: str
+    question: str
+    ends: Outcome | None = None
+
+
+@dataclass(frozen=True)
 class Assessment:
     work: Work
     finding: str = "nothing"
@@ -49,6 +58,7 @@ class Assessment:
     check: Check | None = None
     move: MoveCheck | None = None
     doubtful_reason: bool = False
+    told: Told | None = None
 
 
 def assess(work: Work, goal: Goal, meaning: Meaning) -> Assessment:

@@ -41,6 +41,8 @@ class Outcome(StrEnum):
     SOLVED = "solved"
     SKIPPED = "skipped"
     REVEALED = "revealed"
+    COACHED = "coached"
+    """The learner's own maths held and they tested it, but the tutor never knew the answer."""
     MISSED = "missed"
     """A quiz question answered wrongly."""
 

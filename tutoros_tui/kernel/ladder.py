@@ -35,7 +35,8 @@ def ceiling(state: State, work: Work) -> Level:
         return Level.NONE
     if OVERRIDE in state.policies:
         return Level.ANSWER
-    policies = (*state.policies, _STAGE_POLICY.get(work.stage, "free"))
+    # A set-up's answer is never shown, or it would be taken for the story's.
+    policies = (*state.policies, "guided" if work.part.set_up else _STAGE_POLICY.get(work.stage, "free"))
     return min(CEILINGS.get(policy, Level.MOVE) for policy in policies)
 
 

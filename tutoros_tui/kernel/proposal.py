@@ -6,9 +6,12 @@ from dataclasses import dataclass, replace
 from tutoros_tui.kernel import policy
 from tutoros_tui.kernel.answers import reread
 from tutoros_tui.kernel.assess import Assessment, assess
+from tutoros_tui.kernel.coaching.coach import Coach
+from tutoros_tui.kernel.coaching.own_working import after_a_set_up
+from tutoros_tui.kernel.coaching.session import Story, is_coached
 from tutoros_tui.kernel.goals import goal_in, hearing_of
 from tutoros_tui.kernel.guard import MAX_WORDS, word_count
-from tutoros_tui.kernel.labels import Move
+from tutoros_tui.kernel.labels import Move, Stage
 from tutoros_tui.kernel.show_me.pages import introduced, said
 from tutoros_tui.kernel.show_me.replies import Showing
 from tutoros_tui.kernel.show_me.working import ASKS_ABOUT_THE_PROBLEM, is_working
@@ -18,7 +21,9 @@ from tutoros_tui.kernel.state import Context, Guess, State, Work
 from tutoros_tui.kernel.voice import phrase, sentences, split_sentences
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning
 from tutoros_tui.language.understand import understand
+from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.limits import MAX_CHARACTERS
+from tutoros_tui.maths.verdict import Verdict
 
 # A worrying message is looked for even in a paste that is too long to be read as maths.
 _MOST_READ = 4 * MAX_CHARACTERS
@@ -90,11 +95,18 @@ def propose(state: State, message: str, context: Context, meaning: Meaning | Non
 def _through_the_table(state: State, work: Work, message: str, meaning: Meaning, context: Context) -> Proposal:
     goal = goal_in(work)
     meaning = reread(work, goal, meaning)
-    found = _counted(assess(work, goal, meaning), meaning)
+    found = _counted(_assessed(work, goal, message, meaning, context), meaning)
     limits = ["guided"] * meaning.graded + ["locked"] * (meaning.also is Intent.NO_SPOILERS)
     policies = tuple(dict.fromkeys((*state.policies, *limits)))
     now = Situation(replace(state, work=found.work, policies=policies), context, message, meaning, found)
     return Proposal(state, message, meaning, policy.decide(now), now)
+
+
+def _assessed(work: Work, goal: Goal, message: str, meaning: Meaning, context: Context) -> Assessment:
+    if not is_coached(work) or work.stage is Stage.QUIZ:
+        return assess(work, goal, meaning)
+    found = Coach(Story(work), message, meaning, context).hear() or assess(work, goal, meaning)
+    return after_a_set_up(Story(found.work)) if found.finding == Verdict.SOLVED and found.work.part.set_up else found
 
 
 def _counted(found: Assessment, meaning: Meaning) -> Assessment:

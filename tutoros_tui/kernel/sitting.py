@@ -13,6 +13,10 @@ from tutoros_tui.kernel.labels import Outcome, Stage
 from tutoros_tui.kernel.show_me.pages import frame_page, introduced
 from tutoros_tui.kernel.state import Attempt, Context, Guess, Line, Message, State, Work
 from tutoros_tui.kernel.voice import label, phrase, sentences
+from tutoros_tui.maths.goals.specs import Coached
+from tutoros_tui.words import Phrasebook
+
+_coaching = Phrasebook("stories/coaching")
 
 
 def start_lesson(lesson: Lesson, context: Context, seed: int = 0, policies: Iterable[str] = ()) -> State:
@@ -55,9 +59,11 @@ def _best(forms: list[Form], previous: Form, chance: Random) -> Form:
     return chance.choice([form for form in forms if faults(form) == min(map(faults, forms))])
 
 
-def start_problem(problem: Problem, context: Context, seed: int = 0, policies: Iterable[str] = ()) -> State:
-    intro = label("restated") if problem.lesson else "" if goal_of(problem.parts[0]).knows_answer else label("coached")
-    return start(label("own_title"), [Work(problem, Stage.OWN)], context, intro, seed=seed, policies=policies)
+def start_problems(problems: Iterable[Problem], context: Context, seed: int = 0, policies: Iterable[str] = ()) -> State:
+    """What a learner brought: one question, or a page of them."""
+    return start(
+        label("own_title"), [Work(problem, Stage.OWN) for problem in problems], context, seed=seed, policies=policies
+    )
 
 
 def start(
@@ -79,6 +85,8 @@ def start(
 
 def first_question(state: State, work: Work, context: Context) -> str:
     part = work.part
+    if isinstance(part.goal, Coached) and work.stage is not Stage.QUIZ:
+        return sentences(_coaching("opening_with_a_key" if part.goal.answer else "opening"), _coaching("ask_what"))
     if not part.maths or work.stage is Stage.QUIZ:
         return posed(part)
     if prompt_of(part):

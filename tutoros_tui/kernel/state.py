@@ -63,6 +63,30 @@ class Help:
 
 
 @dataclass(frozen=True)
+class Coaching:
+    """How far the coaching of a story has got."""
+
+    stage: str = "asked"
+    """asked, kind, fill, working, next, doubt, count, answer_doubt or test."""
+    offered: tuple[tuple[str, str], ...] = ()
+    """The kinds on the board, each with its name. A lesson's form is `lesson/form`."""
+    page: int = 0
+    tested: int = 0
+    """How many kinds the learner has been asked about."""
+    kind: str = ""
+    filled: tuple[str, ...] = ()
+    form: str = ""
+    """A lesson's form as far as it has been filled in."""
+    pending: str = ""
+    """The first of a pair of equations."""
+    used: tuple[str, ...] = ()
+    """The set-ups that have been worked."""
+    result: str = ""
+    raised: tuple[str, ...] = ()
+    """The doubts and hints that have been said."""
+
+
+@dataclass(frozen=True)
 class Work:
     """One problem in progress."""
 
@@ -93,6 +117,7 @@ class Work:
     pictured: bool = False
     example: Example | None = None
     flagged: bool = False
+    coaching: Coaching = Coaching()
 
     @property
     def part(self) -> Part:
@@ -237,3 +262,5 @@ class Context:
     contact: str = ""
     without_success: int = 0
     """Problems in this lesson since the last one done alone."""
+    nearest_lesson: Callable[[str], str] = lambda _: ""
+    """The id of the lesson that some words are about, if one is near."""

@@ -13,7 +13,7 @@ from tutoros_tui.errors import TutorError
 from tutoros_tui.kernel.goals import goal_of
 from tutoros_tui.kernel.state import Context, Example, Line, State, Work
 from tutoros_tui.maths.check import check_step
-from tutoros_tui.maths.goals.specs import Choice, Posed, Solve
+from tutoros_tui.maths.goals.specs import Choice, Coached, Posed, Solve
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.reader import read
@@ -25,9 +25,9 @@ _STEPS_TRIED = 100
 
 def twin_of(state: State, work: Work, context: Context) -> Problem | None:
     """The same kind of problem on other numbers, whose working gives nothing of this one away."""
-    if not (goal := goal_of(work.part)).knows_answer:
+    if isinstance(work.part.goal, Coached):
         return None
-    ours = goal.steps
+    ours = goal_of(work.part).steps
     taken = {other.problem.text for other in (work, *state.waiting)} | {attempt.problem for attempt in state.finished}
     best: tuple[tuple[bool, ...], Problem] | None = None
     tries = min(_TRIES, max(5, _STEPS_TRIED // max(1, len(ours))))

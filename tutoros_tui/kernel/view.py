@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 
 from tutoros_tui.kernel import ladder
+from tutoros_tui.kernel.coaching.board import with_coaching
+from tutoros_tui.kernel.coaching.session import is_coached
 from tutoros_tui.kernel.goals import figure_for, goal_in, goal_of, posed, prompt_of
 from tutoros_tui.kernel.labels import Outcome, Stage
 from tutoros_tui.kernel.ladder import RUNG_OF, Level
@@ -41,7 +43,9 @@ class Board:
     heading: str = ""
     """Names the page of Show Me that is on the board, in place of the learner's problem."""
     coming: str = ""
-    """The problem that waits behind that page."""
+    """The problem that waits behind that page, or a note under a story."""
+    marks: tuple[Span, ...] = ()
+    """Where the prompt's numbers are, in a story."""
 
     @property
     def labelled_options(self) -> tuple[str, ...]:
@@ -140,7 +144,7 @@ def _board(state: State, work: Work) -> Board:
     lines = (*start, *(line for line in work.lines if line.part == work.part_index))
     offering = work.help.level == Level.IDEA and "move" not in work.help.tried and not work.help.question
     last = state.finished[-1] if state.finished and not work.replies and not work.lines else None
-    return Board(
+    board = Board(
         prompt=prompt_of(part),
         lines=lines,
         focus=_focus(goal, lines) if work.help.focused else None,
@@ -151,6 +155,7 @@ def _board(state: State, work: Work) -> Board:
         lettered=bool(goal.options),
         just_solved=last.lines[-1].text if last and last.outcome is Outcome.SOLVED else "",
     )
+    return with_coaching(board, work) if is_coached(work) else board
 
 
 def _page(page: Page, work: Work) -> Board:

@@ -53,13 +53,13 @@ class Opener:
     def task(self, task: Task) -> Sitting:
         return self.open(task.key, lambda: assigned.start(self._school, task), task.assignment.policy)
 
-    def problem(self, text: str, seed: int, policy: str | None) -> Sitting:
+    def problem(self, text: str, seed: int, policy: str | None, answer: str = "") -> Sitting:
         self._school.heed(text)
-        problem, attempt = brought_in(text, self._school)
-        key = f"{OWN_PROBLEMS}-{_digest(problem)}"
+        problems, attempt = brought_in(text, answer)
+        key = f"{OWN_PROBLEMS}-{_digest(problems)}"
         self._put_away_old_problems(key)
         sitting = self.open(
-            key, lambda: kernel.start_problem(problem, self._school.context(OWN_PROBLEMS), seed), policy
+            key, lambda: kernel.start_problems(problems, self._school.context(OWN_PROBLEMS), seed), policy
         )
         sitting = _under(sitting, "guided" if is_graded(text) or self._school.to_do() else None)
         return Attempted(**vars(sitting), attempt=attempt) if attempt else sitting
@@ -201,9 +201,9 @@ def _under(sitting: Sitting, policy: str | None) -> Sitting:
     return replace(sitting, state=replace(sitting.state, policies=(*sitting.state.policies, policy)))
 
 
-def _digest(problem: Problem) -> str:
+def _digest(problems: Sequence[Problem]) -> str:
     """Names a learner's own problem, so that bringing it again carries it on. Its form counts only if it has one."""
-    goal = to_json(problem.parts[0].goal)
+    goal = to_json(problems[0].parts[0].goal) | ({"then": [each.text for each in problems[1:]]} if problems[1:] else {})
     kept = {key: value for key, value in goal.items() if key != "form" or goal["kind"] != "solve" or value}
     return hashlib.sha256(
         json.dumps(kept, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")

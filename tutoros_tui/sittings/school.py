@@ -81,7 +81,15 @@ class School:
         standing, recent = self.notebook.lately(lesson_id)
         seen = frozenset(record.attempt.problem for record in recent if record.attempt)
         tone, contact = self.settings.tone, self.settings.contact
-        return Context(self.lesson_named, standing.mastery, seen, tone, contact, standing.without_success)
+        return Context(
+            self.lesson_named,
+            standing.mastery,
+            seen,
+            tone,
+            contact,
+            standing.without_success,
+            nearest_lesson=self._nearest,
+        )
 
     def heed(self, typed: str) -> None:
         """Raises Concern for a worrying message. Wherever a child can type, they may type one."""
@@ -97,8 +105,8 @@ class School:
         """By its name, or by the code of an assignment."""
         return self.opener.lesson(lesson_id, seed, policy)
 
-    def problem(self, text: str, seed: int = 0, policy: str | None = None) -> Sitting:
-        return self.opener.problem(text, seed, policy)
+    def problem(self, text: str, seed: int = 0, policy: str | None = None, answer: str = "") -> Sitting:
+        return self.opener.problem(text, seed, policy, answer)
 
     def review(self, seed: int = 0) -> Sitting:
         return self.opener.review(seed)
@@ -118,6 +126,12 @@ class School:
         from tutoros_tui.sittings.opener import Opener
 
         return Opener(self)
+
+    def _nearest(self, text: str) -> str:
+        from tutoros_tui.sittings.home.search import nearest
+
+        card = nearest(self.library.cards.values(), text)
+        return card.id if card else ""
 
     def _lesson_named(self, lesson_id: str) -> "Lesson | None":
         try:

@@ -5,6 +5,8 @@ from tutoros_tui.words import Phrasebook
 
 said = Phrasebook("sittings")
 command_for = said.command
+LINE_BREAK = "↵"
+"""Stands for one in a box that holds a single line."""
 
 
 class Concern(TutorError):

@@ -5,11 +5,11 @@ import re
 from tutoros_tui.curriculum.problem import Problem
 from tutoros_tui.errors import TutorError
 from tutoros_tui.language.notation import in_signs
-from tutoros_tui.language.question_templates import without_attempt
 from tutoros_tui.language.spelling import respelled, undecorated
 from tutoros_tui.maths.goals.specs import Solve
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import read
+from tutoros_tui.sittings.brought import without_attempt
 from tutoros_tui.words import words
 
 

@@ -14,8 +14,8 @@ from tutoros_tui.language.maths_in_prose import (
 )
 from tutoros_tui.language.notation import RELATION
 from tutoros_tui.language.prose import find_problem
-from tutoros_tui.language.question_templates import without_attempt
 from tutoros_tui.maths.syntax.numbers import numbers_in
+from tutoros_tui.sittings.brought import without_attempt
 
 _LONGEST = 5000
 _TIMES = re.compile(r"(?<=[0-9]) [xX] (?=[0-9])|(?<=[0-9])x(?=[0-9.]+ ?= ?[0-9])")

@@ -21,7 +21,9 @@ from tutoros_tui.language.notation import RELATION
 from tutoros_tui.language.prose import find_problem, is_graded
 from tutoros_tui.language.understand import understand
 from tutoros_tui.llm.assistant import Advice
+from tutoros_tui.maths.goals import specs
 from tutoros_tui.maths.limits import MAX_CHARACTERS
+from tutoros_tui.maths.questions.reading import read_question
 from tutoros_tui.maths.verdict import Verdict
 from tutoros_tui.settings import Settings
 from tutoros_tui.tutor import Tutor
@@ -107,10 +109,10 @@ class _Replay:
         return True
 
     def _taught(self, text: str, carries_on: bool) -> Posed | None:
-        """A question in words that a lesson teaches. After another story, it may be only the end of that one."""
+        """A question in words that a topic takes. After another story, it may be only the end of that one."""
         question = question_only(text)
         is_whole = not (carries_on and self.in_story)
-        return Posed(question, taught=True) if is_whole and self._tutors.teaches(question) else None
+        return Posed(question, taught=True) if is_whole and _is_in_words(question) else None
 
     def _reply(self, message: str, advice: Advice | None) -> str:
         if not (self.tutor or self.in_story) and (identity := on_the_identity(message)):
@@ -169,3 +171,8 @@ class _Replay:
         """Puts the work back on the board. There may have been help, so it must not be praised as done alone."""
         self._work = replace(work, most_help=max(work.most_help, 1))
         tutor.sitting = replace(tutor.sitting, state=replace(tutor.state, work=self._work))
+
+
+def _is_in_words(question: str) -> bool:
+    known = read_question(question)
+    return known is not None and isinstance(known.spec, specs.Posed)

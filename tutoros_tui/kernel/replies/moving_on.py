@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tutoros_tui.kernel.coaching.session import Story, is_coached
 from tutoros_tui.kernel.goals import posed, prompt_of
 from tutoros_tui.kernel.labels import Move, Outcome, Revealed, Stage
 from tutoros_tui.kernel.ladder import Level
@@ -34,7 +35,7 @@ def finish_part(now: Situation) -> Draft:
 
 
 def next_part(now: Situation, work: Work) -> Draft | None:
-    if work.part_index + 1 == len(work.problem.parts):
+    if all(part.set_up for part in work.problem.parts[work.part_index + 1 :]):
         return None
     work = replace(work, part_index=work.part_index + 1, help=Help(), pictured=False)
     question = first_question(now.state, work, now.context)
@@ -46,7 +47,7 @@ def skip(now: Situation) -> Draft:
 
 
 def reveal(now: Situation) -> Draft | None:
-    if not now.goal.knows_answer:
+    if not now.goal.knows_answer or now.work.part.set_up:
         return None
     work = now.work
     method = worked_through(label("method"), work.part, now.goal.steps, next(reversed(work.accepted), ""))
@@ -101,6 +102,8 @@ def onward(now: Situation, state: State, key: str = "") -> Draft:
     if not key:
         back = any(attempt.problem == work.problem.text for attempt in state.finished)
         key = "back_to_it" if back else "next_problem" if work.stage is last.stage else f"next_{work.stage}"
+    if is_coached(work) and work.stage is not Stage.QUIZ:
+        return Draft(Move.ASSESS, "", state, poses=sentences(now.say("next_on_board"), Story(work).say("ask_what")))
     lead_in = now.say(key).removesuffix(":") + ("." if prompt_of(work.part) else ":")
     return Draft(Move.ASSESS, lead_in, state, poses=posed(work.part))
 

@@ -19,5 +19,5 @@ def goal_for(spec: Spec, lines: tuple[str, ...] = (), prompt: str = "") -> Goal:
         case Posed():
             return question_of(spec).goal(lines)
         case Coached():
-            return CoachedGoal(lines)
+            return CoachedGoal(spec, lines, goal_for)
     return LineGoal(spec, lines)

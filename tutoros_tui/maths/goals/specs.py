@@ -132,6 +132,8 @@ class Coached:
 
     kind: Literal["coached"] = field(default="coached", kw_only=True)
     question: str
+    answer: str = ""
+    """From a teacher or the back of the book, if there is one."""
 
 
 Spec = Solve | Simplify | Quantity | Choice | Posed | Coached

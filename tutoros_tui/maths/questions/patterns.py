@@ -37,13 +37,22 @@ class Choice:
     ways: tuple[tuple["Element", ...], ...]
 
     @cached_property
-    def words(self) -> frozenset[str]:
-        inner = (each.words if isinstance(each, Choice) else {each} for way in self.ways for each in way)
-        return frozenset(word for some in inner for word in some if isinstance(word, str))
+    def needs(self) -> frozenset[str]:
+        """Words of which one must be there. Empty if it can match with none."""
+        needed = (
+            [
+                each.needs if isinstance(each, Choice) else frozenset([each])
+                for each in way
+                if isinstance(each, str | Choice)
+            ]
+            for way in self.ways
+        )
+        fewest = [min(filter(None, some), key=_commonness, default=frozenset()) for some in needed]
+        return frozenset().union(*fewest) if all(fewest) else frozenset()
 
     def is_possible_with(self, present: frozenset[str]) -> bool:
         """A quick look at the words alone, before a topic is loaded to say what its slots take."""
-        return any(
+        return not (self.needs and self.needs.isdisjoint(present)) and any(
             all(
                 each.is_possible_with(present) if isinstance(each, Choice) else each in present
                 for each in way
@@ -154,3 +163,7 @@ def _with(end: int, facts: Facts, name: str, value: str) -> Iterator[Match]:
     """A fact that is given twice must agree with itself."""
     if facts.get(name, value) == value:
         yield end, {**facts, name: value}
+
+
+def _commonness(words: frozenset[str]) -> tuple[bool, int]:
+    return not words.isdisjoint(listed("filler")), len(words)

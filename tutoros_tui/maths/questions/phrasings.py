@@ -1,6 +1,7 @@
 """Every way that a question may be worded, from the locale. No topic's code is loaded for this."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from tutoros_tui import plugins
@@ -22,7 +23,13 @@ class Phrasing:
     never: frozenset[str]
     heeds: frozenset[str]
 
+    @cached_property
+    def _needs(self) -> list[frozenset[str]]:
+        return [phrase.needs for phrase in self.phrases if phrase.needs]
+
     def is_possible_with(self, present: frozenset[str]) -> bool:
+        if any(map(present.isdisjoint, self._needs)):
+            return False
         return self.never.isdisjoint(present) and all(phrase.is_possible_with(present) for phrase in self.phrases)
 
 

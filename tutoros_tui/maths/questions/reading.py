@@ -26,7 +26,8 @@ def read_question(text: str) -> Kind | None:
         if len(items) > _MOST_ITEMS:
             return None
         # "In cm" is usually an instruction, but a topic may read it as part of its question.
-        for rest, wanted in filter(None, (without_instructions(items), (items, {}))):
+        plain = without_instructions(items)
+        for rest, wanted in filter(None, (plain, None if plain and plain[0] == items else (items, {}))):
             if answers := _most_specific(rest, wanted):
                 return next(iter(answers.values())) if len(answers) == 1 else None
     return None

@@ -8,7 +8,7 @@ from tutoros_tui.figures.kinds import describe, draw
 from tutoros_tui.figures.picture import Picture, centred
 from tutoros_tui.figures.typeset import Pen
 from tutoros_tui.figures.working import WorkedLine, draw_working
-from tutoros_tui.figures.wrapping import wrapped_words
+from tutoros_tui.figures.wrapping import with_marks, wrapped_words
 from tutoros_tui.kernel.state import Example, Line
 from tutoros_tui.kernel.view import Board
 from tutoros_tui.maths.syntax.span import Span
@@ -38,7 +38,7 @@ class Plan:
 
 def plan(board: Board, width: int, height: int) -> Plan:
     room = height - sum(len(_prose(option, width)) for option in board.labelled_options)
-    question = _prose(say("board", "yours") * bool(board.example), width, "heading") + _prose(board.prompt, width)
+    question = _prose(say("board", "yours") * bool(board.example), width, "heading") + _prompt(board, width)
     guess = _prose(board.guess, width, "strong")
     if guess:
         room -= len(guess) + 1
@@ -63,6 +63,10 @@ def plan(board: Board, width: int, height: int) -> Plan:
     shown = last if len(last) <= room else ()
     roomy = room - len(last) >= sum(map(bool, (shown, example, question, figure, steps)))
     return Plan(shown, example, example_height, question, figure, steps, working_height, guess, coming, roomy)
+
+
+def _prompt(board: Board, width: int) -> Picture:
+    return with_marks(board.prompt, board.marks, width, Pen(ascii_only=is_ascii())) if board.prompt else ()
 
 
 def _latest(written: Sequence[Line]) -> Sequence[Line]:

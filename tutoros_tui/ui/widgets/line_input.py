@@ -11,7 +11,8 @@ from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.words import printable
 
 _RECALLED = 20
-_LONGEST = 2000
+# More than a page of questions may hold, so that a longer paste is refused and never cut short unseen
+_LONGEST = 21_000
 
 
 class LineInput(Input):
@@ -19,6 +20,8 @@ class LineInput(Input):
         Binding("up", "recall(-1)", show=False),
         Binding("down", "recall(1)", show=False),
     ]
+
+    line_break = "; "
 
     def __init__(self, placeholder: str = "", on_enter: Callable[[], Awaitable[None]] | None = None) -> None:
         super().__init__(placeholder=placeholder, select_on_focus=False, compact=True)
@@ -59,5 +62,5 @@ class LineInput(Input):
         # Input keeps only the first line of a paste, which would silently drop the rest of the working.
         event.prevent_default()
         event.stop()
-        pasted = "; ".join(filter(str.strip, event.text[:_LONGEST].splitlines()))
+        pasted = self.line_break.join(filter(str.strip, event.text[:_LONGEST].splitlines()))
         self.replace(printable(pasted), *self.selection)

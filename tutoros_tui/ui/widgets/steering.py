@@ -2,10 +2,13 @@
 
 from textual.widgets import OptionList
 
+from tutoros_tui.sittings.wording import LINE_BREAK
 from tutoros_tui.ui.widgets.line_input import LineInput
 
 
 class SteeringInput(LineInput):
+    line_break = LINE_BREAK
+
     def __init__(self, placeholder: str, options: OptionList, optional: bool = False) -> None:
         """If picking is `optional`, Up from the first option picks nothing."""
         super().__init__(placeholder)

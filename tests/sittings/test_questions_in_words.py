@@ -1,4 +1,4 @@
-"""A learner's own question in words, tutored with the lesson that teaches it."""
+"""A learner's own question in words, taken by the topic that teaches it."""
 
 import pytest
 

@@ -1,0 +1,1 @@
+"""Coaching a question that the tutor has not worked out. Start at coach.py."""

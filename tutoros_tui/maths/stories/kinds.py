@@ -1,0 +1,95 @@
+"""The kinds of story, each a formula with places for the story's numbers. The learner picks one and fills it in."""
+
+import re
+import tomllib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from tutoros_tui.locales import per_language
+from tutoros_tui.maths.goals.specs import Figure
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.lists import items_in
+from tutoros_tui.maths.syntax.printer import show
+from tutoros_tui.maths.syntax.reader import read
+from tutoros_tui.words import words
+
+UNKNOWN = "?"
+_BLANK, _LETTER = "□", "n"
+
+
+@dataclass(frozen=True)
+class StoryKind:
+    key: str
+
+    @property
+    def name(self) -> str:
+        return str(self._said["name"])
+
+    @property
+    def test(self) -> str:
+        return str(self._said["test"])
+
+    @property
+    def places(self) -> str:
+        return str(_formulas()[self.key]["places"])
+
+    @property
+    def has_its_own_unknowns(self) -> bool:
+        return "x" in _formulas()[self.key]["formula"]
+
+    def label(self, place: int) -> str:
+        return str(self._said["places"][self.places[place]][0])
+
+    def question(self, place: int) -> str:
+        return str(self._said["places"][self.places[place]][1])
+
+    def likelihood(self, story: str) -> float:
+        return sum(weight for cue, weight in self._said["cues"].items() if _has(cue, story))
+
+    def diagram(self, filled: Sequence[str]) -> Figure:
+        """A bar model, or else a table of the places."""
+        numbers = [*filled, *[_BLANK] * (len(self.places) - len(filled))]
+        if not (diagram := _formulas()[self.key].get("diagram")):
+            return {"kind": "maths", "rows": [[self.label(place), number] for place, number in enumerate(numbers)]}
+        cells = {name: f"{self.label(place)}: {numbers[place]}" for place, name in enumerate(self.places)}
+        return {**diagram, "bars": [[cell.format(**cells) for cell in bar] for bar in diagram["bars"]]}
+
+    def set_up(self, filled: Sequence[str]) -> list[str]:
+        """Its equations with the learner's numbers in. Where the unknown stands alone, just the sum that gives it."""
+        percents = _formulas()[self.key].get("percents", "")
+        values = {
+            tree.Letter(name): _value(number, name in percents)
+            for name, number in zip(self.places, filled, strict=True)
+        }
+        lines = [tree.substituted(line, dict(values.items())) for line in items_in(_formulas()[self.key]["formula"])]
+        left, right = tree.children(lines[0])
+        return [show(left)] if right == tree.Letter(_LETTER) else list(map(show, lines))
+
+    @property
+    def _said(self) -> dict[str, Any]:
+        return dict(words("stories/kinds")[self.key])
+
+
+@per_language(16)
+def likeliest(story: str) -> tuple[StoryKind, ...]:
+    """Every kind, the likeliest first. Only the words are looked at, so this is a suggestion and no more."""
+    return tuple(sorted(map(StoryKind, _formulas()), key=lambda kind: -kind.likelihood(story.lower())))
+
+
+def _has(cue: str, story: str) -> bool:
+    # A cue that looks ahead covers the whole story from its start, and trying it at every place would be slow.
+    return bool((re.match if cue.startswith("(?=") else re.search)(cue, story))
+
+
+def _value(number: str, is_a_percent: bool) -> tree.Node:
+    if number == UNKNOWN:
+        return tree.Quotient(tree.Letter(_LETTER), tree.number(100)) if is_a_percent else tree.Letter(_LETTER)
+    return read(f"{number}%" if is_a_percent and not number.endswith("%") else number)
+
+
+@cache
+def _formulas() -> dict[str, dict[str, Any]]:
+    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
