@@ -51,3 +51,4 @@ class Step:
     """Whether the line is the answer."""
     expects: Expects = field(default_factory=Expects)
     """For the question in `notice`."""
+    idea_expects: Expects = field(default_factory=Expects)

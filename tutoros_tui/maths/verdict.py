@@ -1,9 +1,10 @@
 """What can be said of a line."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from tutoros_tui.errors import TutorError
+from tutoros_tui.maths.step import Expects
 from tutoros_tui.maths.syntax.span import Span
 from tutoros_tui.words import Phrasebook
 
@@ -53,6 +54,8 @@ class Check:
     """The true lines in the message. A wrong line can follow some."""
     faulty: Span | None = None
     """The wrong line within a message that holds several."""
+    expects: Expects = field(default_factory=Expects)
+    """For the question in `ask`."""
 
 
 class Refusal(TutorError):

@@ -67,7 +67,9 @@ def with_lesson_mistake(check: Check, text: str, mistakes: tuple[KnownMistake, .
 
 
 def _named(check: Check, known: KnownMistake | None) -> Check:
-    return replace(check, mistake=known.id, ask=known.ask, teach=known.teach) if known else check
+    if not known:
+        return check
+    return replace(check, mistake=known.id, ask=known.ask, teach=known.teach, expects=known.expects)
 
 
 def _sides(text: str) -> object:

@@ -102,7 +102,8 @@ def step_to(line: Node | str, name: str, frame: str = "", /, **facts: object) ->
     table = words(f"topics/{topic}/steps")[key]
     hints: dict[str, Any] = {hint: table[hint].format(**shown) for hint in ("reason", "notice", "idea", "move", "why")}
     text = show(line) if isinstance(line, Node) else line
-    return Step(key, text, frame=frame, expects=Expects.of(table.get("expects"), shown), **hints)
+    hints |= {name: Expects.of(table.get(name), shown) for name in ("expects", "idea_expects")}
+    return Step(key, text, frame=frame, **hints)
 
 
 def ending_in(steps: Iterable[Step]) -> list[Step]:

@@ -6,14 +6,14 @@ from typing import Any
 from tutoros_tui.maths.answers.worth import last_side
 from tutoros_tui.maths.goals.goal import Goal, Offer
 from tutoros_tui.maths.goals.specs import Figure
-from tutoros_tui.maths.step import Step
+from tutoros_tui.maths.step import Expects, Step
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.values.reals import Real, exact
 from tutoros_tui.maths.values.rounding import Rounding
 from tutoros_tui.maths.verdict import Check, Refusal, Verdict, Written
-from tutoros_tui.words import Phrasebook
+from tutoros_tui.words import Phrasebook, words
 
 _said = Phrasebook("maths/goals")
 
@@ -40,6 +40,8 @@ class RoundedGoal(Goal):
     def plan(self) -> list[Step]:
         keys = ("reason", "notice", "idea", "move", "why")
         said: dict[str, Any] = {key: _said(f"rounding_step.{key}", rounding=self._rounding) for key in keys}
+        table = words("maths/goals")["rounding_step"]
+        said |= {key: Expects.of(table[key], {}) for key in ("expects", "idea_expects")}
         exactly = [replace(step, final=False) for step in self._inner.steps if step.line != self._answer]
         return [*exactly, Step("round", self._answer, final=True, **said)]
 

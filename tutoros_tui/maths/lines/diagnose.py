@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tutoros_tui.maths.lines.changes import intended, side_changes, told
+from tutoros_tui.maths.lines.expected import expected
 from tutoros_tui.maths.lines.like_terms import faulty_terms
 from tutoros_tui.maths.lines.locate import NOTHING, Change, facing, narrowed, probe
 from tutoros_tui.maths.lines.nearest import slipped_piece
@@ -124,8 +125,8 @@ def _named(task: Task, check: Check, found: Match | None) -> Check:
     if not found:
         return check
     said = catalogue()[found.id]
-    piece = quoted(found.piece)
-    term = quoted(found.piece, with_sign=True)
-    ask = said["ask"].format(piece=piece, term=term, letter=min(tree.letters(found.piece), default=task.unknown))
+    piece, letter = found.piece, min(tree.letters(found.piece), default=task.unknown or "")
+    facts = {"piece": quoted(piece), "term": quoted(piece, with_sign=True), "letter": letter}
+    ask, expects = said["ask"].format(**facts), expected(said.get("expects"), facts, piece, piece)
     ask = f"{note('and_sign')} {ask}" if found.and_sign else ask
-    return replace(check, mistake=found.id, ask=ask, teach=said["teach"])
+    return replace(check, mistake=found.id, ask=ask, teach=said["teach"], expects=expects)

@@ -5,11 +5,12 @@ from typing import Any
 
 from tutoros_tui import plugins
 from tutoros_tui.locales import per_language
+from tutoros_tui.maths.lines.expected import expected
 from tutoros_tui.maths.lines.forms import MOST_LINEAR_MOVES, distance, is_finished
 from tutoros_tui.maths.lines.rewrite import BLANK, Rewrite
 from tutoros_tui.maths.lines.solutions import EVERY_NUMBER, boundary
 from tutoros_tui.maths.lines.task import Task
-from tutoros_tui.maths.step import Expects, Question, Step
+from tutoros_tui.maths.step import Question, Step
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import quoted, show
 from tutoros_tui.maths.syntax.reader import read
@@ -85,7 +86,8 @@ def worded(task: Task, line: Node, rewrite: Rewrite, text: str, final: bool) -> 
         focus=rewrite.piece.span,
         operation=operation,
         final=final,
-        expects=Expects.of(said.get("expects"), facts),
+        expects=expected(said.get("expects"), facts, rewrite.piece, line),
+        idea_expects=expected(said.get("idea_expects"), facts, rewrite.piece, line),
         reason=hints["reason"],
         notice=hints["notice"],
         idea=hints["idea"],
