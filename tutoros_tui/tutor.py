@@ -16,16 +16,21 @@ from tutoros_tui.kernel.preview import preview
 from tutoros_tui.kernel.state import Context, State
 from tutoros_tui.kernel.turn import Trace, Turn, commit, propose
 from tutoros_tui.kernel.view import View, view_of
+from tutoros_tui.language.meaning import Intent
 from tutoros_tui.learner.records import OWN_PROBLEMS
 from tutoros_tui.llm.assistant import Advice, Assistant
 from tutoros_tui.locales import Given, Result, speaking
 from tutoros_tui.settings import BUILT_IN_LESSONS, Settings, load_settings
+from tutoros_tui.sittings import elsewhere, telling
 from tutoros_tui.sittings.brought import Attempted
 from tutoros_tui.sittings.school import School
+from tutoros_tui.sittings.wording import said
 from tutoros_tui.storage.learners import Learners
 from tutoros_tui.storage.sittings import Sitting
 
 _TRACES_KEPT = 50
+_LONGEST_THOUGHT = 300
+"""Seconds between two messages. Any more is time away, and not time spent."""
 
 
 def _in_its_language(
@@ -47,7 +52,9 @@ class Tutor:
         self.language, self._context = locales.language(), self._context_now()
         self.traces: deque[Trace] = deque(maxlen=_TRACES_KEPT)
         self.assistant = Assistant(school.settings, [learner or "", *_names(school)]) if school.settings.model else None
-        self._status_given = ""
+        self._status_given, self._last_heard = "", school.now()
+        self._worry: Turn | None = None
+        """The last reply, if it was to a worry and the pupil has been offered to tell their teacher."""
         # No model is asked: the learner has not yet been told where messages go.
         self.first_turn = self.say(saved.attempt, Advice()) if isinstance(saved, Attempted) else None
         """The reply to working that came with the problem."""
@@ -141,15 +148,24 @@ class Tutor:
 
     @_in_its_language
     def say(self, message: str, advice: Advice | None = None) -> Turn:
-        before, advice = self.state, advice or self.consult(message)
-        state, turn = self._reply(before, message, advice)
+        worry, self._worry = self._worry, None
+        if worry and (answer := telling.answer_to_offer(self._school, message)):
+            return replace(worry, text=answer)
+        before = self._school.opener.in_time(self.sitting) if self.sitting.task else self.state
+        state, turn = self._reply(before, message, advice := advice or self.consult(message))
+        if len(state.finished) > len(before.finished) and (helped := elsewhere.with_help_counted(self._school, before)):
+            state, turn = self._reply(before := helped, message, advice)
+        if turn.intent is Intent.CONCERN and telling.can_tell(self._school):
+            self._worry = turn
+            self._school.notebook.notices.append(said("tell.offer"))
         if before.work and not state.work and (more := self._school.opener.follow_up(self.sitting, state.finished)):
             # The kernel is pure, so the turn can be taken again now that the next question is known.
             state, turn = self._reply(replace(before, waiting=more), message, advice)
-        self.sitting = replace(self.sitting, state=state)
+        self.sitting = self._timed(replace(self.sitting, state=state))
         self.traces.append(turn.trace)
         if finished := len(state.finished) > len(before.finished):
             self._school.opener.record(self.sitting, len(before.finished))
+            self.sitting = replace(self.sitting, began=0, seconds=0)
         self.sitting = self._school.notebook.save(self.sitting)
         if finished:
             self._context = self._context_now()
@@ -172,6 +188,12 @@ class Tutor:
     def _reply(self, state: State, message: str, advice: Advice) -> tuple[State, Turn]:
         state, turn = commit(propose(state, message, self._context, advice.meaning), advice.choice)
         return state, replace(turn, trace=replace(turn.trace, model=advice.usage))
+
+    def _timed(self, sitting: Sitting) -> Sitting:
+        last, self._last_heard = self._last_heard, self._school.now()
+        spent = min(max(0, round((self._last_heard - last).total_seconds())), _LONGEST_THOUGHT)
+        began = sitting.began or int(self._last_heard.timestamp()) * 1000
+        return replace(sitting, began=began, seconds=sitting.seconds + spent) if self._school.progress else sitting
 
     def _context_now(self) -> Context:
         work = self.state.work

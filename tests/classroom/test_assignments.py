@@ -1,12 +1,15 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.classroom.machines import Machine, sync
 from tests.sittings.made_up import START, Clock, do, sit
+from tutoros_tui import Tutor
 from tutoros_tui.classroom import assigning, manage
 from tutoros_tui.errors import TutorError
-from tutoros_tui.learner.assignment import MOST_QUESTIONS, POLICIES, ROUNDS, Assignment, from_code
+from tutoros_tui.learner.assignment import MOST_QUESTIONS, MOST_RIGHT, POLICIES, ROUNDS, Assignment, from_code
 from tutoros_tui.sittings.home.after import after
 from tutoros_tui.sittings.home.model import Home
 
@@ -25,8 +28,9 @@ def problems_of(sitting):
     return [work.problem.text for work in (sitting.state.work, *sitting.state.waiting)]
 
 
-@given(ASSIGNMENTS)
-def test_a_code_carries_the_whole_assignment_however_it_is_typed(assignment):
+@given(ASSIGNMENTS, st.integers(0, MOST_RIGHT))
+def test_a_code_carries_the_whole_assignment_however_it_is_typed(assignment, more):
+    assignment = replace(assignment, held=bool(more)) if assignment.questions else replace(assignment, until=more)
     code = assignment.coded().code
     for typed in (code, code.lower().replace("-", ""), f" code {code.replace('-', ' ')} "):
         assert from_code(typed, LESSONS) == assignment.coded()
@@ -78,7 +82,7 @@ def test_an_assignment_waits_for_its_day_and_then_comes_first(teacher, seats):
     assert Home(seats[0].school("Ash")).next_up.lesson != "brackets"
     seats[0].clock.wait(days=1)
     assert Home(seats[0].school("Ash")).next_up.lesson == "brackets"
-    seats[0].work("Ash", "brackets", "skip")
+    seats[0].work("Ash", "brackets")
     assert not seats[0].school("Ash").to_do()
 
 
@@ -99,7 +103,8 @@ def test_no_way_in_escapes_the_policy(teacher):
 
 def test_a_problem_met_before_is_no_evidence_when_it_is_set(teacher, seats):
     code = teacher.assign("counting").code
-    do(seats[0].open("Ash", code))
+    school = seats[0].school("Ash")
+    do(Tutor(school, replace(school.lesson(code), key="counting")))
     sync(*seats)
     assert not seats[1].open("Ash", code).state.work.fresh
 

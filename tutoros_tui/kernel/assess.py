@@ -36,6 +36,7 @@ _MOVE_VERDICTS = {
     MoveKind.BY_ORDER: Verdict.DETOUR,
     MoveKind.ONE_SIDE: Verdict.WRONG,
 }
+_UNJUDGED = (Verdict.UNREADABLE, Verdict.UNSUPPORTED)
 _GUESSES_NOTICED = 3
 _LEADING = {"notice", "hint", "frame", "move", "answered"}
 
@@ -173,9 +174,14 @@ def _quiz_line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
     if meaning.corrects and not work.replies:
         return Assessment(work, "quiz_too_late")
     check = goal.judge(meaning.offer)
-    if check.verdict in (Verdict.UNREADABLE, Verdict.UNSUPPORTED):
-        return Assessment(work, check.verdict, check.verdict, check)
     final = check.verdict is Verdict.SOLVED or goal.is_answer(meaning.offer)
+    if check.verdict in _UNJUDGED:
+        other = replace(meaning.offer, maths=re.sub("[0-9]+", lambda found: f"{found[0]}7", meaning.maths))
+        if check.verdict is Verdict.UNSUPPORTED or goal.judge(other).verdict in _UNJUDGED:
+            return Assessment(work, check.verdict, check.verdict, check)
+        # Only this number would be asked about, which would give it away. So it is taken as any other is.
+        final = goal.is_answer(other)
+        check = Check(Verdict.WRONG if final else Verdict.ASIDE, check.note)
     # Right or wrong, so that being questioned is no mark.
     if final and meaning.mislabelled:
         return Assessment(work, "mislabelled")

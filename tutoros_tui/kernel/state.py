@@ -166,6 +166,11 @@ class Attempt:
         return sum(not line.right for line in self.lines)
 
     @property
+    def is_untouched(self) -> bool:
+        """Skipped without a try."""
+        return self.outcome is Outcome.SKIPPED and not (self.lines or self.help_level or self.slips or self.flagged)
+
+    @property
     def alone(self) -> bool:
         clean = not (self.guessed or self.help_level or self.slips or self.wrong_lines)
         return clean and self.fresh and self.outcome is Outcome.SOLVED
@@ -248,6 +253,8 @@ class State:
     """What a plain yes would accept."""
     guess: Guess | None = None
     page: Page | None = None
+    held: bool = False
+    """A quiz whose marks and answers wait for the teacher."""
 
 
 @dataclass(frozen=True)

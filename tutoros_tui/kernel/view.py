@@ -91,7 +91,9 @@ class View:
 
 def view_of(state: State) -> View:
     if not (work := state.work):
-        return View(state.title, state.chat, _stages(state), summary=tuple(map(seen, state.finished)))
+        return View(
+            state.title, state.chat, _stages(state), summary=() if state.held else tuple(map(seen, state.finished))
+        )
     return View(
         state.title, state.chat, _stages(state), _board(state, work), _ladder(state, work), _buttons(state, work)
     )

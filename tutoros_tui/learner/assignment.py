@@ -1,19 +1,22 @@
 """What a teacher sets, and the short code that carries all of it to a machine that has not been synced.
 
-A code is three letters of settings, two for each lesson and three that check the whole. It has no vowels, so that it
-spells nothing and is never taken for a word or a sum.
+A code is three letters of settings, two for each lesson and three that check the whole. One more letter, before the
+check, holds a quiz's answers back or says how many must be right. It has no vowels, so that it spells nothing and is
+never taken for a word or a sum.
 """
 
 import re
 import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from datetime import datetime
 from itertools import product
 
+from tutoros_tui.learner.calendar import FIRST_REAL_DATE
 from tutoros_tui.learner.records import ASSIGNED
 
 POLICIES = ("guided", "practice", "locked", "free", "teacher_override")
-MOST_QUESTIONS, MOST_LESSONS, ROUNDS = 30, 12, 25
+MOST_QUESTIONS, MOST_LESSONS, MOST_RIGHT, ROUNDS = 30, 12, 15, 25
 _LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
 _THREE_LETTERS = len(_LETTERS) ** 3
 
@@ -33,6 +36,36 @@ class Assignment:
     """A day's ordinal. The code works before it."""
     pupils: tuple[str, ...] = ()
     """Empty for the whole class."""
+    group: str = ""
+    until: int = 0
+    """Each lesson goes on until this many are right."""
+    held: bool = False
+    """A quiz shows no marks or answers until it is released."""
+    set_on: int = 0
+    due: int = 0
+    released: int = 0
+    """Days' ordinals, or 0 for none."""
+    closes: str = ""
+    """A date and time on the classroom's clocks, in ISO form. No answer counts after it."""
+
+    @property
+    def is_held(self) -> bool:
+        return self.held and not self.released
+
+    @property
+    def closing(self) -> datetime | None:
+        return datetime.fromisoformat(self.closes) if self.closes else None
+
+    def is_believable(self, now: datetime) -> bool:
+        """A clock that says that this has not been set yet is wrong. A day is allowed for time zones."""
+        return now.toordinal() >= max(FIRST_REAL_DATE, self.set_on - 1)
+
+    def has_opened(self, now: datetime) -> bool:
+        """A wrong clock never keeps work hidden."""
+        return self.opens <= now.toordinal() or not self.is_believable(now)
+
+    def has_closed(self, now: datetime) -> bool:
+        return bool(self.closing and now.replace(tzinfo=None) > self.closing)
 
     @property
     def tasks(self) -> dict[str, str]:
@@ -43,13 +76,14 @@ class Assignment:
     def coded(self) -> "Assignment":
         settings = (self.round * (MOST_QUESTIONS + 1) + self.questions) * 2 + self.different
         settings = settings * len(POLICIES) + POLICIES.index(self.policy)
-        check = zlib.crc32(f"{settings} {' '.join(self.lessons)}".encode())
-        letters = _spelled(settings + check % _THREE_LETTERS, 3) + "".join(map(_tag, self.lessons)) + _spelled(check, 3)
-        return replace(self, code="-".join(re.findall(".{1,4}", letters)))
+        extra = _spelled(more, 1) if (more := self.held if self.questions else self.until) else ""
+        check = zlib.crc32(f"{settings}{extra} {' '.join(self.lessons)}".encode())
+        letters = _spelled(settings + check % _THREE_LETTERS, 3) + "".join(map(_tag, self.lessons)) + extra
+        return replace(self, code="-".join(re.findall(".{1,4}(?:.$)?", letters + _spelled(check, 3))))
 
 
 def looks_like_code(typed: str) -> bool:
-    return bool(re.fullmatch(f"[{_LETTERS}]{{7,{6 + 2 * MOST_LESSONS}}}", _letters(typed)))
+    return bool(re.fullmatch(f"[{_LETTERS}]{{7,{7 + 2 * MOST_LESSONS}}}", _letters(typed)))
 
 
 def from_code(typed: str, lessons: Iterable[str]) -> Assignment | None:
@@ -60,9 +94,11 @@ def from_code(typed: str, lessons: Iterable[str]) -> Assignment | None:
     rest, policy = divmod((_number(letters[:3]) - _number(letters[-3:])) % _THREE_LETTERS, len(POLICIES))
     rest, different = divmod(rest, 2)
     time, questions = divmod(rest, MOST_QUESTIONS + 1)
+    more = _number(letters[-4]) if len(letters) % 2 else 0
+    until, held = (0, bool(more)) if questions else (more, False)
     choices = ([lesson for lesson in tags if tags[lesson] == tag] for tag in re.findall("..", letters[3:-3]))
     meant = (
-        Assignment(named, questions, POLICIES[policy], bool(different), time).coded()
+        Assignment(named, questions, POLICIES[policy], bool(different), time, until=until, held=held).coded()
         for named in product(*choices)
         if named and len(set(named)) == len(named)
     )

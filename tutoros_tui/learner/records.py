@@ -29,6 +29,8 @@ class Kind(StrEnum):
     """An assignment's sitting was finished. Its key stands in for the lesson."""
     CORRECTION = "correction"
     """A teacher ruled that `line` of the target is `right`, or is not. The last ruling stands."""
+    SEEN = "seen"
+    """The target's answer had been met elsewhere, so it is no evidence. Unless `right`, it was looked up there."""
     DELETION = "deletion"
     MOVE = "move"
     """The targets were someone else's work, and are now under the learner `to`."""
@@ -57,6 +59,10 @@ class Record:
     to: str = ""
     task: str = ""
     """The key of the assignment's sitting, if the attempt was part of one."""
+    began: int = 0
+    """When the first message about the problem was sent, on the scale of `order`."""
+    seconds: int = 0
+    """Spent on the problem."""
 
     def __post_init__(self) -> None:
         # The lesson names a file, and records may come from another machine.
@@ -81,18 +87,28 @@ def union(*copies: Iterable[Record]) -> list[Record]:
 
 
 def corrected(records: list[Record]) -> list[Record]:
-    """The records with each attempt as the teacher's rulings leave it."""
+    """The records with each attempt as the teacher's rulings, and what was seen elsewhere, leave it."""
     rulings: dict[str, dict[int, bool]] = defaultdict(dict)
+    looked_up = defaultdict[str, bool](bool)
     for record in records:
         if record.kind is Kind.CORRECTION:
             for target in record.targets:
                 rulings[target][record.line] = record.right
+        elif record.kind is Kind.SEEN:
+            looked_up[record.targets[0]] |= not record.right
+    records = [_struck(record, looked_up[record.id]) if record.id in looked_up else record for record in records]
     return [
         replace(record, attempt=ruled(record.attempt, rulings[record.id]))
         if record.attempt and record.id in rulings
         else record
         for record in records
     ]
+
+
+def _struck(record: Record, looked_up: bool) -> Record:
+    if not (attempt := record.attempt):
+        return record
+    return replace(record, attempt=replace(attempt, fresh=False, help_level=max(attempt.help_level, int(looked_up))))
 
 
 def unrepeated(new: Iterable[Record], recent: Sequence[Record]) -> list[Record]:

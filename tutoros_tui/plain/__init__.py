@@ -15,6 +15,7 @@ from tutoros_tui.sittings.home.model import Home, Row
 from tutoros_tui.sittings.home.offers import Sheet, chosen, home_offer
 from tutoros_tui.sittings.home.report import Report
 from tutoros_tui.sittings.school import Opening, School
+from tutoros_tui.sittings.telling import answer_to_offer, can_tell, tell_teacher
 from tutoros_tui.sittings.wording import Concern, command_for, said
 from tutoros_tui.storage.people import People
 from tutoros_tui.tutor import Tutor
@@ -41,7 +42,7 @@ class Plain(PlainLesson):
         try:
             self._sit(opening) if opening else self.home()
         except Concern as concern:
-            self._write(str(concern))
+            self._reply_to(concern)
 
     def home(self) -> None:
         place: Place = "home"
@@ -50,8 +51,18 @@ class Plain(PlainLesson):
             try:
                 place = self._visit(place, home)
             except TutorError as error:
-                self._write(str(error))
+                self._reply_to(error) if isinstance(error, Concern) else self._write(str(error))
                 place = "prompt"
+
+    def _reply_to(self, concern: Concern) -> None:
+        self._write(str(concern))
+        if can_tell(self._school):
+            self._write(said("tell.offer"))
+            self._write(answer_to_offer(self._school, self._read() or "") or said("tell.declined"))
+
+    def _tell(self, home: Home) -> Place:
+        self._write(tell_teacher(self._school))
+        return "prompt"
 
     def _visit(self, place: Place, home: Home) -> Place:
         if isinstance(place, Sheet):
@@ -69,6 +80,7 @@ class Plain(PlainLesson):
             "quiz": self._quiz,
             "progress": self._progress,
             "learner": self._learner,
+            "tell": self._tell,
         }
         return pages[place](home)
 

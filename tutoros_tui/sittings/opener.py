@@ -19,9 +19,10 @@ from tutoros_tui.learner.assignment import looks_like_code
 from tutoros_tui.learner.guessing import doubt_after
 from tutoros_tui.learner.placement import MOST_QUESTIONS, Placement
 from tutoros_tui.learner.records import OWN_PROBLEMS, Kind
-from tutoros_tui.sittings import assigned, checks
+from tutoros_tui.learner.set_work import mostly_skipped
+from tutoros_tui.sittings import assigned, checks, elsewhere
 from tutoros_tui.sittings.brought import Attempted, brought_in
-from tutoros_tui.sittings.classwork import Task, task_coded
+from tutoros_tui.sittings.classwork import Task, task_coded, task_keyed, why_shut
 from tutoros_tui.sittings.questions import Questions
 from tutoros_tui.sittings.wording import said
 from tutoros_tui.storage.codec import to_json
@@ -43,7 +44,7 @@ class Opener:
     def lesson(self, lesson_id: str, seed: int, policy: str | None) -> Sitting:
         """A lesson that has been set opens as the assignment, so that no way in escapes the teacher's policy."""
         if looks_like_code(lesson_id) and lesson_id not in self._school.library.cards:
-            return self.task(task_coded(lesson_id, self._school.map()))
+            return self.task(task_coded(self._school, lesson_id))
         card = self._school.library.card(lesson_id)
         if task := next((task for task in self._school.to_do() if task.lesson == card.id), None):
             return _under(self.task(task), policy)
@@ -51,11 +52,21 @@ class Opener:
         return self.open(former.key if former else card.id, lambda: self._lesson(card.id, seed), policy)
 
     def task(self, task: Task) -> Sitting:
-        return self.open(task.key, lambda: assigned.start(self._school, task), task.assignment.policy)
+        """Carries on from wherever the pupil has got to, at any seat. A released quiz opens on its answers."""
+        school = self._school
+        if reason := why_shut(school, task):
+            if not (task.assignment.released and (answers := assigned.answers_to(school, task)).finished):
+                raise TutorError(reason)
+            school.last_ended = Sitting(new_id(), task.key, answers)
+            return school.last_ended
+        sitting = self.open(task.key, lambda: assigned.start(school, task), task.assignment.policy)
+        state = assigned.caught_up(school, task, sitting.state)
+        return sitting if state is sitting.state else replace(sitting, state=state, began=0, seconds=0)
 
     def problem(self, text: str, seed: int, policy: str | None, answer: str = "") -> Sitting:
         self._school.heed(text)
         problems, attempt = brought_in(text, answer)
+        elsewhere.refuse_quiz_questions(self._school, problems)
         key = f"{OWN_PROBLEMS}-{_digest(problems)}"
         self._put_away_old_problems(key)
         sitting = self.open(
@@ -112,11 +123,24 @@ class Opener:
     def carry_on(self, name: str) -> Sitting:
         if not (saved := self._notebook.sitting(name)):
             raise TutorError(said("no_longer_saved"))
-        return saved
+        task = task_keyed(self._school, saved.key)
+        return self.task(task) if task and not saved.fork else saved
+
+    def in_time(self, sitting: Sitting) -> State:
+        """A quiz that has closed ends with the question in hand."""
+        register = self._school.register if sitting.task else None
+        work = next((w for w in register.assignments.values() if sitting.task in w.tasks), None) if register else None
+        if not (work and work.has_closed(self._school.now())):
+            return sitting.state
+        self._notebook.notices.append(said("class.too_late", time=work.closing))
+        return replace(sitting.state, waiting=())
 
     def restart(self, old: Sitting) -> Sitting:
         """The problem in hand goes on record first, so that starting again never hides help or a wrong line."""
         state = old.state
+        if old.task:
+            self._notebook.notices.append(said("class.no_restart"))
+            return old
         self._abandon(old)
         if state.lesson:
             fresh = replace(self._lesson(state.lesson, state.seed + 1), policies=state.policies)
@@ -127,10 +151,12 @@ class Opener:
             fresh = replace(fresh, policies=state.policies, finished=state.finished)
         else:
             return old
-        return replace(old, id=new_id(), state=fresh)
+        return replace(old, id=new_id(), state=fresh, began=0, seconds=0)
 
     def follow_up(self, sitting: Sitting, finished: Sequence[Attempt]) -> tuple[Work, ...]:
         """What to add to a sitting that would otherwise end. A placement check picks each question as it goes."""
+        if task := task_keyed(self._school, sitting.key):
+            return tuple(assigned.one_more(self._school, task, finished))
         return tuple(self._next_to_place(finished, sitting.state.seed)) if sitting.key == checks.PLACEMENT else ()
 
     def record(self, sitting: Sitting, start: int) -> None:
@@ -141,7 +167,7 @@ class Opener:
         if sitting.state.work:
             return
         self._school.last_ended = sitting
-        if sitting.task:
+        if sitting.task and not (sitting.state.lesson and mostly_skipped(finished)):
             self._notebook.note(Kind.HANDED_IN, sitting.task, sitting=sitting.id)
         if sitting.key == checks.PLACEMENT:
             for lesson, known in self._placement.known(checks.answers(finished)).items():
@@ -175,8 +201,9 @@ class Opener:
             # It promises no score, and asks about what was never taught. Only what it concludes is kept.
             return
         lesson = attempt.lesson or OWN_PROBLEMS
+        spent = {"began": sitting.began, "seconds": sitting.seconds}
         where = {"sitting": sitting.id, "place": place, "task": sitting.task}
-        self._notebook.note(Kind.ATTEMPT, lesson, attempt=attempt, doubt=self._doubt, **where)
+        self._notebook.note(Kind.ATTEMPT, lesson, attempt=attempt, doubt=self._doubt, **where, **spent)
         self._doubt = doubt_after(self._doubt, attempt)
 
     def _put_away_old_problems(self, keep: str) -> None:

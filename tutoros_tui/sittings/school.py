@@ -4,6 +4,7 @@ Importing this loads neither SymPy nor Lark, so that the home screen's first fra
 """
 
 from collections.abc import Callable, Sequence
+from datetime import datetime
 from functools import cache, cached_property
 from typing import TYPE_CHECKING
 
@@ -17,7 +18,7 @@ from tutoros_tui.sittings.notebook import Notebook
 from tutoros_tui.sittings.wording import Concern
 from tutoros_tui.storage.learners import Learner
 from tutoros_tui.storage.people import People
-from tutoros_tui.storage.progress import Clock, Progress
+from tutoros_tui.storage.progress import Clock, Progress, system_clock
 from tutoros_tui.storage.sittings import Sitting
 
 if TYPE_CHECKING:
@@ -57,6 +58,9 @@ class School:
         private = School(self.settings, self.library, clock=self.clock)
         private.lesson_named, private._shared = self.lesson_named, False
         return private
+
+    def now(self) -> datetime:
+        return (self.clock or system_clock)()
 
     def map(self) -> Map:
         lifted = self.register.lifted_for(self.progress.learner.id) if self.register and self.progress else frozenset()

@@ -31,6 +31,15 @@ class Register:
         self.assignments: dict[str, Assignment] = {}
         self.lesson_files: dict[str, dict[str, str]] = {}
         self.rulings: dict[str, dict[str, Any]] = {}
+        self.groups: dict[str, list[str]] = {}
+        self.public_key = ""
+        """What a pupil's wish to talk is sealed with."""
+        self.talked: set[str] = set()
+        """The ids of such wishes that the teacher has met. Only the teacher can tell whose they were."""
+        self.recovery = ""
+        """The class's key, sealed under its recovery code."""
+        self.former_keys = ""
+        """Those from before it was recovered, sealed under the present one."""
         self._lifted: list[tuple[str, list[str]]] = []
         for entry in entries:
             self._apply(entry)
@@ -65,6 +74,18 @@ class Register:
             case "assign":
                 lists: dict[str, Any] = {name: tuple(facts[name]) for name in ("lessons", "pupils")}
                 self.assignments[facts["code"]] = Assignment(**facts | lists)
+            case "change" if facts["code"] in self.assignments:
+                self.assignments[facts["code"]] = replace(self.assignments[facts["code"]], **facts)
+            case "group":
+                self.groups[facts["name"]] = facts["pupils"]
+            case "postbox":
+                self.public_key = facts["key"]
+            case "talked":
+                self.talked.add(facts["id"])
+            case "recovery":
+                self.recovery = facts["sealed"]
+            case "former":
+                self.former_keys = facts["sealed"]
             case "withdraw":
                 self.assignments.pop(facts["code"], None)
             case "lift":

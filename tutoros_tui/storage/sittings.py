@@ -25,6 +25,9 @@ class Sitting:
     day: int = field(default=0, compare=False)
     order: int = field(default=0, compare=False)
     """When it was last saved, as a record would have it."""
+    began: int = field(default=0, compare=False)
+    seconds: int = field(default=0, compare=False)
+    """Of the problem in hand, as its record will have them."""
 
     @property
     def task(self) -> str:

@@ -129,7 +129,9 @@ class TutorApp(Shell):
     def refuse(self, error: TutorError) -> None:
         """The reply to a worrying message gets a page to itself, where it stays until it has been read."""
         if isinstance(error, Concern):
-            self.go(Sheet(said("door.concern"), (str(error),), (home_offer(),)))
+            from tutoros_tui.sittings.telling import after_a_worry
+
+            self.go(after_a_worry(self.school if self.learner else None, str(error)))
         else:
             self.warn(str(error))
 
@@ -152,6 +154,10 @@ class TutorApp(Shell):
                 self.warn(said("home.help"))
             case "learner":
                 self.choose_learner()
+            case "tell":
+                from tutoros_tui.sittings.telling import tell_teacher
+
+                self.go(Sheet(said("door.concern"), (tell_teacher(self.school),), (home_offer(),)))
             case "next":
                 self.go(Home(self.school).next_up.offer.leads_to)
             case "placement":

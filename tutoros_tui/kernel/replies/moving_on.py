@@ -98,7 +98,9 @@ def onward(now: Situation, state: State, key: str = "") -> Draft:
     if not (work := state.work):
         ending = "quiz_over" if last.stage is Stage.QUIZ else "lesson_over" if state.lesson else "problem_over"
         revisited = _guess_revisited(now)
-        return Draft(Move.RECAP, "" if revisited else now.say(ending), state, poses=revisited)
+        return Draft(
+            Move.RECAP, "" if revisited else now.say("quiz_held" if state.held else ending), state, poses=revisited
+        )
     if not key:
         back = any(attempt.problem == work.problem.text for attempt in state.finished)
         key = "back_to_it" if back else "next_problem" if work.stage is last.stage else f"next_{work.stage}"

@@ -24,4 +24,4 @@ def too_late_to_change(now: Situation) -> Draft:
 
 
 def no_help(now: Situation) -> Draft:
-    return now.reply(Move.ENCOURAGE, now.say("quiz_no_help"))
+    return now.reply(Move.ENCOURAGE, now.say("quiz_held_no_help" if now.state.held else "quiz_no_help"))

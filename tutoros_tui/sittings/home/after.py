@@ -21,6 +21,10 @@ def after(school: School) -> Sheet:
         sentences, offers = _placed(home), [_next(home)]
     elif sitting.key.startswith(checks.CHECK):
         sentences, offers = _checked(home, sitting)
+    elif sitting.state.held:
+        sentences, offers = [], [_next(home)] if home.tasks else []
+    elif sitting.task in home.tasks:
+        sentences, offers = [said("class.skipped")], [_next(home)]
     else:
         sentences, offers = [*_score(sitting), *_skills(home, sitting)], list(_onward(home, sitting))
     return Sheet(sitting.state.title, tuple(sentences), (*offers, home_offer()))

@@ -11,6 +11,7 @@ from tutoros_tui.errors import TutorError
 from tutoros_tui.kernel.labels import Mastery
 from tutoros_tui.learner.map import Why
 from tutoros_tui.learner.placement import MOST_QUESTIONS
+from tutoros_tui.learner.records import ASSIGNED
 from tutoros_tui.sittings.home.offers import Offer, Sheet, home_offer, into_lesson, offer
 from tutoros_tui.sittings.home.search import search
 from tutoros_tui.sittings.school import Opening, School
@@ -66,7 +67,7 @@ class Home:
     def advised(self) -> NextUp:
         if task := next(iter(self.tasks.values()), None):
             start = offer("carry_on" if task.key in self._unfinished else "start", _into_task(task))
-            return NextUp(task.title(self._cards), said("class.set_reason"), start, task.lesson)
+            return NextUp(task.title(self._cards), task.terms, start, task.lesson)
         advice, due = self.map.next_up(), self.map.reviews
         if advice.why is Why.REVIEW:
             reason = said("next.review", count=len(due), lessons=self.titles(due))
@@ -86,7 +87,12 @@ class Home:
         return len(self._cards) > 1 and untaken and sum(standing.ever_mastered for standing in standings) < 3
 
     def notices(self) -> list[str]:
-        return [*self._school.library.problems, *self._school.notebook.news()]
+        notices = [*self._school.library.problems, *self._school.notebook.news()]
+        if self._school.register:
+            from tutoros_tui.sittings.classwork import news_of_answers
+
+            notices += news_of_answers(self._school, self.map)
+        return notices
 
     def rows(self, query: str = "") -> list[Row]:
         if query and self.is_code(query):
@@ -180,10 +186,19 @@ class Home:
         except TutorError as error:
             self._school.notebook.notices.append(str(error))
             return None
-        if not glimpse:
+        if not glimpse or self._is_shut(name):
             return None
         carry_on = offer("carry_on", lambda school, seed: school.opener.carry_on(name))
         return NextUp(glimpse.title, said("next.carry_on", problem=glimpse.problem), carry_on)
+
+    def _is_shut(self, name: str) -> bool:
+        """Set work that was left here may have closed since, or been finished at another seat."""
+        if not name.startswith(ASSIGNED):
+            return False
+        from tutoros_tui.sittings.classwork import task_keyed, why_shut
+
+        task = task_keyed(self._school, name.partition("~")[0])
+        return bool(task and why_shut(self._school, task))
 
     def _row(self, card: Card) -> Row:
         standing, locks, shaky = self.map[card.id], self.map.missing(card.id), self.map.shaky(card.id)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import asdict, replace
-from functools import cached_property
+from functools import cache, cached_property, partial
 from itertools import groupby
 from typing import Any
 
@@ -12,10 +12,12 @@ from tutoros_tui.kernel.view import seen
 from tutoros_tui.learner import history
 from tutoros_tui.learner.map import STRUGGLING
 from tutoros_tui.learner.records import OWN_PROBLEMS, Record
+from tutoros_tui.sittings.classwork import is_secret
 from tutoros_tui.sittings.home.model import Home, Row
 from tutoros_tui.sittings.school import School
 from tutoros_tui.sittings.wording import said
 from tutoros_tui.storage.codec import to_json
+from tutoros_tui.storage.sittings import Sitting
 from tutoros_tui.words import printable
 
 _MOST_TO_WATCH, _HELP_WINDOW = 4, 8
@@ -31,6 +33,7 @@ class Report:
     def __init__(self, school: School, lesson: str | None = None) -> None:
         assert school.progress
         self._progress, self._home, self._lesson = school.progress, Home(school), lesson
+        self._is_secret = cache(partial(is_secret, school))
 
     @property
     def is_long(self) -> bool:
@@ -39,7 +42,13 @@ class Report:
 
     @cached_property
     def records(self) -> list[Record]:
-        return [record for record in self._progress.attempts() if self._lesson in (None, record.lesson)]
+        """Less those of a set quiz, until its marks are out."""
+        records = (record for record in self._progress.attempts() if not self._is_secret(record.task))
+        return [record for record in records if self._lesson in (None, record.lesson)]
+
+    @cached_property
+    def _unfinished(self) -> list[Sitting]:
+        return [sitting for sitting in self._progress.sittings.all() if not self._is_secret(sitting.task)]
 
     @cached_property
     def _attempts(self) -> list[Attempt]:
@@ -88,7 +97,7 @@ class Report:
         for record, attempt in zip(self.records, self._attempts, strict=True):
             yield f"  {self._title(record.lesson)}, {_caption(record, attempt)}"
             yield from (f"    {line}" for line in _working(attempt.problem, attempt.lines))
-        for sitting in self._progress.sittings.all():
+        for sitting in self._unfinished:
             if (work := sitting.state.work) and self._lesson in (None, sitting.state.lesson):
                 yield from ("", f"{said('progress.unfinished')}: {sitting.state.title}")
                 yield from (f"    {line}" for line in _working(work.problem.text, work.lines))
@@ -106,9 +115,11 @@ class Report:
                 if not name.startswith("_") and self._lesson in (None, name)
             ],
             "records": [
-                to_json(r) for r in self._progress.records() if self._lesson in (None, r.lesson) or r.id in ids
+                to_json(r)
+                for r in self._progress.records()
+                if r.id in ids or (not r.attempt and self._lesson in (None, r.lesson))
             ],
-            "unfinished": [to_json(s) for s in self._progress.sittings.all() if self._lesson in (None, s.state.lesson)],
+            "unfinished": [to_json(s) for s in self._unfinished if self._lesson in (None, s.state.lesson)],
         }
 
     def as_notes(self) -> Iterator[str]:
