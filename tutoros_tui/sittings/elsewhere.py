@@ -1,10 +1,10 @@
 """Help on the problem in hand that comes from somewhere else on this machine, such as a second window."""
 
 from collections.abc import Iterator, Sequence
-from tutoros_tui.curriculum.problem import Problem
 from contextlib import suppress
 from dataclasses import replace
 
+from tutoros_tui.curriculum.problem import Problem
 from tutoros_tui.errors import TutorError
 from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.kernel.ladder import Level
