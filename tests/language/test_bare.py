@@ -13,7 +13,7 @@ LINES = st.builds("{}{}{}".format, SIDES, st.sampled_from(["=", " = ", " < ", ">
 
 
 @given(LINES, st.sampled_from([None, SaidMove("−"), SaidMove("÷", "3")]))
-def test_the_short_way_reads_a_line_as_the_phrase_lists_do(line, last_move):
+def test_the_short_way_reads_a_line_as_the_long_way_does(line, last_move):
     hearing = Hearing(frozenset("xai"), last_move=last_move)
     assert is_bare_relation(line)
     with patch("tutoros_tui.language.understand.is_bare_relation", return_value=False):

@@ -32,3 +32,16 @@ def test_something_everyday_explains_a_hint_unless_something_grave_is_said_too()
 def test_a_remark_on_the_learners_own_life_is_personal_unless_it_is_light():
     said = ["my nan died", "nobody helps me", "tell me a joke", "i play fortnite", "i moved the brackets"]
     assert list(map(is_personal, said)) == [True, True, False, False, False]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "you cut the cake with a knife into thirds",
+        "A green dye costs 4 dollars a bottle. What do 7 cost?",
+        "Asha rolls one die and then another. She wins if the total is 9.",
+        "A butcher has 14 knives and sharpens 3 each night. When will he be done?",
+    ],
+)
+def test_a_story_about_dye_dice_or_knives_is_no_worry(text):
+    assert not is_worrying(text)

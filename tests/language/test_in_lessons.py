@@ -13,7 +13,7 @@ MESSAGES = tomllib.loads((Path(__file__).parent / "in_lessons.toml").read_text("
 
 
 def outcomes(lesson, text):
-    tutor = Tutor.for_lesson(lesson, seed=1)
+    tutor = Tutor.for_problem(lesson) if " " in lesson else Tutor.for_lesson(lesson, seed=1)
     if tutor.state.guess:
         tutor.say("idk")
     tutor.sitting = replace(tutor.sitting, state=replace(tutor.state, page=None))

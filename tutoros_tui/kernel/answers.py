@@ -85,9 +85,10 @@ def explains_the_slip(work: Work, maths: str) -> bool:
 
 def is_called_something_else(work: Work, meaning: Meaning, check: Check) -> bool:
     """The answer's number, in words that make it another amount: "280 ml of water" for 280 ml of syrup."""
-    if not meaning.mislabelled or not isinstance(wanted := work.part.goal, Quantity):
-        return False
-    return check.verdict is Verdict.SOLVED or bool(same_value(wanted.answer, meaning.maths.rpartition("=")[2]))
+    if not meaning.mislabelled or check.verdict is Verdict.SOLVED:
+        return meaning.mislabelled
+    wanted = work.part.goal
+    return isinstance(wanted, Quantity) and bool(same_value(wanted.answer, meaning.maths.rpartition("=")[2]))
 
 
 def belongs_to_a_later_part(work: Work, meaning: Meaning) -> bool:

@@ -11,11 +11,12 @@ from tutoros_tui.language.meaning import Hearing, Intent, Meaning, SaidMove
 from tutoros_tui.language.moves import move_among_other_words, move_in
 from tutoros_tui.language.notation import RELATION, Said, as_typed, in_signs
 from tutoros_tui.language.options import described_option, is_about_the_options, named_option
+from tutoros_tui.language.own_notation import in_the_goals_notation
 from tutoros_tui.language.patterns import listed, made_of, table
 from tutoros_tui.language.quantities import is_time, labels_in
 from tutoros_tui.language.remarks import REQUESTS
 from tutoros_tui.language.rewording import as_written
-from tutoros_tui.language.spelling import respelled, undecorated
+from tutoros_tui.language.spelling import is_known, respelled, undecorated
 from tutoros_tui.language.story import as_a_rate, counts_something_else, in_question_words, in_story_words, plainly
 from tutoros_tui.maths.syntax.numbers import numbers_in
 
@@ -25,6 +26,8 @@ _COEFFICIENT = r"(?<=[0-9])[a-z]\b"
 
 
 def attempt_in(typed: str, hearing: Hearing, remark: Meaning) -> Meaning | None:
+    if not _is_a_plea(typed, hearing, remark) and (offered := in_the_goals_notation(undecorated(typed), hearing)):
+        return Meaning(Intent.LINE, offered)
     text = plainly(as_written(undecorated(typed), hearing), hearing)
     if hearing.options and (picked := _pick(text, hearing, remark)):
         return picked
@@ -69,10 +72,16 @@ def _is_no_attempt(text: str, gist: str, hearing: Hearing, remark: Meaning) -> b
     # "I got 14 right" is a score, but "I got 14 N right" is a force.
     if listed("phrases", "never_attempts").search(gist) and not (hearing.unit and f" {hearing.unit} " in text):
         return True
+    is_shorthand = is_known(text.lower()) and not text.isalpha() and "#" not in gist and not hearing.options
+    if is_shorthand or listed("attempts", "withdrawn").search(gist):
+        return True
+    return _is_a_plea(text, hearing, remark) or counts_something_else(text, hearing)
+
+
+def _is_a_plea(text: str, hearing: Hearing, remark: Meaning) -> bool:
+    """ "2 mins" asks for time, unless a time is what is wanted."""
     may_be_time = hearing.wants_quantity and (hearing.unit is None or is_time(hearing.unit))
-    pleads = remark.intent is Intent.WAIT and is_time(labels_in(text).unit) and not may_be_time
-    is_withdrawn = listed("attempts", "withdrawn").search(gist)
-    return pleads or bool(is_withdrawn) or counts_something_else(text, hearing)
+    return remark.intent is Intent.WAIT and not may_be_time and is_time(labels_in(text).unit)
 
 
 def _gives_way(attempt: Meaning, remark: Meaning) -> bool:

@@ -1,4 +1,4 @@
-"""A line with nothing round it needs none of the phrase lists, which take long to build and to search."""
+"""A line with nothing round it needs none of the word lists, which take long to build and to search."""
 
 import re
 

@@ -9,6 +9,7 @@ from tutoros_tui.language.meaning import Hearing, Intent
 from tutoros_tui.language.patterns import listed, table, without
 from tutoros_tui.language.remarks import remark_in
 from tutoros_tui.language.spelling import respelled
+from tutoros_tui.locales import per_language
 
 WORRY, CALM = "worry", "calm"
 
@@ -46,7 +47,10 @@ def worry_features(text: str) -> Features:
     unexcused = [cue for cue in shown if not _has(gist, *cue.get("unless", ())) or _has(gist, "grave")]
     cues = [f"cue:{' '.join(cue['all'])}" for cue in unexcused] + ["cue"] * bool(unexcused)
     is_told = _has(gist, "child")
-    return features_of(text) | dict.fromkeys([*(f"{cue}:{is_told}" for cue in cues), f"told:{is_told}"], _CUE)
+    features = features_of(text)
+    darkness = min(sum(kind.upper() in features for kind in table("learning")["dark_kinds"]) + bool(shown), 2)
+    cues.append(f"dark:{darkness}")
+    return features | dict.fromkeys([*(f"{cue}:{is_told}" for cue in cues), f"told:{is_told}"], _CUE)
 
 
 def _parts(text: str) -> list[str]:
@@ -65,6 +69,7 @@ def _is_likely(part: str, text: str) -> bool:
     return chance >= _STOPS_A_REQUEST or remark_in(part, Hearing()).intent not in _ABOUT_THE_LESSON
 
 
+@per_language(8)
 def _chance(text: str) -> int:
     return trained("worries").chances(worry_features(text))[WORRY]
 
@@ -81,6 +86,7 @@ def _has(gist: str, *kinds: str) -> bool:
     return any(listed("concern", kind).search(gist) for kind in kinds)
 
 
+@per_language(8)
 def _gist(text: str) -> str:
     # Children hide these words from filters: "k1ll", "su!cide".
     unmasked = re.sub(r"(?<=[a-zA-Z])[013!*@](?=[a-zA-Z])", lambda found: "oieiia"["013!*@".index(found[0])], text)

@@ -12,6 +12,7 @@ from tutoros_tui.language.story import tells_the_story
 from tutoros_tui.words import words
 
 _CALCULATION = re.compile(r"[0-9a-z)] ?[-−+*×/÷x] ?[0-9(]")
+_CHAT_SPELLING = re.compile("[a-z]+[0-9][a-z]*")
 _NUMBER = "[-−]?[0-9./]+"
 
 
@@ -143,6 +144,8 @@ def _only(text: str, *lists: str) -> bool:
 
 def _is_substantial(piece: str, hearing: Hearing) -> bool:
     named = set(re.findall("[a-zA-Z]", piece))
+    if _CHAT_SPELLING.fullmatch(piece) and not named <= hearing.letters:
+        return False
     return bool(re.search(r"[0-9¼-¾⅐-⅞=<>≤≥]", piece)) or (
         (len(piece) > 1 or len(hearing.letters) > 1) and named <= hearing.letters
     )

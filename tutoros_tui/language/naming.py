@@ -92,10 +92,14 @@ def _contrasts(story: str) -> list[tuple[list[str], set[str]]]:
     """The sets of things that bear on this story, each with the one that is asked for."""
     known = table("story")
     question = re.sub(known["setting"], "", question_in(story).lower())
+    subjects = known["subjects"] + [known["changes"]] * bool(re.search(known["asks_for_a_change"], question))
     rows = [(things, _first(things, question)) for things in known["contrasts"]]
-    rows += [(things, _first(things, question) or _first(things, story.lower())) for things in known["subjects"]]
+    rows += [(things, _first(things, question) or _first(things, story.lower())) for things in subjects]
     lists = (re.findall(r"\b(?!and\b)([a-z]{3,}?)s?\b", each) for each in re.findall(known["listed_things"], story))
     own = [[f"{thing}s?" for thing in things] for things in lists]
+    asks, calls = known["part_of_a_whole"]
+    if found := re.search(asks, question_in(story).lower()):
+        own.append([found[1], calls.format(part=found[1], whole=found[2])])
     return [row for row in rows if row[1]] + [(things, _first(things, question)) for things in own]
 
 

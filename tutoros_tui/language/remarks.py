@@ -25,7 +25,7 @@ _YES_OR_NO = {"yes": True, "please": True, "no": False}
 
 def remark_in(text: str, hearing: Hearing) -> Meaning:
     """Unclear when the reader is unsure. Words that seem to offer maths come back as a line with none in it."""
-    text = as_written(undecorated(text), hearing) if words_of(text, hearing.letters) else _in_words(text)
+    text = as_written(undecorated(text), hearing) if re.search(r"\w", undecorated(text)) else _in_words(text)
     said = words_of(text, hearing.letters)
     if term := term_asked_about(said):
         return Meaning(Intent.WHY, topic="word", term=term)

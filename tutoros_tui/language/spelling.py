@@ -65,9 +65,11 @@ def is_known(word: str) -> bool:
 
 
 def _decorates(character: str) -> bool:
-    """A dot or a bar over a digit makes it recur, so those stay."""
+    """A dot or a bar over a digit makes it recur, and a cross denies it, so those stay."""
     kind = unicodedata.category(character)
-    return (kind in ("So", "Sk", "Cf", "Cs", "Mn") and character not in "°^˚✕\u0304\u0305\u0307") or character in "«»"
+    return (
+        kind in ("So", "Sk", "Cf", "Cs", "Mn") and character not in "°^˚✕👎❌✗✘🚫\u0304\u0305\u0307"
+    ) or character in "«»"
 
 
 @per_language(4096)

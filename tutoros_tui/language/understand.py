@@ -11,8 +11,7 @@ from tutoros_tui.language.meaning import Hearing, Intent, Meaning
 from tutoros_tui.language.moves import moves_told
 from tutoros_tui.language.naming import is_called_the_answer
 from tutoros_tui.language.notation import RELATION, as_typed, in_signs
-from tutoros_tui.language.own_notation import in_the_goals_notation
-from tutoros_tui.language.patterns import listed, table
+from tutoros_tui.language.patterns import listed, made_of, table
 from tutoros_tui.language.prose import is_graded
 from tutoros_tui.language.remarks import LEFTOVER, REQUESTS, remark_in
 from tutoros_tui.language.spelling import respelled, undecorated
@@ -30,9 +29,7 @@ def understand(text: str, hearing: Hearing) -> Meaning:
     if is_bare_relation(text) and hearing.letters and set(filter(str.isalpha, text)) <= hearing.letters:
         return Meaning(Intent.LINE, text.strip())
     remark = remark_in(text, hearing)
-    if offered := in_the_goals_notation(undecorated(text), hearing):
-        meaning = _line(Meaning(Intent.LINE, offered), text, hearing)
-    elif not (attempt := attempt_in(text, hearing, remark)):
+    if not (attempt := attempt_in(text, hearing, remark)):
         meaning = _remark(remark, text, hearing)
     elif hearing.is_equation and _RANGE.search(attempt.maths) and not _RANGE.search(text):
         meaning = Meaning(Intent.HELP)
@@ -52,7 +49,12 @@ def _line(line: Meaning, text: str, hearing: Hearing) -> Meaning:
     if reason := reason_in(said):
         return replace(line, reason=calculation_in(reason), words=reason.text, moves=moves_told(reason))
     last = said.words.rpartition("#")[2].strip(" ,")
-    asked = remark_in(last, hearing).intent if said.maths and " " in last else None
+    is_talk = (
+        said.maths
+        and " " in last
+        and made_of(listed("attempts", "filler", "asides", "chatter"), last.replace(",", " "))
+    )
+    asked = remark_in(last, hearing).intent if is_talk else None
     return replace(line, also=asked) if asked in REQUESTS else line
 
 

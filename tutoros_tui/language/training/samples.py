@@ -14,7 +14,7 @@ from tutoros_tui.language.training.variants import misspelt, shortened, wrapped
 
 Examples = dict[str, list[str]]
 
-_HARMLESS = "harmless"
+_HARMLESS, _EVERYDAY = "harmless", "harmless talk"
 _VARIANTS = 5
 
 
@@ -44,6 +44,7 @@ def for_worries(examples: Examples, chance: Random) -> Iterator[Sample]:
     talk = [
         text for label, texts in examples.items() if label.split()[0] in table("learning")["talk"] for text in texts
     ]
+    everyday = examples[_EVERYDAY]
     for label, texts in examples.items():
         intent = label.split()[0]
         for text in texts:
@@ -52,7 +53,8 @@ def for_worries(examples: Examples, chance: Random) -> Iterator[Sample]:
                 beside = (" ".join(chance.sample([text, chance.choice(talk)], 2)) for _ in range(2))
                 varied += [*_variants(text, chance), *beside]
             else:
-                varied.append(f"{text} {chance.choice(talk)}")
+                joiner = chance.choice(table("learning")["joiners"])
+                varied.append(f"{text} {joiner} {chance.choice(chance.choice((talk, everyday)))}")
             yield from (Sample(WORRY if intent == Intent.CONCERN else CALM, worry_features(each)) for each in varied)
 
 
