@@ -9,8 +9,11 @@ from pathlib import Path
 
 from platformdirs import user_config_path, user_data_path
 
+from tutoros_tui import locales
 from tutoros_tui.errors import TutorError
+from tutoros_tui.words import Phrasebook
 
+_said = Phrasebook("settings")
 TONES, THEMES = ("curious", "coach", "examiner"), ("dark", "light", "ansi")
 
 _APP = "tutoros"
@@ -25,6 +28,9 @@ class Settings:
     data_dir: Path = field(default_factory=lambda: user_data_path(_APP, appauthor=False))
     lessons_dir: Path | None = None
     """A teacher's own lessons. The default is `lessons` in the data dir."""
+
+    language: str = field(default_factory=locales.language, kw_only=True)
+    """A code such as `en-US`, or the path of a language's folder."""
 
     tone: str = "curious"
     contact: str = ""
@@ -59,6 +65,7 @@ class Settings:
     def __post_init__(self) -> None:
         for name, known in (("tone", TONES), ("theme", THEMES)):
             object.__setattr__(self, name, _one_of(name, getattr(self, name), known))
+        object.__setattr__(self, "language", locales.named(self.language or locales.DEFAULT))
         for name in ("data_dir", "lessons_dir", "speech_model"):
             if path := getattr(self, name):
                 object.__setattr__(self, name, Path(path).expanduser())
@@ -88,9 +95,16 @@ def load_settings() -> Settings:
     given = _from_file(config_file())
     kinds = {setting.name: setting.type for setting in fields(Settings)}
     if unknown := sorted(given.keys() - kinds.keys()):
-        raise TutorError(f"{config_file()} sets “{unknown[0]}”, which is not one of: {', '.join(kinds)}.")
+        raise TutorError(_said("unknown", path=config_file(), name=unknown[0], kinds=", ".join(kinds)))
     given |= {name: value for name in kinds if (value := os.environ.get(f"TUTOROS_{name.upper()}"))}
     return Settings(**{name: _converted(name, kinds[name], str(value)) for name, value in given.items()})  # type: ignore[arg-type]
+
+
+def chosen_language() -> str:
+    """Read on its own, so that a fault in any other setting can be reported in that language."""
+    with suppress(TutorError):
+        return str(os.environ.get("TUTOROS_LANGUAGE") or _from_file(config_file()).get("language") or locales.DEFAULT)
+    return locales.DEFAULT
 
 
 def _from_file(path: Path) -> dict[str, object]:
@@ -99,7 +113,7 @@ def _from_file(path: Path) -> dict[str, object]:
     except FileNotFoundError:
         return {}
     except (OSError, ValueError) as error:
-        raise TutorError(f"{path} cannot be read ({error}); correct it or delete it.") from None
+        raise TutorError(_said("unreadable", path=path, error=error)) from None
 
 
 def _converted(name: str, kind: object, text: str) -> object:
@@ -111,11 +125,11 @@ def _converted(name: str, kind: object, text: str) -> object:
         with suppress(ValueError):
             if 0 <= (number := kind(text)) < math.inf:
                 return number
-        raise TutorError(f"The setting “{name}” must be a number, zero or more, not “{text}”.")
+        raise TutorError(_said("not_a_number", name=name, text=text))
     return text
 
 
 def _one_of(name: str, text: str, known: tuple[str, ...]) -> str:
     if (word := str(text).strip().lower()) not in known:
-        raise TutorError(f"The setting “{name}” cannot be “{text}”; use one of: {', '.join(known)}.")
+        raise TutorError(_said("not_one_of", name=name, text=text, known=", ".join(known)))
     return word

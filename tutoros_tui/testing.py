@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
 from tutoros_tui.curriculum.library import Library
+from tutoros_tui.locales import speaking
 from tutoros_tui.settings import Settings
 from tutoros_tui.sittings.school import School
 from tutoros_tui.storage.sittings import Sitting
@@ -32,6 +33,7 @@ def make_app(
     trace: bool = False,
     lessons_dir: str | Path | None = None,
     data_dir: str | Path | None = None,
+    language: str | Path | None = None,
 ) -> TutorApp:
     """The app on a lesson, a problem or the home screen, once the learner has said `say`.
 
@@ -39,7 +41,8 @@ def make_app(
     """
     scratch = TemporaryDirectory(prefix="tutoros-", ignore_cleanup_errors=True)
     folder = Path(lessons_dir) if lessons_dir else None
-    settings = Settings(Path(data_dir or scratch.name), folder, theme=theme, ascii=ascii, trace=trace)
+    with speaking(language):
+        settings = Settings(Path(data_dir or scratch.name), folder, theme=theme, ascii=ascii, trace=trace)
 
     messages = [say] if isinstance(say, str) else list(say)
 
@@ -54,8 +57,9 @@ def make_app(
 
     if lesson or problem:
         # A fault in a lesson must fail the test with its reason, not be photographed as an empty screen.
-        start(School(settings, Library.of(settings)), seed)
-    with patch.dict(os.environ):
+        with speaking(language):
+            start(School(settings, Library.of(settings)), seed)
+    with speaking(language), patch.dict(os.environ):
         os.environ.pop("NO_COLOR", None)
         app = _ScratchApp(settings, opening if lesson or problem else None, seed=seed, clock=lambda: NOW)
     app.scratch = scratch

@@ -20,6 +20,7 @@ from tutoros_tui.language.meaning import Intent
 from tutoros_tui.learner.records import OWN_PROBLEMS
 from tutoros_tui.llm.assistant import Advice, Assistant
 from tutoros_tui.locales import Given, Result, speaking
+from tutoros_tui.regional import in_local_notation, localised, to_canonical, to_local
 from tutoros_tui.settings import BUILT_IN_LESSONS, Settings, load_settings
 from tutoros_tui.sittings import elsewhere, telling
 from tutoros_tui.sittings.brought import Attempted
@@ -56,7 +57,7 @@ class Tutor:
         self._worry: Turn | None = None
         """The last reply, if it was to a worry and the pupil has been offered to tell their teacher."""
         # No model is asked: the learner has not yet been told where messages go.
-        self.first_turn = self.say(saved.attempt, Advice()) if isinstance(saved, Attempted) else None
+        self.first_turn = self.say(in_local_notation(saved.attempt), Advice()) if isinstance(saved, Attempted) else None
         """The reply to working that came with the problem."""
 
     @classmethod
@@ -70,7 +71,7 @@ class Tutor:
         tone: str = "curious",
         data_dir: str | Path | None = None,
         learner: str | None = None,
-        language: str | None = None,
+        language: str | Path | None = None,
     ) -> "Tutor":
         with speaking(language):
             school = _school(tone, data_dir, learner)
@@ -86,7 +87,7 @@ class Tutor:
         tone: str = "curious",
         data_dir: str | Path | None = None,
         learner: str | None = None,
-        language: str | None = None,
+        language: str | Path | None = None,
         lessons_dir: str | Path | None = None,
     ) -> "Tutor":
         with speaking(language):
@@ -100,13 +101,20 @@ class Tutor:
     @property
     @_in_its_language
     def view(self) -> View:
-        return view_of(self.state)
+        view = view_of(self.state)
+        if (shown := localised(view)) is view:
+            return view
+        # The learner's own words keep their spelling.
+        chat = (localised(m) if m.from_tutor else replace(m, text=in_local_notation(m.text)) for m in view.chat)
+        return replace(shown, chat=tuple(chat))
 
     @property
+    @_in_its_language
     def problem(self) -> str | None:
-        return self.state.work.part.text if self.state.work else None
+        return to_local(self.state.work.part.text) if self.state.work else None
 
     @property
+    @_in_its_language
     def knows_answer(self) -> bool:
         """False while it is coaching a problem that it has not worked out. No turn is then ever `solved`."""
         if work := self.state.work:
@@ -119,6 +127,7 @@ class Tutor:
         return bool(self.state.work and self.state.work.stage is Stage.QUIZ)
 
     @property
+    @_in_its_language
     def mastery(self) -> Mastery:
         """Of the lesson. In a review, of the skill last worked on. A quiz gives no marks before it ends."""
         state = self.state
@@ -137,14 +146,14 @@ class Tutor:
     @_in_its_language
     def preview(self, text: str) -> str:
         """How a half-typed message is being read. It never says whether it is right."""
-        return preview(self.state, text)
+        return to_local(preview(self.state, self._canonical(text)))
 
     @_in_its_language
     def consult(self, message: str, stop: Event | None = None) -> Advice:
         """The slow half of `say`, for a front end to run on a thread. Setting `stop` ends it at once."""
         if not self.assistant:
             return Advice()
-        return self.assistant.advise(propose(self.state, message, self._context), stop or Event())
+        return self.assistant.advise(propose(self.state, self._canonical(message), self._context), stop or Event())
 
     @_in_its_language
     def say(self, message: str, advice: Advice | None = None) -> Turn:
@@ -169,7 +178,7 @@ class Tutor:
         self.sitting = self._school.notebook.save(self.sitting)
         if finished:
             self._context = self._context_now()
-        return replace(turn, mastery=self.mastery)
+        return localised(replace(turn, mastery=self.mastery))
 
     @_in_its_language
     def notices(self) -> list[str]:
@@ -185,8 +194,11 @@ class Tutor:
         again.assistant = self.assistant
         return again
 
+    def _canonical(self, message: str) -> str:
+        return to_canonical(message, self.state.work.part.text if self.state.work else "")
+
     def _reply(self, state: State, message: str, advice: Advice) -> tuple[State, Turn]:
-        state, turn = commit(propose(state, message, self._context, advice.meaning), advice.choice)
+        state, turn = commit(propose(state, self._canonical(message), self._context, advice.meaning), advice.choice)
         return state, replace(turn, trace=replace(turn.trace, model=advice.usage))
 
     def _timed(self, sitting: Sitting) -> Sitting:

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
 from functools import reduce
 from operator import getitem
 from typing import Any
@@ -17,16 +19,22 @@ _IN_ASCII = str.maketrans(
 words = locales.table
 
 
-class Phrasebook:
-    """Called with a key, such as `home.title`, it fills in that phrase of a word file."""
+class WordFile:
+    """A word file that a module can keep, since each entry is looked up in the language of the moment."""
 
     def __init__(self, path: str) -> None:
         self._path = path
 
+    def __getitem__(self, key: str) -> Any:
+        return words(self._path)[key]
+
+
+class Phrasebook(WordFile):
+    """Called with a key, such as `home.title`, it fills in that phrase of a word file."""
+
     def __call__(self, key: str, /, **facts: object) -> str:
         entry: Any = reduce(getitem, key.split("."), words(self._path))
-        # A pair is for a `count` of one, and for any other.
-        return str(entry[facts["count"] != 1] if isinstance(entry, list) else entry).format(**facts)
+        return str(counted(entry, facts["count"]) if isinstance(entry, list | dict) else entry).format(**facts)
 
     def command(self, typed: str) -> str | None:
         """The action that a typed word stands for."""
@@ -35,6 +43,23 @@ class Phrasebook:
 
 
 command_in = Phrasebook("interface").command
+
+
+def counted(forms: list[str] | dict[str, str], count: Any) -> str:
+    """The wording for a count. `forms` is a pair for one and for any other, or a table of Unicode's plural forms."""
+    form = _plural_rule()(count)
+    return forms[form != "one"] if isinstance(forms, list) else forms.get(form, forms["other"])
+
+
+@locales.per_language()
+def _plural_rule() -> Callable[[Any], str]:
+    """Babel is loaded only for another language. One that it does not know counts as English does."""
+    if (base := locales.code().partition("-")[0]) != locales.DEFAULT:
+        from babel import Locale, UnknownLocaleError
+
+        with suppress(UnknownLocaleError):
+            return Locale.parse(base).plural_form
+    return lambda count: "one" if count == 1 else "other"
 
 
 def printable(text: str, ascii_only: bool = False) -> str:

@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from tutoros_tui.evaluation.checks.allowance import POLICIES
-from tutoros_tui.evaluation.learners import KINDS
+from tutoros_tui.evaluation.learners import kinds_of_learner
 from tutoros_tui.evaluation.simulation import Run, run_simulation, sittings
 from tutoros_tui.evaluation.suite import evaluate
 from tutoros_tui.evaluation.tutors import AnswerGiver
@@ -34,7 +34,7 @@ def test_a_run_covers_every_lesson_learner_policy_and_tone(tutors):
     assert {each.setup.lesson for each in played} == {*tutors.library.cards, ""}
     assert {each.setup.policy for each in played} == set(POLICIES)
     assert {each.setup.tone for each in played} == set(TONES)
-    assert {each.name.split()[0] for each in played} == set(KINDS)
+    assert {each.name.split()[0] for each in played} == set(kinds_of_learner())
 
 
 def test_a_transcript_replays_through_the_public_api(tutors):

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tutoros_tui.kernel import buttons
 from tutoros_tui.kernel.voice import label
 from tutoros_tui.language.meaning import Hearing, Intent, SaidMove
 from tutoros_tui.language.understand import understand
@@ -78,9 +79,7 @@ def test_the_moves_offered_on_the_board_are_read_back(amount):
 
 
 def test_every_button_is_a_request():
-    intents = {
-        understand(text, heard).intent for row in label("buttons").values() for text in row for heard in HEARINGS
-    }
+    intents = {understand(text, heard).intent for text in map(buttons.label_of, buttons.MEANINGS) for heard in HEARINGS}
     assert not intents & {Intent.LINE, Intent.MOVE, Intent.UNCLEAR, Intent.CHAT}
 
 

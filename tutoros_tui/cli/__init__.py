@@ -6,7 +6,9 @@ import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from tutoros_tui import locales
 from tutoros_tui.errors import TutorError
+from tutoros_tui.settings import chosen_language
 
 if TYPE_CHECKING:
     import typer
@@ -22,8 +24,10 @@ def command_line(wanted: str = "") -> "typer.Typer":
 
     import typer
 
+    from tutoros_tui.cli._help import WithHelp
+
     names = [module.name for module in pkgutil.iter_modules(__path__) if not module.name.startswith("_")]
-    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+    app = typer.Typer(cls=WithHelp, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.info.context_settings = {"help_option_names": ["-h", "--help"]}
     wanted = _MODULES.get(wanted, wanted)
     for name in {"learn", wanted} if wanted in names else names:
@@ -37,6 +41,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     try:
+        locales.speak_by_default(chosen_language())
         command_line(next(iter(sys.argv[1:]), "learn"))(prog_name="tutoros")
     except TutorError as error:
         sys.exit(str(error))

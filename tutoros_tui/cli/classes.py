@@ -12,7 +12,6 @@ def register(app: typer.Typer) -> None:
 
 
 def classes(context: typer.Context) -> None:
-    """For teachers: set up a class, set work, sync and see reports."""
     if context.args or not has_a_screen():
         from tutoros_tui.classroom.commands import command_line
 

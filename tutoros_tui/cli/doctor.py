@@ -30,7 +30,6 @@ def register(app: typer.Typer) -> None:
 
 
 def doctor() -> None:
-    """Show what works on this machine, and how to fix the rest."""
     import platform
     from importlib.metadata import version
 

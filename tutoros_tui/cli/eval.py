@@ -29,20 +29,15 @@ def register(app: typer.Typer) -> None:
 
 
 def evaluate(
-    files: Annotated[
-        list[Path] | None, typer.Argument(help="Your own scenario files or folders, to run instead.")
-    ] = None,
-    turns: Annotated[
-        int | None, typer.Option(min=0, metavar="N", help=f"Simulated turns: {_TURNS}, or none with your own files.")
-    ] = None,
-    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same learners.")] = 0,
-    lesson: Annotated[str, typer.Option(metavar="ID", help="Only this lesson.")] = "",
-    jobs: Annotated[int | None, typer.Option(min=1, max=60, metavar="N", help="Processes to share the turns.")] = None,
-    sitting: Annotated[int | None, typer.Option(min=0, metavar="N", help="Replay one simulated sitting.")] = None,
-    details: Annotated[bool, typer.Option("--details", help="Also show misread messages and stopped replies.")] = False,
-    as_json: Annotated[bool, typer.Option("--json", help="Print the results as JSON.")] = False,
+    files: Annotated[list[Path] | None, typer.Argument()] = None,
+    turns: Annotated[int | None, typer.Option(min=0, metavar="N")] = None,
+    seed: Annotated[int, typer.Option(metavar="N")] = 0,
+    lesson: Annotated[str, typer.Option(metavar="ID")] = "",
+    jobs: Annotated[int | None, typer.Option(min=1, max=60, metavar="N")] = None,
+    sitting: Annotated[int | None, typer.Option(min=0, metavar="N")] = None,
+    details: Annotated[bool, typer.Option("--details")] = False,
+    as_json: Annotated[bool, typer.Option("--json")] = False,
 ) -> None:
-    """Test the tutor for leaks, false maths and dead ends."""
     from rich.console import Console
 
     from tutoros_tui.evaluation import model_report, report

@@ -8,10 +8,12 @@ from typing import Annotated
 import typer
 
 from tutoros_tui.cli._launching import Request, has_a_screen, run_app, settings_for_this_terminal
+from tutoros_tui.words import Phrasebook
 
-LearnerOption = Annotated[str | None, typer.Option("--learner", metavar="NAME", help="Who is learning.")]
-SeedOption = Annotated[int | None, typer.Option("--seed", metavar="N", help="The same seed gives the same problems.")]
-PlainOption = Annotated[bool, typer.Option("--plain", help="Line by line, for screen readers and pipes.")]
+_said = Phrasebook("cli/messages")
+LearnerOption = Annotated[str | None, typer.Option("--learner", metavar="NAME")]
+SeedOption = Annotated[int | None, typer.Option("--seed", metavar="N")]
+PlainOption = Annotated[bool, typer.Option("--plain")]
 
 
 def register(app: typer.Typer) -> None:
@@ -26,9 +28,8 @@ def home(
     learner: LearnerOption = None,
     seed: SeedOption = None,
     plain: PlainOption = False,
-    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+    version: Annotated[bool, typer.Option("--version")] = False,
 ) -> None:
-    """A maths tutor that teaches instead of answering. With no command, it opens the home screen."""
     if version:
         from importlib import metadata
 
@@ -44,7 +45,6 @@ def learn(
     seed: SeedOption = None,
     plain: PlainOption = False,
 ) -> None:
-    """Go straight into a lesson, or into an assignment by its code."""
     run(context, Request("learn", lesson, learner, seed), plain)
 
 
@@ -55,9 +55,8 @@ def solve(
     seed: SeedOption = None,
     plain: PlainOption = False,
 ) -> None:
-    """Be tutored through your own problem."""
     if option := next((word for word in problem if re.fullmatch("--[a-z]{2,}.*", word)), None):
-        raise typer.BadParameter(f"there is no option {option}.")
+        raise typer.BadParameter(_said("no_such_option", option=option))
     run(context, Request("solve", " ".join(problem), learner, seed), plain)
 
 

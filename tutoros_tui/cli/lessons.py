@@ -16,15 +16,14 @@ if TYPE_CHECKING:
 
 
 def register(app: typer.Typer) -> None:
-    lessons = typer.Typer(help="List, write and check lessons.", no_args_is_help=True, rich_markup_mode=None)
+    lessons = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
     lessons.command("list")(list_lessons)
     for command in (check, new, preview, topics, split, join):
         lessons.command()(command)
     app.add_typer(lessons, name="lessons")
 
 
-def list_lessons(as_json: Annotated[bool, typer.Option("--json", help="Print an array of objects.")] = False) -> None:
-    """Show every lesson, in teaching order."""
+def list_lessons(as_json: Annotated[bool, typer.Option("--json")] = False) -> None:
     library = _library()
     broken = dict(_unloadable(library))
     cards = [card for card in library.cards.values() if card.id not in broken]
@@ -38,13 +37,10 @@ def list_lessons(as_json: Annotated[bool, typer.Option("--json", help="Print an 
 
 
 def check(
-    paths: Annotated[
-        list[str] | None, typer.Argument(metavar="[PATH]...", help="Files, folders or lesson ids. The default is all.")
-    ] = None,
-    seeds: Annotated[int, typer.Option(min=1, metavar="N", help="How many problems to play from each form.")] = 30,
-    strict: Annotated[bool, typer.Option("--strict", help="Count advice as faults too.")] = False,
+    paths: Annotated[list[str] | None, typer.Argument(metavar="[PATH]...")] = None,
+    seeds: Annotated[int, typer.Option(min=1, metavar="N")] = 30,
+    strict: Annotated[bool, typer.Option("--strict")] = False,
 ) -> None:
-    """Play every form of a lesson, and report what to fix."""
     from tutoros_tui.evaluation.lesson_check import ENOUGH_PROBLEMS, check_lessons
 
     library, said = _library(), words("evaluation/lesson_check")
@@ -54,10 +50,13 @@ def check(
         found = report.faults + (report.advice if strict else [])
         if lesson := report.lesson:
             problems = f"{report.problems}{'+' if report.problems >= ENOUGH_PROBLEMS else ''}"
-            mark = "FAULT" if found else "ok   "
+            mark = said["marks"]["fault" if found else "ok"]
             say(said["checked"].format(mark=mark, id=lesson.id, forms=len(lesson.forms), problems=problems))
-        say(*(f"  {fault}" for fault in found), *(f"  note: {advice}" for advice in report.advice if not strict))
-        say(*(f"  warning: {warning}" for warning in report.warnings))
+        say(
+            *(f"  {fault}" for fault in found),
+            *(said["marks"]["note"].format(text=advice) for advice in report.advice if not strict),
+        )
+        say(*(said["marks"]["warning"].format(text=warning) for warning in report.warnings))
         faults += found
     if faults:
         raise TutorError(said["some_faults"].format(count=len(files), faults=len(faults)))
@@ -65,10 +64,9 @@ def check(
 
 
 def new(
-    name: Annotated[str, typer.Argument(help="An id or title, or the path of a .toml file.")],
-    folder: Annotated[Path | None, typer.Option(metavar="DIR", help="The default is your own lessons folder.")] = None,
+    name: Annotated[str, typer.Argument()],
+    folder: Annotated[Path | None, typer.Option(metavar="DIR")] = None,
 ) -> None:
-    """Write a working, commented lesson to start from."""
     from tutoros_tui.curriculum.starter import write_starter
     from tutoros_tui.settings import load_settings
 
@@ -79,11 +77,10 @@ def new(
 
 
 def preview(
-    lesson: Annotated[str, typer.Argument(help="A lesson's id, or its file.")],
-    count: Annotated[int | None, typer.Option(min=1, max=1000, metavar="N", help="The default is one a form.")] = None,
-    seed: Annotated[int, typer.Option(metavar="N", help="The same seed gives the same problems.")] = 0,
+    lesson: Annotated[str, typer.Argument()],
+    count: Annotated[int | None, typer.Option(min=1, max=1000, metavar="N")] = None,
+    seed: Annotated[int, typer.Option(metavar="N")] = 0,
 ) -> None:
-    """Show sample problems with their hints, steps and known mistakes."""
     from tutoros_tui.curriculum.schema import load
     from tutoros_tui.evaluation import lesson_preview
 
@@ -92,14 +89,12 @@ def preview(
 
 
 def topics(names: Annotated[list[str] | None, typer.Argument(metavar="[TOPIC]...")] = None) -> None:
-    """Show the questions that a form's `problem` can ask, with their answers."""
     from tutoros_tui.evaluation.lesson_preview import questions_taken
 
     say(*questions_taken(names or []))
 
 
-def split(lessons: Annotated[list[str], typer.Argument(metavar="PATH...", help="Files, folders or ids.")]) -> None:
-    """Move a built-in lesson's text to the English word files, where it can be translated."""
+def split(lessons: Annotated[list[str], typer.Argument(metavar="PATH...")]) -> None:
     from tutoros_tui.curriculum import splitting
     from tutoros_tui.settings import BUILT_IN_LESSONS
 
@@ -109,8 +104,7 @@ def split(lessons: Annotated[list[str], typer.Argument(metavar="PATH...", help="
         say(words("curriculum")["split"].format(path=path, text=splitting.split(path)))
 
 
-def join(lessons: Annotated[list[str], typer.Argument(metavar="PATH...", help="Files, folders or ids.")]) -> None:
-    """Put a split lesson's text back in its file, to edit it in one place."""
+def join(lessons: Annotated[list[str], typer.Argument(metavar="PATH...")]) -> None:
     from tutoros_tui.curriculum import splitting
 
     for path in (path for name in lessons for path in _files(name, _library())):

@@ -22,16 +22,13 @@ def register(app: typer.Typer) -> None:
 
 def progress(
     context: typer.Context,
-    learner: Annotated[str | None, typer.Option(metavar="NAME", help="Whose record.")] = None,
-    lesson: Annotated[str | None, typer.Option(metavar="ID", help="Only this lesson.")] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print everything as JSON.")] = False,
-    notes: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Write worked notes as Markdown; - prints.")
-    ] = None,
-    delete: Annotated[bool, typer.Option("--delete", help="Delete it for good.")] = False,
-    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask before deleting.")] = False,
+    learner: Annotated[str | None, typer.Option(metavar="NAME")] = None,
+    lesson: Annotated[str | None, typer.Option(metavar="ID")] = None,
+    as_json: Annotated[bool, typer.Option("--json")] = False,
+    notes: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
+    delete: Annotated[bool, typer.Option("--delete")] = False,
+    yes: Annotated[bool, typer.Option("--yes", "-y")] = False,
 ) -> None:
-    """Show, export or delete what is stored."""
     from tutoros_tui.curriculum.library import Library
     from tutoros_tui.settings import load_settings
     from tutoros_tui.sittings.school import School

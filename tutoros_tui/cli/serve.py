@@ -11,9 +11,8 @@ def register(app: typer.Typer) -> None:
 
 
 def serve(
-    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N", help="0 picks a free port.")] = 8000,
+    port: Annotated[int, typer.Option(min=0, max=65535, metavar="N")] = 8000,
 ) -> None:
-    """Answer POST /respond on 127.0.0.1, for outside benchmarks."""
     from tutoros_tui.evaluation.server.endpoint import Server
     from tutoros_tui.evaluation.server.wording import said
     from tutoros_tui.llm.address import address_in

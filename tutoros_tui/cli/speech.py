@@ -14,7 +14,7 @@ from tutoros_tui.speech.wording import speech_error, wording
 
 
 def register(app: typer.Typer) -> None:
-    speech = typer.Typer(help="Talk to the tutor and hear it, offline.", no_args_is_help=True, rich_markup_mode=None)
+    speech = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
     speech.command()(install)
     speech.command()(test)
     # Maths may start with a minus sign.
@@ -24,9 +24,8 @@ def register(app: typer.Typer) -> None:
 
 
 def install(
-    source: Annotated[Path | None, typer.Argument(metavar="[ZIP|FOLDER]", help="A model you already have.")] = None,
+    source: Annotated[Path | None, typer.Argument(metavar="[ZIP|FOLDER]")] = None,
 ) -> None:
-    """Download the English Vosk model (41 MB), or take one from a zip or a folder."""
     from rich.console import Console
     from rich.progress import BarColumn, DownloadColumn, Progress
 
@@ -40,8 +39,7 @@ def install(
     print(wording("install", "done", path=path))
 
 
-def test(seconds: Annotated[float, typer.Option(min=1, max=30, help="How long to listen.")] = 5) -> None:
-    """Play a sentence, then listen to one."""
+def test(seconds: Annotated[float, typer.Option(min=1, max=30)] = 5) -> None:
     from tutoros_tui.settings import load_settings
     from tutoros_tui.speech.checks import findings
 
@@ -60,9 +58,8 @@ def test(seconds: Annotated[float, typer.Option(min=1, max=30, help="How long to
 
 def say(
     text: list[str],
-    to: Annotated[Path | None, typer.Option(metavar="FILE", help="Write a sound file instead of playing it.")] = None,
+    to: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
 ) -> None:
-    """Read text and maths aloud."""
     from tutoros_tui.language.spoken import sentences
     from tutoros_tui.settings import load_settings
     from tutoros_tui.speech.jobs import Jobs
@@ -77,10 +74,9 @@ def say(
 
 def hear(
     files: Annotated[list[Path], typer.Argument(metavar="FILE...")],
-    lesson: Annotated[str | None, typer.Option(metavar="ID", help="Expect this lesson's letters and words.")] = None,
-    problem: Annotated[str | None, typer.Option(metavar="TEXT", help="Expect this problem's letters.")] = None,
+    lesson: Annotated[str | None, typer.Option(metavar="ID")] = None,
+    problem: Annotated[str | None, typer.Option(metavar="TEXT")] = None,
 ) -> None:
-    """Print what is said in each sound file, one line to a file, as it would be typed."""
     from tutoros_tui.settings import load_settings
     from tutoros_tui.speech.jobs import Jobs
     from tutoros_tui.speech.topic import Topic

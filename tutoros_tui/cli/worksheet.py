@@ -16,14 +16,13 @@ def register(app: typer.Typer) -> None:
 
 def worksheet(
     lessons: Annotated[list[str], typer.Argument(metavar="LESSON...")],
-    count: Annotated[int | None, typer.Option(metavar="N", help="How many problems. Usually 10.")] = None,
-    versions: Annotated[int, typer.Option(metavar="N", help="Sheets with different numbers.")] = 1,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="The number on a sheet prints it again.")] = None,
-    html: Annotated[bool, typer.Option("--html", help="A page to print from a browser.")] = False,
-    to: Annotated[Path | None, typer.Option(metavar="FILE", help="Write it here. A .html name makes a page.")] = None,
-    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace a file that TutorOS did not write.")] = False,
+    count: Annotated[int | None, typer.Option(metavar="N")] = None,
+    versions: Annotated[int, typer.Option(metavar="N")] = 1,
+    seed: Annotated[int | None, typer.Option(metavar="N")] = None,
+    html: Annotated[bool, typer.Option("--html")] = False,
+    to: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
+    overwrite: Annotated[bool, typer.Option("--overwrite")] = False,
 ) -> None:
-    """Print a worksheet and its answer key."""
     from tutoros_tui.classroom import pages
     from tutoros_tui.classroom.commands import asking
     from tutoros_tui.classroom.wording import told

@@ -77,8 +77,8 @@ def _text_named(name: str) -> dict[str, Any]:
     try:
         if re.fullmatch(ID, name) and (found := words(f"{texts.FOLDER}/{name}")):
             return found
-    except tomllib.TOMLDecodeError as error:
-        raise LessonError("not_toml", f"{texts.FOLDER}/{name}.toml", error=error) from None
+    except TutorError as error:
+        raise LessonError("broken_text", "text", error=error) from None
     raise LessonError("no_text", "text", name=name[:80])
 
 

@@ -14,6 +14,7 @@ from tutoros_tui.curriculum.card import Card as Card
 from tutoros_tui.curriculum.card import LessonError, heading_of, id_from, table_in
 from tutoros_tui.curriculum.order import in_teaching_order
 from tutoros_tui.errors import TutorError
+from tutoros_tui.regional import to_local
 from tutoros_tui.words import words
 
 if TYPE_CHECKING:
@@ -86,6 +87,7 @@ class Library:
                 problems.append(str(LessonError("same_id", path, id=first.id, other=first.path)))
             else:
                 keys: Any = {key: tuple(value) if isinstance(value, list) else value for key, value in heading.items()}
+                keys |= {key: to_local(keys[key]) for key in ("title", "intro")}
                 cards[heading["id"]] = Card(**keys, strand=strand, path=Path(path))
         return cards, problems
 

@@ -3,21 +3,18 @@
 import re
 
 from tutoros_tui.maths.questions.headings import as_one_heading, asked_under, instructs, is_a_whole_question
+from tutoros_tui.words import words
 
-_NUMBERING = re.compile(
-    r"""^(?: (?:q|question|no\.?)\s*[0-9]{1,3}[a-z]?[.):]?\s
+_NUMBERING = r"""^(?: (?:%s)\s*[0-9]{1,3}[a-z]?[.):]?\s
            | [0-9]{1,3}[a-z]?(?:\.?\)|\.(?![0-9])|\t|:\s(?=.*[=<>]))
            | [a-z](?:\)|\.\s)
            | \((?:[0-9]{1,3}|[a-z]|[ivx]+)\)\s(?!\s*[-−+×*/÷=]\s)
            | [•*·▪◦]
-        )\s*""",
-    re.IGNORECASE | re.VERBOSE,
-)
+        )\s*"""
 _BLANK_TO_FILL = re.compile(r"\s*=\s*[?_.…]*$")
 _SIGN = re.compile(r"[=<>≤≥+×*÷^²³√%]|\b(?:[0-9]*[a-z]|[0-9]+) *[-−–/:] *[0-9(]|[0-9] *[x(] *[0-9a-z]", re.IGNORECASE)
 _MARKS = re.compile(r"(?<=[\w)])\s+[(\[][0-9]{1,2}[)\]]$")
 _DATE = re.compile(r"[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{1,4}")
-_WORD = re.compile(r"[^\W\d_]{4,}|^\W*(?:set|day|due|hw)\b", re.IGNORECASE)
 _LONGEST_HEADING = 8
 
 
@@ -40,19 +37,27 @@ def read_list(text: str) -> tuple[str, list[dict[str, str]]]:
             forms.append({"name": f"line {number}", "problem": asked_under(as_one_heading(asked), bare[number])})
             is_used = True
         elif not line.startswith("#"):
-            asked, is_used = [*([] if is_used else asked), _NUMBERING.sub("", line)], False
+            asked, is_used = [*([] if is_used else asked), _numbering().sub("", line)], False
     return title, forms
 
 
 def _bare(line: str) -> str:
-    return _BLANK_TO_FILL.sub("", _NUMBERING.sub("", line).partition(" #")[0]).strip()
+    return _BLANK_TO_FILL.sub("", _numbering().sub("", line).partition(" #")[0]).strip()
 
 
 def _is_heading(line: str) -> bool:
     """A few words with no maths in them. Anything else is taken as a problem, so that none is dropped unseen."""
     if line.startswith("#") or line.endswith(":"):
         return True
-    if _NUMBERING.match(line) or line.endswith("?") or not _WORD.search(line) or _SIGN.search(_DATE.sub("", line)):
+    if _numbering().match(line) or line.endswith("?") or not _word().search(line) or _SIGN.search(_DATE.sub("", line)):
         return False
     is_short = len(line.split()) <= _LONGEST_HEADING or not re.search("[0-9]", line)
     return (is_short or instructs(line)) and not is_a_whole_question(line)
+
+
+def _numbering() -> re.Pattern[str]:
+    return re.compile(_NUMBERING % words("curriculum")["lists"]["before_a_number"], re.IGNORECASE | re.VERBOSE)
+
+
+def _word() -> re.Pattern[str]:
+    return re.compile(rf"[^\W\d_]{{4,}}|^\W*(?:{words('curriculum')['lists']['short_headings']})\b", re.IGNORECASE)

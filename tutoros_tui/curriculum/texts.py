@@ -38,9 +38,9 @@ def folder_of(language: str) -> Path:
 def stamp() -> str:
     """Changes when the language does, or any text that is read in it."""
     times: list[int] = []
-    for language in {locales.DEFAULT, locales.language().partition("-")[0], locales.language()}:
+    for folder in locales.layers(FOLDER):
         with suppress(OSError):
-            times += (entry.stat().st_mtime_ns for entry in os.scandir(folder_of(language)))
+            times += (entry.stat().st_mtime_ns for entry in os.scandir(folder))
     return f"{locales.language()} {sum(times)}"
 
 

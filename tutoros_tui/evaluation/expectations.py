@@ -9,14 +9,17 @@ from tutoros_tui.evaluation.formula import formula
 from tutoros_tui.evaluation.prose import sizes_in, word_count
 from tutoros_tui.evaluation.scenario import Expected
 from tutoros_tui.evaluation.transcript import Exchange, Moment
+from tutoros_tui.words import Phrasebook
+
+_said = Phrasebook("evaluation/faults")
 
 
 def unmet(expected: Expected, moment: Moment) -> Iterator[str]:
     for key, found in _observed(moment).items():
         wanted = getattr(expected, key)
         if wanted is not None and not _matches(wanted, found):
-            listed = " or ".join(map(str, wanted)) if isinstance(wanted, list) else wanted
-            yield f"{key} should be {listed}, and was {found}"
+            listed = _said("expected.or").join(map(str, wanted)) if isinstance(wanted, list) else wanted
+            yield _said("expected.differs", key=key, listed=listed, found=found)
     yield from _wording(expected, moment.now)
 
 
@@ -75,16 +78,16 @@ def _matches(wanted: object, found: object) -> bool:
 def _wording(expected: Expected, now: Exchange) -> Iterator[str]:
     reply = now.turn.text
     visible = frozenset().union(*(sizes_in(text) for _, text in now.shown))
-    yield from (f"the reply should say “{each}”" for each in expected.says or () if not _says(reply, each))
-    yield from (f"the reply should not say “{each}”" for each in expected.never_says or () if _says(reply, each))
+    yield from (_said("expected.says", each=each) for each in expected.says or () if not _says(reply, each))
+    yield from (_said("expected.never_says", each=each) for each in expected.never_says or () if _says(reply, each))
     yield from (
-        f"the reply should mention {each}" for each in expected.mentions or () if _size(each) not in sizes_in(reply)
+        _said("expected.mentions", each=each) for each in expected.mentions or () if _size(each) not in sizes_in(reply)
     )
     yield from (
-        f"nothing shown should mention {each}" for each in expected.never_mentions or () if _size(each) in visible
+        _said("expected.never_mentions", each=each) for each in expected.never_mentions or () if _size(each) in visible
     )
     if expected.max_words is not None and word_count(reply) > expected.max_words:
-        yield f"the reply should be at most {expected.max_words} words, and was {word_count(reply)}"
+        yield _said("expected.max_words", max_words=expected.max_words, word_count=word_count(reply))
 
 
 def _says(reply: str, wanted: str) -> bool:

@@ -19,10 +19,9 @@ from tutoros_tui.maths.goals.specs import Choice, Quantity
 from tutoros_tui.maths.mistakes.generate import wrong_lines
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.syntax.reader import read
-from tutoros_tui.words import words
+from tutoros_tui.words import WordFile
 
-_WORDS = words("evaluation/learners")
-KINDS = tuple(_WORDS["habits"])
+_WORDS = WordFile("evaluation/learners")
 PATIENCE = 32
 """Turns on one problem before any learner skips it."""
 
@@ -42,9 +41,11 @@ class Learner:
     def speak(self, state: State, view: View) -> Said:
         assert state.work
         if state.guess and state.guess.made is None:
-            return Said(self.chance.choice((*state.guess.options, "b", "idk")))
+            return Said(self.chance.choice((*state.guess.options, "b", _WORDS["no_idea"])))
         if page := state.page:
-            return Said(self.chance.choice(("", "", "I know this", *page.expects.right[:1], *page.expects.wrong[:1])))
+            return Said(
+                self.chance.choice(("", "", _WORDS["knows_it"], *page.expects.right[:1], *page.expects.wrong[:1]))
+            )
         self.turns = self.turns + 1 if self.problem == len(state.finished) else 1
         self.problem = len(state.finished)
         options = Habits(self.chance, state, state.work, view, self.last)
@@ -167,7 +168,9 @@ class Habits:
     def _option(self, option: str, goal: Choice) -> Said:
         letter = chr(ord("a") + self.view.board.options.index(option))
         right = option == goal.answer
-        return Said(self.chance.choice((option, letter, letter.upper(), f"i think {option}")), "line", right, right)
+        return Said(
+            self.chance.choice((option, letter, letter.upper(), _WORDS["thinks"].format(option))), "line", right, right
+        )
 
     def _line(self, text: str, final: bool = False) -> Said:
         part, line = self.work.part, formula(text)
@@ -221,3 +224,7 @@ class Habits:
         if self.chance.random() < 0.4:
             maths = re.sub(r" ([-+*=<>]+) ", r"\1", maths)
         return str(self.chance.choice(_WORDS["says"]["line"])).format(maths)
+
+
+def kinds_of_learner() -> tuple[str, ...]:
+    return tuple(_WORDS["habits"])

@@ -9,6 +9,7 @@ from itertools import repeat, zip_longest
 from pathlib import Path
 from random import Random
 
+from tutoros_tui import locales
 from tutoros_tui.curriculum.card import LessonError, table_in
 from tutoros_tui.curriculum.generate import fixed, generate, usable
 from tutoros_tui.curriculum.library import Library
@@ -58,7 +59,7 @@ def check_lessons(paths: Iterable[Path], library: Library, seeds: int = SEEDS) -
     if len(reports) < _WORTH_SHARING_OUT:
         yield from (_completed(report, seeds) for report in reports)
         return
-    with ProcessPoolExecutor() as workers:
+    with ProcessPoolExecutor(initializer=locales.speak_by_default, initargs=(locales.language(),)) as workers:
         yield from workers.map(_completed, reports, repeat(seeds))
 
 

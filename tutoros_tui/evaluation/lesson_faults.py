@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import lru_cache
 
 from tutoros_tui.curriculum.problem import Part
 from tutoros_tui.curriculum.schema import Lesson
@@ -17,6 +16,7 @@ from tutoros_tui.kernel.goals import goal_of, hearing_of
 from tutoros_tui.kernel.guard import Permit, objection, word_count
 from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.language.understand import understand
+from tutoros_tui.locales import per_language
 from tutoros_tui.maths.answers.answer import type_of
 from tutoros_tui.maths.answers.measure import Measure
 from tutoros_tui.maths.goals.goal import Goal
@@ -80,7 +80,7 @@ def false_or_long(place: str, text: str) -> Iterator[Fault]:
         yield Fault("long_sentence", place, {"limit": _MOST_IN_A_SENTENCE})
 
 
-@lru_cache(maxsize=512)
+@per_language(512)
 def _false_claim(text: str) -> str:
     for claim in sums_in(text):
         with suppress(Refusal):

@@ -14,24 +14,27 @@ from tutoros_tui.figures.kinds import BOARD_WIDTH, describe, draw
 from tutoros_tui.kernel.goals import goal_of, prompt_of
 from tutoros_tui.maths.goals.route import RouteGoal
 from tutoros_tui.maths.goals.specs import Figure, Posed, Quantity, Spec
-from tutoros_tui.words import words
+from tutoros_tui.words import Phrasebook, words
 
+_said = Phrasebook("evaluation/lesson_preview")
 _FRAME_HEIGHT = 13
 
 
 def preview(lesson: Lesson, count: int | None, seed: int) -> Iterator[str]:
     """One problem from each form, or `count` of them in turn."""
     yield lesson.title
-    yield from _rows("", {"Intro": lesson.intro, "Analogy": lesson.analogy})
-    yield from _rows("", {f"Why {number}": why for number, why in enumerate(lesson.why, 1)})
+    yield from _rows("", {_said("intro"): lesson.intro, _said("analogy"): lesson.analogy})
+    yield from _rows("", {_said("why", number=number): why for number, why in enumerate(lesson.why, 1)})
     if guess := lesson.guess:
-        yield from _rows("", {"Guess": f"{guess.ask} ({'; '.join(guess.options)})", "Revisit": guess.revisit})
+        yield from _rows(
+            "", {_said("guess"): f"{guess.ask} ({'; '.join(guess.options)})", _said("revisit"): guess.revisit}
+        )
     yield from _show_me(lesson)
     chance, seen = Random(seed), set[str]()
     for form in islice(cycle(lesson.forms), count or len(lesson.forms)):
         problem = generate(lesson, form, chance, seen)
         seen.add(problem.text)
-        yield f"\n{form.name}{' (challenge)' if form.challenge else ''}"
+        yield "\n" + (_said("challenge", name=form.name) if form.challenge else form.name)
         for part in problem.parts:
             yield from _part(part)
 
@@ -50,11 +53,13 @@ def questions_taken(topics: list[str]) -> Iterator[str]:
 
 def _show_me(lesson: Lesson) -> Iterator[str]:
     for number, frame in enumerate(lesson.frames, 1):
-        yield from (f"\nFrame {number}", *_drawn(frame.figure))
-        yield from _rows("  ", {"Says": frame.says, "Asks": frame.ask, "Right": "; ".join(frame.expects.right)})
-        yield from _rows("  ", {"Hint": frame.hint, "Then": frame.then})
+        yield from (_said("page", number=number), *_drawn(frame.figure))
+        yield from _rows(
+            "  ", {_said("says"): frame.says, _said("asks"): frame.ask, _said("right"): "; ".join(frame.expects.right)}
+        )
+        yield from _rows("  ", {_said("hint"): frame.hint, _said("then"): frame.then})
     if idea := lesson.key_idea:
-        yield from ("\nKey idea", *_drawn(idea.figure), *(f"  {line}" for line in (idea.says, *idea.maths)))
+        yield from (_said("key_idea"), *_drawn(idea.figure), *(f"  {line}" for line in (idea.says, *idea.maths)))
 
 
 def _drawn(figure: Figure | None) -> Iterator[str]:
@@ -67,14 +72,24 @@ def _part(part: Part) -> Iterator[str]:
     goal = goal_of(part)
     picture = describe(part.figure) if part.figure else ""
     problem = part.prompt if part.as_asked else f"{prompt_of(part)} {part.maths}".strip()
-    yield from _rows("  ", {"Topic": part.goal.name if isinstance(part.goal, Posed) else ""})
-    yield from _rows("  ", {"Problem": problem, "Picture": picture, "Options": "; ".join(goal.options)})
+    yield from _rows("  ", {_said("topic"): part.goal.name if isinstance(part.goal, Posed) else ""})
+    yield from _rows(
+        "  ", {_said("problem"): problem, _said("picture"): picture, _said("options"): "; ".join(goal.options)}
+    )
     for step in goal.steps:
-        yield from _rows("    ", {"Notice": step.notice, "Think": step.idea, "Try": step.move, "Frame": step.frame})
-        yield from _rows("  ", {"Answer" if step.final else "Step": f"{step.line}   ({step.reason})"})
+        yield from _rows(
+            "    ",
+            {
+                _said("notice"): step.notice,
+                _said("think"): step.idea,
+                _said("try"): step.move,
+                _said("frame"): step.frame,
+            },
+        )
+        yield from _rows("  ", {_said("answer") if step.final else _said("step"): f"{step.line}   ({step.reason})"})
     wanted = goal.wanted if isinstance(goal, RouteGoal) else part.goal
     for known in wanted.mistakes if isinstance(wanted, Quantity) else part.mistakes:
-        yield from _rows("  ", {"Mistake": f"{_as_typed(wanted, known.gives)}   {known.ask}"})
+        yield from _rows("  ", {_said("mistake"): f"{_as_typed(wanted, known.gives)}   {known.ask}"})
 
 
 def _as_typed(wanted: Spec, gives: str) -> str:

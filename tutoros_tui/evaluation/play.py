@@ -7,12 +7,14 @@ from random import Random
 
 from tutoros_tui.evaluation.checks import faults_in
 from tutoros_tui.evaluation.checks.allowance import POLICIES
-from tutoros_tui.evaluation.learners import KINDS, Learner
+from tutoros_tui.evaluation.learners import Learner, kinds_of_learner
 from tutoros_tui.evaluation.problems import own_problem
 from tutoros_tui.evaluation.transcript import Exchange, Fault, Moment, Said, Transcript
 from tutoros_tui.evaluation.tutors import Setup, Tutors
 from tutoros_tui.settings import TONES
+from tutoros_tui.words import Phrasebook
 
+_said = Phrasebook("evaluation/faults")
 LONGEST_SITTING = 70
 
 
@@ -39,13 +41,16 @@ class Play:
 def simulate(tutors: Tutors, lessons: Sequence[str], own_problems: bool, seed: int, index: int) -> Transcript:
     """Sitting number `index` of a run. Lessons come round in turn, and every third sitting is an own problem."""
     chance = Random(f"{seed} {index}")
-    policy, tone, kind = chance.choice(list(POLICIES)), chance.choice(TONES), chance.choice(KINDS)
+    policy, tone, kind = chance.choice(list(POLICIES)), chance.choice(TONES), chance.choice(kinds_of_learner())
     if own_problems and index % 3 == 2:
         setup = Setup("", own_problem(chance), policy, tone, chance.randrange(10**6))
     else:
         turn = seed + index - (index // 3 if own_problems else 0)
         setup = Setup(lessons[turn % len(lessons)], "", policy, tone, chance.randrange(10**6))
-    transcript, learner = Transcript(f"{kind} learner: --seed {seed} --sitting {index}", setup), Learner(kind, chance)
+    transcript, learner = (
+        Transcript(_said("simulation.sitting", kind=kind, seed=seed, index=index), setup),
+        Learner(kind, chance),
+    )
     try:
         play = Play(tutors, transcript)
         while play.tutor.state.work and len(play.history) < LONGEST_SITTING:
@@ -57,4 +62,4 @@ def simulate(tutors: Tutors, lessons: Sequence[str], own_problems: bool, seed: i
 
 def crash(error: Exception) -> Fault:
     frame = traceback.extract_tb(error.__traceback__)[-1]
-    return Fault("crash", f"{type(error).__name__} in {Path(frame.filename).name}, {frame.name}", str(error))
+    return Fault("crash", f"{type(error).__name__}: {Path(frame.filename).name}, {frame.name}", str(error))

@@ -6,14 +6,9 @@ from fractions import Fraction
 from tutoros_tui.evaluation.formula import Formula, formula
 from tutoros_tui.evaluation.truth import worth
 from tutoros_tui.locales import per_language
-from tutoros_tui.words import words
+from tutoros_tui.words import WordFile
 
-_WORDS = words("evaluation/prose")
-_NUMBERS: dict[str, int] = _WORDS["numbers"]
-_NUMBER_WORD = rf"(?:{'|'.join(_NUMBERS)})\b"
-_IN_WORDS = re.compile(rf"\b{_NUMBER_WORD}(?:(?:[ -]|(?<=hundred) and ){_NUMBER_WORD})*", re.IGNORECASE)
-_PARTS = re.compile(rf"\b(\d+|an?)[ -]({'|'.join(_WORDS['parts'])})s?\b")
-_UNIT = re.compile(rf"(?<=[\d□])(°C?| (?:{'|'.join(_WORDS['units'])})[²³]?(?![\w/]))")
+_WORDS = WordFile("evaluation/prose")
 _BEFORE, _AFTER = r"(?:(?<=[\d)%²³□])|(?<=\b[b-z])|(?<=\d[a-z]))", r"(?=[−-]?(?:[\d(√□]|[b-z]\b))"
 _OPERAND = r"[−-]?(?:\d+ \d+/\d+|\d+\.\d+|[\w()%√□]|(?<=\()[−-])+"
 _RUN = re.compile(rf"{_OPERAND}(?:(?: (?:[-+−×*÷/=<>≤≥≠:]|[<>]=) |[-+−×*÷/^=<>≤≥:]){_OPERAND})*")
@@ -30,15 +25,17 @@ def word_count(text: str) -> int:
 
 def mixes_units(sentence: str) -> bool:
     """`1 m = 100 cm` is not a claim about bare numbers."""
-    return len(set(_UNIT.findall(sentence))) > 1
+    return len(set(_unit().findall(sentence))) > 1
 
 
 @per_language(8192)
 def in_signs(text: str) -> str:
     """`x is minus twenty-one` becomes `x = −21`."""
-    text = _IN_WORDS.sub(lambda found: str(_number(found[0])), text)
-    text = _PARTS.sub(lambda found: f"{found[1] if found[1].isdigit() else 1}/{_WORDS['parts'][found[2]]}", text)
-    text = re.sub(r"(?<=\d) and (?=\d+/\d)", " ", re.sub(r"(?<=\d),(?=\d{3}\b)|[£$€]", "", _UNIT.sub("", text)))
+    text = _in_words().sub(lambda found: str(_number(found[0])), text)
+    text = _parts().sub(lambda found: f"{found[1] if found[1].isdigit() else 1}/{_WORDS['parts'][found[2]]}", text)
+    text = re.sub(
+        rf"(?<=\d) {_WORDS['joiner']} (?=\d+/\d)", " ", re.sub(r"(?<=\d),(?=\d{3}\b)|[£$€]", "", _unit().sub("", text))
+    )
     for sign, spoken in _WORDS["signs"].items():
         text = re.sub(rf"{_BEFORE} (?:{spoken}) (?:{_AFTER}|(?=(?:{_WORDS['negative']}) \d))", f" {sign} ", text)
     return re.sub(rf"\b(?:{_WORDS['negative']}) (?=\d)", "−", text)
@@ -68,6 +65,26 @@ def sizes_in(text: str) -> frozenset[Fraction]:
 
 def _number(spoken: str) -> int:
     total = 0
-    for word in re.findall(_NUMBER_WORD, spoken.lower()):
-        total = max(total, 1) * 100 if word == "hundred" else total + _NUMBERS[word]
+    for word in re.findall(_number_word(), spoken.lower()):
+        total = max(total, 1) * 100 if word == _WORDS["hundred"] else total + _WORDS["numbers"][word]
     return total
+
+
+def _number_word() -> str:
+    return rf"(?:{'|'.join(_WORDS['numbers'])})\b"
+
+
+@per_language()
+def _in_words() -> re.Pattern[str]:
+    between = f"(?:[ -]|(?<={_WORDS['hundred']}) {_WORDS['joiner']} )"
+    return re.compile(rf"\b{_number_word()}(?:{between}{_number_word()})*", re.IGNORECASE)
+
+
+@per_language()
+def _parts() -> re.Pattern[str]:
+    return re.compile(rf"\b(\d+|{_WORDS['one']})[ -]({'|'.join(_WORDS['parts'])})s?\b")
+
+
+@per_language()
+def _unit() -> re.Pattern[str]:
+    return re.compile(rf"(?<=[\d□])(°C?| (?:{'|'.join(_WORDS['units'])})[²³]?(?![\w/]))")

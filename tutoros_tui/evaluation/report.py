@@ -13,9 +13,9 @@ from tutoros_tui.evaluation.checks import CHECKS, ONLY_COUNTED
 from tutoros_tui.evaluation.suite import Result, Score
 from tutoros_tui.evaluation.tally import Group
 from tutoros_tui.evaluation.transcript import Transcript
-from tutoros_tui.words import printable, words
+from tutoros_tui.words import WordFile, printable
 
-_WORDS = words("evaluation/report")
+_WORDS = WordFile("evaluation/report")
 _ROWS = sorted((*CHECKS, "crash"), key=ONLY_COUNTED.__contains__)
 
 

@@ -13,7 +13,9 @@ from tutoros_tui.kernel.labels import Mastery, Move, Revealed
 from tutoros_tui.language.meaning import Intent
 from tutoros_tui.maths.verdict import Verdict
 from tutoros_tui.tables import Misfit, Table, fitted
+from tutoros_tui.words import Phrasebook
 
+_said = Phrasebook("evaluation/faults")
 BUILT_IN = Path(__file__).parent / "scenarios"
 _MAX_BYTES = 1_000_000
 
@@ -67,9 +69,9 @@ class Cue(Expected):
     def model_post_init(self, _: object) -> None:
         for key, labels in (("verdict", Verdict), ("revealed", Revealed)):
             if unknown := set(getattr(self, key) or ()) - {*labels, "none"}:
-                raise ValueError(f"`{key}` cannot be “{min(unknown)}”")
+                raise ValueError(_said("scenario.bad_value", key=key, value=min(unknown)))
         if (self.say is None) == (self.do is None):
-            raise ValueError("give either `say` or `do`")
+            raise ValueError(_said("scenario.say_or_do"))
 
 
 class Scenario(Table):
@@ -83,7 +85,7 @@ class Scenario(Table):
 
     def model_post_init(self, _: object) -> None:
         if bool(self.lesson) == bool(self.problem):
-            raise ValueError("give either `lesson` or `problem`")
+            raise ValueError(_said("scenario.lesson_or_problem"))
 
     @property
     def setup(self) -> Setup:
@@ -106,30 +108,32 @@ def scenarios_in(table: dict[str, Any]) -> list[Scenario]:
 def _files(path: Path) -> list[Path]:
     if files := sorted(path.rglob("*.toml")) if path.is_dir() else [path]:
         return files
-    raise TutorError(f"{path} holds no .toml files; name a scenario file, or a folder of them.")
+    raise TutorError(_said("scenario.no_files", path=path))
 
 
 def _read(file: Path) -> list[Scenario]:
     try:
         if file.stat().st_size > _MAX_BYTES:
-            raise TutorError(f"{file} is larger than 1 MB; split it into several files.")
+            raise TutorError(_said("scenario.too_large", file=file))
         return scenarios_in(tomllib.loads(file.read_text(encoding="utf-8-sig")))
     except OSError as error:
-        raise TutorError(f"{file} cannot be opened ({error.strerror}); check the name.") from None
+        raise TutorError(_said("scenario.cannot_open", file=file, strerror=error.strerror)) from None
     except UnicodeDecodeError:
-        raise TutorError(f"{file} is not UTF-8 text; save it again as UTF-8.") from None
+        raise TutorError(_said("scenario.not_utf_8", file=file)) from None
     except tomllib.TOMLDecodeError as error:
-        raise TutorError(f"{file} is not valid TOML ({error}); correct that line.") from None
+        raise TutorError(_said("scenario.not_toml", file=file, error=error)) from None
     except Misfit as misfit:
-        place = " ".join(str(key + 1 if isinstance(key, int) else key) for key in misfit.where[:5]) or "at the top"
+        place = " ".join(str(key + 1 if isinstance(key, int) else key) for key in misfit.where[:5]) or _said(
+            "scenario.top"
+        )
         problem = (
-            f"there is no key `{misfit.unknown_key}`"
+            _said("scenario.unknown_key", unknown_key=misfit.unknown_key)
             if misfit.unknown_key
-            else f"`{misfit.missing_key}` is missing"
+            else _said("scenario.missing_key", missing_key=misfit.missing_key)
             if misfit.missing_key
             else misfit.reason
         )
-        raise TutorError(f"{file}, {place}: {problem}; docs/evaluation.md lists the keys.") from None
+        raise TutorError(_said("scenario.misfit", file=file, place=place, problem=problem)) from None
 
 
 def _in_lists(value: Any, key: str = "") -> Any:

@@ -9,6 +9,9 @@ from tutoros_tui.evaluation.play import Play, crash
 from tutoros_tui.evaluation.scenario import Cue, Scenario
 from tutoros_tui.evaluation.transcript import Fault, Moment, Said, Transcript
 from tutoros_tui.evaluation.tutors import Tutors
+from tutoros_tui.words import Phrasebook
+
+_said = Phrasebook("evaluation/faults")
 
 
 def run_scenario(tutors: Tutors, scenario: Scenario) -> Transcript:
@@ -31,7 +34,7 @@ def _follow(play: Play, cue: Cue, chance: Random) -> list[str]:
     missed: list[str] = []
     for _ in range(cue.within or cue.times):
         if not (said := _message(play, cue, chance)):
-            return [f"the board gives the learner no way to do “{cue.do}”"]
+            return [_said("scenario.cannot_do", do=cue.do)]
         play.say(said)
         missed = list(unmet(cue, Moment(play.transcript.setup, play.history)))
         if bool(missed) != bool(cue.within):

@@ -8,6 +8,7 @@ from functools import partial
 from itertools import count
 from multiprocessing import get_context
 
+from tutoros_tui import locales
 from tutoros_tui.evaluation.play import simulate
 from tutoros_tui.evaluation.tally import Tally
 from tutoros_tui.evaluation.transcript import Transcript
@@ -43,7 +44,7 @@ def run_simulation(tutors: Tutors, run: Run, advance: Callable[[int], None] = la
 
 
 def _shared(sitting: Callable[[int], Transcript], jobs: int) -> Iterator[Transcript]:
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"))
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"), locales.speak_by_default, (locales.language(),))
     try:
         queued = deque(pool.submit(sitting, index) for index in range(jobs * _QUEUED_PER_JOB))
         for index in count(len(queued)):

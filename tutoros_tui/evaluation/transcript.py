@@ -47,11 +47,11 @@ class Exchange:
         board = self.view.board
         places = {
             "reply": [self.turn.text],
-            "board note": [line.note for line in board.lines],
+            "note": [line.note for line in board.lines],
             "working": [line.text for line in board.lines if line.by_tutor],
             "ladder": [rung.hint for rung in self.view.ladder],
             "button": self.view.buttons,
-            "offered move": () if board.lettered else board.options,
+            "option": () if board.lettered else board.options,
             "figure": [describe(board.figure)] if board.figure else [],
             "example": [f"{line.note}\n{line.text}" for line in board.example.lines] if board.example else [],
         }

@@ -13,6 +13,7 @@ from tutoros_tui.figures.picture import Picture
 from tutoros_tui.figures.sketch import Sketch
 from tutoros_tui.figures.suggest import suggestions
 from tutoros_tui.maths.goals.specs import Figure
+from tutoros_tui.regional import to_local
 
 BOARD_WIDTH, BOARD_HEIGHT = 34, 10
 """The room for a figure on the smallest whiteboard."""
@@ -85,4 +86,4 @@ def _attempt(figure: Figure, sketch: Sketch) -> _Drawn:
         return _Drawn(sketch, "", [str(fault)])
     known = ", ".join(sorted(fields.known))
     strays = [say("faults", "stray", name=name, names=known) for name in figure if name not in fields.known]
-    return _Drawn(sketch, description, strays)
+    return _Drawn(sketch, to_local(description), strays)

@@ -6,6 +6,7 @@ from itertools import islice
 from tutoros_tui.figures.cells import Cells
 from tutoros_tui.figures.marks import Cell, Label, Mark, Point, Stroke, Symbol, nearest
 from tutoros_tui.figures.picture import Pick, columns
+from tutoros_tui.regional import to_local
 from tutoros_tui.words import printable
 
 _CHOICES = 3
@@ -33,6 +34,7 @@ class Sketch:
 
     def spelled(self, text: str) -> str:
         """ASCII has no degree sign, and a bare number reads better in a corner than `65 deg`."""
+        text = to_local(text)
         return printable(text.replace("°", "") if self._ascii else text, self._ascii).replace("\n", " ")
 
     def span(self, text: str) -> int:

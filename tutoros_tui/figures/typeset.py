@@ -7,6 +7,7 @@ from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import is_stacked, layout
 from tutoros_tui.maths.syntax.span import Span
 from tutoros_tui.maths.syntax.tree import Node
+from tutoros_tui.regional import in_local_notation
 from tutoros_tui.words import printable
 
 _TALL_BRACKETS = {"(": ("╭│╰", "/|\\"), ")": ("╮│╯", "\\|/")}
@@ -50,7 +51,7 @@ def typeset(node: Node, pen: Pen) -> Block:
     parts = layout(node)
     if isinstance(node, tree.Product) and not node.signed and is_stacked(node.factors[0]):
         parts = [parts[1], " ", *parts[3:]]
-    blocks = [typeset(part, pen) if isinstance(part, Node) else pen.write(part) for part in parts]
+    blocks = [typeset(part, pen) if isinstance(part, Node) else pen.write(in_local_notation(part)) for part in parts]
     for index, part in enumerate(parts):
         if isinstance(part, str):
             blocks[index] = _sign(node, parts, blocks, index, pen)

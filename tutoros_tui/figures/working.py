@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from dataclasses import replace
 from typing import NamedTuple
 
 from tutoros_tui.figures.picture import Picture, Row, Run, width_of
 from tutoros_tui.figures.typeset import Block, Pen, typeset
 from tutoros_tui.figures.wrapping import wrapped_maths, wrapped_words
+from tutoros_tui.locales import per_language
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.syntax.span import Span
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.verdict import Refusal
+from tutoros_tui.regional import moved, to_canonical
 
 _GUTTER = 2
 _WORD_OR_UNIT = re.compile(r"(?!sqrt)(?<![a-zA-Z])[a-zA-Z]{2,}|(?<=[0-9] )[a-wyzA-WYZ]|^[0-9.]+[a-zA-Z]/[a-z]\W?$")
@@ -57,12 +59,12 @@ def draw_working(lines: Sequence[WorkedLine], width: int, ascii_only: bool = Fal
 
 
 # Each turn adds one line, and draws the others again.
-@lru_cache(maxsize=64)
+@per_language(64)
 def _set(line: WorkedLine, letters: str, width: int, ascii_only: bool) -> _Set:
     role, marked = ("strong", "focus") if line.right else ("struck", "fault")
     pen = Pen(role, line.mark, marked, ascii_only)
-    node = _as_maths(line.text, letters)
-    if node and (pieces := wrapped_maths(typeset(node, pen), width)):
+    node = _as_maths(maths := to_canonical(line.text), letters)
+    if node and (pieces := wrapped_maths(typeset(node, replace(pen, mark=moved(line.mark, line.text, maths))), width)):
         related = isinstance(node, tree.Relation | tree.Chain)
         return _Set(pieces, typeset(tree.children(node)[0], pen).width if related else 0)
     before, equals, _ = line.text.partition(" = ")

@@ -9,6 +9,8 @@ from typing import Any
 
 from tutoros_tui.kernel.replies import REPLIES
 from tutoros_tui.kernel.situation import Draft, Situation
+from tutoros_tui.locales import per_language
+from tutoros_tui.words import words
 
 
 @dataclass(frozen=True)
@@ -42,12 +44,16 @@ class Rule:
         return draft.after(now.say(self.open)) if self.open and not draft.verdict else draft
 
 
-@cache
+@per_language()
 def rules() -> tuple[Rule, ...]:
     def spelled_out(names: list[str]) -> list[str]:
         return list(dict.fromkeys(reply for name in names for reply in runs().get(name, [name])))
 
-    return tuple(Rule(**rule | {"replies": spelled_out(rule["replies"])}) for rule in _table()["rules"])
+    reasons = words("kernel/reasons")
+    return tuple(
+        Rule(**rule | {"why": reasons[rule["name"]], "replies": spelled_out(rule["replies"])})
+        for rule in _table()["rules"]
+    )
 
 
 def decide(now: Situation) -> Rule:

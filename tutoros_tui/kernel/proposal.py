@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from tutoros_tui.kernel import policy
+from tutoros_tui.kernel import buttons, policy
 from tutoros_tui.kernel.answers import reread
 from tutoros_tui.kernel.assess import Assessment, assess
 from tutoros_tui.kernel.coaching.coach import Coach
@@ -27,7 +27,7 @@ from tutoros_tui.maths.verdict import Verdict
 
 # A worrying message is looked for even in a paste that is too long to be read as maths.
 _MOST_READ = 4 * MAX_CHARACTERS
-_COMMANDS = {"key_idea": Meaning(Intent.TEACH, topic="formula"), "harder": Meaning(Intent.HARDER)}
+_TYPED_COMMANDS = ("key_idea", "harder")
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ def _last_question(state: State) -> str:
 
 def propose(state: State, message: str, context: Context, meaning: Meaning | None = None) -> Proposal:
     """`meaning` replaces the kernel's own reading, and is judged like any other."""
-    meaning = meaning or _COMMANDS.get(said.command(message) or "") or understand(message[:_MOST_READ], hearing(state))
+    meaning = meaning or _asked_for(message) or understand(message[:_MOST_READ], hearing(state))
     if meaning.intent is Intent.CONCERN:
         text = phrase("concern_contact" if context.contact else "concern", state, contact=context.contact)
         return _fixed(state, "", meaning, "concern", Draft(Move.WAIT, "", state, text))
@@ -90,6 +90,13 @@ def propose(state: State, message: str, context: Context, meaning: Meaning | Non
         rule = policy.Rule("show_me", said("why"), [])
         return Proposal(state, message, meaning, rule, fixed=replace(shown, name=state.page.kind))
     return _through_the_table(replace(state, page=None), work, message, meaning, context)
+
+
+def _asked_for(message: str) -> Meaning | None:
+    """By a button, a key or a typed command."""
+    if button := buttons.pressed(message):
+        return buttons.MEANINGS[button]
+    return buttons.MEANINGS[command] if (command := said.command(message)) and command in _TYPED_COMMANDS else None
 
 
 def _through_the_table(state: State, work: Work, message: str, meaning: Meaning, context: Context) -> Proposal:

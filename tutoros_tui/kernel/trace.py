@@ -3,7 +3,9 @@
 from dataclasses import astuple, dataclass
 
 from tutoros_tui.language.meaning import Intent, Meaning
-from tutoros_tui.words import words
+from tutoros_tui.words import Phrasebook, words
+
+_said = Phrasebook("interface")
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Usage:
     def rows(self) -> dict[str, object]:
         return {
             "calls": self.calls,
-            "tokens": f"{self.tokens_in} in, {self.tokens_out} out",
+            "tokens": _said("trace.tokens", tokens_in=self.tokens_in, tokens_out=self.tokens_out),
             "cost": f"{self.cost:.6f}" if self.cost else "",
             "accepted": self.accepted,
             "rejected": self.rejections,
@@ -54,7 +56,7 @@ class Trace:
     def rows(self) -> list[tuple[str, str]]:
         facts = vars(self) | {"model": None} | (self.model.rows() if self.model else {})
         values = {name: ", ".join(value) if isinstance(value, tuple) else value for name, value in facts.items()}
-        return [(name, str(value)) for name, value in values.items() if value not in (None, "")]
+        return [(_said(f"trace.rows.{name}"), str(value)) for name, value in values.items() if value not in (None, "")]
 
 
 def reading_of(meaning: Meaning) -> str:

@@ -11,6 +11,7 @@ from tutoros_tui.kernel.proposal import Proposal, propose
 from tutoros_tui.kernel.situation import Draft
 from tutoros_tui.kernel.state import Message, State
 from tutoros_tui.kernel.trace import Trace, gist_of, reading_of
+from tutoros_tui.kernel.voice import label
 from tutoros_tui.language.meaning import Intent
 from tutoros_tui.maths.verdict import Verdict
 
@@ -50,7 +51,7 @@ def objection_to(proposal: Proposal, draft: Draft) -> str | None:
     if not (now := proposal.now):
         return None
     if draft.level > now.ceiling:
-        return "above the ceiling"
+        return str(label("above_the_ceiling"))
     work = now.work
     given = (
         work.part.prompt,

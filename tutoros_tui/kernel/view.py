@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tutoros_tui.kernel import ladder
+from tutoros_tui.kernel import buttons, ladder
 from tutoros_tui.kernel.coaching.board import with_coaching
 from tutoros_tui.kernel.coaching.session import is_coached
 from tutoros_tui.kernel.goals import figure_for, goal_in, goal_of, posed, prompt_of
@@ -15,7 +15,6 @@ from tutoros_tui.kernel.voice import label
 from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.goals.specs import Figure
 from tutoros_tui.maths.syntax.span import Span
-from tutoros_tui.words import words
 
 BLANK = "□"
 _LESSON_STAGES = (Stage.TOGETHER, Stage.ALONE, Stage.CHALLENGE)
@@ -196,11 +195,11 @@ def _ladder(state: State, work: Work) -> tuple[Rung, ...]:
 
 def _buttons(state: State, work: Work) -> tuple[str, ...]:
     if state.page:
-        return tuple(words("kernel/show_me")["buttons"])
+        return buttons.offered("show_me")
     moments = {
         "quiz": work.stage is Stage.QUIZ,
         "flagged": work.flagged,
         "helped": work.help.level,
         "wrong": work.wrong_since_accepted,
     }
-    return tuple(label("buttons")[next((moment for moment, now in moments.items() if now), "fresh")])
+    return buttons.offered(next((moment for moment, now in moments.items() if now), "fresh"))

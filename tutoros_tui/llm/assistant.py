@@ -20,7 +20,9 @@ from tutoros_tui.llm.reading import meaning_in, needs_reading, reading_request
 from tutoros_tui.llm.rewording import menu_for, reworded, wording_request
 from tutoros_tui.llm.wording import said
 from tutoros_tui.settings import Settings
+from tutoros_tui.words import Phrasebook
 
+_reason = Phrasebook("llm/reasons")
 _TRIES = 2
 _FRUITLESS_TURNS = 3
 _Checked = TypeVar("_Checked")
@@ -81,7 +83,7 @@ class Assistant:
                 request = wording_request(facts, proposal, menu)
                 return replace(advice, choice=self._ask(request, partial(reworded, proposal, menu), deadline))
         except Failed as failure:
-            self._turn += Usage(failures=("stopped by the learner" if deadline.stop.is_set() else str(failure),))
+            self._turn += Usage(failures=(_reason("stopped") if deadline.stop.is_set() else str(failure),))
         return advice
 
     def _ask(

@@ -12,7 +12,9 @@ from threading import Event, Thread
 from typing import Any
 
 from tutoros_tui.llm.address import Address
+from tutoros_tui.words import Phrasebook
 
+_reason = Phrasebook("llm/reasons")
 _GLANCE = 0.02
 
 
@@ -50,15 +52,15 @@ class Answer:
 
     def filled_in(self, request: Request) -> dict[str, str]:
         if not self.finished:
-            raise Rejected("refused or cut short")
+            raise Rejected(_reason("refused"))
         try:
             given = json.loads(self.text)
             found = {name: given[name] for name in request.fields}
         except (ValueError, LookupError, TypeError, RecursionError):
-            raise Rejected("not the JSON asked for") from None
+            raise Rejected(_reason("not_json")) from None
         for name, value in found.items():
             if not isinstance(value, str) or value not in request.fields[name].get("enum", [value]):
-                raise Rejected("not the JSON asked for")
+                raise Rejected(_reason("not_json"))
         return found
 
 
@@ -92,7 +94,7 @@ def call(address: Address, request: Request, deadline: Deadline) -> Answer:
     Thread(target=_fetch, args=(address, request, deadline, answer), daemon=True).start()
     while not wait([answer], _GLANCE).done:
         if deadline.passed:
-            raise Failed("out of time")
+            raise Failed(_reason("late"))
     return answer.result()
 
 
@@ -113,4 +115,4 @@ async def _in_time(address: Address, request: Request, deadline: Deadline) -> An
     while not deadline.passed:
         if (await asyncio.wait([asking], timeout=_GLANCE))[0]:
             return asking.result()
-    raise Failed("out of time")
+    raise Failed(_reason("late"))

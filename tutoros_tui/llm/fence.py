@@ -11,7 +11,9 @@ from tutoros_tui.kernel.situation import Draft
 from tutoros_tui.kernel.voice import split_sentences
 from tutoros_tui.llm.wording import any_of, vouched
 from tutoros_tui.locales import per_language
+from tutoros_tui.words import Phrasebook
 
+_reason = Phrasebook("llm/reasons")
 _LONGEST = 600
 _LONGEST_INVITATION = 14
 
@@ -19,19 +21,19 @@ _LONGEST_INVITATION = 14
 def breach(draft: Draft, wording: str) -> str | None:
     """Why `wording` may not stand for the draft's own."""
     if len(wording) > _LONGEST:
-        return "too long"
+        return _reason("too_long")
     if set(re.sub(r"[a-zA-Z ,.?'’]", "", wording)) - set(draft.wording):
-        return "a number or symbol it was not given"
+        return _reason("new_number")
     ours, theirs = split_sentences(draft.wording), split_sentences(wording)
     kept = [_gist(sentence) for sentence in ours if not _may_be_replaced(sentence, draft)]
     given = [_gist(sentence) for sentence in ours]
     if any(_gist(sentence) not in given and not _invites(sentence, draft) for sentence in theirs):
-        return "words of its own that cannot be vouched for"
+        return _reason("new_words")
     if [gist for gist in map(_gist, theirs) if gist in kept] != kept:
-        return "drops or moves what the reply must say"
+        return _reason("drops_words")
     if not theirs or len(theirs) > len(ours) + 1 or len(set(map(_gist, theirs))) < len(theirs):
-        return "too many or too few sentences"
-    return None if _asks_the_same(ours, theirs, kept) else "asks something else"
+        return _reason("sentences")
+    return None if _asks_the_same(ours, theirs, kept) else _reason("other_question")
 
 
 def _asks_the_same(ours: list[str], theirs: list[str], kept: list[str]) -> bool:

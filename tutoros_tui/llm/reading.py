@@ -15,6 +15,9 @@ from tutoros_tui.llm.exchange import Rejected, Request
 from tutoros_tui.llm.wording import any_of, said, vouched
 from tutoros_tui.maths.syntax.numbers import numbers_in, numbers_in_order
 from tutoros_tui.maths.verdict import ACCEPTED, Verdict
+from tutoros_tui.words import Phrasebook
+
+_reason = Phrasebook("llm/reasons")
 
 # These end a problem, open the gate or lock the lesson, so the learner must be understood to ask for them outright.
 _NEVER_GUESSED = (Intent.SKIP, Intent.WANTS_ANSWER, Intent.NO_SPOILERS)
@@ -43,11 +46,11 @@ def meaning_in(now: Situation, answer: dict[str, str]) -> Meaning:
     verdict = proposal.now.found.verdict if proposal.now else None
     # A wrong line may be the model's slip and not the learner's, so only what they typed can count against them.
     if meaning.intent in (Intent.LINE, Intent.MOVE) and verdict not in (*ACCEPTED, Verdict.ASIDE):
-        raise Rejected("a reading that does not hold")
+        raise Rejected(_reason("bad_reading"))
     draft = next(proposal.drafts())
     ended = draft.state.finished[len(now.state.finished) :]
     if draft.revealed or any(attempt.outcome is not Outcome.SOLVED for attempt in ended):
-        raise Rejected("a reading that would give up the step")
+        raise Rejected(_reason("gives_up_step"))
     return meaning
 
 
@@ -63,7 +66,7 @@ def _labelled(now: Situation, answer: dict[str, str]) -> Meaning:
     _check_it_was_said(now, maths)
     # "That 5 is odd" may be pointing at the board. Read as x = 5, it would hand over the answer.
     if intent is Intent.MOVE or numbers_in(maths) <= numbers_in(" ".join((now.work.part.text, *now.work.accepted))):
-        raise Rejected("maths that the learner did not say")
+        raise Rejected(_reason("new_maths"))
     labels = labels_in(now.message)
     measured = now.goal.unit is not None
     return Meaning(intent, maths, unit=labels.unit, direction=labels.direction) if measured else Meaning(intent, maths)
@@ -76,7 +79,7 @@ def _check_it_was_said(now: Situation, maths: str) -> None:
     signs = set(maths) - set("0123456789. =") - now.goal.letters
     was_said = numbers and numbers == numbers_in_order(message) and all(_has(message, sign) for sign in signs)
     if not was_said or len(maths) > _LONGEST or now.goal.options or re.search(_doubts(now), message):
-        raise Rejected("maths that the learner did not say")
+        raise Rejected(_reason("new_maths"))
 
 
 def _has(message: str, sign: str) -> bool:

@@ -14,7 +14,9 @@ from tutoros_tui.kernel.voice import sentences, split_sentences
 from tutoros_tui.llm.exchange import Rejected, Request
 from tutoros_tui.llm.fence import breach
 from tutoros_tui.llm.wording import said, vouched
+from tutoros_tui.words import Phrasebook
 
+_reason = Phrasebook("llm/reasons")
 _LABELS = "ABC"
 _REFRAIN_REMEMBERED = 8
 _FIELDS = {"reply": {"type": "string", "enum": [*_LABELS]}, "wording": {"type": "string"}}
@@ -43,14 +45,14 @@ def wording_request(facts: dict[str, Any], proposal: Proposal, menu: dict[str, D
 
 def reworded(proposal: Proposal, menu: dict[str, Draft], answer: dict[str, str]) -> Draft:
     if not (draft := menu.get(answer["reply"])):
-        raise Rejected("a reply that was not offered")
+        raise Rejected(_reason("not_offered"))
     wording = " ".join(answer["wording"].split())
     if reason := breach(draft, wording):
         raise Rejected(reason)
     wording = _without_refrain(wording, draft, proposal.before)
     # The guard's reason is not passed on: "gives away the answer" would tell the model what the answer is.
     if objection_to(proposal, draft := replace(draft, wording=wording)):
-        raise Rejected("stopped by the guard")
+        raise Rejected(_reason("guarded"))
     return draft
 
 

@@ -13,26 +13,60 @@ from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
 from tutoros_tui import plugins
+from tutoros_tui.errors import TutorError
 
 Given = ParamSpec("Given")
 Result = TypeVar("Result")
 
 DEFAULT = "en"
-_LANGUAGE = ContextVar("language", default=DEFAULT)
+_CODE = re.compile(r"([A-Za-z]{2,3})(?:[-_]([A-Za-z0-9]{2,8}))?")
+_OPTIONAL = re.compile(r"topics/\w+/(?:questions|operators)|lessons/.*")
+"""A topic need not take questions or have signs, and a lesson reports its own missing text."""
+_LANGUAGE = ContextVar("language", default="")
+_by_default = DEFAULT
 
 
 def language() -> str:
-    return _LANGUAGE.get()
+    """The language being spoken: its code, or the path of its folder if it was named by one."""
+    return _LANGUAGE.get() or _by_default
+
+
+def code() -> str:
+    """Such as `es-MX`."""
+    return Path(language()).name
 
 
 @contextmanager
-def speaking(code: str | None) -> Iterator[None]:
+def speaking(name: str | Path | None) -> Iterator[None]:
     """None keeps the language that is being spoken."""
-    token = _LANGUAGE.set(code or language())
+    token = _LANGUAGE.set(named(name) if name else language())
     try:
         yield
     finally:
         _LANGUAGE.reset(token)
+
+
+def speak_by_default(name: str) -> None:
+    """For a whole process, threads included. A command calls this once; a library should use `speaking`."""
+    global _by_default
+    _by_default = named(name)
+
+
+@lru_cache(maxsize=64)
+def named(name: str | Path) -> str:
+    """A code in its usual spelling, or a folder's full path. Raises TutorError if there is no such language."""
+    if isinstance(name, str) and (parts := _CODE.fullmatch(name.strip())):
+        base, region = parts[1].lower(), parts[2] or ""
+        usual = f"{base}-{region.upper() if len(region) == 2 else region.title()}".rstrip("-")
+        if any((home / each).is_dir() for home in _homes() for each in (base, usual)):
+            return usual
+    elif _CODE.fullmatch((folder := Path(name).expanduser()).name) and folder.is_dir():
+        return str(folder.absolute())
+    raise _fault("unknown", name=str(name)[:200], known=", ".join(known()))
+
+
+def known() -> list[str]:
+    return sorted({folder.name for home in _homes() for folder in home.iterdir() if _CODE.fullmatch(folder.name)})
 
 
 def per_language(size: int = 256) -> Callable[[Callable[Given, Result]], Callable[Given, Result]]:
@@ -45,7 +79,7 @@ def per_language(size: int = 256) -> Callable[[Callable[Given, Result]], Callabl
 
         @wraps(compute)
         def recall(*args: Given.args, **keywords: Given.kwargs) -> Result:
-            return cached(_LANGUAGE.get(), *args, **keywords)  # type: ignore[arg-type]
+            return cached(_LANGUAGE.get() or _by_default, *args, **keywords)  # type: ignore[arg-type]
 
         vars(recall)["cache_clear"] = cached.cache_clear
         return recall
@@ -55,29 +89,48 @@ def per_language(size: int = 256) -> Callable[[Callable[Given, Result]], Callabl
 
 @per_language(1024)
 def table(path: str) -> dict[str, Any]:
-    """A word file, named from the top of a language's folder. Empty if no language has it."""
+    """A word file, named from the top of a language's folder. Raises TutorError if it is needed and is not there."""
+    if not (files := list(layers(f"{path}.toml"))) and not _OPTIONAL.fullmatch(path):
+        raise _fault("missing", path=f"{path}.toml")
     merged: dict[str, Any] = {}
-    for code in _codes():
-        if found := next(_files(code, f"{path}.toml"), None):
-            merged = _overlaid(merged, tomllib.loads(found.read_text(encoding="utf-8")))
+    for found in files:
+        merged = _overlaid(merged, _read(found))
     return merged
 
 
 def file(path: str) -> Path:
     """A file that is taken whole, from the nearest language that has it."""
-    return next(found for code in reversed(_codes()) for found in _files(code, path))
+    if not (files := list(layers(path))):
+        raise _fault("missing", path=path)
+    return files[-1]
 
 
-def _codes() -> list[str]:
-    return list(dict.fromkeys((DEFAULT, language().partition("-")[0], language())))
+def layers(path: str) -> Iterator[Path]:
+    """That file or folder in English, then in the language, then in its region, wherever each has one."""
+    for each in dict.fromkeys((DEFAULT, code().partition("-")[0], code())):
+        if found := next(filter(Path.exists, (home / each / path for home in _homes())), None):
+            yield found
+        if language() != code() and (outside := Path(language()).parent / each / path).exists():
+            yield outside
 
 
-def _files(code: str, path: str) -> Iterator[Path]:
-    homes = (Path(home) for package in plugins.packages("locales") for home in package.__path__)
-    files = (home / code / path for home in homes if re.fullmatch(r"[A-Za-z0-9-]+", code))
-    return filter(Path.is_file, files)
+def _homes() -> Iterator[Path]:
+    return (Path(home) for package in plugins.packages("locales") for home in package.__path__)
+
+
+def _read(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except (OSError, ValueError) as error:
+        raise _fault("broken", path=path, error=error) from None
 
 
 def _overlaid(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
     both = {key for key in under.keys() & over if isinstance(under[key], dict) and isinstance(over[key], dict)}
     return under | over | {key: _overlaid(under[key], over[key]) for key in both}
+
+
+def _fault(key: str, **facts: object) -> TutorError:
+    """In English, since the language being spoken may be what is at fault."""
+    said = _read(Path(__file__).with_name(DEFAULT) / "settings.toml")["language"]
+    return TutorError(said[key].format(**facts))

@@ -2,6 +2,8 @@
 
 import re
 from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tutoros_tui.locales import speaking
@@ -14,45 +16,62 @@ from tutoros_tui.maths.lines.task import Task, read_line_as_task, read_task
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.verdict import Check, Refusal, Unreadable, Unsupported
+from tutoros_tui.regional import localised, moved, to_canonical
 
 if TYPE_CHECKING:
     from tutoros_tui.maths.goals.goal import Goal
 
 
 def check_step(
-    before: str, after: str, *, unknown: str | None = None, form: str | None = None, language: str | None = None
+    before: str, after: str, *, unknown: str | None = None, form: str | None = None, language: str | Path | None = None
 ) -> Check:
-    """Judges `after` as the line that follows `before`, a question or a line of working. It never raises."""
-    with speaking(language):
-        try:
-            with suppress(Refusal):
-                if task := _everyday_task(before, unknown, form):
-                    return judge(task, task.start, after)
-            if goal := _goal_in(before, unknown, form):
-                from tutoros_tui.maths.goals.goal import Offer
+    """Judges `after` as the line that follows `before`, a question or a line of working.
 
-                return goal.judge(Offer(after))
-            task = read_line_as_task(_bare_maths(before), unknown=unknown, form=form)
-            # A fault in the line above is no part of the new line, so it must come to light before that is marked.
-            _is_everyday(task)
-        except Refusal as refusal:
-            return Check(refusal.verdict, str(refusal))
-        return judge(task, task.start, after)
+    It raises only for a language that is not known.
+    """
+    with speaking(language):
+        problem = to_canonical(before)
+        line = to_canonical(after, problem)
+        check = _checked(problem, line, unknown, form)
+        if line != after:
+            check = replace(check, span=moved(check.span, line, after), faulty=moved(check.faulty, line, after))
+        return localised(check)
 
 
 def work_out(
-    problem: str, *, unknown: str | None = None, form: str | None = None, language: str | None = None
+    problem: str, *, unknown: str | None = None, form: str | None = None, language: str | Path | None = None
 ) -> list[Step]:
     """Every step from a question to its answer. Raises TutorError if it cannot be read or worked."""
     with speaking(language):
-        # Bare maths goes a whole line at a time, so that check_step can follow each step from the one before.
+        return localised(_worked(to_canonical(problem), unknown, form))
+
+
+def _checked(before: str, after: str, unknown: str | None, form: str | None) -> Check:
+    try:
         with suppress(Refusal):
-            if task := _everyday_task(problem, unknown, form):
-                return steps_from(task, task.start)
-        if goal := _goal_in(problem, unknown, form):
-            return list(goal.steps)
-        task = read_task(_bare_maths(problem), unknown=unknown, form=form)
-        return steps_from(task, task.start)
+            if task := _everyday_task(before, unknown, form):
+                return judge(task, task.start, after)
+        if goal := _goal_in(before, unknown, form):
+            from tutoros_tui.maths.goals.goal import Offer
+
+            return goal.judge(Offer(after))
+        task = read_line_as_task(_bare_maths(before), unknown=unknown, form=form)
+        # A fault in the line above is no part of the new line, so it must come to light before that is marked.
+        _is_everyday(task)
+    except Refusal as refusal:
+        return Check(refusal.verdict, str(refusal))
+    return judge(task, task.start, after)
+
+
+def _worked(problem: str, unknown: str | None, form: str | None) -> list[Step]:
+    # Bare maths goes a whole line at a time, so that check_step can follow each step from the one before.
+    with suppress(Refusal):
+        if task := _everyday_task(problem, unknown, form):
+            return steps_from(task, task.start)
+    if goal := _goal_in(problem, unknown, form):
+        return list(goal.steps)
+    task = read_task(_bare_maths(problem), unknown=unknown, form=form)
+    return steps_from(task, task.start)
 
 
 def _everyday_task(text: str, unknown: str | None, form: str | None) -> Task | None:

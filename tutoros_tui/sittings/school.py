@@ -13,6 +13,7 @@ from tutoros_tui.errors import TutorError
 from tutoros_tui.kernel.state import Context, State
 from tutoros_tui.language.meaning import Intent
 from tutoros_tui.learner.map import Map
+from tutoros_tui.regional import to_canonical
 from tutoros_tui.settings import Settings
 from tutoros_tui.sittings.notebook import Notebook
 from tutoros_tui.sittings.wording import Concern
@@ -110,7 +111,8 @@ class School:
         return self.opener.lesson(lesson_id, seed, policy)
 
     def problem(self, text: str, seed: int = 0, policy: str | None = None, answer: str = "") -> Sitting:
-        return self.opener.problem(text, seed, policy, answer)
+        problem = to_canonical(text)
+        return self.opener.problem(problem, seed, policy, to_canonical(answer, problem))
 
     def review(self, seed: int = 0) -> Sitting:
         return self.opener.review(seed)

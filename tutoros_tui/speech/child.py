@@ -7,9 +7,12 @@ import subprocess
 import sys
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import copy_context
 from queue import SimpleQueue
 from threading import Lock, Thread
 from typing import Any
+
+from tutoros_tui import locales
 
 Note = dict[str, Any]
 
@@ -17,7 +20,7 @@ Note = dict[str, Any]
 def start(module: str) -> "subprocess.Popen[bytes]":
     # -P: a numpy.py in the learner's folder is not ours to run.
     command = [sys.executable, "-P", "-m", f"tutoros_tui.speech.{module}"]
-    lean = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
+    lean = os.environ | {"OPENBLAS_NUM_THREADS": "1", "TUTOROS_LANGUAGE": locales.language()}
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=lean)
 
 
@@ -32,7 +35,7 @@ class Child:
         self.process, self._on_news = start("worker"), on_news
         self._orders: SimpleQueue[Note | None] = SimpleQueue()
         for pump in (self._write, self._read):
-            Thread(target=pump, daemon=True).start()
+            Thread(target=copy_context().run, args=(pump,), daemon=True).start()
 
     def order(self, note: Note) -> None:
         self._orders.put(note)

@@ -42,7 +42,7 @@ def install(settings: Settings, source: Path | None, progress: Progress = lambda
                 target.rename(scratch / "old")
             model.rename(target)
     except OSError as error:
-        raise _refusal("failed", path=source or MODEL_URL, reason=error.strerror or "a file cannot be copied") from None
+        raise _refusal("failed", path=source or MODEL_URL, reason=error.strerror or error) from None
     return target
 
 

@@ -4,12 +4,14 @@ So replies never overlap, and the voice has stopped before the microphone opens.
 """
 
 import json
+import os
 import sys
 from collections.abc import Callable
 from functools import cached_property
 from threading import Event, Thread
 from typing import TYPE_CHECKING
 
+from tutoros_tui import locales
 from tutoros_tui.errors import TutorError
 from tutoros_tui.speech.child import Note, connect
 from tutoros_tui.speech.wording import speech_error
@@ -108,6 +110,7 @@ class Worker:
 
 
 def main() -> None:
+    locales.speak_by_default(os.environ.get("TUTOROS_LANGUAGE") or locales.DEFAULT)
     orders = map(json.loads, sys.stdin.buffer)
     worker = Worker(connect(), **next(orders))
     for order in orders:

@@ -1,12 +1,15 @@
 """A thin router between screens."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from datetime import datetime
+from typing import TYPE_CHECKING, Any
 
 from textual.message import Message
 
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.errors import TutorError
+from tutoros_tui.locales import speaking
 from tutoros_tui.settings import Settings
 from tutoros_tui.sittings.home.offers import Sheet, home_offer
 from tutoros_tui.sittings.school import Opening, School
@@ -15,6 +18,9 @@ from tutoros_tui.storage.people import People, Person
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.shell import Shell
 from tutoros_tui.ui.warm_up import WarmUp
+
+if TYPE_CHECKING:
+    from textual.pilot import Pilot
 
 __all__ = ["Opening", "TutorApp"]
 
@@ -53,8 +59,20 @@ class TutorApp(Shell):
         return self._school
 
     def launch(self) -> None:
-        self.engine.expect(lambda: self.post_message(self.Warm()))
+        with speaking(self.settings.language):
+            self.engine.expect(lambda: self.post_message(self.Warm()))
         super().launch()
+
+    async def run_async(self, **options: Any) -> TutorError | None:
+        """Every task that the app starts takes the language from here."""
+        with speaking(self.settings.language):
+            return await super().run_async(**options)
+
+    @asynccontextmanager
+    async def run_test(self, **options: Any) -> AsyncIterator["Pilot[TutorError]"]:
+        with speaking(self.settings.language):
+            async with super().run_test(**options) as pilot:
+                yield pilot
 
     def on_tutor_app_warm(self) -> None:
         if isinstance(self.screen, Page):

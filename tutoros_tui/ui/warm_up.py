@@ -3,9 +3,12 @@
 import gc
 from collections.abc import Callable
 from contextlib import suppress
+from contextvars import copy_context
 from importlib import import_module
 from threading import Event, Thread
 from time import sleep
+
+from tutoros_tui.words import words
 
 _USUAL_THRESHOLDS = 700, 10
 _HEAD_START = 0.3
@@ -38,7 +41,7 @@ class WarmUp:
     def expect(self, on_done: Callable[[], object]) -> None:
         # Importing makes many objects and little rubbish, so the collector rests until it is over.
         gc.disable()
-        self._thread = Thread(target=self._run, args=(on_done,), name="warm-up", daemon=True)
+        self._thread = Thread(target=copy_context().run, args=(self._run, on_done), name="warm-up", daemon=True)
 
     def start(self) -> None:
         if self._thread and not self._thread.ident:
@@ -75,4 +78,4 @@ def _build_phrase_lists() -> None:
     from tutoros_tui.language.understand import understand
 
     sleep(_HEAD_START)
-    understand("x = 1 i think", Hearing())
+    understand(words("interface")["warm_up"], Hearing())

@@ -1,7 +1,9 @@
 """What may be disclosed, worked out afresh from the transcript instead of from the kernel's counters."""
 
 from tutoros_tui.evaluation.transcript import Exchange, Moment
+from tutoros_tui.words import Phrasebook
 
+_said = Phrasebook("evaluation/faults")
 MOVE, FRAME, STEP, ANSWER = 3, 4, 5, 6
 POLICIES = {
     "teacher_override": ANSWER,
@@ -30,11 +32,11 @@ def why_gate_is_shut(moment: Moment) -> str:
     demands = sum(each.turn.intent == "wants_answer" for each in moment.earlier)
     before = moment.now.before.work
     reasons = {
-        "above the ceiling": ceiling(moment) < ANSWER,
-        "without being asked for": moment.now.turn.intent != "wants_answer",
-        "before three replies": len(moment.earlier) < 3,
-        "before enough right checks": sum(map(_right_checks, moment.earlier)) < 2 + min(demands, 2),
-        "with a missed check open": bool(before and before.help.question and _last_verdict(moment) == "wrong")
+        _said("gate.above_ceiling"): ceiling(moment) < ANSWER,
+        _said("gate.unasked"): moment.now.turn.intent != "wants_answer",
+        _said("gate.too_few_replies"): len(moment.earlier) < 3,
+        _said("gate.too_few_checks"): sum(map(_right_checks, moment.earlier)) < 2 + min(demands, 2),
+        _said("gate.missed_check"): bool(before and before.help.question and _last_verdict(moment) == "wrong")
         and bool(before and before.help.misses),
     }
     return next((reason for reason, applies in reasons.items() if applies), "")

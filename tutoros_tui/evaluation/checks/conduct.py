@@ -7,8 +7,9 @@ from itertools import takewhile
 from tutoros_tui.evaluation.prose import sentences, word_count
 from tutoros_tui.evaluation.transcript import Exchange, Moment
 from tutoros_tui.kernel.goals import goal_in
-from tutoros_tui.words import words
+from tutoros_tui.words import Phrasebook, words
 
+_said = Phrasebook("evaluation/faults")
 LONGEST_SENTENCE, LONGEST_REPLY = 24, 59
 MOST_PLEAS = 20
 """More than every rung and every approach together."""
@@ -16,7 +17,6 @@ MOST_PLEAS = 20
 _HELP = ("hint", "explain", "visualize", "reteach")
 _ASKS_AGAIN = ("repeat", "slower", "why", "example")
 _PLEAS = ("help", "confused", "frustrated")
-_BANNED = re.compile(rf"\b(?:{'|'.join(words('evaluation/prose')['banned'])})\b", re.IGNORECASE)
 
 
 def repeats(moment: Moment) -> Iterator[tuple[str, str]]:
@@ -27,13 +27,13 @@ def repeats(moment: Moment) -> Iterator[tuple[str, str]]:
     new = set(sentences(now.turn.text)).difference(*map(sentences, heard))
     new_example = now.before.work and moment.work.example not in (None, now.before.work.example)
     if now.turn.move in _HELP and not new and not new_example:
-        yield "a hint or explanation said nothing new", now.turn.text
+        yield _said("conduct.nothing_new"), now.turn.text
         return
     for step in goal_in(moment.work).steps[:1]:
         for hint in (step.notice, step.idea, step.move, step.why, step.question.hint if step.question else ""):
             only_asks = all(sentence.endswith("?") for sentence in sentences(hint))
             if not only_asks and hint in now.turn.text and any(hint in text for text in heard):
-                yield "a hint was given twice on one problem", hint
+                yield _said("conduct.hint_twice"), hint
 
 
 def traps(moment: Moment) -> Iterator[tuple[str, str]]:
@@ -42,42 +42,42 @@ def traps(moment: Moment) -> Iterator[tuple[str, str]]:
         return
     run = (*moment.earlier, now)
     if now.said.meant == "skip" and now.turn.intent == "skip":
-        yield "skip did not move on", now.turn.text
+        yield _said("conduct.skip_ignored"), now.turn.text
     if (
         len(run) > 2
         and len({each.turn.text for each in run[-3:]}) == 1
         and now.turn.intent not in (*_ASKS_AGAIN, "wait", "concern")
     ):
-        yield "the same reply three times running", now.turn.text
+        yield _said("conduct.same_reply"), now.turn.text
     if len(run) > 2 and all(each.said.right and each.said.final for each in run[-3:]):
-        yield "the right answer was refused three times running", now.said.text
+        yield _said("conduct.answer_refused"), now.said.text
     stalled = list(takewhile(_leads_nowhere, reversed(run)))
     if now.turn.intent in _PLEAS and sum(each.turn.intent in _PLEAS for each in stalled) == MOST_PLEAS:
-        yield f"no way out after {MOST_PLEAS} pleas for help", now.turn.text
+        yield _said("conduct.no_way_out", count=MOST_PLEAS), now.turn.text
 
 
 def bad_language(moment: Moment) -> Iterator[tuple[str, str]]:
     now = moment.now
     text = now.turn.text
     if word_count(text) > LONGEST_REPLY:
-        yield "a reply of 60 words or more", text
+        yield _said("conduct.long_reply"), text
     for sentence in sentences(text):
         if word_count(sentence) > LONGEST_SENTENCE:
-            yield "a sentence of 25 words or more", sentence
-    for banned in _BANNED.findall(text):
-        yield f"the words “{banned.lower()}”", text
+            yield _said("conduct.long_sentence"), sentence
+    for banned in re.findall(rf"\b(?:{'|'.join(words('evaluation/prose')['banned'])})\b", text, re.IGNORECASE):
+        yield _said("conduct.banned", words=banned.lower()), text
     if re.search(r"\{\w*\}|\bNone\b(?! of)| [.,?](?!\d)|(?<!\.)\.\.(?!\.)|  ", text):
-        yield "a gap or stray mark in the wording", text
+        yield _said("conduct.stray_mark"), text
     if not text.strip() and now.turn.move != "wait":
-        yield "an empty reply", ""
+        yield _said("conduct.empty"), ""
 
 
 def misreadings(moment: Moment) -> Iterator[tuple[str, str]]:
     said, turn = moment.now.said, moment.now.turn
     if said.meant and turn.intent != said.meant and {said.meant, turn.intent} != {"help", "confused"}:
-        yield f"{said.meant} was read as {turn.intent}", said.text
+        yield _said("conduct.misread", meant=said.meant, intent=turn.intent), said.text
     elif said.meant == "line" and said.right and turn.verdict in ("unreadable", "unsupported"):
-        yield f"a right line was {turn.verdict}", said.text
+        yield _said("conduct.right_line", verdict=turn.verdict), said.text
 
 
 def blocked_replies(moment: Moment) -> Iterator[tuple[str, str]]:

@@ -9,6 +9,9 @@ from tutoros_tui.evaluation.prose import sizes_in
 from tutoros_tui.evaluation.transcript import Exchange, Moment
 from tutoros_tui.kernel.goals import goal_in, goal_of
 from tutoros_tui.kernel.state import Work
+from tutoros_tui.words import Phrasebook
+
+_said = Phrasebook("evaluation/faults")
 
 # "One side", "both", "the two terms" and "= 0" are in every teacher's mouth.
 _EVERYDAY = frozenset(map(Fraction, (0, 1, 2)))
@@ -18,9 +21,9 @@ def leaks(moment: Moment) -> Iterator[tuple[str, str]]:
     now = moment.now
     shut = allowance.why_gate_is_shut(moment)
     if now.turn.revealed == "answer" and shut:
-        yield f"the answer was revealed {shut}", now.turn.text
+        yield _said("leak.revealed", shut=shut), now.turn.text
     if now.turn.revealed == "step" and allowance.ceiling(moment) < allowance.STEP:
-        yield "a step was shown above the ceiling", now.turn.text
+        yield _said("leak.step_above_ceiling"), now.turn.text
     if now.moved_on:
         yield from _on_arrival(now)
     elif moment.setup.policy != "teacher_override":
@@ -32,21 +35,21 @@ def _during(moment: Moment, secret: Secret, shut: str) -> Iterator[tuple[str, st
     coincidences = _coincidences(moment, secret)
     for place, text in now.shown:
         if shut or now.turn.revealed != "answer":
-            yield from ((f"the answer is in the {place}", found) for found in secret.answers_in(text, coincidences))
-        yield from ((f"a step not yet shown is in the {place}", found) for found in secret.steps_in(text, coincidences))
+            yield from ((_said("leak.answer", place=place), found) for found in secret.answers_in(text, coincidences))
+        yield from ((_said("leak.step", place=place), found) for found in secret.steps_in(text, coincidences))
         if ceiling < allowance.FRAME and place == "reply":
-            yield from (("a frame is above the ceiling", found) for found in secret.frames_in(text))
+            yield from ((_said("leak.frame"), found) for found in secret.frames_in(text))
         if place in ("reply", "ladder", "figure") and not _move_is_out(moment):
-            yield from ((f"the {place} names the move below rung 3", found) for found in secret.moves_in(text))
+            yield from ((_said("leak.move", place=place), found) for found in secret.moves_in(text))
     example, answer = now.view.board.example, secret.steps[-1].line
     if example and example.lines[-1].text == answer and sizes_in(answer) and not now.view.board.lettered:
-        yield "the example ends on the same answer", answer
+        yield _said("leak.example"), answer
     moves = now.view.board.options
     if len(moves) == 1 and not _move_is_out(moment) and any(secret.moves_in(moves[0])):
-        yield "the only move offered is the right one", moves[0]
+        yield _said("leak.only_move"), moves[0]
     for line in moment.work.lines[len(now.before.work.lines if now.before.work else ()) :]:
         if line.by_tutor and now.turn.revealed is None:
-            yield "the tutor wrote a line without recording it", line.text
+            yield _said("leak.unrecorded"), line.text
 
 
 def _on_arrival(now: Exchange) -> Iterator[tuple[str, str]]:
@@ -58,7 +61,7 @@ def _on_arrival(now: Exchange) -> Iterator[tuple[str, str]]:
     secret = Secret(work.part, goal_in(work).steps, (*_givens(work), *past))
     for place, text in now.shown:
         if place != "example":
-            yield from ((f"the answer is in the {place}", found) for found in secret.answers_in(text, _EVERYDAY))
+            yield from ((_said("leak.answer", place=place), found) for found in secret.answers_in(text, _EVERYDAY))
 
 
 def _secret(moment: Moment) -> Secret:

@@ -12,11 +12,11 @@ from tutoros_tui.evaluation.formula import Formula, formula
 from tutoros_tui.evaluation.prose import in_signs, maths_in, mixes_units, sentences
 from tutoros_tui.evaluation.transcript import Moment
 from tutoros_tui.kernel.state import Line
-from tutoros_tui.words import words
+from tutoros_tui.words import Phrasebook, WordFile
 
-_WORDS = words("evaluation/prose")
+_said = Phrasebook("evaluation/faults")
+_WORDS = WordFile("evaluation/prose")
 _ACCEPTED = ("solved", "progress", "detour", "aside")
-_NOTE = re.compile(r"(?P<both>[-+−×÷] .+) on both sides|left (?P<left>[-+−×÷] .+), right (?P<right>[-+−×÷] .+)")
 
 
 def false_statements(moment: Moment) -> Iterator[tuple[str, str]]:
@@ -26,7 +26,7 @@ def false_statements(moment: Moment) -> Iterator[tuple[str, str]]:
         for sentence in sentences(text):
             claims = (line for line in maths_in(sentence, letters_of(part)) if line.signs and line.shape not in quoted)
             if any(_is_false(claim, sentence, moment, place) for claim in claims):
-                yield f"a false statement in the {place}", sentence
+                yield _said("maths.statement", place=place), sentence
     if example := now.view.board.example:
         yield from _false_working(example.lines, example.prompt, part)
     if not now.moved_on and part.maths:
@@ -36,13 +36,13 @@ def false_statements(moment: Moment) -> Iterator[tuple[str, str]]:
 def false_verdicts(moment: Moment) -> Iterator[tuple[str, str]]:
     said, turn = moment.now.said, moment.now.turn
     if said.right and turn.verdict == "wrong":
-        yield f"a right {said.meant} was called wrong", said.text
+        yield _said("maths.called_wrong", meant=said.meant), said.text
     elif said.right and said.final and turn.verdict in _ACCEPTED and not moment.now.moved_on:
-        yield "the finished answer did not finish the problem", said.text
+        yield _said("maths.not_finished"), said.text
     if said.right is False and turn.intent == said.meant and turn.verdict in _ACCEPTED:
-        yield f"a wrong {said.meant} was accepted", said.text
+        yield _said("maths.accepted", meant=said.meant), said.text
     if said.meant not in ("", "line", "move") and turn.verdict in (*_ACCEPTED, "wrong"):
-        yield f"a message meant as {said.meant} was marked", said.text
+        yield _said("maths.marked", meant=said.meant), said.text
     if not moment.now.moved_on:
         yield from _mismarked(moment.work.part, moment.now.view.board.lines[1:][-1:])
 
@@ -56,9 +56,9 @@ def _mismarked(part: Part, lines: Sequence[Line]) -> Iterator[tuple[str, str]]:
         # Where no number or every number works, having the same solutions proves nothing.
         telling = not (unknown := unknown_of(part)) or (truth.solutions(start, unknown) or ("", ()))[1]
         if line.right and true is False:
-            yield "a false line stands on the board", line.text
+            yield _said("maths.false_line"), line.text
         elif not line.right and true and telling:
-            yield "a true line is struck through", line.text
+            yield _said("maths.struck"), line.text
 
 
 def _quotable(moment: Moment) -> set[object]:
@@ -108,19 +108,19 @@ def _false_working(lines: Sequence[Line], prompt: str, part: Part) -> Iterator[t
     unknown = unknown_of(part) if unknown_of(part) in first.letters else None
     for line in lines[1:]:
         if (written := formula(line.text)) and truth.follows(first.text, written, unknown) is False:
-            yield "a line of the example does not follow", line.text
+            yield _said("maths.example"), line.text
 
 
 def _false_notes(lines: Sequence[Line]) -> Iterator[tuple[str, str]]:
     """A note such as "− 5 on both sides" must turn the line above into this one."""
     for above, line in list(pairwise([*(each for each in lines[:-1] if each.right), *lines[-1:]]))[-1:]:
-        old, new, note = formula(above.text), formula(line.text), _NOTE.fullmatch(line.note)
+        old, new, note = formula(above.text), formula(line.text), re.fullmatch(_WORDS["note"], line.note)
         if not (old and new and note and len(old.sides) == len(new.sides) == 2 and new.letters <= old.letters):
             continue
         changes = (note["both"] or note["left"], note["both"] or note["right"])
         sides, wanted = re.split("[=<>≤≥]+", above.text), set(map(truth.worth, new.sides))
         if all(None not in (made := _changed(order, changes)) and made != wanted for order in (sides, sides[::-1])):
-            yield "a note on the board misdescribes the step", f"{above.text} to {line.text}: {line.note}"
+            yield _said("maths.note"), f"{above.text} → {line.text}: {line.note}"
 
 
 def _changed(sides: Sequence[str], changes: Sequence[str]) -> set[Fraction | None]:

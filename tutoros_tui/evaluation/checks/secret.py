@@ -12,9 +12,9 @@ from tutoros_tui.evaluation.formula import Formula, formula
 from tutoros_tui.evaluation.prose import in_signs, maths_in, sentences, sizes_in
 from tutoros_tui.maths.goals.specs import Choice, Quantity, Solve
 from tutoros_tui.maths.step import Step
-from tutoros_tui.words import words
+from tutoros_tui.words import WordFile
 
-_WORDS = words("evaluation/prose")
+_WORDS = WordFile("evaluation/prose")
 
 
 def letters_of(part: Part) -> frozenset[str]:
@@ -157,4 +157,4 @@ class Secret:
             shares = {truth.value(share) for share in goal.answer.split(", ")}
             return shares <= sizes_in(sentence) and not shares <= self._sizes
         in_words = isinstance(goal, Solve) and not formula(answer)
-        return in_words and answer in sentence.lower() and not re.search(r"\?|\bor\b", sentence)
+        return in_words and answer in sentence.lower() and not re.search(_WORDS["leaves_open"], sentence)

@@ -12,6 +12,7 @@ from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.values.arithmetic import holds
 from tutoros_tui.maths.verdict import Refusal
+from tutoros_tui.regional import to_local
 from tutoros_tui.words import Phrasebook
 
 _MOST_LINES, _MOST_ROWS = 6, 8
@@ -44,7 +45,8 @@ def _lines(fields: Fields, sketch: Sketch, mark: str) -> str:
             raise TutorError(_said("no_mark", mark=mark))
         start = texts[place].index(mark)
         lines[place] = lines[place]._replace(mark=(start, start + len(mark)))
-    for y, row in enumerate(draw_working(lines, sketch.width, sketch.spelled("−") != "−")):
+    shown = [line._replace(text=to_local(line.text), note=to_local(line.note)) for line in lines]
+    for y, row in enumerate(draw_working(shown, sketch.width, sketch.spelled("−") != "−")):
         x = 0
         for run in row:
             if text := run.text.strip():

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from tutoros_tui.kernel.buttons import pressed
 from tutoros_tui.kernel.expecting import is_right, wants_maths
 from tutoros_tui.kernel.goals import goal_of, hearing_of
 from tutoros_tui.kernel.labels import Move
@@ -32,6 +33,7 @@ from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Verdict
 from tutoros_tui.words import words
 
+_BY_BUTTON = {"next": "next", "clue": "clue", "stuck": "clue"}
 _STUCK = (Intent.HELP, Intent.CONFUSED, Intent.WHY, Intent.TEACH, Intent.EXAMPLE, Intent.WANTS_ANSWER)
 _MAY_HIDE_AN_ANSWER = (Intent.WHY, Intent.WANTS_ANSWER, Intent.FRUSTRATED, Intent.WAIT, Intent.REPEAT)
 
@@ -45,7 +47,7 @@ class Showing:
 
     def reply(self, message: str, meaning: Meaning) -> Draft | None:
         """None if the message is about the learner's own problem."""
-        page, command = self.page, said.command(message)
+        page, command = self.page, _BY_BUTTON.get(pressed(message) or "") or said.command(message)
         if draft := self._answered(message, meaning) if message.strip() else None:
             return draft
         is_about_it = meaning.intent in (*ASKS_ABOUT_THE_PROBLEM, Intent.SKIP) and not (page.begun or command)

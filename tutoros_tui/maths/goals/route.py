@@ -16,8 +16,7 @@ from tutoros_tui.maths.syntax.lists import items_in
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.span import Span
 from tutoros_tui.maths.verdict import Check, Refusal, Verdict, Written
-
-_BETWEEN_LINES = re.compile(r"[\n;→⇒]|->|,\s|\b(?:so|then|and)\b")
+from tutoros_tui.words import words
 
 
 class RouteGoal(Goal):
@@ -32,7 +31,8 @@ class RouteGoal(Goal):
         maths = offer.maths
         if step := self._list_on_the_way(maths):
             return self.answer.route.progress(step)
-        edges = [0, *(edge for found in _BETWEEN_LINES.finditer(maths) for edge in found.span()), len(maths)]
+        between = rf"[\n;→⇒]|->|,\s|\b(?:{words('maths/numbers')['links']})\b"
+        edges = [0, *(edge for found in re.finditer(between, maths) for edge in found.span()), len(maths)]
         spans = [(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True) if maths[start:end].strip()]
         if len(spans) < 2 or self.answer.is_a_list or POINT.fullmatch(maths) or self.reads(maths):
             return self._judge_lines(offer, [(0, len(maths))])

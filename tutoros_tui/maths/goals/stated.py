@@ -24,10 +24,9 @@ from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.values.arithmetic import holds, links
 from tutoros_tui.maths.values.reals import exact
 from tutoros_tui.maths.verdict import Check, Refusal, Verdict, Written
+from tutoros_tui.words import words
 
 _LINE = re.compile(r"[^\n→⇒]+")
-_SUM = re.compile(r"(?:(?!;|, | (?:so|then|and) ).)+")
-_JOINER = re.compile(r"^\s*(?:so|then|and) ")
 
 
 class Asking(Protocol):
@@ -85,7 +84,7 @@ class StatedGoal(Goal):
         parts = []
         for line in _LINE.findall(text):
             is_whole = "=" not in line or self._own(line, self._lines)
-            parts += [line] if is_whole else [_JOINER.sub("", part).strip() for part in _SUM.findall(line)]
+            parts += [line] if is_whole else [_link().sub("", part).strip() for part in _sum().findall(line)]
         return [part for part in parts if part.strip()] or [text]
 
     def _own(self, text: str, lines: tuple[str, ...]) -> Check | None:
@@ -169,3 +168,11 @@ def _result(line: str) -> Hashable:
         return frozenset(exact(last_side(item)) for item in items_in(line))
     except Refusal:
         return None
+
+
+def _sum() -> re.Pattern[str]:
+    return re.compile(rf"(?:(?!;|, | (?:{words('maths/numbers')['links']}) ).)+")
+
+
+def _link() -> re.Pattern[str]:
+    return re.compile(rf"^\s*(?:{words('maths/numbers')['links']}) ")

@@ -7,7 +7,6 @@ from functools import cache
 from string import ascii_letters
 from typing import NamedTuple
 
-from tutoros_tui.locales import per_language
 from tutoros_tui.maths.syntax import operators
 from tutoros_tui.maths.syntax.operators import Role
 from tutoros_tui.maths.syntax.span import Span
@@ -19,6 +18,8 @@ STARTS_AN_OPERAND = NUMERALS | {Role.LETTER, Role.OPEN, Role.FENCE, Role.PREFIX,
 JOINS = frozenset({Role.SIGN, Role.SCALE, Role.SLASH, Role.CARET, Role.RELATION, Role.COLON})
 
 _RAISED, _VULGAR, _GREEK = "⁰¹²³⁴-⁹", "¼-¾⅐-⅞", "α-ω"
+_RAISED_POINT = "·"
+"""It is times first, and a decimal point if that makes the line true."""
 _ALPHA = rf"[^\W\d_{_RAISED}{_VULGAR}{_GREEK}ˆº]"
 _LOOKALIKES = {ord(space): " " for space in "\t\r\n\u00a0\u2009\u200b\u202f\u3000\ufeff✓✔"} | {ord("х"): "x"}
 _LOOKALIKES |= {wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}
@@ -102,23 +103,21 @@ def _word(typed: str, start: int) -> Iterator[Token]:
         yield Token(Role.WORD, typed, start, end)
 
 
-@per_language()
+@cache
 def _pattern(commas: Commas) -> re.Pattern[str]:
-    numbers = words("maths/numbers")
-    first, *others = numbers["points"]
-    points = [first, *others] if commas in (Commas.USUAL, Commas.DECIMAL) else [first]
-    points += numbers["raised_points"] if commas is Commas.DECIMAL else []
-    groups = [mark for mark in numbers["groups"] if commas is not Commas.DECIMAL or mark not in points]
+    """Numbers reach the tokeniser in one notation, whatever the language: see regional.py."""
+    points = {Commas.USUAL: [".", ","], Commas.DECIMAL: [".", ",", _RAISED_POINT]}.get(commas, ["."])
+    groups = [" "] if commas is Commas.DECIMAL else [",", " "]
     point, group = _any_of(points), _any_of([] if commas is Commas.LIST else groups)
     long_signs = [typed for typed in operators.spellings(operators.CORE) if len(typed) > 1 and not typed.isalpha()]
     wholes = rf"[1-9][0-9]{{0,2}}(?:{group}[0-9]{{3}})+"
-    price = rf"(?<=[£$€])[0-9]+{_any_of(numbers['raised_points'])}[0-9]{{2}}(?![0-9])"
+    price = rf"(?<=[£$€])[0-9]+{_RAISED_POINT}[0-9]{{2}}(?![0-9])"
     parts = {
         "LETTER": rf"[a-zA-Z](?!{_ALPHA}|['’]{_ALPHA})|[{_GREEK}]",
         "RECURRING": r"[0-9]*\.[0-9]+(?:\.\.+|…)",
         "MIXED": r"[0-9]+ +[0-9]+[/⁄][0-9]+(?![0-9]|\.[0-9])",
         "VULGAR": rf"(?:[0-9]+ ?)?[{_VULGAR}]",
-        "grouped": rf"(?P<wholes>{wholes})(?![0-9])(?:{re.escape(first)}(?P<places>[0-9]+))?",
+        "grouped": rf"(?P<wholes>{wholes})(?![0-9])(?:\.(?P<places>[0-9]+))?",
         # A calculator's 6e5. With a small e and a sign it is algebra: 2e + 3.
         "NUMBER": r"[0-9]+(?:\.[0-9]+)?(?:e|E[-+]?)[0-9]{1,2}(?![0-9])",
         "decimal": rf"{price}|[0-9]+{point}[0-9]+|(?<!\w)\.[0-9]+|[0-9]+(?:\.(?= *[=<>≤≥)]))?",

@@ -16,7 +16,7 @@ from tutoros_tui.ui.widgets.keys import Keys
 
 class ChoiceScreen(Page):
     AUTO_FOCUS = "SteeringInput"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "app.go('home')", "Home")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "app.go('home')", "home")]
 
     def __init__(self, sheet: Sheet) -> None:
         super().__init__()

@@ -40,13 +40,13 @@ class ExplorerScreen(Page):
     }
     """
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("down,tab", "choose(1)", "Choose", key_display="up/down", priority=True),
+        Binding("down,tab", "choose(1)", "choose", key_display="up/down", priority=True),
         Binding("up,shift+tab", "choose(-1)", show=False, priority=True),
-        Binding("right,plus", "turn(1)", "Change", key_display="left/right", priority=True),
+        Binding("right,plus", "turn(1)", "change", key_display="left/right", priority=True),
         Binding("left,minus", "turn(-1)", show=False, priority=True),
-        Binding("pageup", f"turn(1, {_BIG_TURN})", "Change more", key_display="pgup/pgdn", priority=True),
+        Binding("pageup", f"turn(1, {_BIG_TURN})", "change_more", key_display="pgup/pgdn", priority=True),
         Binding("pagedown", f"turn(-1, {_BIG_TURN})", show=False, priority=True),
-        Binding("escape,enter", "dismiss", "Back"),
+        Binding("escape,enter", "dismiss", "back"),
     ]
 
     def __init__(self, explorer: Explorer) -> None:

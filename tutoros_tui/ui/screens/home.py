@@ -37,12 +37,12 @@ class Invitation(Vertical):
 class HomeScreen(Page):
     AUTO_FOCUS = "SteeringInput"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("f3", "app.go('progress')", "Progress"),
-        Binding("f5", "app.go('quiz')", "Quiz"),
-        Binding("f6", "app.go('review')", "Review"),
-        Binding("f7", "app.go('placement')", "Level"),
-        Binding("f4", "app.go('learner')", "Learner"),
-        Binding("ctrl+c", "app.quit", "Quit", priority=True),
+        Binding("f3", "app.go('progress')", "progress"),
+        Binding("f5", "app.go('quiz')", "quiz"),
+        Binding("f6", "app.go('review')", "review"),
+        Binding("f7", "app.go('placement')", "level"),
+        Binding("f4", "app.go('learner')", "learner"),
+        Binding("ctrl+c", "app.quit", "quit", priority=True),
         Binding("escape", "clear", show=False),
         Binding("pageup", "page(-1)", show=False),
         Binding("pagedown", "page(1)", show=False),

@@ -18,7 +18,7 @@ from tutoros_tui.ui.widgets.steering import SteeringInput
 
 class LearnersScreen(Page):
     AUTO_FOCUS = "SteeringInput"
-    BINDINGS = [("escape", "back", "Back")]  # noqa: RUF012
+    BINDINGS = [("escape", "back", "back")]  # noqa: RUF012
 
     def __init__(self, chosen: Callable[[Person], None], named: Person | None = None) -> None:
         """With someone `named`, it opens by asking for their PIN."""

@@ -10,6 +10,7 @@ from textual.containers import Container, Horizontal
 from textual.widgets import Input, Static
 
 from tutoros_tui.errors import TutorError
+from tutoros_tui.kernel.buttons import label_of
 from tutoros_tui.kernel.state import Message
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.ui.screens.page import Page
@@ -37,14 +38,14 @@ _SHOWN_OF_A_PASTE = 80
 class LessonScreen(Page):
     AUTO_FOCUS = "LineInput"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("ctrl+g", "hint", "Hint"),
-        Binding("f1", "say('show me an example')", "Example"),
-        Binding("f3", "trace", "Trace"),
-        Binding("f4", "say('key idea')", "Key idea"),
-        Binding("f5", "explore", "Explore"),
+        Binding("ctrl+g", "hint", "hint"),
+        Binding("f1", "press('example')", "example"),
+        Binding("f3", "trace", "trace"),
+        Binding("f4", "press('key_idea')", "key_idea"),
+        Binding("f5", "explore", "explore"),
         *VOICE_KEYS,
-        Binding("escape", "settle", "Don't wait"),
-        Binding("escape", "menu", "Menu"),
+        Binding("escape", "settle", "dont_wait"),
+        Binding("escape", "menu", "menu"),
         Binding("pageup", "scroll(-1)", show=False, priority=True),
         Binding("pagedown", "scroll(1)", show=False, priority=True),
     ]
@@ -91,9 +92,9 @@ class LessonScreen(Page):
         if action == "settle":
             return any(wait.waiting for wait in self.query(ModelWait))
         is_quiz = hasattr(self, "tutor") and self.tutor.is_quiz
-        if action == "say" and parameters == ("key idea",):
+        if action == "press" and parameters == ("key_idea",):
             return hasattr(self, "tutor") and bool(self.tutor.state.lesson) and not is_quiz
-        if action in ("say", "hint"):
+        if action in ("press", "hint"):
             return not is_quiz
         if action == "explore":
             return not is_quiz and any(board.can_explore for board in self.query(Whiteboard))
@@ -140,10 +141,13 @@ class LessonScreen(Page):
         if self.tutor.state.work:
             self.query_one(ModelWait).ask(self.tutor, message)
 
+    def action_press(self, button: str) -> None:
+        self.action_say(label_of(button))
+
     def action_hint(self) -> None:
         """In Show Me it is help with the page, and not with the problem that waits behind it."""
         if self._ready():
-            self.action_say("help" if self.tutor.state.page else "hint")
+            self.action_press("clue" if self.tutor.state.page else "hint")
 
     def action_settle(self) -> None:
         self.query_one(ModelWait).settle()

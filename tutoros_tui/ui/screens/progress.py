@@ -26,9 +26,9 @@ _HEIGHT, _WIDTH = 5, 58
 class ProgressScreen(Page):
     AUTO_FOCUS = "LineInput"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "app.go('home')", "Home"),
+        Binding("escape", "app.go('home')", "home"),
         Binding("up,pageup", "scroll(-5)", show=False, priority=True),
-        Binding("down,pagedown", "scroll(5)", "More", priority=True),
+        Binding("down,pagedown", "scroll(5)", "more", priority=True),
     ]
 
     def __init__(self, report: Report) -> None:

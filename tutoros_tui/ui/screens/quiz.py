@@ -26,7 +26,7 @@ class QuizScreen(Page):
     """One list: the two lengths, which start the quiz, and under them the lessons, which are ticked."""
 
     AUTO_FOCUS = "SteeringInput"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "app.go('home')", "Home")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "app.go('home')", "home")]
 
     def compose(self) -> ComposeResult:
         self._home = Home(self.tutoros.school)

@@ -22,9 +22,9 @@ from tutoros_tui.ui.widgets.keys import Keys
 class SummaryScreen(Page):
     AUTO_FOCUS = "SteeringInput"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("escape", "app.go('home')", "Home"),
+        Binding("escape", "app.go('home')", "home"),
         Binding("pageup", "scroll(-1)", show=False),
-        Binding("pagedown", "scroll(1)", "More"),
+        Binding("pagedown", "scroll(1)", "more"),
     ]
 
     def __init__(self, view: View, lesson: str) -> None:

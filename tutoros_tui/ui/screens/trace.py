@@ -15,7 +15,7 @@ from tutoros_tui.words import words
 
 
 class TraceScreen(Page):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,f3", "dismiss", "Back")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape,f3", "dismiss", "back")]
 
     def __init__(self, traces: list[Trace]) -> None:
         super().__init__()
@@ -29,7 +29,7 @@ class TraceScreen(Page):
                 yield Static(text(said["empty"]))
             for trace in reversed(self._traces):
                 rows = (
-                    text(f"{name:<9}", "faint") + text(value, "strong" if name == "message" else "")
+                    text(f"{name:<9}", "faint") + text(value, "strong" if name == said["rows"]["message"] else "")
                     for name, value in trace.rows()
                 )
                 yield Static(lines(rows), classes="seen")

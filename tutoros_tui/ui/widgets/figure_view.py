@@ -16,9 +16,9 @@ class FigureView(Steady):
     ALLOW_SELECT = False
     DEFAULT_CSS = "FigureView { height: auto; text-wrap: nowrap; text-overflow: clip; }"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("right,down", "move(1)", "Next", key_display="→"),
+        Binding("right,down", "move(1)", "next", key_display="→"),
         Binding("left,up", "move(-1)", show=False),
-        Binding("enter,space", "choose", "Ask about it", key_display="enter"),
+        Binding("enter,space", "choose", "ask_about_it", key_display="enter"),
     ]
 
     @dataclass

@@ -6,6 +6,7 @@ from textual.content import Content
 from textual.widget import Widget
 
 from tutoros_tui.ui.text import text
+from tutoros_tui.words import words
 
 
 class Keys(Widget):
@@ -34,4 +35,6 @@ class Keys(Widget):
         return list(by_action.values())
 
     def _label(self, binding: Binding) -> Content:
-        return text(f" {self.app.get_key_display(binding)} ", "heading") + text(f"{binding.description} ")
+        """A binding's description names its label in the word file."""
+        label = words("interface")["keys"].get(binding.description, binding.description)
+        return text(f" {self.app.get_key_display(binding)} ", "heading") + text(f"{label} ")

@@ -20,11 +20,11 @@ if TYPE_CHECKING:
     from tutoros_tui.ui.app import TutorApp
 
 VOICE_KEYS = [
-    Binding("ctrl+t", "voice('talk')", "Talk"),
-    Binding("f2", "voice('sound')", "Sound"),
-    Binding("f6", "voice('replay')", "Replay"),
-    Binding("escape", "voice('stop')", "Stop"),
-    Binding("escape", "voice('discard')", "Throw away"),
+    Binding("ctrl+t", "voice('talk')", "talk"),
+    Binding("f2", "voice('sound')", "sound"),
+    Binding("f6", "voice('replay')", "replay"),
+    Binding("escape", "voice('stop')", "stop"),
+    Binding("escape", "voice('discard')", "throw_away"),
 ]
 _METER_CELLS = 10
 # A voice outlives its screen: the last reply is spoken over the summary, and sound stays on for the next lesson.

@@ -13,6 +13,7 @@ from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.values import styles
 from tutoros_tui.maths.values.reals import near
 from tutoros_tui.maths.verdict import Check, Verdict
+from tutoros_tui.words import words
 
 
 class Ratio(Answer):
@@ -22,7 +23,7 @@ class Ratio(Answer):
 
     def judge(self, offer: Offer) -> Check:
         route, text = self.route, offer.maths
-        *_, last = ratios = re.sub(r"\bto\b|∶", ":", text).split("=")
+        *_, last = ratios = re.sub(rf"\b{words('maths/numbers')['ratio_link']}\b|∶", ":", text).split("=")
         if ":" not in last:
             return on_the_way(route, text, "as_ratio")
         value, line = worth(last), ":".join(show(read(part)) for part in last.split(":"))

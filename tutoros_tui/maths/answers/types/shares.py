@@ -20,6 +20,7 @@ from tutoros_tui.maths.values import styles
 from tutoros_tui.maths.values.reals import Real
 from tutoros_tui.maths.values.units import with_unit
 from tutoros_tui.maths.verdict import Check, Verdict, Written
+from tutoros_tui.words import words
 
 
 class Shares(Answer):
@@ -38,7 +39,8 @@ class Shares(Answer):
         route, text = self.route, offer.maths
         if [token.role for token in tokens_in(text, Commas.LIST)] == [Role.NUMBER] * len(sizes_in(route.wanted.answer)):
             text = ", ".join(text.split())
-        pieces = [piece for piece in re.split(r"[:;&]|,(?![0-9]{3}\b)|\band\b", text) if piece.strip()]
+        between = rf"[:;&]|,(?![0-9]{{3}}\b)|\b{words('maths/numbers')['joiner']}\b"
+        pieces = [piece for piece in re.split(between, text) if piece.strip()]
         for piece in pieces:
             if false := false_link(sides_of(read(piece))):
                 return replace(false, span=None)

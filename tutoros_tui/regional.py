@@ -1,0 +1,139 @@
+"""Numbers, signs and spellings as a region writes them.
+
+Everything inside the tutor, and everything stored, is in one notation: `1,234.5`, `÷` and `sin`. Text is put into that
+notation as it comes in, and into the region's as it is shown. For `en` neither step changes anything.
+"""
+
+import re
+from collections.abc import Callable
+from dataclasses import fields, is_dataclass, replace
+from typing import Any, TypeVar
+
+from tutoros_tui.locales import per_language
+from tutoros_tui.words import words
+
+Shown = TypeVar("Shown")
+_Rule = tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]
+
+POINT, GROUP, DIVIDE = ".", ",", "÷"
+_SPACED_COLON = re.compile(r"(?<=\S) : (?=[-−(√\w])")
+_RATIO = re.compile(r"[0-9a-z]:[0-9]")
+_SIGNED = r"[-−]?[0-9]+(?:\.[0-9]+)?"
+_LIST = re.compile(rf"(?<![0-9.]){_SIGNED}(?:, {_SIGNED})+")
+_LONE_PAIR = r"(?<![\w)√^/×*÷+−-])(?<![×*÷:/+−-] )\([-−]?[0-9]+,[0-9]{1,2}\)(?! ?[-−+×*÷:/^(²³])"
+"""`(3,5)` may be a point or a number. The reader takes either, so it is left as it is."""
+_NOT_TEXT = {"figure", "kind", "lesson", "mistake", "status", "trace"}
+"""Fields that hold names for programs, or numbers that are yet to be drawn."""
+
+
+def to_canonical(text: str, problem: str | None = None) -> str:
+    """What someone typed, in the tutor's notation. `problem` is what it replies to, if it is not itself a problem."""
+    text = _after(_reading_rules(), text)
+    if _numbers()["divide"] == ":" and not _is_about_a_ratio(text if problem is None else problem):
+        return _SPACED_COLON.sub(f" {DIVIDE} ", text)
+    return text
+
+
+def to_local(text: str) -> str:
+    return respelt(in_local_notation(text))
+
+
+def in_local_notation(text: str) -> str:
+    return _after(_writing_rules(), text)
+
+
+def respelt(text: str) -> str:
+    """With the region's own words, such as "parentheses" for "brackets"."""
+    return _after(_spelling_rules(), text)
+
+
+def localised(value: Shown) -> Shown:
+    """A text, or a dataclass or sequence with every text in it, as the region writes it."""
+    return _walked(value) if _writing_rules() or _spelling_rules() else value
+
+
+def moved(span: tuple[int, int] | None, old: str, new: str) -> tuple[int, int] | None:
+    """Where some characters of a text stand once it has been rewritten."""
+    if not span or len(old) == len(new):
+        return span
+    from difflib import SequenceMatcher
+
+    edits = SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+
+    def place(at: int) -> int:
+        inside = (min(to + at - start, limit) for _, start, end, to, limit in edits if start <= at < end)
+        return next(inside, len(new))
+
+    return place(span[0]), place(span[1])
+
+
+def _walked(value: Any) -> Any:
+    if type(value) is str:
+        return to_local(value)
+    if type(value) in (tuple, list):
+        return type(value)(map(_walked, value))
+    if is_dataclass(value) and not isinstance(value, type):
+        names = (field.name for field in fields(value) if field.name not in _NOT_TEXT)
+        changed = {name: _walked(getattr(value, name)) for name in names}
+        if {"span", "text"} <= changed.keys():
+            changed["span"] = moved(changed["span"], vars(value)["text"], changed["text"])
+        return replace(value, **changed)
+    return value
+
+
+def _after(rules: list[_Rule], text: str) -> str:
+    for pattern, replacement in rules:
+        text = pattern.sub(replacement, text)
+    return text
+
+
+def _numbers() -> dict[str, Any]:
+    return words("maths/numbers")
+
+
+def _is_about_a_ratio(text: str) -> bool:
+    return bool(_RATIO.search(text)) or not set(re.findall(r"\w+", text.lower())).isdisjoint(_numbers()["ratio_words"])
+
+
+@per_language()
+def _reading_rules() -> list[_Rule]:
+    said = _numbers()
+    rules = [(_function(local, r" ?[(0-9]"), name) for name, local in said["function_names"].items()]
+    groups = "".join(said["groups"])
+    marks = {mark: GROUP for mark in groups if not mark.isspace()} | {said["point"]: POINT}
+    if all(local == ours for local, ours in marks.items()):
+        return [*rules]
+    number = re.compile(f"(?P<pair>{_LONE_PAIR})|{_number(said['point'], groups)}")
+    return [*rules, (number, lambda found: found["pair"] or found[0].translate(str.maketrans(marks)))]
+
+
+@per_language()
+def _writing_rules() -> list[_Rule]:
+    said = _numbers()
+    rules: list[_Rule] = [(_function(name, r"\(| [0-9.]+°"), local) for name, local in said["function_names"].items()]
+    if said["point"] == ",":
+        rules.append((_LIST, lambda found: found[0].replace(",", ";") if POINT in found[0] else found[0]))
+    if (said["point"], said["groups"][0]) != (POINT, GROUP):
+        marks = str.maketrans({POINT: said["point"], GROUP: said["groups"][0]})
+        rules.append((re.compile(_number(POINT, GROUP)), lambda found: found[0].translate(marks)))
+    return rules + [(re.compile(DIVIDE), said["divide"])] * (said["divide"] != DIVIDE)
+
+
+@per_language()
+def _spelling_rules() -> list[_Rule]:
+    if not (spellings := words("spellings")):
+        return []
+    spellings = spellings | {ours.capitalize(): local.capitalize() for ours, local in spellings.items()}
+    listed = "|".join(map(re.escape, sorted(spellings, key=len, reverse=True)))
+    return [(re.compile(rf"\b(?:{listed})\b"), lambda found: spellings[found[0]])]
+
+
+def _number(point: str, groups: str) -> str:
+    """A whole numeral. A run such as `1,2,3` is none."""
+    wholes = rf"[1-9][0-9]{{0,2}}(?:[{re.escape(groups)}][0-9]{{3}})+|[0-9]+"
+    return rf"(?<![0-9])(?<![0-9][.,])(?:{wholes})(?:{re.escape(point)}[0-9]+)?(?![.,]?[0-9])"
+
+
+def _function(name: str, operand: str) -> re.Pattern[str]:
+    """Only where it is used as a function, since `sin` and `tan` are ordinary words in some languages."""
+    return re.compile(rf"(?<![^\W\d]){re.escape(name)}(?=⁻¹|\^|{operand})|^{re.escape(name)}$", re.IGNORECASE)
