@@ -1,10 +1,11 @@
 """Circles, solids and the triangle of trigonometry. Each is one fixed sketch with labels, and is not to scale."""
 
 from fractions import Fraction
+from itertools import accumulate, pairwise
 
 from tutoros_tui.figures.corners import Corner, square
-from tutoros_tui.figures.fields import Amount, Fields, say
-from tutoros_tui.figures.marks import FLOOR, TALL, Point, towards
+from tutoros_tui.figures.fields import Amount, Fields, require, say
+from tutoros_tui.figures.marks import FLOOR, TALL, Point, between, towards
 from tutoros_tui.figures.sketch import Sketch
 
 _DEGREES_A_STROKE = 10
@@ -36,6 +37,92 @@ def cuboid(fields: Fields, sketch: Sketch) -> str:
     _beside(sketch, labels["width"], (back - depth / 2, 0), 1)
     _beside(sketch, labels["height"], (back, -rise - rows / 2), 1)
     return _described("cuboid", labels)
+
+
+def prism(fields: Fields, sketch: Sketch) -> str:
+    labels, base, rows, far, rise = _labels(fields, "base", "height", "length"), 12, 5, 12, 2
+    sketch.line((base / 2, 0), (base / 2, 1 - rows), role="faint", style="dashed")
+    if fields.flag("cut"):
+        _slice(sketch, (base / 2 + far / 2, -rows - rise / 2), (base + far / 2, -rise / 2))
+    sketch.line((0, 0), (base, 0), (base / 2, -rows), (0, 0))
+    sketch.line((base, 0), (base + far, -rise), (base / 2 + far, -rows - rise), (base / 2, -rows))
+    sketch.label(labels["base"], [(base / 2, 1)], "strong")
+    _beside(sketch, labels["length"], (base + far / 2, 0), 1)
+    sketch.label(labels["height"], [(base / 2 + 3, -1), sketch.beside(labels["height"], (2, -3), -1)], "strong")
+    return _described("prism", labels)
+
+
+def pyramid(fields: Fields, sketch: Sketch) -> str:
+    labels, apex = _labels(fields, "base", "height"), (10, -7)
+    corners = ((0, 0), (14, 0), (20, -2))
+    if fields.flag("cut"):
+        _slice(sketch, *(between(corner, apex) for corner in corners))
+    _upright(sketch, labels["height"], apex, -1, 18)
+    sketch.line(apex, *corners, apex, corners[1])
+    sketch.label(labels["base"], [(7, 1)], "strong")
+    return _described("pyramid", labels)
+
+
+def cone(fields: Fields, sketch: Sketch) -> str:
+    labels, radius, rows = _labels(fields, "radius", "diameter", "height"), 8, 6
+    if fields.flag("cut"):
+        _slice(sketch, *_rim(radius / 2, -rows / 2, 0, 360))
+    _upright(sketch, labels["height"], (0, -rows), 0, radius - 3)
+    sketch.line((0, -rows), *_rim(radius, 0, 180, 360), (0, -rows))
+    _across(sketch, labels, 0, radius)
+    return _described("cone", labels)
+
+
+def sphere(fields: Fields, sketch: Sketch) -> str:
+    labels, radius = _labels(fields, "radius", "diameter"), 8
+    sketch.line(*_rim(radius, 0, 180, 360), role="faint")
+    sketch.line(*(towards((0, 0), turn, radius) for turn in range(0, 361, _DEGREES_A_STROKE)))
+    _across(sketch, labels, 0, radius)
+    return _described("sphere", labels)
+
+
+def cubes(fields: Fields, sketch: Sketch) -> str:
+    """A cuboid built of unit cubes."""
+    sizes = {name: fields.number(name) for name in ("length", "width", "height")}
+    require(all(size in range(1, 7) for size in sizes.values()), "cubes")
+    length, width, height = map(int, sizes.values())
+
+    def at(along: int, back: int, up: int) -> Point:
+        return 4 * along + 3 * back, -2 * (up + back)
+
+    for along in range(length + 1):
+        sketch.line(at(along, 0, 0), at(along, 0, height), at(along, width, height))
+    for up in range(height + 1):
+        sketch.line(at(0, 0, up), at(length, 0, up), at(length, width, up))
+    for back in range(1, width + 1):
+        sketch.line(at(0, back, height), at(length, back, height), at(length, back, 0))
+    return say("sketches", "cubes", **sizes)
+
+
+def net(fields: Fields, sketch: Sketch) -> str:
+    """A cuboid unfolded. `front`, `top` and `side` are written on one face of each pair."""
+    labels, rows, flap = _labels(fields, "length", "width", "height", "front", "top", "side"), 3, 2
+    length, width = 8, 5
+    for left, right in pairwise(accumulate((0, length, width, length, width))):
+        sketch.line((left, 0), (right, 0), (right, rows), (left, rows), (left, 0))
+    sketch.line((0, -flap), (length, -flap), (length, rows + flap), (0, rows + flap), (0, -flap))
+    for name, spot in {"front": (length / 2, 1), "top": (length / 2, -1), "side": (length + 2, 1)}.items():
+        sketch.label(labels[name], [spot], "accent")
+    sketch.label(labels["length"], [(length / 2, -flap - 1)], "strong")
+    _beside(sketch, labels["width"], (length, -1), 1)
+    _beside(sketch, labels["height"], (0, 1), -1)
+    return _described("net", labels)
+
+
+def _slice(sketch: Sketch, *points: Point) -> None:
+    sketch.line(*points, role="accent")
+
+
+def _upright(sketch: Sketch, label: str, apex: Point, foot: float, clear: float) -> None:
+    """The height of a pointed solid, with its label out beyond the column `clear`."""
+    if label:
+        sketch.line((apex[0], apex[1] + 1), (apex[0], foot), role="faint", style="dashed")
+        _beside(sketch, label, (clear, apex[1] + 2), 1)
 
 
 def trig_triangle(fields: Fields, sketch: Sketch) -> str:
@@ -83,3 +170,4 @@ def _described(kind: str, labels: dict[str, str]) -> str:
 
 
 KINDS = {"circle": circle, "cuboid": cuboid, "cylinder": cylinder, "trig-triangle": trig_triangle}
+KINDS |= {"cone": cone, "cubes": cubes, "net": net, "prism": prism, "pyramid": pyramid, "sphere": sphere}
