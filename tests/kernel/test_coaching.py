@@ -148,3 +148,20 @@ def test_a_story_past_the_limit_is_refused_by_name():
 def test_coaching_carries_on_where_it_stopped(tmp_path):
     played(AGES, "36+k=3(8+k)", "36+k=24+3k", data_dir=tmp_path)
     assert played(AGES, "k=6", data_dir=tmp_path)[1][0].verdict == "progress"
+
+
+PLUMBER = "A plumber charges £35 to come out and £22 an hour. The bill was £123. How long did she work?"
+
+
+def test_a_next_line_may_call_the_unknown_by_another_letter():
+    tutor = Tutor.for_problem(PLUMBER)
+    turns = [tutor.say(message) for message in ("how long she worked", "a", "35", "22", "?", "123", "22x = 88")]
+    assert "35 + 22n = 123" in turns[-2].text
+    assert turns[-1].verdict == "progress" and "can't find" not in turns[-1].text
+
+
+def test_a_vague_reply_to_the_kinds_starts_a_yes_or_no_test():
+    tutor = Tutor.for_problem(PLUMBER)
+    tutor.say("how long she worked")
+    assert "one at a time" in tutor.say("ok").text
+    assert "yes or a no" in tutor.say("bananas").text

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.errors import TutorError
 from tutoros_tui.kernel.state import Context, State
-from tutoros_tui.language.meaning import Intent
+from tutoros_tui.language.meaning import Intent, Meaning
 from tutoros_tui.learner.map import Map
+from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.regional import to_canonical
 from tutoros_tui.settings import Settings
 from tutoros_tui.sittings.notebook import Notebook
@@ -99,10 +100,11 @@ class School:
     def heed(self, typed: str) -> None:
         """Raises Concern for a worrying message. Wherever a child can type, they may type one."""
         from tutoros_tui.kernel.turn import commit, propose
+        from tutoros_tui.language.concern import is_worrying
 
-        _, turn = commit(propose(State("", None), typed, Context(contact=self.settings.contact)))
-        if turn.intent is Intent.CONCERN:
-            raise Concern(turn.text)
+        if is_worrying(typed[: 4 * MAX_CHARACTERS]):
+            heard = propose(State("", None), "", Context(contact=self.settings.contact), Meaning(Intent.CONCERN))
+            raise Concern(commit(heard)[1].text)
 
     # Each of these carries on a saved sitting, or starts one.
 

@@ -92,6 +92,8 @@ class Coach:
         if self.meaning.intent not in (*_STUCK, *_MAY_BE_A_REPLY, Intent.LINE):
             return None
         is_short = word_count(question) <= _LONGEST_QUOTED and question != story.text
+        if is_short and self.meaning.intent not in _STUCK and word_count(self.message) > 2:
+            return kinds.offer_kinds(story, story.say("it_asks", question=question))
         story, pointer = story.helped().new_doubt(
             [story.say("point_at_the_question" if is_short else "point_at_the_end", question=question)]
         )
@@ -101,27 +103,33 @@ class Coach:
         story, ranked, tested = self.story, likeliest(self.story.text), self.story.now.tested
         if tested and self._yes:
             return self._fill(ranked[tested - 1].key)
-        if (tested and self._yes is False) or self.meaning.intent in _STUCK:
-            if tested == _MOST_TESTED:
-                return None
-            test = ranked[tested].test
-            return (
-                story.helped()
-                .at("kind", tested=tested + 1)
-                .tell(test if tested else story.say("test_a_kind", test=test))
-            )
+        is_puzzled = self.meaning.intent in _STUCK or (self.meaning.intent is Intent.REPEAT and not tested)
+        if (tested and self._yes is False) or is_puzzled:
+            return self._test_the_next_kind()
         if (
             says(self.message, "something_else")
             or self._yes is False
             or self.message.strip(" .").lower() == chr(ord("a") + len(story.now.offered))
         ):
             return kinds.offer_more(story, self.context)
-        return self._lesson_named()
+        if (named := self._lesson_named()) or self.meaning.intent not in _MAY_BE_A_REPLY:
+            return named
+        return story.tell(story.say("yes_or_no"), ranked[tested - 1].test) if tested else self._test_the_next_kind()
+
+    def _test_the_next_kind(self, opening: str = "") -> Assessment:
+        story, tested = self.story.helped(), self.story.now.tested
+        if tested == _MOST_TESTED:
+            return story.at("next", offered=(), tested=0).tell(opening, story.say("no_kind_fits"))
+        test = likeliest(story.text)[tested].test
+        story = kinds.with_the_likeliest(story) if story.now.stage != "kind" else story
+        return story.at("kind", tested=tested + 1).tell(
+            opening, test if tested else story.say("test_a_kind", test=test)
+        )
 
     def _which_number(self) -> Assessment | None:
         filling = Filling(self.story, self.context)
         if self.meaning.intent in _STUCK:
-            return filling.hint() or kinds.offer_kinds(self.story)
+            return filling.hint() or self._test_the_next_kind(self.story.say("may_not_fit"))
         if self._yes is False and filling.kind:
             return filling.hear("?")
         return (
@@ -152,7 +160,13 @@ class Coach:
             return kinds.offer_kinds(story)
         if stage == "doubt" and self.meaning.intent in _MAY_BE_A_REPLY:
             return story.at("next").tell(story.say("noted"), story.say("next_step"))
-        return self._lesson_named()
+        if (named := self._lesson_named()) or self.meaning.intent not in _MAY_BE_A_REPLY:
+            return named
+        return (
+            story.tell(story.say("which_is_it", value=story.now.result))
+            if story.now.result
+            else kinds.offer_kinds(story)
+        )
 
     def _test(self) -> Assessment | None:
         story = self.story

@@ -22,8 +22,11 @@ _LONGEST_OPTION = 90
 
 
 def offer_kinds(story: Story, *opening: str) -> Assessment:
-    kinds = likeliest(story.text)[:_FIRST_OFFERED]
-    return _offering(story, {kind.key: kind.name for kind in kinds}, 0).tell(*opening, story.say("pick_a_kind"))
+    return with_the_likeliest(story).tell(*opening, story.say("pick_a_kind"))
+
+
+def with_the_likeliest(story: Story) -> Story:
+    return _offering(story, {kind.key: kind.name for kind in likeliest(story.text)[:_FIRST_OFFERED]}, 0)
 
 
 def offer_more(story: Story, context: Context) -> Assessment:

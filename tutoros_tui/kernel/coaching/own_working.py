@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tutoros_tui.curriculum.problem import Part
-from tutoros_tui.kernel.assess import Assessment
+from tutoros_tui.kernel.assess import Assessment, assess
 from tutoros_tui.kernel.coaching.session import Story
 from tutoros_tui.kernel.goals import goal_in, goal_of
 from tutoros_tui.kernel.labels import Outcome
@@ -55,6 +55,8 @@ def another_set_up(story: Story, meaning: Meaning) -> Assessment | None:
     has_new_letters = not {letter.lower() for letter in letters} <= {
         each.lower() for each in goal_in(story.work).letters
     }
+    if has_new_letters and (followed := _in_the_old_letter(story, meaning, equations)):
+        return followed
     is_a_partner = has_new_letters and not letters.isdisjoint(goal_in(story.work).letters)
     if is_a_partner and problem_from([part.maths, *equations]):
         return set_up(story.home(), [part.maths, *equations])
@@ -64,6 +66,16 @@ def another_set_up(story: Story, meaning: Meaning) -> Assessment | None:
     if has_new_letters or meaning.corrects or (is_fuller and not story.work.accepted):
         return _equations(story.home(), equations, story.say("changed"))
     return None
+
+
+def _in_the_old_letter(story: Story, meaning: Meaning, equations: list[str]) -> Assessment | None:
+    """`22x = 88` after `35 + 22n = 123` is a next line, with the unknown called something else."""
+    goal, line = goal_in(story.work), read(equations[0])
+    if not len(equations) == len(goal.letters) == len(unknowns_in(line)) == 1:
+        return None
+    renamed = tree.renamed(line, dict(zip(unknowns_in(line), goal.letters, strict=True)))
+    found = assess(story.work, goal, replace(meaning, maths=show(renamed)))
+    return None if found.verdict in NOT_FOLLOWED else found
 
 
 def _is_a_piece(story: Story, line: str) -> bool:

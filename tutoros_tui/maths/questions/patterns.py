@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 
 from tutoros_tui.maths.questions.items import COMMA, Item
 from tutoros_tui.maths.questions.slots import NOUN, Slot
@@ -133,9 +134,11 @@ class Matcher:
 
     def _filled(self, name: str, place: int, facts: Facts, taken: tuple[str, ...]) -> Iterator[Match]:
         slot = self.slots[name] if name else NOUN
-        for end in range(min(place + slot.most, len(self.items)), place, -1):
-            if slot.takes_run and (fact := slot.takes_run(self.items[place:end])):
-                yield from _with(end, facts, name, fact)
+        if slot.takes_run:
+            longest = tuple(takewhile(slot.within, self.items[place : place + slot.most]))
+            for length in range(len(longest), 0, -1):
+                if fact := slot.takes_run(longest[:length]):
+                    yield from _with(place + length, facts, name, fact)
         if not (fact := slot.takes(self.items[place])):
             return
         taken = (*taken, fact)

@@ -25,6 +25,7 @@ class Slot:
     """Only commas and "and" may part its items, so "2 pupils scored 5" is no list."""
     takes_run: Callable[[Sequence[Item]], str] | None = None
     """In place of `takes`, for a slot that reads several items together by a grammar of its own."""
+    within: Callable[[Item], bool] = bool
 
 
 def maths(fits: Callable[[Node], object]) -> Slot:
@@ -35,8 +36,9 @@ def many(slot: Slot, fewest: int = 2, unbroken: bool = False) -> Slot:
     return replace(slot, fewest=fewest, most=_MOST_LISTED, unbroken=unbroken)
 
 
-def run(takes: Callable[[Sequence[Item]], str]) -> Slot:
-    return Slot(lambda _: "", most=_MOST_LISTED, takes_run=takes)
+def run(takes: Callable[[Sequence[Item]], str], within: Callable[[Item], bool] = bool) -> Slot:
+    """A run ends before the first item that cannot be `within` it, which saves trying every longer one."""
+    return Slot(lambda _: "", most=_MOST_LISTED, takes_run=takes, within=within)
 
 
 def amount(*dimensions: str, bare: bool = False) -> Slot:

@@ -66,7 +66,7 @@ class StoryKind:
         }
         lines = [tree.substituted(line, dict(values.items())) for line in items_in(_formulas()[self.key]["formula"])]
         left, right = tree.children(lines[0])
-        return [show(left)] if right == tree.Letter(_LETTER) else list(map(show, lines))
+        return [show(left)] if right == tree.Letter(_LETTER) else [show(_as_algebra(line)) for line in lines]
 
     @property
     def _said(self) -> dict[str, Any]:
@@ -82,6 +82,14 @@ def likeliest(story: str) -> tuple[StoryKind, ...]:
 def _has(cue: str, story: str) -> bool:
     # A cue that looks ahead covers the whole story from its start, and trying it at every place would be slow.
     return bool((re.match if cue.startswith("(?=") else re.search)(cue, story))
+
+
+def _as_algebra(node: tree.Node) -> tree.Node:
+    """`22n` and not `22 × n`, which would be a step still to do."""
+    match tree.factors(node):
+        case (tree.Number() as number, tree.Letter() as letter) | (tree.Letter() as letter, tree.Number() as number):
+            return tree.multiply((number, letter))
+    return tree.with_children(node, tuple(map(_as_algebra, tree.children(node))))
 
 
 def _value(number: str, is_a_percent: bool) -> tree.Node:

@@ -39,6 +39,10 @@ def meaning_of(items: Sequence[Item], sort: str) -> str:
     return ""
 
 
+def is_in_the_grammar(item: Item) -> bool:
+    return bool(item.node) or any(item.word in some for some in (_vocabulary(), _passed_over(), listed("articles")))
+
+
 def machine_in(items: Sequence[Item]) -> str:
     """Steps with nothing said of what they start from."""
     opening = [Item(word) if isinstance(word, str) else Item(node=unknown()) for word in _rules("start")[0][0]]

@@ -18,7 +18,7 @@ from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.topics.linear.missing import in_letter, only_solution
-from tutoros_tui.maths.topics.words_into_algebra.grammar import in_words, meaning_of, unknown
+from tutoros_tui.maths.topics.words_into_algebra.grammar import in_words, is_in_the_grammar, meaning_of, unknown
 from tutoros_tui.words import words
 
 
@@ -26,7 +26,7 @@ def _any_of(*sorts: str) -> Slot:
     def takes(items: Sequence[Item]) -> str:
         return next(filter(None, (meaning_of(items, sort) for sort in sorts)), "")
 
-    return slots.run(takes)
+    return slots.run(takes, is_in_the_grammar)
 
 
 class InWords(Kind):
