@@ -24,8 +24,8 @@ class Machine:
     def room(self):
         return rooms_here(self.settings, PASSPHRASE, clock=self.clock)[0]
 
-    def new_class(self, names, name="8A", passphrase=PASSPHRASE):
-        return manage.new_class(self.settings, name, names, passphrase, self.clock)
+    def new_class(self, names, name="8A", passphrase=PASSPHRASE, pins=False):
+        return manage.new_class(self.settings, name, names, passphrase, self.clock, pins)
 
     def assign(self, *lessons, **details):
         return assigning.assign(self.room, Assignment(lessons, **details))

@@ -35,7 +35,9 @@ def tutoros(monkeypatch, capsys, tmp_path):
 
 
 def test_one_stick_in_and_a_lesson_plan_out(tutoros, stick):
-    tutoros("teacher", "class", "new", "8A", "--roster", "-", typed="Name\nZoë Test\nSam Sample\nSam Sample\n")
+    tutoros(
+        "teacher", "class", "new", "8A", "--no-pins", "--roster", "-", typed="Name\nZoë Test\nSam Sample\nSam Sample\n"
+    )
     for machine in ("teacher", "seat"):
         assert not tutoros(machine, "class", "sync", stick)[0]
     assert "class list" in tutoros("seat", "learn", "two-step-equations", "--learner", "Nobody", "--plain")[0]

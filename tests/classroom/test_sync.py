@@ -6,10 +6,11 @@ import pytest
 
 from tests.classroom.machines import PASSPHRASE, Machine, dispute, slip, sync
 from tests.sittings.made_up import FORMS, do
-from tutoros_tui.classroom import manage
+from tutoros_tui.classroom import access, manage
 from tutoros_tui.classroom.export import as_csv
 from tutoros_tui.classroom.room import rooms_here
 from tutoros_tui.classroom.sync import sync_all
+from tutoros_tui.classroom.unfinished_work import Desks
 from tutoros_tui.errors import TutorError
 from tutoros_tui.storage.people import People
 
@@ -21,7 +22,8 @@ def contents(folder):
 def test_a_machine_writes_only_its_own_files_and_a_second_sync_writes_nothing(seats, stick):
     seats[0].work("Ash", "counting")
     seats[0].sync()
-    theirs = contents(stick)
+    its_own = seats[1].room.key.pseudonym("machine", Desks(seats[1].room).machine)[:12]
+    theirs = {path: content for path, content in contents(stick).items() if not path.name.startswith(its_own)}
     seats[1].work("Ash", "adding")
     seats[1].sync()
     after = contents(stick)
@@ -183,7 +185,7 @@ def test_moved_work_does_not_come_back(teacher, seats):
     manage.move(room, room.pupil("Ash"), manage.work_to_move(room, room.pupil("Ash"), None, None), room.pupil("Birch"))
     sync(seats[0], teacher, seats[0], teacher)
     report = seats[0].report()
-    assert [report.result_of(work, pupil) for pupil in report.pupils[:2]] == ["not started", "3 of 3 alone"]
+    assert [report.result_of(work, pupil) for pupil in report.pupils[:2]] == ["no news yet", "3 of 3 right"]
     assert seats[0].school("Ash").to_do() and not seats[0].school("Birch").to_do()
 
 
@@ -217,7 +219,7 @@ def test_an_overruled_line_counts_as_right_everywhere(teacher, seats, finished_f
 
 def test_forgetting_the_passphrase_loses_no_work(teacher, seats):
     seats[0].work("Ash", "counting")
-    manage.recover(teacher.settings, teacher.room.register, "a new one")
+    access.recover(teacher.settings, teacher.room.register, "a new one", access.recovery_code(teacher.room))
     for machine in (teacher, seats[0], teacher):
         machine.sync("a new one")
     (room,) = rooms_here(teacher.settings, "a new one")

@@ -5,7 +5,7 @@ from textual import events
 
 from tests.classroom.machines import PASSPHRASE, Machine, dispute, slip
 from tests.sittings.made_up import Clock
-from tutoros_tui.classroom import manage
+from tutoros_tui.classroom import access, manage
 from tutoros_tui.testing import make_app, typed
 from tutoros_tui.ui.screens.home import HomeScreen
 from tutoros_tui.ui.teacher.app import TeacherApp
@@ -59,7 +59,7 @@ def test_the_heatmap_in_ascii(snap_compare, taught):
 async def test_a_class_is_made_set_work_and_synced_from_the_screen(lessons, stick, tmp_path):
     machine = Machine(tmp_path / "teacher", stick)
     async with app_on(machine, "").run_test() as pilot:
-        await play(pilot, "new", "8A", "Zoë Test\nSam Sample", ["enter"], ["enter"], PASSPHRASE, PASSPHRASE)
+        await play(pilot, "new", "8A", "Zoë Test\nSam Sample", ["enter"], ["enter"], PASSPHRASE, PASSPHRASE, ["enter"])
         await play(pilot, "assign", "adding", ["enter"], "numbers", ["enter"], ["enter"], ["f2"], str(stick))
     (seat := Machine(tmp_path / "seat", stick)).sync()
     (task,) = seat.school("Zoë Test").to_do()
@@ -82,18 +82,18 @@ async def test_the_heatmap_opens_onto_working_that_can_be_moved(taught):
 
 async def test_hidden_names_stay_hidden_on_every_page_and_in_the_export(taught, tmp_path):
     async with app_on(taught).run_test() as pilot:
-        for key in ("f4", "tab", "tab"):
+        for key in ("f4", *["tab"] * 5):
             await play(pilot, [key])
             assert "Birch" not in pilot.app.export_screenshot()
-        await play(pilot, "export", "csv", ["ctrl+u"], str(tmp_path / "out.csv"))
+        await play(pilot, "export", "report csv", ["ctrl+u"], str(tmp_path / "out.csv"))
     assert "Birch" not in (tmp_path / "out.csv").read_text("utf-8")
 
 
 async def test_a_pupil_picks_their_name_gives_their_pin_and_types_a_code(teacher, seats):
-    manage.reset_pins(teacher.room, teacher.room.pupils)
+    access.reset_pins(teacher.room, teacher.room.pupils)
     teacher.sync()
     seats[0].sync()
-    pin, code = manage.pin_of(teacher.room, teacher.room.pupil("Birch")), teacher.assign("brackets").code
+    pin, code = access.pin_of(teacher.room, teacher.room.pupil("Birch")), teacher.assign("brackets").code
     async with make_app(data_dir=seats[0].settings.data_dir).run_test() as pilot:
         await pilot.press(*typed("", "bir", "x"))
         assert not isinstance(pilot.app.screen, HomeScreen)

@@ -10,7 +10,7 @@ from pathlib import Path
 from tests.classroom.machines import Machine, dispute, slip
 from tests.sittings.made_up import do
 from tutoros_tui import Tutor
-from tutoros_tui.classroom import manage
+from tutoros_tui.classroom import access
 from tutoros_tui.storage import files
 
 STORED = Path(__file__).with_name("stored")
@@ -29,7 +29,7 @@ def contents(machine):
         "class": room.register.name,
         "assignments": sorted(room.register.assignments),
         "pupils": {
-            pupil.name: _work_of(room.progress(pupil.id)) | {"pin": manage.pin_of(room, pupil)} for pupil in room.pupils
+            pupil.name: _work_of(room.progress(pupil.id)) | {"pin": access.pin_of(room, pupil)} for pupil in room.pupils
         },
     }
 
@@ -51,7 +51,7 @@ def _work_of(progress):
 def _make(folder):
     machine = Machine(folder / "data", folder / "stick")
     room = machine.new_class([ASH, BIRCH, CEDAR])
-    manage.reset_pins(room, [room.pupil(CEDAR)])
+    access.reset_pins(room, [room.pupil(CEDAR)])
     machine.assign("like-terms")
     machine.work(ASH, "two-step-equations")
     machine.work(ASH, "like-terms", "helped")

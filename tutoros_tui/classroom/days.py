@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date, datetime, time, timedelta
 
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.words import words
 
-_LONGEST = 40
+_LONGEST, _SCHOOL_OPENS = 40, 7
 
 
 def day_named(typed: str, today: date, past: bool = False) -> date:
@@ -27,6 +27,21 @@ def day_named(typed: str, today: date, past: bool = False) -> date:
     if days:
         raise TutorError(told("days.either", typed=typed, one=min(days), other=max(days)))
     raise TutorError(told("days.unknown", typed=typed, today=today))
+
+
+def moment_named(typed: str, today: date) -> datetime:
+    """A day, a time or both. With no time it is the end of the day, and with no day it is today."""
+    names = words("classroom")["days"]
+    if not (found := re.search(names["time"], typed := typed.strip()[:_LONGEST], re.IGNORECASE)):
+        return datetime.combine(day_named(typed, today), time(23, 59))
+    hour, minute, half = int(found["hour"]), int(found["minute"] or 0), (found["half"] or "").lower()
+    if minute > 59 or hour > (12 if half else 23):
+        raise TutorError(told("days.no_time", typed=typed))
+    if not half and 0 < hour < _SCHOOL_OPENS and not found["hour"].startswith("0"):
+        raise TutorError(told("days.which_half", typed=typed, hour=hour + 12, minute=minute))
+    hour = hour % 12 + 12 * names["halves"].index(half) if half else hour
+    rest = (typed[: found.start()] + typed[found.end() :]).strip(" ,")
+    return datetime.combine(day_named(rest, today) if rest else today, time(hour, minute))
 
 
 def _readings(parts: list[str], today: date, past: bool) -> Iterator[date]:

@@ -1,18 +1,15 @@
 """A report as lines of text, as a spreadsheet and as a page. In all three, a name or a typed line stays text."""
 
-import csv
-import io
-import re
 from collections import Counter
 from collections.abc import Iterator
 
-from tutoros_tui.classroom.history import History, Written
+from tutoros_tui.classroom import grids, spreadsheet
+from tutoros_tui.classroom.history import Written, names
 from tutoros_tui.classroom.pages import render
 from tutoros_tui.classroom.report import ClassReport
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.kernel.labels import Mastery
 from tutoros_tui.maths.mistakes import mistake_name
-from tutoros_tui.words import printable
 
 MARKS = dict(zip(Mastery, "·○●✓★", strict=True))
 ASCII_MARKS = dict(zip(Mastery, ".o@+*", strict=True))
@@ -29,10 +26,11 @@ def as_lines(report: ClassReport) -> Iterator[str]:
     yield from [] if report.reteach else ["  " + told("report.no_mistakes")]
     yield from ("", told("report.needs"))
     yield from (f"  {told(f'report.{need.kind}')}: {need.pupil.name}: {need.why}" for need in report.needs)
-    if report.not_started:
-        yield f"  {report.not_started_label}: {names(report.not_started)}"
-    elif not report.needs:
+    yield from (f"  {label}: {names(pupils)}" for label, pupils in report.idle.items())
+    if not (report.needs or report.idle):
         yield "  " + told("report.nobody")
+    if overdue := list(grids.overdue_lines(report.marks, report.assignments)):
+        yield from ("", told("marks.overdue"), *(f"  {line}" for line in overdue))
     if report.disputes:
         yield from ("", told("report.disputes"))
         yield from (f"{written.number}  {quoted(written)}" for written in report.disputes)
@@ -58,25 +56,16 @@ def working_lines(report: ClassReport, identity: str) -> Iterator[str]:
 
 def as_csv(*reports: ClassReport) -> str:
     """A row to a pupil, with their class if there are several."""
-    rows = [row for report in reports for row in _rows(report, with_class=len(reports) > 1)]
-    headings, text = list(dict.fromkeys(heading for row in rows for heading in row)), io.StringIO()
-    table = [headings, *([row.get(heading, "") for heading in headings] for row in rows)]
-    csv.writer(text, lineterminator="\n").writerows([map(_inert, row) for row in table])
-    return text.getvalue()
+    return spreadsheet.as_csv([row for report in reports for row in _rows(report, with_class=len(reports) > 1)])
 
 
 def as_html(report: ClassReport) -> str:
     tables = [report.skills[n : n + _SKILLS_TO_A_TABLE] for n in range(0, len(report.skills), _SKILLS_TO_A_TABLE)]
-    return render("report", report=report, marks=MARKS, tables=tables, names=names)
+    return render("report", report=report, marks=MARKS, tables=tables, names=names, grids=grids)
 
 
 def quoted(written: Written) -> str:
     return f"{written.pupil.name}: {written.after}  →  {written.line.text.strip()}"
-
-
-def names(pupils: Iterator[History] | list[History]) -> str:
-    listed = [pupil.name for pupil in pupils]
-    return ("; " if any("," in name for name in listed) else ", ").join(listed)
 
 
 def _heatmap(report: ClassReport) -> Iterator[str]:
@@ -87,26 +76,22 @@ def _heatmap(report: ClassReport) -> Iterator[str]:
     yield from ("", "   " + "   ".join(f"{mark} {told(f'mastery.{level}')}" for level, mark in ASCII_MARKS.items()))
 
 
-def _rows(report: ClassReport, with_class: bool) -> Iterator[dict[str, str]]:
-    idle, titles = {pupil.id for pupil in report.not_started}, Counter(map(report.title, report.skills))
+def _rows(report: ClassReport, with_class: bool) -> Iterator[spreadsheet.Row]:
+    idle = {pupil.id: [label] for label, pupils in report.idle.items() for pupil in pupils}
+    titles = Counter(map(report.title, report.skills))
     skills = {skill: report.title(skill) + f" ({skill})" * (titles[report.title(skill)] > 1) for skill in report.skills}
     works = {f"{report.title_of(work)} ({work.code})": work for work in report.assignments}
     for pupil in report.pupils:
-        done = [piece.attempt for piece in pupil.pieces if piece.finished]
+        done = pupil.done
         needs = [f"{told(f'report.{need.kind}')}: {need.why}" for need in report.needs_of(pupil)]
         mistakes = dict.fromkeys(w.line.mistake for w in pupil.wrong_lines(pupil.pieces) if w.line.mistake)
         yield {
             told("csv.pupil"): pupil.name,
             **({told("csv.class"): report.name} if with_class else {}),
-            told("csv.attention"): "; ".join([report.not_started_label] * (pupil.id in idle) + needs),
-            told("csv.problems"): str(len(done)),
-            told("csv.alone"): str(sum(attempt.alone for attempt in done)),
+            told("csv.attention"): "; ".join(idle.get(pupil.id, []) + needs),
+            told("csv.problems"): len(done),
+            told("csv.alone"): sum(attempt.alone for attempt in done),
             told("csv.mistakes"): "; ".join(map(mistake_name, mistakes)),
             **{heading: told(f"mastery.{report.mastery(pupil, skill)}") for skill, heading in skills.items()},
             **{heading: report.result_of(work, pupil) for heading, work in works.items()},
         }
-
-
-def _inert(cell: str) -> str:
-    """A spreadsheet runs a cell that starts like a formula, and may split one at a semicolon."""
-    return re.sub(r"(^|;)(?=\s*[-=+@＝＋－＠])", r"\1'", printable(cell))

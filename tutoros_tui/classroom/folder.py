@@ -58,6 +58,7 @@ class Folder:
             files.write_atomically(self._file(subject), self._key.seal(parcel))
         else:
             self._file(subject).unlink()
+        self._parcels[self._file(subject)] = parcel
 
     def _read(self, path: Path) -> None:
         try:

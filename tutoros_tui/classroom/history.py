@@ -1,15 +1,19 @@
 """Each pupil's work, finished and not, gathered from this machine for a report."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from zlib import crc32
 
 from tutoros_tui.classroom.room import Room
+from tutoros_tui.classroom.striking import strike_seen
 from tutoros_tui.classroom.unfinished_work import Desks
 from tutoros_tui.classroom.wording import Track, told, untracked
 from tutoros_tui.kernel.state import Attempt, Line
 from tutoros_tui.learner.records import Record, ruled
+from tutoros_tui.learner.set_work import first_goes
 from tutoros_tui.learner.standing import Standing
 
 
@@ -60,6 +64,33 @@ class History:
     def lessons(self) -> set[str]:
         return {piece.record.lesson for piece in self.pieces}
 
+    @cached_property
+    def by_task(self) -> dict[str, list[Piece]]:
+        found = defaultdict(list)
+        for piece in self.pieces:
+            found[piece.record.task].append(piece)
+        return dict(found)
+
+    def first_goes(self, task: str) -> list[Piece]:
+        pieces = {piece.record.id: piece for piece in self.by_task.get(task, ()) if piece.finished}
+        return [pieces[record.id] for record in first_goes(piece.record for piece in pieces.values())]
+
+    @cached_property
+    def done(self) -> list[Attempt]:
+        """Finished problems. One of an assignment's that was done again at another seat is here once."""
+        own = (piece for piece in self.by_task.get("", ()) if piece.finished)
+        return [piece.attempt for piece in chain(own, *(self.first_goes(task) for task in self.by_task if task))]
+
+    def alone_in(self, lesson: str) -> str:
+        return self._counts.get(lesson, "")
+
+    @cached_property
+    def _counts(self) -> dict[str, str]:
+        alone = defaultdict(list)
+        for attempt in self.done:
+            alone[attempt.lesson].append(attempt.alone)
+        return {lesson: told("assign.alone", alone=sum(each), count=len(each)) for lesson, each in alone.items()}
+
     def wrong_lines(self, pieces: tuple[Piece, ...]) -> Iterator["Written"]:
         for piece in pieces:
             yield from (Written(self, piece, n) for n, line in enumerate(piece.attempt.lines) if not line.right)
@@ -97,10 +128,15 @@ def gather(room: Room, track: Track = untracked) -> list[History]:
     for duplicate in register.merged:
         aliases.get(register.current(duplicate), []).append(duplicate)
     with room.saving():
-        return [
-            _history(room, pupil.id, [record for name in aliases[pupil.id] for record in desks.unfinished(name)])
-            for pupil in track(room.pupils, told("report.reading"))
-        ]
+        records = {pupil.id: room.progress(pupil.id).records() for pupil in track(room.pupils, told("report.reading"))}
+        left = {pupil: [record for name in aliases[pupil] for record in desks.unfinished(name)] for pupil in records}
+        strike_seen(room, records, left)
+        return [_history(room, pupil, records[pupil], left[pupil]) for pupil in records]
+
+
+def names(pupils: Iterator[History] | list[History]) -> str:
+    listed = [pupil.name for pupil in pupils]
+    return ("; " if any("," in name for name in listed) else ", ").join(listed)
 
 
 def nameless(histories: list[History]) -> list[History]:
@@ -109,9 +145,9 @@ def nameless(histories: list[History]) -> list[History]:
     return [replace(history, name=told("report.nameless", number=n)) for n, history in enumerate(shuffled, 1)]
 
 
-def _history(room: Room, pupil: str, on_desks: list[Record]) -> History:
+def _history(room: Room, pupil: str, records: list[Record], on_desks: list[Record]) -> History:
     progress = room.progress(pupil)
-    finished = progress.attempts(records := progress.records())
+    finished = progress.attempts(records)
     as_marked = {record.id: record.attempt for record in records}
     done = {(record.sitting, record.place) for record in finished}
     latest = {record.id: record for record in sorted(on_desks, key=lambda record: record.order)}

@@ -9,6 +9,7 @@ import json
 import os
 import unicodedata
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
@@ -42,6 +43,14 @@ class Key:
         key = _derived(passphrase, bytes.fromhex(class_id[: 2 * _SALT]))
         return key if hmac.compare_digest(key.class_id, class_id) else None
 
+    @classmethod
+    def of_code(cls, code: str, class_id: str) -> "Key":
+        return _derived(code, bytes.fromhex(class_id))
+
+    @property
+    def for_postbox(self) -> bytes:
+        return hmac.digest(self.secret[32:], b"postbox", "sha256")
+
     @property
     def class_id(self) -> str:
         return self.salt.hex() + self.pseudonym("check")[:16]
@@ -52,6 +61,12 @@ class Key:
     def seal(self, data: dict[str, Any]) -> bytes:
         nonce, packed = os.urandom(_NONCE), zlib.compress(json.dumps({"format": FORMAT, **data}).encode())
         return _HEADER + nonce + AESGCM(self.secret[:32]).encrypt(nonce, packed, _HEADER)
+
+    def seal_keys(self, keys: Iterable["Key"]) -> str:
+        return self.seal({"keys": [[key.salt.hex(), key.secret.hex()] for key in keys]}).hex()
+
+    def unseal_keys(self, sealed: str) -> list["Key"]:
+        return [Key(*map(bytes.fromhex, pair)) for pair in self.unseal(bytes.fromhex(sealed))["keys"]]
 
     def unseal(self, sealed: bytes) -> dict[str, Any]:
         header, body = sealed[: len(_HEADER)], sealed[len(_HEADER) :]

@@ -5,28 +5,33 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from itertools import count
 
+from tutoros_tui.classroom import access, wishes
 from tutoros_tui.classroom.days import day_named
 from tutoros_tui.classroom.history import gather
-from tutoros_tui.classroom.keys import Key
 from tutoros_tui.classroom.room import Decision, Room, classes_here, classes_named
 from tutoros_tui.classroom.roster import tidy_name
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.learner.records import Kind, Record
 from tutoros_tui.settings import Settings
-from tutoros_tui.storage.classes import ClassLog
 from tutoros_tui.storage.files import new_id
 from tutoros_tui.storage.people import People, plain_words
 from tutoros_tui.storage.progress import Clock
-from tutoros_tui.storage.register import Pupil, Register, pin_digest
+from tutoros_tui.storage.register import Pupil, Register
 
 _SAFE_LENGTH = 12
 
 
-def new_class(settings: Settings, name: str, names: Sequence[str], passphrase: str, clock: Clock | None = None) -> Room:
+def new_class(
+    settings: Settings, name: str, names: Sequence[str], passphrase: str, clock: Clock | None = None, pins: bool = True
+) -> Room:
     name = unused_name(settings, name)
-    room = Room(settings, _new_key(passphrase), clock)
+    room = Room(settings, access.new_key(passphrase), clock)
     room.decide([("class", {"name": name, "replaces": ""}), *_enrolled(names, ())])
+    access.reset_pins(room, room.pupils if pins else [])
+    access.recovery_code(room)
+    with room.saving():
+        wishes.take_in(room)
     return room
 
 
@@ -46,17 +51,11 @@ def latest_named(settings: Settings, name: str) -> Register:
     return next(register for register in registers if all(other.replaces != register.id for other in registers))
 
 
-def recover(settings: Settings, old: Register, passphrase: str) -> Room:
-    """A successor with the same pupils and so the same work. PINs came from the old key, and are dropped."""
-    room = Room(settings, _new_key(passphrase))
-    room.take_in(e for e in ClassLog(settings.data_dir, old.id, []).entries() if e.kind not in ("class", "pin"))
-    room.decide([("class", {"name": old.name, "replaces": old.id})])
-    return room
-
-
 def add_pupils(room: Room, names: Sequence[str]) -> list[str]:
-    """Returns their names as the class will show them."""
+    """Returns their names as the class will show them. They get PINs if anyone in the class has one."""
     room.decide(added := list(_enrolled(names, [pupil.name for pupil in room.pupils])))
+    if any(pupil.pin for pupil in room.pupils):
+        access.reset_pins(room, [room.register.pupils[facts["pupil"]] for _, facts in added])
     return [facts["name"] for _, facts in added]
 
 
@@ -151,23 +150,6 @@ def rule(room: Room, pupil: str, record: Record, line: int, right: bool) -> None
         room.decide([("ruling", where | {"right": right})])
 
 
-def reset_pins(room: Room, pupils: Sequence[Pupil], on: bool = True) -> None:
-    salts = {pupil.id: new_id()[:8] for pupil in pupils}
-    pins = {pupil: pin_digest(salt, _pin(room, salt)) if on else "" for pupil, salt in salts.items()}
-    room.decide(("pin", {"pupil": pupil, "pin": pin}) for pupil, pin in pins.items())
-
-
-def pin_of(room: Room, pupil: Pupil) -> str:
-    """A PIN follows from the key, so the teacher can look it up although no machine stores it."""
-    return pupil.pin and _pin(room, pupil.pin.partition(":")[0])
-
-
-def _new_key(passphrase: str) -> Key:
-    if not passphrase.strip():
-        raise TutorError(told("empty_passphrase"))
-    return Key.new(passphrase)
-
-
 def _enrolled(names: Sequence[str], taken: Collection[str]) -> Iterator[Decision]:
     """The second pupil with a name has (2) after it."""
     used, numbers = {name.casefold() for name in taken}, defaultdict[str, Iterator[int]](lambda: count(1))
@@ -176,7 +158,3 @@ def _enrolled(names: Sequence[str], taken: Collection[str]) -> Iterator[Decision
         name = next(label for label in numbered if label.casefold() not in used)
         used.add(name.casefold())
         yield "pupil", {"pupil": new_id(), "name": name}
-
-
-def _pin(room: Room, salt: str) -> str:
-    return f"{int(room.key.pseudonym('pin', salt), 16) % 10_000:04}"

@@ -3,13 +3,17 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from datetime import date
 from functools import cached_property
 
+from tutoros_tui.classroom import wishes
+from tutoros_tui.classroom.grids import LOW, summary_of
 from tutoros_tui.classroom.history import History, Piece, Written, nameless
+from tutoros_tui.classroom.markbook import Markbook
+from tutoros_tui.classroom.results import Status
 from tutoros_tui.classroom.room import Room
 from tutoros_tui.classroom.wording import told
-from tutoros_tui.kernel.labels import Mastery, Outcome
+from tutoros_tui.errors import TutorError
+from tutoros_tui.kernel.labels import Mastery
 from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.learner.assignment import Assignment
 from tutoros_tui.learner.history import LATELY
@@ -21,6 +25,9 @@ _RECOVERED = 2
 """Problems done alone in that lesson since a mistake, after which it is taken to be behind the pupil."""
 _STUCK = 3
 """Problems in a row with none done alone, or wrong lines on one that is still unfinished."""
+_LATEST_WORK = 3
+"""Assignments in which a poor result is still news."""
+_PRACTICE = 3
 
 
 @dataclass(frozen=True)
@@ -32,6 +39,18 @@ class Reteach:
     lines: tuple[Written, ...]
     """Each pupil's latest, starting with those who have not put it behind them."""
     still: int
+
+    @property
+    def unmended(self) -> tuple[Written, ...]:
+        return self.lines[: self.still]
+
+    def practice(self) -> Assignment:
+        """For those who have not put it behind them, on the lesson in which most of them made it."""
+        lessons = Counter(written.piece.attempt.lesson for written in self.unmended if written.piece.attempt.lesson)
+        if not lessons:
+            raise TutorError(told("assign.no_lesson" if self.still else "assign.nobody_needs"))
+        pupils = tuple(written.pupil.id for written in self.unmended)
+        return Assignment((lessons.most_common(1)[0][0],), different=True, until=_PRACTICE, pupils=pupils)
 
     @property
     def examples(self) -> tuple[Written, ...]:
@@ -52,7 +71,7 @@ class Reteach:
 class Need:
     pupil: History
     kind: str
-    """Flagged or stuck."""
+    """Flagged, stuck, low, skipped or looked_up."""
     lesson: str
     why: str
 
@@ -63,13 +82,23 @@ class ClassReport:
     def __init__(self, room: Room, pupils: list[History], hide_names: bool = False, lesson: str | None = None) -> None:
         self._room, self._lesson = room, lesson and room.library.card(lesson).id
         self.name, self.title, self.date = room.register.name, room.title, room.clock().date()
+        self.pupils, self.hides_names = nameless(pupils) if hide_names else pupils, hide_names
+        self.marks = Markbook(room, self.pupils, self.assignments)
         if self._lesson:
-            pupils = [replace(p, pieces=tuple(x for x in p.pieces if x.record.lesson == self._lesson)) for p in pupils]
-        self.pupils = nameless(pupils) if hide_names else pupils
+            only = ((p, tuple(x for x in p.pieces if x.record.lesson == self._lesson)) for p in self.pupils)
+            self.pupils = [replace(pupil, pieces=pieces) for pupil, pieces in only]
+
+    @cached_property
+    def wishes(self) -> list[wishes.Wish]:
+        """For the teacher's eyes: they are in no export, and are not shown while names are hidden."""
+        return [] if self.hides_names else wishes.waiting(self._room)
+
+    def name_of(self, pupil: str) -> str:
+        return self._room.register.pupils[pupil].name
 
     @property
     def totals(self) -> str:
-        done = [piece.attempt for pupil in self.pupils for piece in pupil.pieces if piece.finished]
+        done = [attempt for pupil in self.pupils for attempt in pupil.done]
         working = told("report.working", working=sum(bool(p.pieces) for p in self.pupils), pupils=len(self.pupils))
         alone = sum(attempt.alone for attempt in done)
         return told("report.totals", working=working, problems=len(done), alone=alone) if done else working
@@ -89,7 +118,14 @@ class ClassReport:
     def needs(self) -> list[Need]:
         return sorted((need for pupil in self.pupils for need in self.needs_of(pupil)), key=lambda need: need.kind)
 
-    def needs_of(self, pupil: History) -> Iterator[Need]:
+    def needs_of(self, pupil: History) -> list[Need]:
+        """A poor result says more than that the pupil is stuck in the same lesson."""
+        poor = list(self._poor_results(pupil))
+        explained = {need.lesson for need in poor if need.kind != "low"}
+        struggles = [need for need in self._struggles(pupil) if need.kind != "stuck" or need.lesson not in explained]
+        return [*struggles, *poor]
+
+    def _struggles(self, pupil: History) -> Iterator[Need]:
         left_open = {piece.record.lesson: piece for piece in pupil.left_open}
         for lesson in sorted(pupil.lessons):
             standing, piece = pupil[lesson], left_open.get(lesson)
@@ -102,19 +138,40 @@ class ClassReport:
                 why = told("report.none_alone", lesson=self.title(lesson), count=standing.without_success)
                 yield Need(pupil, "stuck", lesson, why)
 
+    def _poor_results(self, pupil: History) -> Iterator[Need]:
+        for work in self.latest_work:
+            if not (result := self.marks.results(work).get(pupil.id)):
+                continue
+            is_low = result.share is not None and result.share < LOW
+            kind = "looked_up" if result.looked_up else "skipped" if result.status is Status.SKIPPED else "low" * is_low
+            if kind and (result.looked_up or not all(pupil[lesson].memory for lesson in work.lessons)):
+                lesson = "" if work.lessons[1:] else work.lessons[0]
+                score = told("assign.score", right=result.right, count=result.out_of)
+                yield Need(pupil, kind, lesson, f"{self.title_of(work)}, {score}")
+
     @cached_property
     def not_started(self) -> list[History]:
-        """With no work at all, or none on the latest open assignment that was set for them."""
+        return [pupil for pupil in self.pupils if self._status(pupil) is Status.NOT_STARTED]
 
-        def has_started(pupil: History) -> bool:
-            latest = next((work for work in self._open_now if self.is_set_for(work, pupil)), None)
-            return bool(_work_on(latest, pupil) if latest else pupil.pieces)
+    @cached_property
+    def idle(self) -> dict[str, list[History]]:
+        """Those with no work to show, under a label that says whether that is known or a machine has still to sync."""
+        unheard = [pupil for pupil in self.pupils if self._status(pupil) is Status.NO_NEWS]
+        label = told("report.not_started_latest" if self._open_now else "report.not_started")
+        return {
+            name: pupils for name, pupils in ((label, self.not_started), (told("report.no_news"), unheard)) if pupils
+        }
 
-        return [pupil for pupil in self.pupils if not has_started(pupil)]
+    def _status(self, pupil: History) -> Status:
+        """On the latest open assignment that was set for them or, with none, on any work at all."""
+        results = (self.marks.results(work).get(pupil.id) for work in self._open_now)
+        if latest := next(filter(None, results), None):
+            return latest.status
+        return Status.STARTED if pupil.pieces else Status.NO_NEWS if self._is_waiting else Status.NOT_STARTED
 
-    @property
-    def not_started_label(self) -> str:
-        return told("report.not_started_latest" if self._open_now else "report.not_started")
+    @cached_property
+    def _is_waiting(self) -> bool:
+        return bool(self.marks.awaited())
 
     @cached_property
     def disputes(self) -> list[Written]:
@@ -140,30 +197,18 @@ class ClassReport:
     def assignments(self) -> list[Assignment]:
         return [work for work in self._room.register.assignments.values() if self._lesson in (None, *work.lessons)]
 
-    def is_set_for(self, work: Assignment, pupil: History) -> bool:
-        return not work.pupils or pupil.id in map(self._room.register.current, work.pupils)
-
     def title_of(self, work: Assignment) -> str:
         return title_of(work, self._room.library.cards)
 
     def summary_of(self, work: Assignment) -> str:
-        pupils = [pupil for pupil in self.pupils if self.is_set_for(work, pupil)]
-        done = told("assign.handed_in", done=sum(_handed_in(work, pupil) for pupil in pupils), count=len(pupils))
-        opens = told("assign.opens", day=date.fromordinal(work.opens)) if work.opens > self.date.toordinal() else ""
-        numbers = told("assign.different" if work.different else "assign.same")
-        return ", ".join(filter(None, (done, opens, "" if work.questions else work.policy, numbers)))
+        return summary_of(self.marks, work)
 
     def result_of(self, work: Assignment, pupil: History) -> str:
-        if not (pieces := _work_on(work, pupil)):
-            return told("mastery.not_started") if self.is_set_for(work, pupil) else ""
-        if not _handed_in(work, pupil):
-            return told("assign.begun")
-        done = [piece for piece in pieces if piece.finished]
-        if not work.questions:
-            return told("assign.alone", alone=sum(piece.attempt.alone for piece in done), count=len(done))
-        # A question met again, at another seat or by starting over, counts as it went the first time.
-        firsts = {piece.record.place: piece.attempt.outcome for piece in reversed(done)}
-        return told("assign.score", right=list(firsts.values()).count(Outcome.SOLVED), count=work.questions)
+        return str(self.marks.results(work).get(pupil.id, ""))
+
+    @property
+    def latest_work(self) -> list[Assignment]:
+        return self._open_now[:_LATEST_WORK]
 
     @cached_property
     def _open_now(self) -> list[Assignment]:
@@ -185,12 +230,3 @@ def _is_behind_them(written: Written) -> bool:
 def _is_stuck_on(piece: Piece) -> bool:
     wrong = sum(line.times for line in piece.attempt.lines if not line.right)
     return wrong + piece.attempt.slips >= _STUCK or piece.attempt.help_level >= Level.FRAME
-
-
-def _work_on(work: Assignment, pupil: History) -> list[Piece]:
-    tasks = work.tasks
-    return [piece for piece in pupil.pieces if piece.record.task in tasks]
-
-
-def _handed_in(work: Assignment, pupil: History) -> bool:
-    return all(pupil[task].handed_in for task in work.tasks)

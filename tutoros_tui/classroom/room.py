@@ -38,6 +38,11 @@ class Room:
         return Library.of(self.settings)
 
     @property
+    def keys(self) -> list[Key]:
+        """The class's own, and then those that it had before it was recovered."""
+        return [self.key, *(self.key.unseal_keys(self.register.former_keys) if self.register.former_keys else ())]
+
+    @property
     def shelf(self) -> Path:
         """Where lessons that came with a sync are kept."""
         return self.settings.lesson_folders[-1] / "class"

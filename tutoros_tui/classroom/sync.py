@@ -8,18 +8,22 @@ from collections import defaultdict
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
+from tutoros_tui.classroom import wishes
 from tutoros_tui.classroom.assigning import send_edits
 from tutoros_tui.classroom.folder import Folder, Parcel, classes_in, top_of
 from tutoros_tui.classroom.keys import Key
+from tutoros_tui.classroom.machines import Machines, Stamp
 from tutoros_tui.classroom.removable_drives import remember
 from tutoros_tui.classroom.room import Room, classes_here
+from tutoros_tui.classroom.striking import strike_seen
 from tutoros_tui.classroom.unfinished_work import Desks
 from tutoros_tui.classroom.wording import Track, explained, told, untracked
 from tutoros_tui.errors import TutorError
 from tutoros_tui.learner.records import Record, union
 from tutoros_tui.settings import Settings
-from tutoros_tui.storage.classes import entries_in
+from tutoros_tui.storage.classes import ClassLog, entries_in
 from tutoros_tui.storage.codec import record_from, to_json
+from tutoros_tui.storage.postbox import Postbox
 from tutoros_tui.storage.progress import Clock
 
 
@@ -85,15 +89,41 @@ class _Sync:
             edits = list(send_edits(room))
             room.settle()
             self._desks.save()
-        self._folder.write("", {"entries": [asdict(entry) for entry in room.log.entries()]})
-        settled = {*register.merged, *register.merged.values(), *(r["pupil"] for r in register.rulings.values())}
+            settled = {*register.merged, *register.merged.values(), *(r["pupil"] for r in register.rulings.values())}
+            self._held |= {pupil: room.progress(pupil).records() for pupil in settled & self._held.keys()}
+            strike_seen(room, self._held, {pupil: self._desks.unfinished(pupil) for pupil in everyone})
+            boxes = self._boxes()
+        self._give_class(boxes)
         for pupil in self._track(everyone, told("sync.giving")):
-            self._give(pupil, room.progress(pupil).records() if pupil in settled else self._held[pupil])
+            self._give(pupil, self._held[pupil])
         for pupil in register.removed:
             self._folder.write(pupil, {})
+        # Last, so that a machine whose sync was cut off is not taken to have been heard from.
+        self._give_class(boxes, self._stamps())
         result.name, result.pupils = register.name, len(register.pupils)
         result.troubles = list(dict.fromkeys([*self._folder.troubles, *edits, *room.notices]))
         return result
+
+    def _boxes(self) -> list[str]:
+        """Every machine passes on every box, so that a file does not show where one was posted."""
+        before = ClassLog(self._room.settings.data_dir, self._room.register.replaces, [])
+        left_behind = Postbox(before.folder, []).boxes() if before.id else []
+        return wishes.take_in(self._room, [*left_behind, *(b for p in self._found[""] for b in p.get("boxes", ()))])
+
+    def _stamps(self) -> dict[str, Stamp]:
+        room, there = self._room, [parcel.get("machines", {}) for parcel in self._found[""]]
+        machines = Machines(room, self._desks.machine)
+        for stamps in there:
+            machines.take_in(stamps)
+        with room.saving():
+            sat_here = (pupil for pupil in room.register.pupils if room.progress(pupil).last_sitting())
+            machines.stamp(sat_here, has_news=bool(self._result.sent or self._result.received))
+        return machines.to_give(self._folder.mine("").get("machines", {}), there)
+
+    def _give_class(self, boxes: list[str], stamps: dict[str, Stamp] | None = None) -> None:
+        stamps = self._folder.mine("").get("machines", {}) if stamps is None else stamps
+        entries = [asdict(entry) for entry in self._room.log.entries()]
+        self._folder.write("", {"entries": entries, "boxes": boxes, "machines": stamps})
 
     def _take(self, pupil: str) -> None:
         held = self._room.progress(pupil).records()

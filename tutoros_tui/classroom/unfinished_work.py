@@ -59,6 +59,7 @@ class Desks:
         for sitting in self._room.progress(pupil).sittings.all():
             if attempt := left_unfinished(sitting.state):
                 place, at = len(sitting.state.finished), datetime.fromordinal(sitting.day or 1).replace(tzinfo=UTC)
+                at = datetime.fromtimestamp(sitting.began // 1000, UTC) if sitting.began > 0 else at
                 yield Record(
                     f"{sitting.id}-{place}",
                     Kind.ATTEMPT,
@@ -70,4 +71,6 @@ class Desks:
                     sitting.id,
                     place,
                     task=sitting.task,
+                    began=sitting.began,
+                    seconds=sitting.seconds,
                 )

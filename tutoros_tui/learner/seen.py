@@ -24,19 +24,24 @@ def gist(question: str) -> str:
     return " ".join(numbers) if len(numbers) > 1 else _plain(question)
 
 
+def asked_as(record: Record) -> tuple[str, int]:
+    """Equal for the very same question on the same day."""
+    return _plain(_attempt(record).problem), record.day
+
+
 def strikes(finished: Sequence[Record], unfinished: Sequence[Record], by_others: Iterable[Record] = ()) -> list[Record]:
     """A record against each finished problem that is no evidence. `by_others` were brought by classmates."""
     alike, lent = defaultdict(list), defaultdict(list)
     for record in (*finished, *filter(_gave_help, unfinished)):
         alike[gist(_attempt(record).problem)].append(record)
     for record in by_others:
-        lent[_plain(_attempt(record).problem), record.day].append(record)
+        lent[asked_as(record)].append(record)
     open_ids, found = {record.id for record in unfinished}, []
     for record in finished:
         if (attempt := _attempt(record)).stage is Stage.OWN or attempt.outcome is not Outcome.SOLVED:
             continue
         others = [other for other in alike[gist(attempt.problem)] if not _is_one_go(other, record)]
-        others += lent.get((_plain(attempt.problem), record.day), []) if record.task else []
+        others += lent.get(asked_as(record), []) if record.task else []
         if looked_up := any(_was_looked_up(record, other, other.id in open_ids) for other in others):
             found += [_strike(record, looked_up)] * (attempt.fresh or not attempt.help_level)
         elif attempt.fresh and any(_earlier_goes(record, others)):

@@ -4,9 +4,7 @@ from tutoros_tui.errors import TutorError
 from tutoros_tui.sittings.home.offers import Sheet, home_offer, offer
 from tutoros_tui.sittings.school import School
 from tutoros_tui.sittings.wording import command_for, said
-from tutoros_tui.storage.classes import ClassLog
 from tutoros_tui.storage.files import new_id
-from tutoros_tui.storage.postbox import Postbox
 from tutoros_tui.words import words
 
 
@@ -31,6 +29,8 @@ def answer_to_offer(school: School, message: str) -> str:
 
 def tell_teacher(school: School) -> str:
     """Returns what to say to the pupil."""
+    from tutoros_tui.storage.classes import ClassLog
+    from tutoros_tui.storage.postbox import Postbox
     from tutoros_tui.storage.sealed_box import sealed
 
     if not (school.register and school.progress and can_tell(school)):

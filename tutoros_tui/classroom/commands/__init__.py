@@ -4,12 +4,13 @@ import typer
 
 
 def command_line() -> typer.Typer:
-    from tutoros_tui.classroom.commands import pupils, work
+    from tutoros_tui.classroom.commands import pupils, setting, work
 
     about = "For teachers. With no command, in a terminal, it opens their screen."
     app = typer.Typer(help=about, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-    everyday = (pupils.new, work.assign, work.sync, work.report, work.overrule, work.withdraw, work.unlock)
+    everyday = (pupils.new, pupils.slips, setting.assign, work.sync, work.report, work.marks, work.talk, work.overrule)
+    set_work = (setting.reteach, setting.release, setting.change, setting.withdraw, setting.group, setting.calendar)
     names = (pupils.list_pupils, pupils.add, pupils.rename, pupils.pins, pupils.merge, pupils.move, pupils.remove)
-    for command in (*everyday, *names, pupils.recover, pupils.delete):
+    for command in (*everyday, *set_work, setting.unlock, *names, pupils.recovery, pupils.recover, pupils.delete):
         app.command(command.__name__.partition("_")[0])(command)
     return app

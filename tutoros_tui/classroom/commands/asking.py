@@ -18,6 +18,7 @@ from tutoros_tui.words import printable
 T = TypeVar("T")
 Which = Annotated[str | None, typer.Option("--class", metavar="NAME", help="Which class, if there are several.")]
 Pupils = Annotated[list[str] | None, typer.Option("--pupil", metavar="NAME", help="Only this pupil. May be repeated.")]
+Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace a file that TutorOS did not write.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
 
 
@@ -28,6 +29,12 @@ def passphrase(settings: Settings, new: bool = False) -> str:
         raise TutorError(told("no_passphrase"))
     question = told("new_passphrase" if new else "passphrase")
     return str(typer.prompt(question, hide_input=True, confirmation_prompt=new, err=True))
+
+
+def recovery_code(given: str | None) -> str:
+    if given is None and not sys.stdin.isatty():
+        raise TutorError(told("code_needed"))
+    return str(typer.prompt(told("recovery_code"), hide_input=True, err=True)) if given is None else given
 
 
 def rooms(name: str | None) -> list[Room]:

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from tutoros_tui.classroom import manage
+from tutoros_tui.classroom import access, manage, pages
 from tutoros_tui.classroom.commands import asking
-from tutoros_tui.classroom.commands.asking import Which, Yes
+from tutoros_tui.classroom.commands.asking import Overwrite, Pupils, Which, Yes
 from tutoros_tui.classroom.folder import folder_name
 from tutoros_tui.classroom.roster import Roster, remarks_on
 from tutoros_tui.classroom.wording import told
@@ -21,15 +21,22 @@ Columns = Annotated[list[str] | None, typer.Option("--column", metavar="HEADING"
 RosterFile = Annotated[Path | None, typer.Option(metavar="FILE", help="A CSV file or a list of names; - to paste.")]
 
 
-def new(name: str, roster: RosterFile = None, encoding: Encoding = None, column: Columns = None) -> None:
+def new(
+    name: str,
+    roster: RosterFile = None,
+    encoding: Encoding = None,
+    column: Columns = None,
+    pins: Annotated[bool, typer.Option("--pins/--no-pins", help="Whether pupils sign in with a PIN.")] = True,
+) -> None:
     """Make a class from a roster."""
     name = manage.unused_name(settings := load_settings(), name)
     if not roster:
         raise TutorError(told("roster.needed"))
     found, passphrase = asking.roster(roster, encoding, column or ()), asking.passphrase(settings, new=True)
-    room = manage.new_class(settings, name, found.names, passphrase)
+    room = manage.new_class(settings, name, found.names, passphrase, pins=pins)
     _show_roster([pupil.name for pupil in room.register.pupils.values()], found)
-    say(told("created", name=name, count=len(found.names)), told("created_next"))
+    say(told("created", name=name, count=len(found.names)), told("keep_code", code=access.recovery_code(room)))
+    say(*[told("print_slips")] * pins, told("created_next"))
     warn(*manage.cautions_on(passphrase))
 
 
@@ -53,6 +60,7 @@ def add(
     _show_roster(added, found)
     warn(*manage.lookalikes(room, added))
     asking.done(room, "added", count=len(added))
+    say(*[told("print_slips")] * any(room.pupil(name).pin for name in added[:1]))
 
 
 def rename(name: str, new_name: str, which: Which = None) -> None:
@@ -72,10 +80,22 @@ def pins(
     room = asking.room(which)
     pupils = [*map(room.pupil, names)] if names else room.pupils
     if reset or off:
-        manage.reset_pins(room, pupils, on=not off)
+        access.reset_pins(room, pupils, on=not off)
         warn(told("takes_sync"))
     now = (room.register.pupils[pupil.id] for pupil in pupils)
-    say(*(f"{manage.pin_of(room, pupil) or told('no_pin')}  {pupil.name}" for pupil in now))
+    say(*(f"{access.pin_of(room, pupil) or told('no_pin')}  {pupil.name}" for pupil in now))
+
+
+def slips(
+    file: Annotated[Path, typer.Argument(help="A page to print from a browser.")] = Path("slips.html"),
+    pupil: Pupils = None,
+    overwrite: Overwrite = False,
+    which: Which = None,
+) -> None:
+    """Sign-in slips to print and cut up, with each pupil's PIN."""
+    room = asking.room(which)
+    page = access.slips(room, [*map(room.pupil, pupil)] if pupil else room.pupils)
+    say(pages.write(file, page, overwrite), told("slips.after"))
 
 
 def merge(duplicate: str, into: str, yes: Yes = False, which: Which = None) -> None:
@@ -117,12 +137,21 @@ def delete(name: str, yes: Yes = False) -> None:
     say(told("deleted", name=room.register.name, folder=folder_name(room.key)))
 
 
-def recover(name: str, yes: Yes = False) -> None:
+def recovery(which: Which = None) -> None:
+    """Show the recovery code, which stands in for a forgotten passphrase."""
+    is_new = not (room := asking.room(which)).register.recovery
+    say(told("keep_code", code=access.recovery_code(room)), *[told("takes_sync")] * is_new)
+
+
+def recover(
+    name: str, code: Annotated[str | None, typer.Option(help="The class's recovery code.")] = None, yes: Yes = False
+) -> None:
     """Replace a forgotten passphrase. The class carries on, and no work is lost."""
     old = manage.latest_named(settings := load_settings(), name)
+    access.keys_from(code := asking.recovery_code(code) if old.recovery else "", old)
     asking.confirm(told("recover_first", name=old.name), yes)
-    manage.recover(settings, old, asking.passphrase(settings, new=True))
-    say(told("recovered", name=old.name))
+    room = access.recover(settings, old, asking.passphrase(settings, new=True), code)
+    say(told("recovered", name=old.name), *access.weak_points(room), told("keep_code", code=access.recovery_code(room)))
 
 
 def _show_roster(names: list[str], roster: "Roster | None") -> None:

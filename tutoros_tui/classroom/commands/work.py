@@ -1,57 +1,28 @@
-"""The commands that set work, carry it and report on it."""
+"""The commands that carry work and report on it."""
 
+import shutil
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from tutoros_tui.classroom import assigning, export, manage, pages
+from tutoros_tui.classroom import access, assigning, export, manage, marks_export, pages, wishes
 from tutoros_tui.classroom.commands import asking
-from tutoros_tui.classroom.commands.asking import Pupils, Which
+from tutoros_tui.classroom.commands.asking import Overwrite, Which
 from tutoros_tui.classroom.history import gather
 from tutoros_tui.classroom.report import ClassReport
+from tutoros_tui.classroom.room import Room
 from tutoros_tui.classroom.sync import sync_all
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
-from tutoros_tui.learner.assignment import Assignment
 from tutoros_tui.settings import load_settings
-from tutoros_tui.sittings.classwork import title_of
 from tutoros_tui.terminal import is_ascii, say, warn
 from tutoros_tui.words import printable
 
-
-def assign(
-    lessons: Annotated[list[str], typer.Argument(metavar="LESSON...")],
-    quiz: Annotated[int, typer.Option(metavar="N", help="A quiz of N questions on these lessons.")] = 0,
-    opens: Annotated[str, typer.Option(metavar="DAY", help="Such as 2027-03-01, tomorrow or monday.")] = "",
-    policy: Annotated[str, typer.Option(help="guided, review, practice, locked, free or teacher_override.")] = "guided",
-    different: Annotated[bool, typer.Option("--different/--same", help="The numbers at each seat.")] = False,
-    pupil: Pupils = None,
-    which: Which = None,
-) -> None:
-    """Set lessons or a quiz, and get a code for the board."""
-    room = asking.room(which)
-    day, pupils = assigning.opening_day(room, opens), tuple(room.pupil(name).id for name in pupil or ())
-    work = assigning.assign(room, Assignment(tuple(lessons), quiz, policy, different, opens=day, pupils=pupils))
-    say(told("assign.made", title=title_of(work, room.library.cards), code=work.code))
-    say(assigning.how_to_start(room, work))
-
-
-def withdraw(code: str, which: Which = None) -> None:
-    """Take an assignment off the pupils' home screens. Work done on it stays."""
-    assigning.withdraw(room := asking.room(which), code)
-    asking.done(room, "assign.withdrawn", code=code.upper())
-
-
-def unlock(
-    lessons: Annotated[list[str], typer.Argument(metavar="LESSON...|all")], pupil: Pupils = None, which: Which = None
-) -> None:
-    """Lift the locks on lessons."""
-    room = asking.room(which)
-    assigning.lift_locks(
-        room, list(room.library.cards) if lessons == ["all"] else lessons, [*map(room.pupil, pupil or ())]
-    )
-    asking.done(room, "lifted")
+File = Annotated[Path | None, typer.Argument(help="Write it here instead of printing it.")]
+Csv = Annotated[bool, typer.Option("--csv", help="For a spreadsheet.")]
+Html = Annotated[bool, typer.Option("--html", help="One printable page.")]
+HideNames = Annotated[bool, typer.Option("--hide-names", help="For projecting.")]
 
 
 def sync(folder: Path) -> None:
@@ -63,18 +34,17 @@ def sync(folder: Path) -> None:
 
 
 def report(
-    file: Annotated[Path | None, typer.Argument(help="Write it here instead of printing it.")] = None,
-    csv: Annotated[bool, typer.Option("--csv", help="For a spreadsheet.")] = False,
-    html: Annotated[bool, typer.Option("--html", help="One printable page.")] = False,
-    hide_names: Annotated[bool, typer.Option("--hide-names", help="For projecting.")] = False,
+    file: File = None,
+    csv: Csv = False,
+    html: Html = False,
+    hide_names: HideNames = False,
     lesson: Annotated[str | None, typer.Option(metavar="ID", help="Only this lesson.")] = None,
     pupil: Annotated[str | None, typer.Option(metavar="NAME", help="This pupil's working instead.")] = None,
-    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace a file that TutorOS did not write.")] = False,
+    overwrite: Overwrite = False,
     which: Which = None,
 ) -> None:
     """What to reteach, who needs you, and each pupil's skills."""
-    suffix = file.suffix.lower() if file and not (csv or html) else ""
-    csv, html = csv or suffix == ".csv", html or suffix in (".html", ".htm")
+    csv, html = _format_of(file, csv, html)
     if csv + html + bool(pupil) > 1:
         raise TutorError(told("report.one_format"))
     rooms = [asking.room(which)] if html or pupil else asking.rooms(which)
@@ -84,11 +54,48 @@ def report(
     else:
         lines = [export.working_lines(found[0], rooms[0].pupil(pupil).id)] if pupil else map(export.as_lines, found)
         text = printable("\n\n".join(map("\n".join, lines)), is_ascii() and not file) + "\n"
-    if file:
-        say(pages.write(file, text, overwrite))
+    _deliver(rooms, text, file, overwrite, is_data=csv or html)
+
+
+def marks(
+    file: File = None,
+    csv: Csv = False,
+    html: Html = False,
+    assignment: Annotated[str | None, typer.Option(metavar="CODE", help="This one, question by question.")] = None,
+    standards: Annotated[bool, typer.Option("--standards", help="Progress by standard.")] = False,
+    hide_names: HideNames = False,
+    overwrite: Overwrite = False,
+    which: Which = None,
+) -> None:
+    """The markbook: each pupil's mark on each assignment."""
+    csv, html = _format_of(file, csv, html)
+    if (csv and html) or (assignment and standards):
+        raise TutorError(told("marks.one_at_a_time"))
+    rooms = [asking.room(which)] if html or assignment else asking.rooms(which)
+    work = assigning.coded(rooms[0], assignment) if assignment else None
+    books = [ClassReport(room, gather(room, asking.track), hide_names).marks for room in rooms]
+    if csv or html:
+        text = marks_export.as_sheet(books, work, standards) if csv else marks_export.as_html(books[0], work, standards)
     else:
-        typer.echo(text.encode() if csv or html else text, nl=False)
-    warn(*(notice for room in rooms for notice in room.notices))
+        lines = (marks_export.as_lines(book, work, standards, shutil.get_terminal_size().columns) for book in books)
+        text = printable("\n\n".join(map("\n".join, lines)), is_ascii() and not file) + "\n"
+    _deliver(rooms, text, file, overwrite, is_data=csv or html)
+
+
+def talk(
+    done: Annotated[str | None, typer.Option(metavar="NAME", help="You have talked with this pupil.")] = None,
+    which: Which = None,
+) -> None:
+    """Which pupils have asked to talk to you."""
+    if done:
+        pupil = (room := asking.room(which)).pupil(done)
+        if not (wish := next((wish for wish in wishes.waiting(room) if wish.pupil == pupil.id), None)):
+            raise TutorError(told("talk.did_not_ask", name=pupil.name))
+        wishes.mark_talked(room, wish)
+        return asking.done(room, "talk.done", name=pupil.name)
+    asked = [(room.register.pupils[w.pupil].name, w.day) for room in asking.rooms(which) for w in wishes.waiting(room)]
+    lines = [told("talk.asked", name=name, day=day) for name, day in asked]
+    return say(*lines, told("talk.about" if lines else "talk.nobody"), *[told("talk.how_to_clear")] * bool(lines))
 
 
 def overrule(
@@ -104,3 +111,18 @@ def overrule(
     (written,) = found
     manage.rule(room, written.pupil.id, written.piece.record, written.index, not wrong)
     asking.done(room, "ruled_wrong" if wrong else "ruled_right", line=export.quoted(written))
+
+
+def _format_of(file: Path | None, csv: bool, html: bool) -> tuple[bool, bool]:
+    suffix = file.suffix.lower() if file and not (csv or html) else ""
+    return csv or suffix == ".csv", html or suffix in (".html", ".htm")
+
+
+def _deliver(rooms: list[Room], text: str, file: Path | None, overwrite: bool, is_data: bool) -> None:
+    """What is printed may be projected or passed on, so it never says who wants to talk."""
+    if file:
+        say(pages.write(file, text, overwrite))
+    else:
+        typer.echo(text.encode() if is_data else text, nl=False)
+    for room in rooms:
+        warn(*room.notices, *access.weak_points(room), *[told("talk.waiting")] * bool(wishes.waiting(room)))

@@ -23,6 +23,6 @@ def write(path: Path, content: str, overwrite: bool = False) -> str:
     with explained("cannot_write", path):
         if not overwrite and path.is_file() and path.stat().st_size and not exported.is_ours(path):
             raise TutorError(told("not_ours", path=path))
-        path.write_text(content, encoding="utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8")
+        path.write_text(content, encoding="utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8", newline="")
     exported.remember(path)
     return told("written", path=path.resolve())

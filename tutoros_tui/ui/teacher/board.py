@@ -10,22 +10,26 @@ from textual.content import Content
 from textual.widgets import DataTable, Input, OptionList, Static
 from textual.widgets.option_list import Option
 
-from tutoros_tui.classroom.report import ClassReport
+from tutoros_tui.classroom.report import ClassReport, Reteach
 from tutoros_tui.errors import TutorError
 from tutoros_tui.storage.people import pick
 from tutoros_tui.ui.screens.base import BaseScreen
-from tutoros_tui.ui.teacher.heatmap import Heatmap
-from tutoros_tui.ui.teacher.rows import Choice, Row, Visit
+from tutoros_tui.ui.teacher.rows import Choice, Practice, Row, Visit
+from tutoros_tui.ui.teacher.table import PupilTable
 from tutoros_tui.ui.teacher.wording import command_for, shown
 from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.keys import Keys
 from tutoros_tui.ui.widgets.steering import SteeringInput
 
-PAGES = ("tomorrow", "skills", "pupils", "assignments")
+PAGES = ("tomorrow", "skills", "marks", "standards", "pupils", "assignments")
 _WIDEST, _MARGINS = 130, 7
 
 Place = tuple[int, int]
 """The row and column that were pointed at, so that coming back to a page finds it as it was left."""
+
+
+def room_for_a_table(screen_width: int) -> int:
+    return min(screen_width, _WIDEST) - _MARGINS
 
 
 class Tab(Static):
@@ -34,7 +38,7 @@ class Tab(Static):
 
 
 class Board(BaseScreen[Choice]):
-    """Shows the heatmap if it is given no rows. Answers with what was chosen."""
+    """Shows rows or a table. Answers with what was chosen."""
 
     AUTO_FOCUS = "Input"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -45,6 +49,7 @@ class Board(BaseScreen[Choice]):
         Binding("f4", "choose('names')", "Hide names"),
         Binding("f5", "choose('export')", "Export"),
         Binding("f6", "choose('classes')", "Classes"),
+        Binding("f7", "choose('practice')", show=False),
         Binding("ctrl+c", "app.quit", "Quit", priority=True),
         Binding("escape", "choose('back')", show=False),
         Binding("pageup", "page(-1)", show=False),
@@ -62,14 +67,17 @@ class Board(BaseScreen[Choice]):
     Board #command Static {{ width: 2; }}
     """
 
-    def __init__(self, report: ClassReport, page: str, rows: Sequence[Row], place: Place, about: str = "") -> None:
+    def __init__(
+        self, report: ClassReport, page: str, body: Sequence[Row] | PupilTable, place: Place, about: str = ""
+    ) -> None:
         super().__init__()
-        self._report, self._page, self._rows, self.place, self._about = report, page, rows, place, about
+        self._report, self._page, self.place, self._about = report, page, place, about
+        self._map = body if isinstance(body, PupilTable) else None
+        self._rows: Sequence[Row] = () if isinstance(body, PupilTable) else body
 
     def compose(self) -> ComposeResult:
         options = (Option(label, disabled=choice is None) for label, choice in self._rows)
         self._list = OptionList(*options, classes="card picker")
-        self._map = None if self._rows else Heatmap(self._report, min(self.app.size.width, _WIDEST) - _MARGINS)
         card = (
             Vertical(self._map, Static(id="caption", classes="one-line"), classes="card tall")
             if self._map
@@ -95,7 +103,7 @@ class Board(BaseScreen[Choice]):
             self._list.highlighted = min(choosable, key=lambda place: abs(place - row))
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
-        """The arrows steer the heatmap, but left and right go back to the line while something is typed in it."""
+        """The arrows steer a table, but left and right go back to the line while something is typed in it."""
         return action != "point" or bool(self._map and not self.query_one(Input).value)
 
     def action_point(self, key: str) -> None:
@@ -111,6 +119,8 @@ class Board(BaseScreen[Choice]):
 
     def action_choose(self, choice: Choice | None) -> None:
         self.place = (self._map.cursor_row, self._map.cursor_column) if self._map else (self._list.highlighted or 0, 0)
+        if choice == "practice" and isinstance(topic := self._picked, Reteach):
+            choice = Practice(topic)
         if choice is not None:
             self.dismiss(choice)
 

@@ -1,5 +1,6 @@
 """The ways in to a class: its passphrase, a new roster, or a stick."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from tutoros_tui.classroom.removable_drives import likely_folders
@@ -9,7 +10,7 @@ from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.storage.progress import Clock
 from tutoros_tui.ui.teacher.dialogs import AskLines, Pick
-from tutoros_tui.ui.teacher.talk import Talk
+from tutoros_tui.ui.teacher.talk import Left, Talk
 from tutoros_tui.ui.teacher.wording import shown
 from tutoros_tui.ui.text import text
 
@@ -83,6 +84,8 @@ class Entrance:
         names = await ask_names(app, name)
         self._passphrase = self._passphrase or await self._new_passphrase()
         room = manage.new_class(settings, name, names, self._passphrase, self._clock)
+        with suppress(Left):
+            await show_recovery_code(app, room)
         app.tell(f"{told('created', name=name, count=len(names))} {shown('created_next')}")
         return room
 
@@ -116,6 +119,13 @@ async def ask_names(app: Talk, title: str) -> list[str]:
         heading, trouble = shown("names_read", count=len(roster.names)), ""
         if await app.answer(Pick(heading, [*options, *(text(f"  {name}") for name in roster.names)], remarks)) == 0:
             return roster.names
+
+
+async def show_recovery_code(app: Talk, room: Room) -> None:
+    from tutoros_tui.classroom.access import recovery_code
+
+    code = text(f"   {recovery_code(room)}   ", "focus")
+    await app.pick(shown("do.recovery"), [(shown("written_down"), True)], code, shown("recovery_about"))
 
 
 def path_typed(typed: str) -> Path:

@@ -4,13 +4,13 @@ from textwrap import wrap
 
 from rich.text import Text
 from textual.content import Content
-from textual.widgets import DataTable
 
 from tutoros_tui.classroom.export import ASCII_MARKS, MARKS
 from tutoros_tui.classroom.report import ClassReport
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.kernel.labels import Mastery
 from tutoros_tui.ui.teacher.rows import Visit
+from tutoros_tui.ui.teacher.table import NAME_WIDTH, PupilTable
 from tutoros_tui.ui.teacher.wording import shown
 from tutoros_tui.ui.text import is_ascii, lines, text
 
@@ -21,34 +21,23 @@ _SHADES = {
     Mastery.MASTERED: "#1f2730 on #8ed18a",
     Mastery.RETAINED: "#ffffff on #1f7a4d",
 }
-_NAME_WIDTH, _WIDEST, _NARROWEST_TITLED = 18, 12, 7
+_WIDEST, _NARROWEST_TITLED = 12, 7
 
 
-class Heatmap(DataTable[Text]):
-    DEFAULT_CSS = """
-    Heatmap, Heatmap > .datatable--header, Heatmap > .datatable--fixed, Heatmap > .datatable--fixed-cursor {
-        background: $background; color: $foreground; text-style: none;
-    }
-    Heatmap { height: 1fr; scrollbar-size-horizontal: 1; }
-    Heatmap > .datatable--cursor { background: $foreground; color: $background; text-style: bold; }
-    Heatmap:ansi > .datatable--cursor { background: ansi_bright_white; color: ansi_blue; text-style: reverse; }
-    Heatmap:ansi > .datatable--header { background: $background; color: $foreground; }
-    """
-    can_focus = False
-
+class Heatmap(PupilTable):
     def __init__(self, report: ClassReport, width: int) -> None:
-        super().__init__(fixed_columns=1, header_height=2, cell_padding=0, cursor_background_priority="css")
+        super().__init__()
         self._report = report
-        self._width = max(3, min(_WIDEST, (width - _NAME_WIDTH) // max(1, len(report.skills))))
+        self._width = max(3, min(_WIDEST, (width - NAME_WIDTH) // max(1, len(report.skills))))
 
     def on_mount(self) -> None:
         report = self._report
-        self.add_column(Text(""), width=_NAME_WIDTH)
+        self.add_column(Text(""), width=NAME_WIDTH)
         for number, skill in enumerate(report.skills, 1):
             self.add_column(self._heading(number, report.title(skill)), width=self._width)
         for pupil in report.pupils:
             cells = (self._cell(report.mastery(pupil, skill), self._width - 1) for skill in report.skills)
-            self.add_row(Text(text(pupil.name).plain, no_wrap=True, overflow="ellipsis"), *cells)
+            self.add_named(pupil.name, list(cells))
         self.move_cursor(column=1)
 
     @property
@@ -62,8 +51,8 @@ class Heatmap(DataTable[Text]):
         if not (self.picked and (skill := self.picked.lesson)):
             return lines([text(shown("heatmap_hint"), "faint"), text(" "), _key()])
         pupil = report.pupils[self.cursor_row]
-        counts = told("assign.alone", alone=pupil[skill].alone, count=pupil[skill].attempts)
-        level = told(f"mastery.{report.mastery(pupil, skill)}") + f", {counts}" * bool(pupil[skill].attempts)
+        counts = pupil.alone_in(skill)
+        level = told(f"mastery.{report.mastery(pupil, skill)}") + f", {counts}" * bool(counts)
         title = text(f"{report.title(skill)}  ", "strong") + text(report.tally(skill), "faint")
         return lines([title, text(f"{pupil.name}  ", "strong") + text(level), _key()])
 

@@ -3,16 +3,22 @@
 from collections import defaultdict
 from contextlib import suppress
 
+from tutoros_tui.classroom import access, grids
 from tutoros_tui.classroom.history import History, Written, gather
 from tutoros_tui.classroom.report import ClassReport, Reteach
 from tutoros_tui.classroom.room import Room
+from tutoros_tui.classroom.wishes import Wish
+from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.learner.assignment import Assignment
 from tutoros_tui.storage.progress import Clock
 from tutoros_tui.ui.teacher import rows
-from tutoros_tui.ui.teacher.board import PAGES, Board, Place
+from tutoros_tui.ui.teacher.board import PAGES, Board, Place, room_for_a_table
 from tutoros_tui.ui.teacher.entering import Entrance
-from tutoros_tui.ui.teacher.rows import Choice, Manage, Move, Visit
+from tutoros_tui.ui.teacher.heatmap import Heatmap
+from tutoros_tui.ui.teacher.rows import Choice, Manage, Move, Practice, Questions, Visit
+from tutoros_tui.ui.teacher.setting import Setting
+from tutoros_tui.ui.teacher.table import MarksTable, PupilTable
 from tutoros_tui.ui.teacher.talk import Left, Talk
 from tutoros_tui.ui.teacher.tasks import Tasks
 from tutoros_tui.ui.teacher.wording import shown
@@ -22,15 +28,20 @@ class Pages:
     def __init__(self, app: Talk, entrance: Entrance, clock: Clock | None) -> None:
         self._app, self._entrance, self._clock = app, entrance, clock
         self._page, self._hide_names = PAGES[0], False
+        self._code = ""
+        """Of the assignment whose questions are on show."""
+        self._wishes: list[Wish] = []
         self._visit: Visit | None = None
         self._places: dict[str | Visit, Place] = defaultdict(lambda: (0, 0))
 
     async def browse(self, room: Room) -> None:
         await self._load(room)
+        for caution in access.weak_points(room) if not room.register.recovery else ():
+            self._app.warn(caution)
         while True:
             board = self._board()
             choice = await self._app.push_screen_wait(board)
-            self._places[self._visit or self._page] = board.place
+            self._places[self._visit or self._code or self._page] = board.place
             if not self._turn_to(choice):
                 with suppress(Left):
                     await self._act(choice)
@@ -39,6 +50,10 @@ class Pages:
         self._histories: list[History] = await self._app.slowly(room.register.name, lambda track: gather(room, track))
         self._room = room
         self._report = ClassReport(room, self._histories, self._hide_names)
+        if any(wish not in self._wishes for wish in self._report.wishes):
+            self._turn_to(PAGES[0])
+            self._places.pop(PAGES[0], None)
+        self._wishes = self._report.wishes
         for notice in dict.fromkeys(room.notices):
             self._app.warn(notice)
 
@@ -49,24 +64,45 @@ class Pages:
                 report, self._page, [*rows.work_of(pupil, report, visit.lesson)], self._places[visit], pupil.name
             )
         self._visit = None
-        pages = {
-            "tomorrow": rows.tomorrow(report),
-            "pupils": rows.pupils(report, self._room, show_pins=not self._hide_names),
-            "assignments": rows.assignments(report),
-        }
-        return Board(report, self._page, list(pages.get(self._page, ())), self._places[self._page])
+        if work := self._in_view:
+            grid = grids.by_question(report.marks, work)
+            return Board(report, self._page, MarksTable(grid), self._places[work.code], grid.title)
+        return Board(report, self._page, self._body(), self._places[self._page])
+
+    def _body(self) -> list[rows.Row] | PupilTable:
+        report, book = self._report, self._report.marks
+        match self._page:
+            case "skills":
+                return Heatmap(report, room_for_a_table(self._app.size.width))
+            case "marks":
+                return MarksTable(grids.by_assignment(book), told("marks.nothing_set") * (not book.assignments))
+            case "standards":
+                return MarksTable(grids.by_standard(book), told("marks.no_standards") * (not book.standards))
+            case "pupils":
+                return list(rows.pupils(report, self._room, show_pins=not self._hide_names))
+            case "assignments":
+                return list(rows.assignments(report))
+        return list(rows.tomorrow(report))
+
+    @property
+    def _in_view(self) -> Assignment | None:
+        return self._room.register.assignments.get(self._code)
 
     def _turn_to(self, choice: Choice) -> bool:
         """Changes what is on show. False if the choice is a task instead."""
         match choice:
             case Visit():
                 self._visit = choice
+            case Questions(code):
+                self._code = code
             case "back":
-                self._visit = None
+                self._visit, self._code = None, self._code if self._visit else ""
+            case "practice":
+                self._app.tell(shown("practice_how"))
             case "next" | "previous":
                 self._turn_to(PAGES[(PAGES.index(self._page) + (1 if choice == "next" else -1)) % len(PAGES)])
             case str() if choice in PAGES:
-                self._page, self._visit = choice, None
+                self._page, self._visit, self._code = choice, None, ""
             case "names":
                 self._hide_names = not self._hide_names
                 self._report = ClassReport(self._room, self._histories, self._hide_names)
@@ -81,28 +117,36 @@ class Pages:
     async def _act(self, choice: Choice) -> None:
         try:
             room = await self._entrance.any_room() if choice == "classes" else self._room
-            await self._do(choice, Tasks(self._app, room, self._report))
+            await self._do(choice)
             await self._load(Room(self._app.settings, room.key, self._clock))
         except TutorError as error:
             self._app.warn(str(error))
 
-    async def _do(self, choice: Choice, tasks: Tasks) -> None:
+    async def _do(self, choice: Choice) -> None:
+        tasks, setting = Tasks(self._app, self._room, self._report), Setting(self._app, self._room, self._report)
         match choice:
+            case Wish():
+                await tasks.wish(choice)
             case Reteach():
                 await tasks.topic(choice)
             case Written():
                 await tasks.rule(choice)
             case Assignment():
-                await tasks.assignment(choice)
+                if await setting.assignment(choice) == "questions":
+                    self._code = choice.code
             case Manage(pupil):
                 await tasks.pupil(pupil)
             case Move(pupil, piece):
                 await tasks.move(pupil, piece)
             case "sync":
                 await self._entrance.sync()
-            case "assign":
-                work = await tasks.assign()
+            case "assign" | Practice():
+                work = setting.practice(choice.topic) if isinstance(choice, Practice) else await setting.assign()
                 await self._load(self._room)
-                await tasks.assignment(work)
-            case "unlock" | "add" | "pins" | "export" | "worksheet":
+                await self._do(work)
+            case "groups":
+                await setting.groups()
+            case "export":
+                await tasks.export(self._in_view)
+            case "unlock" | "add" | "pins" | "slips" | "recovery" | "worksheet":
                 await getattr(tasks, choice)()

@@ -6,10 +6,11 @@ from datetime import date
 
 from textual.content import Content
 
-from tutoros_tui.classroom import export, manage
-from tutoros_tui.classroom.history import History, Piece, Written
+from tutoros_tui.classroom import access, grids, manage
+from tutoros_tui.classroom.history import History, Piece, Written, names
 from tutoros_tui.classroom.report import ClassReport, Reteach
 from tutoros_tui.classroom.room import Room
+from tutoros_tui.classroom.wishes import Wish
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.kernel.state import Line
 from tutoros_tui.learner.assignment import Assignment
@@ -38,13 +39,30 @@ class Move:
     piece: Piece
 
 
-Choice = str | Visit | Manage | Move | Reteach | Written | Assignment
+@dataclass(frozen=True)
+class Questions:
+    """An assignment's marks, question by question."""
+
+    code: str
+
+
+@dataclass(frozen=True)
+class Practice:
+    topic: Reteach
+
+
+Choice = str | Visit | Manage | Move | Reteach | Written | Assignment | Questions | Practice | Wish
 Row = tuple[Content, Choice | None]
 _GAP: Row = (Content(" "), None)
 
 
 def tomorrow(report: ClassReport) -> Iterator[Row]:
-    yield text(told("report.reteach"), "heading"), None
+    if report.wishes:
+        yield text(told("talk.title"), "bad"), None
+        yield from ((text(" ") + pair(report.name_of(wish.pupil), wish.day), wish) for wish in report.wishes)
+        yield _GAP
+    hint = text("  " + shown("practice_hint") * bool(report.reteach), "faint")
+    yield text(told("report.reteach"), "heading") + hint, None
     for number, topic in enumerate(report.reteach, 1):
         yield text(f" {number} {topic.name}  ", "strong") + text(f"{topic.counts} · {topic.lessons}", "faint"), topic
         yield from ((text("     ") + quoted(written), None) for written in topic.examples[:2])
@@ -57,21 +75,38 @@ def tomorrow(report: ClassReport) -> Iterator[Row]:
     for need in report.needs:
         why = text(told(f"report.{need.kind}") + "  ", "accent") + text(need.why)
         yield text(" ") + _padded(need.pupil.name) + why, Visit(need.pupil.id, need.lesson)
-    if idle := report.not_started:
-        yield text(" ") + pair(f"{report.not_started_label} ({len(idle)})", export.names(idle)), "pupils"
-    elif not report.needs:
+    for label, idle in report.idle.items():
+        yield text(" ") + pair(f"{label} ({len(idle)})", names(idle)), "pupils"
+    if not (report.needs or report.idle):
         yield text(" " + told("report.nobody"), "faint"), None
+    yield from _from_the_markbook(report)
+
+
+def _from_the_markbook(report: ClassReport) -> Iterator[Row]:
+    book = report.marks
+    overdue = ((line, work) for work in book.assignments[::-1] for line in grids.overdue_lines(book, [work]))
+    hardest = ((grids.hard_lines(hard), hard.work) for hard in book.hardest(report.latest_work))
+    sections: dict[str, list[Row]] = {
+        "overdue": [(text(f" {line}"), work) for line, work in overdue],
+        "hardest": [
+            (lines([text(f" {asked}"), text(f"   {went}", "faint")]), Questions(work.code))
+            for (asked, went), work in hardest
+        ],
+        "machines": [(text(f" {line}"), "sync") for line in grids.machine_lines(book)],
+    }
+    for name, found in sections.items():
+        yield from (_GAP, (text(told(f"marks.{name}"), "heading"), None), *found) if found else ()
 
 
 def pupils(report: ClassReport, room: Room, show_pins: bool) -> Iterator[Row]:
-    yield from (*_actions("add", "pins"), _GAP)
-    idle = {pupil.id for pupil in report.not_started}
+    yield from (*_actions("add", "groups", "pins", "slips", "recovery"), _GAP)
+    idle = {pupil.id: [label] for label, pupils in report.idle.items() for pupil in pupils}
     for pupil in report.pupils:
-        pin = manage.pin_of(room, room.register.pupils[pupil.id]) if show_pins else ""
-        done = [piece.attempt.alone for piece in pupil.pieces if piece.finished]
+        pin = access.pin_of(room, room.register.pupils[pupil.id]) if show_pins else ""
+        done = [attempt.alone for attempt in pupil.done]
         counts = told("assign.alone", alone=sum(done), count=len(done)) if done else ""
         states = dict.fromkeys(told(f"report.{need.kind}") for need in report.needs_of(pupil))
-        state = text(", ".join([*states, *[report.not_started_label] * (pupil.id in idle)]), "accent")
+        state = text(", ".join([*states, *idle.get(pupil.id, ())]), "accent")
         facts = _padded(counts, role="faint") + _padded(pin and shown("pin", pin=pin), 10) + state
         yield text(" ") + _padded(pupil.name, 22) + facts, Visit(pupil.id)
 
@@ -109,17 +144,23 @@ def working(piece: Piece, last: int) -> Content:
 
 def settings_of(work: Assignment) -> list[tuple[Content, str]]:
     values = {
-        "kind": kind_of(work.questions),
+        "kind": kind_of(work.questions, work.until),
         "opens": str(date.fromordinal(work.opens)) if work.opens else shown("assign.now"),
+        "due": str(date.fromordinal(work.due)) if work.due else shown("assign.never"),
+        "closes": (f"{work.closing:%Y-%m-%d %H:%M}" if work.closing else shown("assign.never")) * bool(work.questions),
+        "answers": shown("assign.held" if work.held else "assign.shown") * bool(work.questions),
         "policy": "" if work.questions else policy_of(work.policy),
         "numbers": told("assign.different" if work.different else "assign.same"),
-        "who": told("report.pupils", count=len(work.pupils)) if work.pupils else shown("assign.everyone"),
+        "who": work.group
+        or (told("report.pupils", count=len(work.pupils)) if work.pupils else shown("assign.everyone")),
     }
     changes = [(text("  ") + pair(shown(f"assign.{name}"), value, 10), name) for name, value in values.items() if value]
     return [(text(f"▸ {shown('assign.set')}", "strong"), "set"), *changes]
 
 
-def kind_of(questions: int) -> str:
+def kind_of(questions: int, until: int) -> str:
+    if until:
+        return shown("assign.until", count=until)
     return shown("assign.quiz", count=questions) if questions else shown("assign.lessons")
 
 

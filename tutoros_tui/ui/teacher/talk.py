@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from textual.content import Content
 
-from tutoros_tui.classroom.wording import Track
+from tutoros_tui.classroom.wording import Track, told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.ui.shell import Shell
 from tutoros_tui.ui.teacher.dialogs import Ask, Busy, Dialog, Pick
@@ -79,6 +79,9 @@ class Talk(Shell):
         finally:
             if busy.is_current:
                 await self.pop_screen()
+
+    def done(self, key: str, **facts: object) -> None:
+        self.tell(f"{told(key, **facts)} {told('takes_sync')}")
 
     def tell(self, news: str) -> None:
         self.notify(text(news).plain, timeout=6, markup=False)

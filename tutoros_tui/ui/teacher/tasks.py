@@ -1,19 +1,20 @@
 """What a teacher does in a class, each as a short conversation."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from pathlib import Path
 
-from tutoros_tui.classroom import assigning, export, manage, pages
+from tutoros_tui.classroom import access, assigning, export, manage, marks_export, pages, wishes
 from tutoros_tui.classroom.history import Piece, Written
 from tutoros_tui.classroom.report import ClassReport, Reteach
 from tutoros_tui.classroom.room import Room
+from tutoros_tui.classroom.wishes import Wish
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
-from tutoros_tui.learner.assignment import MOST_QUESTIONS, POLICIES, Assignment
-from tutoros_tui.sittings.classwork import title_of
+from tutoros_tui.learner.assignment import Assignment
 from tutoros_tui.storage.register import Pupil
 from tutoros_tui.ui.teacher import rows
-from tutoros_tui.ui.teacher.entering import ask_names, path_typed
+from tutoros_tui.ui.teacher.entering import ask_names, path_typed, show_recovery_code
+from tutoros_tui.ui.teacher.setting import lessons_from
 from tutoros_tui.ui.teacher.talk import Talk
 from tutoros_tui.ui.teacher.wording import shown
 from tutoros_tui.ui.text import text
@@ -24,46 +25,55 @@ class Tasks:
         self._app, self._room, self._report = app, room, report
         self._names = {history.id: history.name for history in report.pupils}
 
-    async def assign(self) -> Assignment:
-        work = Assignment(tuple(await self._lessons(shown("assign.which"))))
-        while True:
-            options = rows.settings_of(work)
-            what = await self._app.pick(title_of(work, self._room.library.cards), options)
-            if what == "set":
-                return assigning.assign(self._room, work)
-            work = await self._changed(work, what)
+    async def wish(self, wish: Wish) -> None:
+        name = self._names[wish.pupil]
+        options = [(shown("rule.back"), False), (shown("talked"), True)]
+        if await self._app.pick(told("talk.asked", name=name, day=wish.day), options, told("talk.about")):
+            wishes.mark_talked(self._room, wish)
+            self._app.done("talk.done", name=name)
 
-    async def assignment(self, work: Assignment) -> None:
-        options = [(shown("done"), False), (shown("assign.withdraw"), True)]
-        results = [(rows.pair(pupil.name, self._report.result_of(work, pupil)), False) for pupil in self._report.pupils]
-        code = text(f"   {' '.join(work.code)}   ", "focus")
-        about = assigning.how_to_start(self._room, work)
-        if await self._app.pick(self._report.title_of(work), [*options, *results], code, about):
-            assigning.withdraw(self._room, work.code)
-            self._done("assign.withdrawn", code=work.code)
+    async def slips(self) -> None:
+        page = access.slips(self._room, self._room.pupils)
+        await self._save(shown("do.slips"), page, "slips.html", told("slips.after"))
+
+    async def recovery(self) -> None:
+        await show_recovery_code(self._app, self._room)
 
     async def unlock(self, *pupils: Pupil) -> None:
         everything = await self._app.pick(shown("do.unlock"), [(shown("all_lessons"), True), (shown("some"), False)])
         lessons = list(self._room.library.cards) if everything else await self._lessons(shown("do.unlock"))
         assigning.lift_locks(self._room, lessons, pupils)
-        self._done("lifted")
+        self._app.done("lifted")
 
     async def add(self) -> None:
         names = await ask_names(self._app, shown("do.add"))
         added = manage.add_pupils(self._room, names if len(names) == 1 else manage.newcomers(self._room, names))
-        self._done("added", count=len(added))
+        self._app.done("added", count=len(added))
         for caution in manage.lookalikes(self._room, added):
             self._app.warn(caution)
 
     async def pins(self) -> None:
         on = await self._app.pick(shown("do.pins"), [(shown("pins_on"), True), (shown("pins_off"), False)])
-        manage.reset_pins(self._room, self._room.pupils, on)
+        access.reset_pins(self._room, self._room.pupils, on)
         self._app.tell(f"{shown('pins_given' if on else 'pins_gone')} {told('takes_sync')}")
 
-    async def export(self) -> None:
-        suffix = await self._app.pick(shown("export"), [(shown("as_html"), "html"), (shown("as_csv"), "csv")])
-        content = export.as_html(self._report) if suffix == "html" else export.as_csv(self._report)
-        await self._save(shown("export"), content, f"report-{self._report.date}.{suffix}", shown("export_about"))
+    async def export(self, work: Assignment | None = None) -> None:
+        report = self._report
+        makers: dict[str, Callable[[], str]] = {
+            "report.html": lambda: export.as_html(report),
+            "report.csv": lambda: export.as_csv(report),
+            "marks.html": lambda: marks_export.as_html(report.marks),
+            "marks.csv": lambda: marks_export.as_sheet([report.marks]),
+            "standards.csv": lambda: marks_export.as_sheet([report.marks], standards=True),
+            "calendar.ics": lambda: marks_export.as_calendar([report.marks]),
+        }
+        if work:
+            makers = {
+                "questions.html": lambda: marks_export.as_html(report.marks, work),
+                "questions.csv": lambda: marks_export.as_sheet([report.marks], work),
+            }
+        name = await self._app.pick(shown("export"), [(shown(f"exports.{name}"), name) for name in makers])
+        await self._save(shown("export"), makers[name](), name.replace(".", f"-{report.date}."), shown("export_about"))
 
     async def worksheet(self) -> None:
         from tutoros_tui.classroom.worksheet import as_html, make_sheets
@@ -83,7 +93,7 @@ class Tasks:
         right = await self._app.pick(title, options, rows.working(written.piece, written.index))
         if right is not None:
             manage.rule(self._room, written.pupil.id, written.piece.record, written.index, right)
-            self._done("ruled_right" if right else "ruled_wrong", line=export.quoted(written))
+            self._app.done("ruled_right" if right else "ruled_wrong", line=export.quoted(written))
 
     async def move(self, identity: str, piece: Piece) -> None:
         pupil, finished = self._room.register.pupils[identity], self._room.progress(identity).attempts()
@@ -92,7 +102,7 @@ class Tasks:
             raise TutorError(shown("still_unfinished"))
         to = await self._another(pupil, shown("move_to", count=len(problems)))
         count = manage.move(self._room, pupil, problems, to)
-        self._done("moved", count=count, name=self._names[pupil.id], to=self._names[to.id])
+        self._app.done("moved", count=count, name=self._names[pupil.id], to=self._names[to.id])
 
     async def pupil(self, identity: str) -> None:
         room, pupil, name = self._room, self._room.register.pupils[identity], self._names[identity]
@@ -101,8 +111,8 @@ class Tasks:
             case "rename":
                 await self._app.ask(name, shown("new_name"), lambda typed: manage.rename(room, pupil, typed), name)
             case "new_pin" | "no_pin" as choice:
-                manage.reset_pins(room, [pupil], on=choice == "new_pin")
-                pin = manage.pin_of(room, room.register.pupils[identity]) or told("no_pin")
+                access.reset_pins(room, [pupil], on=choice == "new_pin")
+                pin = access.pin_of(room, room.register.pupils[identity]) or told("no_pin")
                 self._app.tell(f"{name}: {pin}. {told('takes_sync')}")
             case "unlock":
                 await self.unlock(pupil)
@@ -113,35 +123,14 @@ class Tasks:
                 label, who = await self._app.pick(shown("merge_who", name=name), [(it[0], it) for it in others])
                 await self._app.confirm(name, told("merge_first", name=label, into=name))
                 manage.merge(room, who, pupil)
-                self._done("merged", name=label, into=name)
+                self._app.done("merged", name=label, into=name)
             case "remove":
                 await self._app.confirm(name, told("remove_first", name=name))
                 manage.remove(room, pupil)
-                self._done("removed", name=name)
-
-    async def _changed(self, work: Assignment, what: str) -> Assignment:
-        app, title = self._app, shown(f"assign.{what}")
-        match what:
-            case "kind":
-                lengths = [(rows.kind_of(count), count) for count in (0, 3, 5, 10, 15, 20, MOST_QUESTIONS)]
-                return replace(work, questions=await app.pick(title, lengths))
-            case "policy":
-                return replace(work, policy=await app.pick(title, [(rows.policy_of(name), name) for name in POLICIES]))
-            case "opens":
-                about = shown("assign.opens_about", today=self._report.date)
-                return replace(
-                    work, opens=await app.ask(title, about, lambda day: assigning.opening_day(self._room, day))
-                )
-            case "who" if not work.pupils:
-                pupils = [(name, pupil) for pupil, name in self._names.items()]
-                return replace(work, pupils=tuple(await app.tick(title, pupils, shown("tick_about"))))
-            case "who":
-                return replace(work, pupils=())
-        return replace(work, different=not work.different)
+                self._app.done("removed", name=name)
 
     async def _lessons(self, title: str) -> list[str]:
-        lessons = [(f"{card.title}  ({card.strand})", card.id) for card in self._room.library.cards.values()]
-        return await self._app.tick(title, lessons, shown("tick_about"))
+        return await lessons_from(self._app, self._room, title)
 
     async def _another(self, pupil: Pupil, title: str) -> Pupil:
         others = [(name, self._room.register.pupils[who]) for who, name in self._names.items() if who != pupil.id]
@@ -152,6 +141,3 @@ class Tasks:
             title, about, lambda to: pages.write(path_typed(to), content), str(Path.cwd() / name)
         )
         self._app.tell(written)
-
-    def _done(self, key: str, **facts: object) -> None:
-        self._app.tell(f"{told(key, **facts)} {told('takes_sync')}")
