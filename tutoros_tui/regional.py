@@ -16,7 +16,10 @@ Shown = TypeVar("Shown")
 _Rule = tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]
 
 POINT, GROUP, DIVIDE = ".", ",", "÷"
-_SPACED_COLON = re.compile(r"(?<=\S) : (?=[-−(√\w])")
+_SPACED_COLON = re.compile(r"(?<=\S ):(?= [-−(√\w])")
+_COLON_AFTER_A_NUMBER = re.compile(r"(?:(?<=[0-9)])|(?<=[0-9)] )):(?= ?[-−(√0-9])")
+_WORKED_OUT = re.compile(r"[^=:]+:[^=:]+= *[-−]?[0-9./]+ *")
+_CLOCK = re.compile(r"\b[0-2]?[0-9]:[0-5][0-9]\b")
 _RATIO = re.compile(r"[0-9a-z]:[0-9]")
 _SIGNED = r"[-−]?[0-9]+(?:\.[0-9]+)?"
 _LIST = re.compile(rf"(?<![0-9.]){_SIGNED}(?:, {_SIGNED})+")
@@ -29,9 +32,8 @@ _NOT_TEXT = {"figure", "kind", "lesson", "mistake", "status", "trace"}
 def to_canonical(text: str, problem: str | None = None) -> str:
     """What someone typed, in the tutor's notation. `problem` is what it replies to, if it is not itself a problem."""
     text = _after(_reading_rules(), text)
-    if _numbers()["divide"] == ":" and not _is_about_a_ratio(text if problem is None else problem):
-        return _SPACED_COLON.sub(f" {DIVIDE} ", text)
-    return text
+    is_in_doubt = ":" in text and _numbers()["divide"] == ":"
+    return _with_division_signs(text, text if problem is None else problem) if is_in_doubt else text
 
 
 def to_local(text: str) -> str:
@@ -91,8 +93,17 @@ def _numbers() -> dict[str, Any]:
     return words("maths/numbers")
 
 
-def _is_about_a_ratio(text: str) -> bool:
-    return bool(_RATIO.search(text)) or not set(re.findall(r"\w+", text.lower())).isdisjoint(_numbers()["ratio_words"])
+def _with_division_signs(text: str, problem: str) -> str:
+    """Where a colon is the sign for division, it is still the sign of a ratio and of a time."""
+    is_a_ratio = _says(problem, "ratio_words")
+    is_a_sum = not is_a_ratio and (DIVIDE in problem or _says(problem, "calculating_words"))
+    if (is_a_sum or _WORKED_OUT.fullmatch(text)) and not _CLOCK.search(problem):
+        text = _COLON_AFTER_A_NUMBER.sub(DIVIDE, text)
+    return text if is_a_ratio or _RATIO.search(problem) else _SPACED_COLON.sub(DIVIDE, text)
+
+
+def _says(text: str, key: str) -> bool:
+    return any(re.search(rf"\b{re.escape(word)}\b", text, re.IGNORECASE) for word in _numbers()[key])
 
 
 @per_language()

@@ -21,7 +21,7 @@ _ORDER = (
     *("once_called", "keywords", "intro", "analogy", "why", "opening", "name", "challenge", "understanding"),
     *("numbers", "guess", "frames", "key_idea", "pick", "let", "where", "says", "prompt", "problem", "solve"),
     *("simplify", "figure", "maths", "notice", "explain", "gives", "ask", "options", "move", "answer"),
-    *("any other", "steps", "mistakes"),
+    *("*", "steps", "mistakes"),
 )
 
 
@@ -110,4 +110,4 @@ def _name(key: str) -> str:
 
 
 def _rank(key: str) -> int:
-    return _ORDER.index(key if key in _ORDER else "any other")
+    return _ORDER.index(key if key in _ORDER else "*")

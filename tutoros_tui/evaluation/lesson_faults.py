@@ -132,7 +132,7 @@ def _texts(lesson: Lesson, part: Part) -> Iterator[tuple[str, str, Level | None]
     yield "prompt", part.prompt, None
     for number, step in enumerate(part.goal.steps if isinstance(part.goal, Quantity | Choice) else (), 1):
         yield f"steps {number}, notice", step.notice, Level.NOTICE
-        yield f"steps {number}, explain and ask", f"{step.explain} {step.ask}", Level.IDEA
+        yield f"steps {number}, explain, ask", f"{step.explain} {step.ask}", Level.IDEA
         yield f"steps {number}, move", step.move, Level.MOVE
         yield f"steps {number}, reason", step.reason, None
     for known in part.mistakes:

@@ -12,6 +12,7 @@ from tutoros_tui.figures.drawings.forces import forces_in
 from tutoros_tui.figures.fields import Fields, say
 from tutoros_tui.figures.kinds import describe, faults
 from tutoros_tui.maths.goals.specs import Figure
+from tutoros_tui.regional import to_local
 from tutoros_tui.words import words
 
 
@@ -55,7 +56,7 @@ class Explorer(ABC):
     @property
     def in_words(self) -> str:
         """All of it, for plain mode and speech."""
-        return f"{describe(self.figure)} {self.reading}"
+        return f"{describe(self.figure)} {to_local(self.reading)}"
 
     @property
     def instructions(self) -> str:

@@ -20,7 +20,8 @@ def instance(pattern: str, chance: Random) -> str:
     def chosen(group: re.Match[str]) -> str:
         return "" if group[2] in ("?", "*") and chance.random() < 0.6 else chance.choice(group[1].split("|"))
 
-    text, changes = f"({_ANYTHING.sub(' it ', _UNSPOKEN.sub('', expanded(pattern)))})", 1
+    anything = f" {words('speech/vocabulary')['anything']} "
+    text, changes = f"({_ANYTHING.sub(anything, _UNSPOKEN.sub('', expanded(pattern)))})", 1
     while changes:
         text, changes = _INNERMOST.subn(chosen, text)
     text = " ".join(_OPTIONAL_LETTER.sub(lambda found: chance.choice((found[0][0], "")), text).split())

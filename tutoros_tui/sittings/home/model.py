@@ -12,6 +12,7 @@ from tutoros_tui.kernel.labels import Mastery
 from tutoros_tui.learner.map import Why
 from tutoros_tui.learner.placement import MOST_QUESTIONS
 from tutoros_tui.learner.records import ASSIGNED
+from tutoros_tui.regional import to_local
 from tutoros_tui.sittings.home.offers import Offer, Sheet, home_offer, into_lesson, offer
 from tutoros_tui.sittings.home.search import search
 from tutoros_tui.sittings.school import Opening, School
@@ -189,7 +190,7 @@ class Home:
         if not glimpse or self._is_shut(name):
             return None
         carry_on = offer("carry_on", lambda school, seed: school.opener.carry_on(name))
-        return NextUp(glimpse.title, said("next.carry_on", problem=glimpse.problem), carry_on)
+        return NextUp(glimpse.title, said("next.carry_on", problem=to_local(glimpse.problem)), carry_on)
 
     def _is_shut(self, name: str) -> bool:
         """Set work that was left here may have closed since, or been finished at another seat."""

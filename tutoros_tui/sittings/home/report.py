@@ -12,6 +12,7 @@ from tutoros_tui.kernel.view import seen
 from tutoros_tui.learner import history
 from tutoros_tui.learner.map import STRUGGLING
 from tutoros_tui.learner.records import OWN_PROBLEMS, Record
+from tutoros_tui.regional import to_local
 from tutoros_tui.sittings.classwork import is_secret
 from tutoros_tui.sittings.home.model import Home, Row
 from tutoros_tui.sittings.school import School
@@ -136,7 +137,8 @@ class Report:
     def _patterns(self) -> Iterator[str]:
         lately, lessons = self._attempts[-history.LATELY :], self._home.map
         for count, line in history.repeated_mistakes(lately):
-            yield said("watch.mistake", count=count, line=line.text.strip(), note=line.note and f" ({line.note})")
+            note = line.note and f" ({line.note})"
+            yield to_local(said("watch.mistake", count=count, line=line.text.strip(), note=note))
         for row in self.rows:
             if lessons[row.lesson].without_success >= STRUGGLING or lessons[row.lesson].recheck:
                 yield said("watch.recheck" if lessons[row.lesson].recheck else "watch.stuck", lesson=row.title)
@@ -160,10 +162,10 @@ def _caption(record: Record, attempt: Attempt) -> str:
 
 
 def _working(problem: str, lines: tuple[Line, ...]) -> Iterator[str]:
-    yield problem
+    yield to_local(problem)
     for line in lines:
         remarks = ("" if line.right else said("progress.wrong"), line.note, said("progress.by_tutor") * line.by_tutor)
-        yield line.text.strip() + (f"    [{'; '.join(filter(None, remarks))}]" if any(remarks) else "")
+        yield to_local(line.text.strip() + (f"    [{'; '.join(filter(None, remarks))}]" if any(remarks) else ""))
 
 
 def _escaped(text: str) -> str:

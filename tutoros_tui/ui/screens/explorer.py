@@ -12,6 +12,7 @@ from tutoros_tui.figures.explore import Explorer
 from tutoros_tui.figures.fields import say
 from tutoros_tui.figures.kinds import draw
 from tutoros_tui.figures.picture import centred
+from tutoros_tui.regional import to_local
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import is_ascii, picture, text
 from tutoros_tui.ui.widgets.keys import Keys
@@ -88,7 +89,7 @@ class ExplorerScreen(Page):
         figures = filter(None, (explorer.figure, explorer.trail))
         rows = [row for figure in figures for row in ((), *centred(draw(figure, width, is_ascii(), height), width))]
         self.query_one("#drawing", Static).update(picture(tuple(rows[1:])))
-        self.query_one("#outcome", Static).update(text(explorer.reading, "strong"))
+        self.query_one("#outcome", Static).update(text(to_local(explorer.reading), "strong"))
         for index, (row, (name, setting)) in enumerate(zip(self.query(".dial"), explorer.dials, strict=True)):
             chosen = index == self._dial
             row.query_one(".name", Static).update(text(f"▸ {name}", "heading") if chosen else text(f"  {name}"))
