@@ -17,7 +17,7 @@ WORRY, CALM = "worry", "calm"
 # maths, unless the words are plainly about the lesson or tell a story with numbers in it.
 _WORTH_A_WORD, _STOPS_THE_MATHS, _STOPS_A_REQUEST, _STOPS_A_STORY = 40, 250, 600, 850
 _SHORTEST_STORY = 12
-_ABOUT_THE_LESSON = (Intent.LINE, Intent.MOVE, Intent.HELP, Intent.WHY, Intent.WAIT, Intent.TEACH, Intent.ACKNOWLEDGE)
+_MAY_HIDE_A_WORRY = (Intent.CHAT, Intent.UNCLEAR, Intent.FRUSTRATED, Intent.DISPUTE, Intent.NO_SPOILERS)
 _CUE = 4
 _SHORTEST_CONFIDENCE = 3
 _SENTENCE_END = re.compile(r"[.!?\n]+(?![0-9])")
@@ -66,7 +66,7 @@ def _is_likely(part: str, text: str) -> bool:
     numbers = sum(word.startswith("#") for word in said)
     if len(said) >= _SHORTEST_STORY and numbers > _has(" ".join(said), "child"):
         return chance >= _STOPS_A_STORY
-    return chance >= _STOPS_A_REQUEST or remark_in(part, Hearing()).intent not in _ABOUT_THE_LESSON
+    return chance >= _STOPS_A_REQUEST or remark_in(part, Hearing()).intent in _MAY_HIDE_A_WORRY
 
 
 @per_language(8)

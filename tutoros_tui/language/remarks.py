@@ -18,7 +18,7 @@ REQUESTS = frozenset(Intent) - {Intent.LINE, Intent.MOVE, Intent.ACKNOWLEDGE, In
 
 # In thousandths. It must be surer of what is hard to take back.
 _SURE = 330
-_SURER = {Intent.SKIP: 500, Intent.NO_SPOILERS: 500, Intent.WANTS_ANSWER: 450, Intent.MOVE: 450}
+_SURER = {Intent.SKIP: 500, Intent.NO_SPOILERS: 400, Intent.WANTS_ANSWER: 450, Intent.MOVE: 450}
 _IDEA, _SURE_OF_AN_IDEA = "help idea", 520
 _YES_OR_NO = {"yes": True, "please": True, "no": False}
 
