@@ -45,7 +45,7 @@ def test_the_wrong_inverse_is_shown_what_it_gives():
 
 
 def test_saying_what_a_term_does_answers_the_hint_and_is_no_wrong_move():
-    assert after("3x + 5 = 26", "hint", "adding 5")[1].trace.finding == "described"
+    assert after("3x + 5 = 26", "hint", "adding 5")[1].trace.finding == "agreed"
 
 
 def test_explaining_a_slip_is_not_marked_again():

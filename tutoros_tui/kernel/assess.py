@@ -5,18 +5,24 @@ from dataclasses import dataclass, replace
 
 from tutoros_tui.kernel.answers import (
     belongs_to_a_later_part,
-    describes_the_line,
     explains_the_slip,
     is_called_something_else,
     is_only_the_question_again,
     is_the_same_line,
     same_value,
-    supports,
 )
+from tutoros_tui.kernel.ideas import Idea
 from tutoros_tui.kernel.labels import Outcome, Stage
+from tutoros_tui.kernel.loose_questions import step_asked_about, taken_as_a_reply
 from tutoros_tui.kernel.moves import MoveCheck, MoveKind, judge_move
-from tutoros_tui.kernel.open_questions import step_asked_about, taken_as_a_reply
-from tutoros_tui.kernel.pieces import calculation_begun, fills_the_frame, is_in_the_step, shows_a_mistake
+from tutoros_tui.kernel.pieces import (
+    calculation_begun,
+    fills_the_frame,
+    is_in_the_step,
+    is_the_steps_own_number,
+    shows_a_mistake,
+)
+from tutoros_tui.kernel.reasons import is_supported
 from tutoros_tui.kernel.state import Help, Line, Work
 from tutoros_tui.kernel.voice import label
 from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
@@ -60,6 +66,7 @@ class Assessment:
     move: MoveCheck | None = None
     doubtful_reason: bool = False
     told: Told | None = None
+    idea: Idea | None = None
 
 
 def assess(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
@@ -72,8 +79,6 @@ def assess(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
 
 
 def _move(work: Work, goal: Goal, said: SaidMove) -> Assessment:
-    if describes_the_line(work, goal, said):
-        return Assessment(work, "described", Verdict.ASIDE)
     if said.told_afterwards and work.wrong_since_accepted:
         return Assessment(work, "explained")
     move = judge_move(goal, said)
@@ -89,8 +94,8 @@ def _line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
         return Assessment(work, "mislabelled")
     # A right line of working always overrides a question.
     if check.verdict not in ACCEPTED or _is_the_answer_by_chance(work, goal, meaning):
-        if answered := _to_the_question(work, goal, meaning, check):
-            return answered
+        if reply := _to_the_question(work, goal, meaning, check):
+            return reply
         if explains_the_slip(work, meaning.maths):
             return Assessment(work, "explained")
         if meaning.named and work.part.maths:
@@ -101,7 +106,7 @@ def _line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
         value = show(tree.number(evaluate(begun)))
         question = Question(label("comes_to").format(sum=show(begun)), value, label("once_more"))
         return Assessment(work.helped(question=question, misses=0), "begun")
-    doubtful = check.verdict in ACCEPTED and not supports(meaning.reason, work)
+    doubtful = check.verdict in ACCEPTED and not is_supported(meaning, work)
     work = replace(work, slips=work.slips + doubtful, guessed=work.guessed or meaning.guessed)
     work = _written(work, goal, meaning, check)
     if check.verdict is Verdict.WRONG and _could_be_a_guess(work, goal, meaning):
@@ -130,7 +135,9 @@ def _to_the_question(work: Work, goal: Goal, meaning: Meaning, check: Check) -> 
     if question and right and work.part.maths and is_only_the_question_again(question, meaning.maths):
         return Assessment(work.helped(question=question), "begun")
     if question and right and (work.help.question or not work.part.maths):
-        return _answered(work, goal, meaning, question)
+        return answered(work, goal, meaning, question)
+    if not work.help.question and is_the_steps_own_number(work, goal, meaning.maths, check):
+        return Assessment(work.helped(tried=(*work.help.tried, "question", "piece")), "piece")
     if right or (drawn_out and (fills_the_frame(goal, meaning) or is_in_the_step(work, goal, meaning.maths))):
         # It may have been meant as the answer, so it is neither marked nor simply agreed with.
         return Assessment(work, "piece")
@@ -156,7 +163,7 @@ def _can_miss(work: Work, goal: Goal, check: Check) -> bool:
     return check.verdict is Verdict.WRONG and bool(work.help.question or (goal.letters and work.asked))
 
 
-def _answered(work: Work, goal: Goal, meaning: Meaning, question: Question) -> Assessment | None:
+def answered(work: Work, goal: Goal, meaning: Meaning, question: Question) -> Assessment | None:
     """On the way to a quantity, the answer to a smaller question is a line of the working too."""
     if not work.part.maths:
         check = goal.judge(replace(meaning.offer, maths=f"{question.answer} = {meaning.maths.lstrip('= ')}"))
@@ -204,7 +211,10 @@ def _written(work: Work, goal: Goal, meaning: Meaning, check: Check) -> Work:
         )
     if check.verdict is not Verdict.WRONG:
         return work
-    line, work = _wrong_line(work, goal, meaning, check), work.helped(about_the_slip=check.ask, missed_last=False)
+    line = _wrong_line(work, goal, meaning, check)
+    work = work.helped(
+        about_the_slip=check.ask, slip_expects=check.expects, slip_teaching=check.teach, missed_last=False
+    )
     if same := next((old for old in work.wrong_since_accepted if is_the_same_line(old.text, line.text)), None):
         others = (old for old in work.lines if old is not same)
         return replace(work, lines=(*others, replace(same, times=same.times + 1)))

@@ -14,6 +14,7 @@ from tutoros_tui.maths.answers.worth import worth, worth_of
 from tutoros_tui.maths.step import Expects
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.lists import items_in
+from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.verdict import Refusal
 from tutoros_tui.words import words
 
@@ -28,14 +29,16 @@ def is_right(reply: str, expects: Expects) -> bool | None:
     """None if the reply is no answer to the question, or could be taken either way."""
     reply = reply[:_MOST_READ].strip().rstrip(".?!")
     meant = dict.fromkeys(expects.right, True) | dict.fromkeys(expects.wrong, False)
-    if (listed := {_tokens(entry): right for entry, right in meant.items()}.get(_tokens(reply))) is not None:
+    if (listed := _as_it_is_listed(reply, meant)) is not None:
         return listed
     if re.search(words("kernel/expecting")["unsure"], " ".join(_tokens(respelled(reply)))):
         return None
     in_maths = {entry: right for entry, right in meant.items() if _value(entry) is not None}
     in_words = {_ideas(entry): right for entry, right in meant.items() if entry not in in_maths}
     verdicts = _by_words(reply, in_words) | _by_yes_or_no(reply, in_words)
-    if maths := _maths_in(reply, expects) if in_maths else "":
+    if (named := _by_terms(reply, in_maths)) is not None:
+        verdicts.add(named)
+    elif maths := _maths_in(reply, expects) if in_maths else "":
         same = {right for entry, right in in_maths.items() if _value(entry) == _value(maths)}
         # A wrong entry of the right value, such as 2/4 for 1/2, is wrong only as it is written.
         verdicts |= (
@@ -46,6 +49,41 @@ def is_right(reply: str, expects: Expects) -> bool | None:
 
 def wants_maths(expects: Expects) -> bool:
     return any(_value(entry) is not None for entry in expects.right)
+
+
+def is_listed(reply: str, expects: Expects) -> bool:
+    return _tokens(reply) in map(_tokens, (*expects.right, *expects.wrong))
+
+
+def is_a_denial(reply: str) -> bool:
+    """A "yes" would sound like a contradiction of it."""
+    said = words("kernel/expecting")
+    return bool(_by_yes_or_no(reply, {(said["no"][0],): True}) == {True} or set(_tokens(reply)) & set(said["not"]))
+
+
+def _as_it_is_listed(reply: str, meant: dict[str, bool]) -> bool | None:
+    return {_tokens(entry): right for entry, right in meant.items()}.get(_tokens(reply))
+
+
+def _by_terms(reply: str, meant: dict[str, bool]) -> bool | None:
+    """Asked which terms match, "4x and 8x" names those of 4x − 8x, and "the x ones" names their letter."""
+    said, sums = words("kernel/expecting"), {entry: _terms(entry) for entry in meant if len(_terms(entry)) > 1}
+    if not sums:
+        return None
+    if letter := re.fullmatch(said["by_its_letter"], reply.lower()):
+        return meant.get(letter["letter"])
+    items = [re.sub(said["before_an_item"], "", item.strip()) for item in re.split(said["between_items"], reply)]
+    if len(items := list(filter(None, items))) < 2 or not all(map(_terms, items)):
+        return None
+    named = frozenset().union(*map(_terms, items))
+    return any(meant[entry] and named <= terms for entry, terms in sums.items())
+
+
+def _terms(text: str) -> frozenset[tree.Node]:
+    try:
+        return frozenset(() if _A_WORD.search(text) else (tree.unsigned(term)[1] for term in tree.terms(read(text))))
+    except Refusal:
+        return frozenset()
 
 
 def _maths_in(reply: str, expects: Expects) -> str:

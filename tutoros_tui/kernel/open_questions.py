@@ -1,88 +1,82 @@
-"""A lesson's hints ask things that have no answer on file. A reply to one is no try at the problem."""
+"""Hears a message as the reply to the tutor's last question. Such a reply is never marked."""
 
-import re
-from fractions import Fraction
-
-from tutoros_tui.kernel.answers import is_the_same_line, same_value
-from tutoros_tui.kernel.state import Work
-from tutoros_tui.language.meaning import Meaning
-from tutoros_tui.maths.answers.numerals import is_a_number
-from tutoros_tui.maths.answers.other_routes import tops_and_bottoms
-from tutoros_tui.maths.answers.stepping import said
-from tutoros_tui.maths.answers.worth import is_a_size
+from tutoros_tui.kernel.answers import tidied
+from tutoros_tui.kernel.expecting import is_listed, is_right, wants_maths
+from tutoros_tui.kernel.loose_questions import was_marked
+from tutoros_tui.kernel.moves import MoveKind, judge_move
+from tutoros_tui.kernel.pieces import shows_a_mistake
+from tutoros_tui.kernel.state import OpenQuestion, Work
+from tutoros_tui.kernel.voice import split_sentences
+from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
+from tutoros_tui.language.notation import RELATION
 from tutoros_tui.maths.goals.goal import Goal
-from tutoros_tui.maths.goals.specs import Quantity
-from tutoros_tui.maths.step import Question
 from tutoros_tui.maths.syntax import tree
-from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.syntax.reader import read
-from tutoros_tui.maths.values.arithmetic import evaluate
-from tutoros_tui.maths.verdict import Check, Refusal, Verdict
+from tutoros_tui.maths.verdict import ACCEPTED, Refusal
 
-_OPEN = ("notice", "mistake", "check", "picture", "analogy")
-_NONE_HALF_OR_ALL = {Fraction(0), Fraction(1, 2), Fraction(1)}
-_SMALL_COUNTS = set(map(Fraction, (2, 3, 4)))
+_MAY_BE_A_REPLY = (Intent.UNCLEAR, Intent.ACKNOWLEDGE, Intent.CHAT, Intent.DISPUTE)
+_SHORT_REPLY = 8
 
 
-def step_asked_about(work: Work, goal: Goal, meaning: Meaning) -> Question | None:
-    """The question about one mistake may lead to a step whose value, offered as the answer, is another."""
-    if work.asked != "mistake" or work.part.maths or _was_marked(work, meaning):
+def question_ending(wording: str, work: Work, goal: Goal) -> OpenQuestion | None:
+    """The question that a reply ends on, if it is one whose answers are on file."""
+    last = split_sentences(wording)[-1:]
+    known = [work.open_question, OpenQuestion("mistake", work.help.about_the_slip, work.help.slip_expects)]
+    for step in goal.steps[:1]:
+        known += [OpenQuestion("notice", step.notice, step.expects), OpenQuestion("idea", step.idea, step.idea_expects)]
+    for question in filter(None, known):
+        if question.expects.right and last == split_sentences(question.text)[-1:]:
+            return OpenQuestion(question.kind, last[0], question.expects)
+    return None
+
+
+def is_right_reply(message: str, meaning: Meaning, work: Work, goal: Goal) -> bool | None:
+    """None for anything but a reply to the open question. A right line or move always comes first."""
+    if not (question := work.open_question) or (heard := is_right(message, question.expects)) is None:
         return None
-    questions = (step.question for step in goal.steps[:-1] if step.question)
-    return next((question for question in questions if same_value(question.answer, meaning.maths)), None)
+    if meaning.intent is Intent.LINE:
+        return heard if _is_only_a_reply(message, meaning, heard, work, goal, question) else None
+    if meaning.move and _is_meant_as_a_move(meaning.move, goal, question):
+        return None
+    is_a_request = meaning.intent not in (*_MAY_BE_A_REPLY, Intent.MOVE) and meaning.topic not in ("idea", "verdict")
+    # A long message may hold a listed word by chance.
+    is_loose = is_a_request or (len(message.split()) > _SHORT_REPLY and not heard)
+    return None if is_loose and not is_listed(message, question.expects) else heard
 
 
-def taken_as_a_reply(work: Work, goal: Goal, meaning: Meaning, check: Check) -> str:
-    """The finding for what could answer the open question: a given, a number that the step uses, or a plain count."""
-    wanted, is_open = work.part.goal, work.asked in _OPEN and check.verdict in (Verdict.WRONG, Verdict.UNREADABLE)
-    if not is_open or meaning.final or not isinstance(wanted, Quantity):
-        return ""
-    # A force with its direction is an answer, unless we have just asked which way one points.
-    if meaning.direction and wanted.direction and work.asked != "mistake":
-        return ""
-    if work.asked != "notice" and _was_marked(work, meaning):
-        return ""
-    if meaning.maths.strip(" ?") in goal.letters:
-        return "a_given"
-    if not (offered := _numbers_offered(meaning.maths)):
-        return ""
-    if meaning.unit == "%" != wanted.unit:
-        offered = {number / 100 for number in offered}
-    if offered <= (givens := _givens(work.part.prompt)):
-        return "a_given"
-    # In the answer's own unit, or where a known mistake gives it, any other number is meant as the answer.
-    if (meaning.unit and meaning.unit == wanted.unit) or (check.mistake and work.asked != "mistake"):
-        return ""
-    if offered <= (in_hand := givens | _used_by_the_step(wanted, goal)):
-        return "piece"
-    question = work.help.about_the_slip if work.asked == "mistake" else goal.steps[0].notice
-    counts = _SMALL_COUNTS if said("counting") in question.lower() else set()
-    # Nothing says whether these are right, so they are not agreed with.
-    return "explained" if offered <= in_hand | numbers_in(question) | _NONE_HALF_OR_ALL | counts else ""
+def _is_only_a_reply(
+    message: str, meaning: Meaning, heard: bool, work: Work, goal: Goal, question: OpenQuestion
+) -> bool:
+    check = goal.judge(meaning.offer)
+    if not any(map(str.isdigit, message)) and meaning.option is not None:
+        return heard or check.verdict not in ACCEPTED
+    if check.verdict in ACCEPTED or (RELATION.search(meaning.maths) and goal.letters):
+        return False
+    if heard:
+        return not _only_repeats(question, meaning.maths)
+    if is_listed(message, question.expects) or not meaning.maths:
+        return True
+    is_a_try = meaning.final or shows_a_mistake(check) or was_marked(work, meaning)
+    return wants_maths(question.expects) and not is_a_try and _is_one_term(meaning.maths)
 
 
-def _was_marked(work: Work, meaning: Meaning) -> bool:
-    numbers = (re.sub(r"^[$£€]| [^0-9]*$", "", line.text) for line in work.wrong_since_accepted)
-    return any(is_the_same_line(number, meaning.maths) for number in numbers)
+def _is_meant_as_a_move(move: SaidMove, goal: Goal, question: OpenQuestion) -> bool:
+    """Asked what the + 5 is doing, "adding 5" is a reply. Asked what would undo it, that is a move."""
+    operation = goal.steps[0].operation
+    if (move.side == "both" and question.kind != "notice") or (
+        operation and (move.action == operation[0] or (question.kind == "idea" and move.amount))
+    ):
+        return True
+    return bool(move.amount) and judge_move(goal, move).kind is MoveKind.RIGHT
 
 
-def _numbers_offered(maths: str) -> set[Fraction]:
-    """Empty if any part is more than a number."""
+def _only_repeats(question: OpenQuestion, maths: str) -> bool:
+    """Asked what 7 × 9 is worth, `7 × 9` has the right value and is no answer."""
+    return " " in tidied(maths) and tidied(maths) in question.text
+
+
+def _is_one_term(maths: str) -> bool:
     try:
-        parts = [read(part.strip(" ?.=")) for part in re.split(r", |\band\b", maths)]
-        return set(map(evaluate, parts)) if all(map(is_a_number, parts)) else set()
+        return len(tree.terms(read(maths))) == 1
     except Refusal:
-        return set()
-
-
-def _givens(prompt: str) -> set[Fraction]:
-    return numbers_in(prompt) | _numbers_offered(", ".join(re.findall(r"−?[0-9]+(?:[./][0-9]+)?%?", prompt)))
-
-
-def _used_by_the_step(wanted: Quantity, goal: Goal) -> set[Fraction]:
-    """Dividing by 6 is taking a sixth, so that counts as well."""
-    step = goal.steps[0]
-    calculations = [wanted.answer, step.question.answer if step.question else wanted.answer]
-    pieces = (piece for each in calculations if is_a_size(each) for piece in tree.pieces(read(each)))
-    parts = {1 / evaluate(bottom) for piece in pieces for bottom in tops_and_bottoms(piece)[1] if evaluate(bottom)}
-    return parts | numbers_in(" ".join((*calculations, step.idea, step.move)))
+        return True

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import replace
 
+from tutoros_tui.kernel.answers import same_value
 from tutoros_tui.kernel.state import Work
 from tutoros_tui.language.meaning import Meaning
 from tutoros_tui.maths.goals.goal import Goal
@@ -12,10 +13,12 @@ from tutoros_tui.maths.lines.forms import is_single_number
 from tutoros_tui.maths.lines.locate import NOTHING, probe
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.reader import read
-from tutoros_tui.maths.verdict import ACCEPTED, Check, Refusal
+from tutoros_tui.maths.verdict import ACCEPTED, Check, Refusal, Verdict
 
 # Any piece of a line looks like the whole line with something left out.
 _LEFT_OUT = (None, "term_dropped", "factor_dropped", "divisor_dropped")
+# In these steps a bare whole number is far more likely to be the number to work with than a try at the answer.
+_WORKED_WITH = ("common_denominator", "flip", "scale_up", "scale_down", "ratio_down", "factor", "reduce")
 
 
 def shows_a_mistake(check: Check) -> bool:
@@ -44,6 +47,15 @@ def is_in_the_step(work: Work, goal: Goal, maths: str) -> bool:
     lines = (_next_line(goal), *(() if goal.letters else (read(_line_above(work)),)))
     pieces = [piece for line in lines for piece in tree.pieces(line)[1:]]
     return goal.is_number_to_work_with(maths) or all(piece in pieces for piece in offered)
+
+
+def is_the_steps_own_number(work: Work, goal: Goal, maths: str, check: Check) -> bool:
+    """The common bottom, or how many eighths make a whole, offered before anyone has asked for it."""
+    question = goal.steps[0].question
+    if work.part.manner != "simplify" or not question or check.verdict is not Verdict.WRONG or shows_a_mistake(check):
+        return False
+    is_a_count = maths.strip(" ?").isdecimal() and goal.steps[0].kind in _WORKED_WITH
+    return is_a_count and bool(goal.is_number_to_work_with(maths) or same_value(question.answer, maths))
 
 
 def calculation_begun(work: Work, goal: Goal, maths: str) -> tree.Node | None:

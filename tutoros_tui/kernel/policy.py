@@ -36,7 +36,7 @@ class Rule:
             if name not in now.drafted:
                 now.drafted[name] = REPLIES[name](now)
             if draft := now.drafted[name]:
-                yield replace(self._opened(now, draft), name=name)
+                yield replace(self._opened(now, draft), name=name, opens=now.question_in(draft))
 
     def _opened(self, now: Situation, draft: Draft) -> Draft:
         if self.open == "observed":

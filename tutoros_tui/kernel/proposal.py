@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from tutoros_tui.kernel import buttons, policy
+from tutoros_tui.kernel.afterwards import reply_afterwards
 from tutoros_tui.kernel.answers import reread
-from tutoros_tui.kernel.assess import Assessment, assess
+from tutoros_tui.kernel.assess import Assessment
 from tutoros_tui.kernel.coaching.coach import Coach
 from tutoros_tui.kernel.coaching.own_working import after_a_set_up
 from tutoros_tui.kernel.coaching.session import Story, is_coached
@@ -18,6 +19,7 @@ from tutoros_tui.kernel.show_me.working import ASKS_ABOUT_THE_PROBLEM, is_workin
 from tutoros_tui.kernel.sitting import first_question
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.state import Context, Guess, State, Work
+from tutoros_tui.kernel.thinking import as_it_is_meant, with_its_thinking
 from tutoros_tui.kernel.voice import phrase, sentences, split_sentences
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning
 from tutoros_tui.language.understand import understand
@@ -72,9 +74,8 @@ def propose(state: State, message: str, context: Context, meaning: Meaning | Non
         draft = Draft(Move.CLARIFY, "", state, phrase("too_long", state, limit=MAX_CHARACTERS))
         return _fixed(state, message[:80] + "…", Meaning(Intent.UNCLEAR), "too_long", draft)
     if not (work := state.work):
-        return _fixed(
-            state, message, meaning, "already_over", Draft(Move.WAIT, "", state, phrase("already_over", state))
-        )
+        draft = Draft(Move.WAIT, "", state, reply_afterwards(state, message, meaning, context))
+        return _fixed(state, message, meaning, "already_over", draft)
     if state.guess and state.guess.made is None:
         if meaning.intent in (Intent.WAIT, Intent.REPEAT, Intent.SLOWER):
             waits = meaning.intent is Intent.WAIT
@@ -101,7 +102,7 @@ def _asked_for(message: str) -> Meaning | None:
 
 def _through_the_table(state: State, work: Work, message: str, meaning: Meaning, context: Context) -> Proposal:
     goal = goal_in(work)
-    meaning = reread(work, goal, meaning)
+    meaning = as_it_is_meant(work, goal, message, reread(work, goal, meaning))
     found = _counted(_assessed(work, goal, message, meaning, context), meaning)
     limits = ["guided"] * meaning.graded + ["locked"] * (meaning.also is Intent.NO_SPOILERS)
     policies = tuple(dict.fromkeys((*state.policies, *limits)))
@@ -111,15 +112,20 @@ def _through_the_table(state: State, work: Work, message: str, meaning: Meaning,
 
 def _assessed(work: Work, goal: Goal, message: str, meaning: Meaning, context: Context) -> Assessment:
     if not is_coached(work) or work.stage is Stage.QUIZ:
-        return assess(work, goal, meaning)
-    found = Coach(Story(work), message, meaning, context).hear() or assess(work, goal, meaning)
+        return with_its_thinking(work, goal, message, meaning, context)
+    found = Coach(Story(work), message, meaning, context).hear()
+    found = found or with_its_thinking(work, goal, message, meaning, context)
     return after_a_set_up(Story(found.work)) if found.finding == Verdict.SOLVED and found.work.part.set_up else found
 
 
 def _counted(found: Assessment, meaning: Meaning) -> Assessment:
     work = found.work
     confusions = work.help.confusions + 1 if meaning.intent is Intent.CONFUSED else 0
-    requests = 0 if found.verdict else work.requests + (meaning.intent is Intent.HELP)
+    requests = (
+        0
+        if found.verdict or found.finding in ("agreed", "disagreed")
+        else work.requests + (meaning.intent is Intent.HELP)
+    )
     return replace(found, work=replace(work, requests=requests).helped(confusions=confusions))
 
 

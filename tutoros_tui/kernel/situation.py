@@ -10,7 +10,8 @@ from tutoros_tui.kernel.assess import Assessment
 from tutoros_tui.kernel.goals import goal_in
 from tutoros_tui.kernel.labels import LearnerState, Mastery, Move, Revealed, Stage
 from tutoros_tui.kernel.ladder import Level
-from tutoros_tui.kernel.state import Context, Example, Line, State, Work
+from tutoros_tui.kernel.open_questions import question_ending
+from tutoros_tui.kernel.state import Context, Example, Line, OpenQuestion, State, Work
 from tutoros_tui.kernel.voice import label, phrase, sentences, split_sentences
 from tutoros_tui.language.meaning import Intent, Meaning
 from tutoros_tui.maths.check import check_step
@@ -46,6 +47,7 @@ class Draft:
     """What a plain yes to this reply would accept: hint, easier, example or flag."""
     asks: str = ""
     """The kind of help, for reading the answer to it."""
+    opens: OpenQuestion | None = None
     name: str = ""
 
     @property
@@ -103,16 +105,25 @@ class Situation:
     @property
     def open_question(self) -> str:
         """What hands the turn back to the learner."""
+        lately = [message.text for message in self.state.chat[-_MESSAGES_IN_VIEW:]]
         if question := self.work.help.question:
-            lately = [message.text for message in self.state.chat[-_MESSAGES_IN_VIEW:]]
             return self.say("same_question") if sum(question.ask in text for text in lately) > 1 else question.ask
+        if (asked := self.work.open_question) and sum(asked.text in text for text in lately) == 1:
+            return asked.text
         if self.work.help.still_needed:
             return self.work.help.still_needed
         if not self.work.part.maths:
-            return self.say("invite_answer")
+            return self.say("invite_a_choice" if self.goal.options else "invite_answer")
         if self.wrong_line and self.work.stage is not Stage.QUIZ:
             return self.say("invite_a_fix")
         return self.say("invite" if self.work.accepted else "invite_a_start")
+
+    def question_in(self, draft: Draft) -> OpenQuestion | None:
+        work = draft.state.work
+        is_the_same_step = work and work.problem == self.work.problem and work.accepted == self.work.accepted
+        return (
+            question_ending(draft.wording, work, self.goal) if work and is_the_same_step and not draft.poses else None
+        )
 
     @cached_property
     def observation(self) -> str:
@@ -176,6 +187,7 @@ class Situation:
             "repeated": theirs[-1:] == [self.message.strip().lower()],
             "confused_again": work.help.confusions > 0 and work.help.confusions % 2 == 0,
             "question_open": work.help.question is not None,
+            "just_asked": work.open_question is not None,
             "missed_again": work.help.misses > 1,
             "gate_open": ladder.gate_is_open(self.state, work),
             "doubtful_reason": self.found.doubtful_reason,

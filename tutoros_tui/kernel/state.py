@@ -41,6 +41,15 @@ class Example:
 
 
 @dataclass(frozen=True)
+class OpenQuestion:
+    """What the tutor has just asked, with the replies that it expects."""
+
+    kind: Literal["notice", "idea", "mistake"]
+    text: str
+    expects: Expects
+
+
+@dataclass(frozen=True)
 class Help:
     """The help given on the step in hand. It starts afresh with each accepted line."""
 
@@ -52,6 +61,8 @@ class Help:
     """What was asked of a right answer that is not yet complete, such as its unit."""
     about_the_slip: str = ""
     """The question about the last wrong line, kept for when help is asked for."""
+    slip_expects: Expects = field(default_factory=Expects)
+    slip_teaching: str = ""
     misses: int = 0
     """Wrong answers to the open question."""
     missed_last: bool = False
@@ -109,6 +120,7 @@ class Work:
     """Hints asked for since the last attempt."""
     asked: str = ""
     """The kind of help that the last reply gave, which says what a short answer is an answer to."""
+    open_question: OpenQuestion | None = None
     guessed: bool = False
     hedged: bool = False
     """A wrong answer that may not have been meant went unmarked. So that guesses are not free, the next is plain."""
@@ -253,6 +265,8 @@ class State:
     """What a plain yes would accept."""
     guess: Guess | None = None
     page: Page | None = None
+    done: Work | None = None
+    """The last problem to be finished, which may still be asked about."""
     held: bool = False
     """A quiz whose marks and answers wait for the teacher."""
 

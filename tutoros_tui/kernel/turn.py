@@ -88,10 +88,14 @@ def _next_state(proposal: Proposal, draft: Draft) -> State:
     work = state.work
     if work and proposal.now and len(state.finished) == len(before.finished):
         demands = work.demands + (meaning.intent is Intent.WANTS_ANSWER)
-        asked = draft.asks or (work.asked if draft.move in (Move.WAIT, Move.RECAP, Move.CLARIFY) else "")
-        work = replace(work, replies=work.replies + 1, demands=demands, asked=asked)
+        stays_open = draft.move in (Move.WAIT, Move.RECAP, Move.CLARIFY)
+        asked = draft.asks or (work.asked if stays_open else "")
+        question = draft.opens or (work.open_question if stays_open and not draft.offer else None)
+        work = replace(work, replies=work.replies + 1, demands=demands, asked=asked, open_question=question)
         if work.help.misses > 1:
             work = work.helped(question=None, misses=0)
+    if proposal.now and len(state.finished) > len(before.finished):
+        state = replace(state, done=proposal.now.work)
     return replace(state, work=work, chat=chat, turns=before.turns + 1, last_move=meaning.move, offer=draft.offer)
 
 

@@ -112,7 +112,7 @@ def clarify(now: Situation) -> Draft:
     }
     if key := next((key for sign, key in cases.items() if sign in now.signs), None):
         return now.reply(Move.CLARIFY, now.say(key))
-    if needed := now.work.help.still_needed:
+    if needed := now.work.help.still_needed or (now.work.open_question and now.work.open_question.text):
         return now.reply(Move.CLARIFY, needed, None, needed).after(now.say("unclear_with_a_question"))
     key = "unclear_again" if "offered_hint" in now.signs else "unclear"
     return replace(now.reply(Move.CLARIFY, now.say(key)), offer="hint" if key == "unclear" else "")

@@ -5,6 +5,7 @@ from dataclasses import replace
 from tutoros_tui.kernel.labels import Move
 from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.kernel.moves import MoveKind
+from tutoros_tui.kernel.pieces import is_the_steps_own_number
 from tutoros_tui.kernel.replies.helping import notice
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.voice import label, sentences
@@ -16,7 +17,9 @@ def confirm_line(now: Situation) -> Draft:
     check = _check(now)
     fixed = len(now.work.lines) > 1 and not now.work.lines[-2].right
     done = _what_was_done(check.accepted[-1].note if check.accepted else "")
-    praise = now.say("fixed_it" if fixed else "right_line", done=done) if now.work.part.maths else ""
+    praise = ""
+    if now.work.part.maths and (done or not check.observation):
+        praise = now.say(("fixed_it" if fixed else "right_line") + ("" if done else "_plain"), done=done)
     question = check.ask or now.say("next_line" if now.work.part.maths else "use_it")
     return now.reply(Move.VERIFY, question, None, question).after(
         praise or check.observation or now.say("right_part"), done
@@ -27,11 +30,12 @@ def _what_was_done(note: str) -> str:
     did = label("did")
     if note[:1] in did:
         return str(did[note[0]]).format(amount=note[2:].removesuffix(notes("both_sides", change="")))
-    return str(did.get(note, did["other"]))
+    return str(did.get(note, ""))
 
 
 def question_reason(now: Situation) -> Draft:
-    return now.reply(Move.ASK, now.say("doubt_reason", reason=now.meaning.reason)).after(now.say("line_is_right"))
+    key = "doubt_reason" if now.meaning.reason else "doubt_reason_words"
+    return now.reply(Move.ASK, now.say(key, reason=now.meaning.reason)).after(now.say("line_is_right"))
 
 
 def note_detour(now: Situation) -> Draft:
@@ -144,7 +148,11 @@ def confirm_check(now: Situation) -> Draft:
 
 
 def confirm_piece(now: Situation) -> Draft:
-    piece = now.say("piece", piece=now.meaning.maths.strip(" ?.="))
+    offered = now.meaning.maths.strip(" ?.=")
+    is_named = now.step.kind in label("pieces") and is_the_steps_own_number(
+        now.work, now.goal, offered, now.goal.judge(now.meaning.offer)
+    )
+    piece = label("pieces")[now.step.kind].format(piece=offered) if is_named else now.say("piece", piece=offered)
     question = now.say("after_check" if now.work.part.maths else "use_it")
     return replace(now.reply(Move.VERIFY, question).after(piece), asks="plan")
 

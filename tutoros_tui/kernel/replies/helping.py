@@ -10,7 +10,6 @@ from tutoros_tui.kernel.state import Help, Line
 from tutoros_tui.kernel.twins import twin_of, worked_through
 from tutoros_tui.kernel.voice import label, sentences
 from tutoros_tui.language.meaning import Intent
-from tutoros_tui.words import words
 
 
 def next_rung(now: Situation) -> Draft | None:
@@ -20,7 +19,9 @@ def next_rung(now: Situation) -> Draft | None:
         (Level.MOVE, now.step.move),
     )
     for level, hint in rungs:
-        if level > now.work.help.level and (draft := _hint(now, level, hint)):
+        # One who has found the number to work with is past noticing, and past the idea.
+        is_past = "piece" in now.work.help.tried and level < Level.MOVE
+        if level > now.work.help.level and not is_past and (draft := _hint(now, level, hint)):
             return draft
     return _show_step(now) or frame(now)
 
@@ -111,24 +112,6 @@ def another_twin(now: Situation) -> Draft | None:
     text = sentences(now.tell("twin", example), now.say("after_twin"))
     draft = now.helping(Move.RETEACH, part.text, now.same_rung, "twin", work)
     return replace(draft, wording=text, declared=(text,)) if draft else None
-
-
-def the_idea(now: Situation) -> Draft | None:
-    lesson = now.context.lesson_named(now.work.problem.lesson)
-    reasons = (now.step.why, *(lesson.why if lesson else ()))
-    return next(filter(None, (_once(now, Move.EXPLAIN, why, "why", now.open_question) for why in reasons)), None)
-
-
-def the_idea_again(now: Situation) -> Draft | None:
-    draft = now.reply(Move.EXPLAIN, sentences(now.step.why, now.say("offer_example")), None, now.step.why)
-    return replace(draft, offer="example", level=now.same_rung)
-
-
-def glossary(now: Situation) -> Draft | None:
-    if not (entry := words("language/glossary").get(now.meaning.term)):
-        return None
-    # A definition says nothing of this problem, so it is no help towards it and may use any word.
-    return now.reply(Move.EXPLAIN, now.open_question, None, entry["means"]).after(entry["means"])
 
 
 def _once(now: Situation, move: Move, text: str, name: str, question: str) -> Draft | None:

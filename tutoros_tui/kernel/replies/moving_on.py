@@ -22,7 +22,7 @@ def finish_part(now: Situation) -> Draft:
     state = finish(now.state, work, Outcome.SOLVED)
     praise = "solved_alone"
     if now.found.doubtful_reason:
-        praise = "solved_doubtful"
+        praise = "solved_doubtful" if now.meaning.reason else "solved_doubtful_words"
     elif work.guessed and len(work.accepted) == 1:
         praise = "solved_by_trying"
     elif work.most_help:
@@ -96,11 +96,10 @@ def onward(now: Situation, state: State, key: str = "") -> Draft:
         state = replace(state, work=None, waiting=(), finished=(*earlier, replace(last, flagged=True)))
         return Draft(Move.RECAP, now.say("time_to_move"), state)
     if not (work := state.work):
-        ending = "quiz_over" if last.stage is Stage.QUIZ else "lesson_over" if state.lesson else "problem_over"
+        ending = "quiz_over" if last.stage is Stage.QUIZ else "lesson_over" if state.lesson else ""
         revisited = _guess_revisited(now)
-        return Draft(
-            Move.RECAP, "" if revisited else now.say("quiz_held" if state.held else ending), state, poses=revisited
-        )
+        ending = "quiz_held" if state.held else ending
+        return Draft(Move.RECAP, now.say(ending) if ending and not revisited else "", state, poses=revisited)
     if not key:
         back = any(attempt.problem == work.problem.text for attempt in state.finished)
         key = "back_to_it" if back else "next_problem" if work.stage is last.stage else f"next_{work.stage}"

@@ -6,9 +6,10 @@ from random import Random
 from tutoros_tui.curriculum.generate import generate
 from tutoros_tui.curriculum.schema import Form, Lesson
 from tutoros_tui.kernel.goals import posed, prompt_of
+from tutoros_tui.kernel.key_ideas import key_idea_for
 from tutoros_tui.kernel.labels import Move, Outcome, Stage
 from tutoros_tui.kernel.ladder import Level
-from tutoros_tui.kernel.show_me.pages import in_words, introduced, key_idea_of, page_at, said, the_first_that_fits
+from tutoros_tui.kernel.show_me.pages import in_words, introduced, page_at, said, the_first_that_fits
 from tutoros_tui.kernel.sitting import finish
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.state import Example, Line, Work
@@ -24,7 +25,7 @@ def show_me(now: Situation) -> Draft | None:
 
 def key_idea(now: Situation) -> Draft | None:
     """It goes on the board above their working, and stays there."""
-    if not (idea := key_idea_of(now.context.lesson_named(now.work.problem.lesson))):
+    if not (idea := key_idea_for(now.work, now.context)):
         return None
     lines = tuple(Line(line, by_tutor=True) for line in idea.maths)
     example = Example(said("headings.key_idea"), "" if lines else idea.says, lines)

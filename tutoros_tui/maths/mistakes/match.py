@@ -57,6 +57,16 @@ def on_line(before: tree.Relation, after: tree.Relation) -> Match | None:
     return None
 
 
+def possible_on(line: Node) -> list[str]:
+    """Each mistake that would change this line, the most specific first."""
+    if len(tree.pieces(line)) > _MOST_PIECES:
+        return []
+    sides = tree.children(line) if isinstance(line, tree.Relation) else (line,)
+    places = [(site.shape, site.parts) for side in sides for site in sites(side)]
+    places += [("line", (line,))] * isinstance(line, tree.Relation)
+    return [rule.id for rule in rules() if any(rule.shape == shape and _safely(rule, *at) for shape, at in places)]
+
+
 def by_confusion(shape: str, source: Node, written: Node, piece: Node) -> Match | None:
     """A mistake in which what is written comes from the wrong place."""
     for rule in rules_for(shape):

@@ -1,0 +1,120 @@
+"""Answers about a word, a sign or a part of the line, taken from the course. They say nothing of what to do."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+
+from tutoros_tui.kernel.goals import goal_of
+from tutoros_tui.kernel.state import Work
+from tutoros_tui.kernel.voice import split_sentences
+from tutoros_tui.kernel.wording import as_one_clause
+from tutoros_tui.language.meaning import Meaning
+from tutoros_tui.maths.step import Step
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.numbers import numbers_in
+from tutoros_tui.maths.syntax.printer import is_stacked, show
+from tutoros_tui.maths.syntax.reader import read
+from tutoros_tui.maths.syntax.tree import Node
+from tutoros_tui.maths.verdict import Refusal
+from tutoros_tui.words import Phrasebook, words
+
+said = Phrasebook("kernel/explaining")
+_LONGEST_QUOTED = 30
+
+
+def meaning_asked_for(message: str, meaning: Meaning, work: Work | None = None) -> str:
+    """Of the word, sign or piece of maths that a question is about. Empty if it is about none."""
+    glossary = words("language/glossary")
+    is_about_a_part = meaning.topic in ("part", "word")
+    parts = (_part(each, work) for each in meaning.about if meaning.topic == "part" or not meaning.term)
+    if is_about_a_part and (part := next(filter(None, parts), "")):
+        return part
+    signs = (key for key, entry in glossary.items() if any(sign in message for sign in entry.get("signs", ())))
+    term = meaning.term or (next(signs, "") if is_about_a_part else "")
+    return str(glossary.get(term, {}).get("means", ""))
+
+
+def last_step(work: Work) -> Step | None:
+    """The step that led to the last line, where that is the one the tutor would have taken."""
+    if not work.accepted:
+        return None
+    goal = goal_of(work.part, work.accepted[:-1])
+    after = len(goal_of(work.part, work.accepted).steps) if work.accepted[-1] != goal.steps[-1].line else 0
+    return goal.steps[0] if goal.knows_answer and after < len(goal.steps) else None
+
+
+def nearest_to(message: str, reasons: Iterable[str]) -> list[str]:
+    """Those that share most with the question come first, and the rest keep their order."""
+    asked = as_one_clause(message).words
+    return sorted(filter(None, reasons), key=lambda reason: -len(asked & as_one_clause(reason).words))
+
+
+def how_to_check(work: Work) -> str:
+    manner = work.part.manner
+    return said(f"check.{'letters' if manner == 'simplify' and goal_of(work.part).letters else manner}")
+
+
+def _part(mentioned: str, work: Work | None) -> str:
+    with suppress(Refusal):
+        node = read(mentioned)
+        if tree.children(node) or isinstance(node, tree.Mixed):
+            return _described(node)
+        if isinstance(node, tree.Letter):
+            return said("parts.letter", part=mentioned)
+        if work and work.part.maths:
+            return _in_its_place(node, work)
+        return _in_the_story(mentioned, work.part.prompt) if work else ""
+    return ""
+
+
+def _in_its_place(number: Node, work: Work) -> str:
+    """A number means what it does to its neighbours, in the latest line that has it."""
+    for line in map(read, reversed((work.part.maths, *work.accepted))):
+        for holder in (piece for piece in tree.pieces(line) if number in tree.children(piece)):
+            if isinstance(holder, tree.Relation):
+                return said("parts.equal_side" if holder.sign == "=" else "parts.side", part=show(number))
+            if isinstance(holder, tree.Sum | tree.Minus):
+                return said("parts.added" if isinstance(holder, tree.Sum) else "parts.taken", part=show(number))
+            return _described(holder)
+    return ""
+
+
+def _in_the_story(number: str, prompt: str) -> str:
+    holding = (sentence for sentence in split_sentences(prompt) if numbers_in(number) <= numbers_in(sentence))
+    sentence = next(holding, "")
+    is_short = 0 < len(re.findall(r"\w+", sentence)) <= _LONGEST_QUOTED
+    return said("parts.in_the_story", part=number, sentence=sentence) if is_short else ""
+
+
+def _described(node: Node) -> str:
+    key, facts = _kind_of(node)
+    return said(f"parts.{key}", part=show(node), **facts) if key else ""
+
+
+def _kind_of(node: Node) -> tuple[str, dict[str, object]]:
+    first, *rest = tree.children(node) or (node,)
+    match node:
+        case tree.Product() if isinstance(first, tree.Number) and (tree.letters(node) or tree.brackets(node)):
+            others = tree.multiply(rest)
+            return "lots", {
+                "number": show(first),
+                "rest": show(others).join("()" if tree.terms(others)[1:] else ("", "")),
+            }
+        case tree.Product():
+            return "product" if tree.letters(node) else "times", {}
+        case tree.Power(base, exponent):
+            key = "power" if (tree.whole(exponent) or 0) > 1 else "other_power"
+            return key, {"base": show(base), "count": show(exponent)}
+        case tree.Quotient(top, bottom):
+            is_plain = is_stacked(node) and tree.whole(top) and tree.whole(bottom)
+            return "fraction" if is_plain else "quotient", {"top": show(top), "bottom": show(bottom)}
+        case tree.Mixed(whole, top, bottom):
+            return "mixed", {"whole": whole, "top": top, "bottom": bottom}
+        case tree.Percent():
+            return "percent", {"number": show(first)}
+        case tree.Negative():
+            return "opposite", {"rest": show(first)}
+        case tree.Relation() if node.sign == "=":
+            return "equation", {}
+    kinds: dict[type, str] = {tree.Ratio: "ratio", tree.Sum: "sum"}
+    return kinds.get(type(node), ""), {}

@@ -1,0 +1,176 @@
+"""Compares an idea in a learner's words with the step, the key idea and the known mistakes. Nothing here is marked."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Self
+
+from tutoros_tui.curriculum.schema import KeyIdea
+from tutoros_tui.kernel.state import Work
+from tutoros_tui.kernel.voice import split_sentences
+from tutoros_tui.kernel.wording import Clause, as_one_clause, clauses_of, givens_in, hearing, in_signs
+from tutoros_tui.language.meaning import Meaning
+from tutoros_tui.maths.goals.goal import Goal
+from tutoros_tui.maths.goals.specs import KnownMistake
+from tutoros_tui.maths.lines.locate import probe
+from tutoros_tui.maths.mistakes.rules import mistake_name
+from tutoros_tui.maths.mistakes.tempting import tempting
+from tutoros_tui.maths.step import Step
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.reader import read
+from tutoros_tui.maths.verdict import Refusal
+from tutoros_tui.words import words
+
+
+class Fit(StrEnum):
+    RIGHT = "idea_right"
+    LATER = "idea_later"
+    MISTAKEN = "idea_mistaken"
+    OTHER = "idea_other"
+    """It names something to do that the course does not. It may still be a sound way."""
+
+
+@dataclass(frozen=True)
+class Idea:
+    fit: Fit
+    mistake: KnownMistake | None = None
+    is_a_start: bool = False
+    """It is right for this step, and there are more to come."""
+
+
+@dataclass(frozen=True)
+class _Said:
+    """What the course says of one step."""
+
+    clauses: list[Clause]
+    sums: list[Clause]
+    givens: dict[str, str]
+    """The question's numbers, by the words that name them."""
+
+    @classmethod
+    def by(cls, step: Step, prompt: str) -> Self:
+        told = (step.move, step.reason, *(part for part in split_sentences(step.idea) if not part.endswith("?")))
+        clauses = [clause for text in told for clause in clauses_of(text) if not clause.denies]
+        question = step.question
+        sums = (question.answer if question else "", step.frame if step.frame.endswith("= □") else "")
+        # "Combine the tops" is adding them or subtracting them, as the step's own sum shows.
+        signs = as_one_clause(question.ask).actions if question else frozenset()
+        clauses += [replace(clause, actions=signs) for clause in clauses if signs and "join" in clause.actions]
+        return cls(clauses, [clause for clause in map(as_one_clause, sums) if clause.actions], givens_in(prompt))
+
+    def holds(self, theirs: Clause) -> bool:
+        if not theirs.actions:
+            return len(theirs.words) > 1 and any(map(theirs.is_within, self.clauses))
+        pairs = [*((theirs, ours) for ours in self.clauses), *((self.in_numbers(theirs), ours) for ours in self.sums)]
+        return any(one.actions == ours.actions and one.is_within(ours) for one, ours in pairs)
+
+    def is_turned_round_in(self, theirs: Clause) -> bool:
+        return self.holds(replace(theirs, things=theirs.things[::-1], numbers=theirs.numbers[::-1]))
+
+    def in_numbers(self, theirs: Clause) -> Clause:
+        named = tuple(self.givens[thing] for thing in theirs.things if thing in self.givens)
+        others = tuple(thing for thing in theirs.things if thing not in self.givens)
+        return replace(theirs, things=others, numbers=(*named, *theirs.numbers))
+
+
+def weigh(message: str, meaning: Meaning, work: Work, goal: Goal, key_idea: KeyIdea | None) -> Idea | None:
+    """None if the words settle nothing. A yes needs every word to be accounted for."""
+    if (is_the_rule := _is_the_formula(message, key_idea)) is not None:
+        return Idea(Fit.RIGHT if is_the_rule else Fit.OTHER)
+    said = meaning.words or message
+    theirs = clauses_of(said)
+    if not theirs or not goal.knows_answer or any(clause.denies for clause in theirs):
+        return None
+    step, *later = steps = [_Said.by(step, work.part.prompt) for step in goal.steps]
+    if _is_the_whole_way(as_one_clause(said), steps):
+        return Idea(Fit.RIGHT)
+    if _all_fit(theirs[:1], [step]) and _all_fit(theirs, steps):
+        return Idea(Fit.RIGHT, is_a_start=bool(later))
+    if (mistake := mistake_named(said, work)) and not _all_fit(theirs, later):
+        return Idea(Fit.MISTAKEN, mistake)
+    if key_idea and _is_the_key_idea(theirs, key_idea, steps):
+        return Idea(Fit.RIGHT)
+    if _all_fit(theirs, later):
+        return Idea(Fit.LATER)
+    is_another_way = any(clause.actions - _actions_in(steps) or step.is_turned_round_in(clause) for clause in theirs)
+    return Idea(Fit.OTHER) if is_another_way else None
+
+
+def mistake_named(said: str, work: Work) -> KnownMistake | None:
+    """The one whose name holds all that the words name, and least besides."""
+    theirs = as_one_clause(said)
+    if not theirs.actions or len(theirs.words) + bool(theirs.numbers) < 2:
+        return None
+    also = words("kernel/ideas")["also_called"]
+    line = (work.part.maths, *work.accepted)[-1] if work.part.maths else ""
+    names = [
+        (as_one_clause(f"{known.id} {mistake_name(known.id)} {also.get(known.id, '')}"), known)
+        for known in tempting(work.part.goal, line)
+    ]
+    fitting = [
+        (len(name.words), known) for name, known in names if theirs.words <= name.words and _is_plain(name, known)
+    ]
+    return min(fitting, key=lambda found: found[0])[1] if fitting else None
+
+
+def _is_plain(name: Clause, known: KnownMistake) -> bool:
+    """A name such as "multiplied instead of dividing" holds the right action too, so it is no guide."""
+    return known.id in words("kernel/ideas")["also_called"] or not name.denies
+
+
+def _all_fit(theirs: Sequence[Clause], steps: Sequence[_Said]) -> bool:
+    return all(any(step.holds(clause) for step in steps) for clause in theirs)
+
+
+def _actions_in(steps: Sequence[_Said]) -> frozenset[str]:
+    return frozenset().union(*(clause.actions for step in steps for clause in (*step.clauses, *step.sums)))
+
+
+def _is_the_whole_way(theirs: Clause, steps: Sequence[_Said]) -> bool:
+    """The words "half the base times the height" name all that is done, and all the givens that it is done to."""
+    sums = [clause for step in steps for clause in step.sums[:1]]
+    if not sums or len(theirs.actions) < 2 or not theirs.actions.isdisjoint(hearing()["ordered"]):
+        return False
+    named = steps[0].in_numbers(theirs)
+    is_all_done = theirs.actions == frozenset().union(*(clause.actions for clause in sums))
+    is_all_named = not named.things and set(named.numbers) == set(sums[0].numbers) - {"2"}
+    return is_all_done and is_all_named and theirs.actions <= {"multiply", "halve"}
+
+
+def _is_the_key_idea(theirs: Sequence[Clause], idea: KeyIdea, steps: Sequence[_Said]) -> bool:
+    """A lesson's rule may cover several cases, so what they do must be done in this problem too."""
+    # The subject of a formula may be named only along with all the rest.
+    wholes = [clause for clause in map(as_one_clause, idea.maths) if any(clause.words == each.words for each in theirs)]
+    ours = [*clauses_of(idea.says), *wholes, *(as_one_clause(formula.rpartition("=")[2]) for formula in idea.maths)]
+    return all(
+        clause.actions & set(hearing()["arithmetic"]) <= _actions_in(steps)
+        and len(clause.words) > 1
+        and any(clause.actions == each.actions and clause.is_within(each) and not each.denies for each in ours)
+        for clause in theirs
+    )
+
+
+def _is_the_formula(message: str, idea: KeyIdea | None) -> bool | None:
+    """None unless it is a formula in the same letters as one of the key idea's."""
+    verdicts = []
+    for formula in idea.maths if idea else ():
+        with suppress(Refusal):
+            rule, said = read(formula), read(in_signs(message))
+            wholes = [(rule, tree.letters(rule)), *((side, tree.letters(side)) for side in tree.children(rule)[1:])]
+            alike = (ours for ours, letters in wholes if len(letters) > 1 and _lower(letters) == tree.letters(said))
+            verdicts += [_worth(said) == _worth(ours) for ours in alike]
+    return any(verdicts) if verdicts else None
+
+
+def _lower(letters: frozenset[str]) -> frozenset[str]:
+    return frozenset(letter.lower() for letter in letters)
+
+
+def _worth(maths: tree.Node) -> object:
+    """The same for two formulas that differ only in which side each term is on."""
+    maths = tree.renamed(maths, {letter: letter.lower() for letter in tree.letters(maths)})
+    if not isinstance(maths, tree.Relation):
+        return probe(maths)
+    gap = probe(tree.add((maths.left, *map(tree.negate, tree.terms(maths.right)))))
+    return gap and abs(gap)

@@ -1,0 +1,86 @@
+"""Replies to a learner's own thinking: an answer to the tutor's question, or an idea put in words."""
+
+import re
+from dataclasses import replace
+
+from tutoros_tui.kernel.expecting import is_a_denial
+from tutoros_tui.kernel.labels import Move
+from tutoros_tui.kernel.ladder import Level
+from tutoros_tui.kernel.replies.helping import next_rung, notice, question_instead
+from tutoros_tui.kernel.situation import Draft, Situation
+from tutoros_tui.kernel.state import OpenQuestion
+from tutoros_tui.kernel.voice import sentences
+from tutoros_tui.kernel.wording import hearing
+
+
+def agree(now: Situation) -> Draft:
+    """A yes, and then the next small step."""
+    question, offered = _question(now), now.meaning.maths.strip(" ?.=")
+    if offered and not now.meaning.unit and not is_a_denial(now.message):
+        agreed = now.say("check_right", answer=offered)
+    else:
+        agreed = now.say("agreed_with_a_no" if is_a_denial(now.message) else "agreed")
+    if question.kind == "mistake":
+        return now.reply(Move.VERIFY, now.say("now_fix_it" if now.work.part.maths else "now_try_again")).after(agreed)
+    onward = next_rung(now) if question.kind == "notice" and now.work.help.level < Level.IDEA else None
+    return (onward or _use_it(now)).after(agreed)
+
+
+def teach_the_slip(now: Situation) -> Draft | None:
+    """They hold to the idea behind their mistake, so it is taught."""
+    if _question(now).kind != "mistake":
+        return None
+    return _teaching(
+        now, now.work.help.slip_teaching, now.say("try_line_again" if now.work.part.maths else "now_try_again")
+    )
+
+
+def smaller_after_the_idea(now: Situation) -> Draft | None:
+    return question_instead(now) if _question(now).kind == "idea" else None
+
+
+def agree_with_the_idea(now: Situation) -> Draft:
+    if now.wrong_line:
+        fix = now.say("now_fix_it" if now.work.part.maths else "now_try_again")
+        return now.reply(Move.VERIFY, fix).after(now.say("idea_fixes_it"))
+    question = now.say("write_it" if now.work.part.maths else "work_it_out")
+    agreed = now.say("idea_starts_it" if now.found.idea and now.found.idea.is_a_start else "idea_right")
+    return replace(now.reply(Move.VERIFY, question), asks="plan").after(agreed)
+
+
+def question_the_idea(now: Situation) -> Draft | None:
+    """By the known mistake's own question, or else by what it overlooks."""
+    if not (known := now.found.idea and now.found.idea.mistake):
+        return None
+    if known.ask and known.expects.right and not now.work.part.maths and not _is_about_an_answer(known.ask):
+        work = now.work.helped(about_the_slip=known.ask, slip_expects=known.expects, slip_teaching=known.teach)
+        return now.helping(Move.ASK, known.ask, now.same_rung, "mistake", work)
+    return _teaching(now, known.teach, now.say("what_instead"))
+
+
+def try_the_idea(now: Situation) -> Draft:
+    return now.reply(Move.ASK, now.say("try_the_idea" if now.work.part.maths else "try_the_idea_as_a_sum"))
+
+
+def look_first(now: Situation) -> Draft | None:
+    return notice(now) or question_instead(now)
+
+
+def _is_about_an_answer(question: str) -> bool:
+    return bool(re.search(hearing()["about_an_answer"], question, re.IGNORECASE))
+
+
+def _use_it(now: Situation) -> Draft:
+    return replace(
+        now.reply(Move.VERIFY, now.say("after_check" if now.work.part.maths else "work_it_out")), asks="plan"
+    )
+
+
+def _teaching(now: Situation, teaching: str, question: str) -> Draft | None:
+    draft = now.helping(Move.EXPLAIN, teaching, max(now.same_rung, Level.NOTICE), "why")
+    return replace(draft, wording=sentences(draft.wording, question)) if draft else None
+
+
+def _question(now: Situation) -> OpenQuestion:
+    assert now.work.open_question
+    return now.work.open_question
