@@ -1,8 +1,11 @@
+import io
+
 import pytest
 from cryptography.hazmat.primitives.kdf.scrypt import Scrypt
 
-from tests.classroom.machines import Machine
+from tests.classroom.machines import PASSPHRASE, Machine
 from tests.sittings.made_up import write_lessons
+from tutoros_tui.cli import main
 
 
 @pytest.fixture
@@ -35,3 +38,19 @@ def seats(tmp_path, teacher, stick):
     for machine in (teacher, *machines):
         machine.sync()
     return machines
+
+
+@pytest.fixture
+def tutoros(monkeypatch, capsys, tmp_path):
+    """Runs a command on a machine, and returns its exit code or error, and what it printed."""
+
+    def run(machine, *arguments, typed="", passphrase=PASSPHRASE):
+        monkeypatch.setenv("TUTOROS_DATA_DIR", str(tmp_path / machine))
+        monkeypatch.setenv("TUTOROS_PASSPHRASE", passphrase)
+        monkeypatch.setattr("sys.argv", ["tutoros", *map(str, arguments)])
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
+        with pytest.raises(SystemExit) as ended:
+            main()
+        return ended.value.code, capsys.readouterr().out
+
+    return run

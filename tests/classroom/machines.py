@@ -72,3 +72,13 @@ def dispute(tutor):
     tutor.say("you're wrong")
     tutor.say("yes")
     return line
+
+
+def result(machine, work, name):
+    report = machine.report()
+    return report.marks.results(work)[machine.room.pupil(name).id]
+
+
+def bring(machine, name, problem):
+    school = machine.school(name)
+    return Tutor(school, school.problem(problem))

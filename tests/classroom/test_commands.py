@@ -8,30 +8,13 @@ from html import unescape
 
 import pytest
 
-from tests.classroom.machines import PASSPHRASE, dispute
+from tests.classroom.machines import dispute
 from tests.cli.terminal import TUTOROS
 from tutoros_tui.classroom import manage
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.classroom.worksheet import as_html, as_text, make_sheets
-from tutoros_tui.cli import main
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.settings import BUILT_IN_LESSONS
-
-
-@pytest.fixture
-def tutoros(monkeypatch, capsys, tmp_path):
-    """Runs a command on a machine, and returns its exit code or error, and what it printed."""
-
-    def run(machine, *arguments, typed="", passphrase=PASSPHRASE):
-        monkeypatch.setenv("TUTOROS_DATA_DIR", str(tmp_path / machine))
-        monkeypatch.setenv("TUTOROS_PASSPHRASE", passphrase)
-        monkeypatch.setattr("sys.argv", ["tutoros", *map(str, arguments)])
-        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
-        with pytest.raises(SystemExit) as ended:
-            main()
-        return ended.value.code, capsys.readouterr().out
-
-    return run
 
 
 def test_one_stick_in_and_a_lesson_plan_out(tutoros, stick):

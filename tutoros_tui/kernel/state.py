@@ -180,7 +180,7 @@ class Attempt:
     @property
     def is_untouched(self) -> bool:
         """Skipped without a try."""
-        return self.outcome is Outcome.SKIPPED and not (self.lines or self.help_level or self.slips or self.flagged)
+        return self.outcome is Outcome.SKIPPED and not (self.lines or self.help_level or self.slips)
 
     @property
     def alone(self) -> bool:

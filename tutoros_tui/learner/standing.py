@@ -94,7 +94,7 @@ def _after(standing: Standing, record: Record) -> Standing:
 
 def _is_passed_over(attempt: Attempt) -> bool:
     """Left untouched in a lesson, which is no slip. In a quiz or a review, a skip is the answer "I don't know"."""
-    return attempt.is_untouched and attempt.stage not in (Stage.QUIZ, Stage.REVIEW)
+    return attempt.is_untouched and not attempt.flagged and attempt.stage not in (Stage.QUIZ, Stage.REVIEW)
 
 
 def _counted(standing: Standing, attempt: Attempt, record: Record) -> Standing:
