@@ -51,6 +51,12 @@ def counted(forms: list[str] | dict[str, str], count: Any) -> str:
     return forms[form != "one"] if isinstance(forms, list) else forms.get(form, forms["other"])
 
 
+def singular(word: str) -> str:
+    """Without a plural's ending. It is for comparing words, and may not be a word itself."""
+    endings = words("maths/numbers")["plural_endings"]
+    return next((word.removesuffix(ending) for ending in endings if word.endswith(ending)), word)
+
+
 @locales.per_language()
 def _plural_rule() -> Callable[[Any], str]:
     """Babel is loaded only for another language. One that it does not know counts as English does."""

@@ -17,7 +17,7 @@ ENGLISH = re.compile(
     rf"|(?:[ |]|\\b|\(\?:)(?:{SMALL_WORDS})(?:[ |)]|\\b)"  # a word in a pattern, or between two blanks
 )
 FOR_MACHINES = re.compile(
-    r"<\w+ |\w=\"|#[0-9a-f]{6}|^(?:bold|strike) |\bfl oz\b|^[A-Z][a-z]+, [A-Z]"  # SVG, styles, a unit, CSS selectors
+    r"<\w+ |\w=\"|#[0-9a-f]{6}|^(?:bold|strike) |\bfl oz\b|^[A-Z][a-z]+, [A-Z]|^-//"  # markup, styles, a unit
 )
 NOT_FOR_PEOPLE = {
     "__all__",
@@ -115,3 +115,10 @@ def test_no_page_holds_english():
 def test_the_rule_table_holds_only_names():
     rules = tomllib.loads((PACKAGE / "kernel/rules.toml").read_text(encoding="utf-8"))["rules"]
     assert not [value for rule in rules for value in rule.values() if " " in value]
+
+
+def test_no_module_keeps_the_words_of_one_language():
+    for file in PACKAGE.rglob("*.py"):
+        constants = [node for node in ast.parse(file.read_text("utf-8")).body if isinstance(node, ast.Assign)]
+        looked_up = [node for node in constants if isinstance(node.value, ast.Call | ast.Subscript)]
+        assert not [ast.unparse(node) for node in looked_up if re.search(r"= (?:words|table)\(", ast.unparse(node))]

@@ -15,6 +15,7 @@ from tutoros_tui.kernel.voice import label
 from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.goals.specs import Figure
 from tutoros_tui.maths.syntax.span import Span
+from tutoros_tui.words import counted
 
 BLANK = "□"
 _LESSON_STAGES = (Stage.TOGETHER, Stage.ALONE, Stage.CHALLENGE)
@@ -101,7 +102,7 @@ def view_of(state: State) -> View:
 def seen(attempt: Attempt) -> Seen:
     said = label("summary")
     written = sum(not line.by_tutor for line in attempt.lines)
-    counts = said["one_line" if written == 1 else "lines"].format(written=written)
+    counts = counted(said["lines"], written).format(count=written)
     if attempt.wrong_lines:
         counts += said["to_fix"].format(wrong=attempt.wrong_lines)
     result, given = said[_result(attempt)], said["help"][attempt.help_level]

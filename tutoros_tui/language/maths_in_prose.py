@@ -35,7 +35,7 @@ class Piece:
 
 
 def has_letters(maths: str) -> bool:
-    return bool(re.search("[a-zA-Z]", re.sub("of|sqrt", "", maths)))
+    return bool(re.search("[a-zA-Z]", re.sub(f"{words('maths/numbers')['of']}|sqrt", "", maths)))
 
 
 def is_a_measurement(maths: str) -> bool:
@@ -67,7 +67,9 @@ def _with_its_calculation(said: Said) -> Said:
         # "Add 10% to 50" is no plain sum.
         if found and is_whole and not re.search("[=<>≤≥%:]", "".join(said.maths[:2])):
             maths = calculation.format(*map(_as_operand, said.maths[:2]))
-            return Said(f"{found[1]}calculate #{said.words[found.end() :]}", (maths, *said.maths[2:]))
+            return Said(
+                f"{found[1]}{table('maths_in_prose')['calculate']}{said.words[found.end() :]}", (maths, *said.maths[2:])
+            )
     return said
 
 

@@ -10,10 +10,12 @@ from tutoros_tui.language.spelling import respelled
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.maths.questions.items import readings_of
 from tutoros_tui.maths.questions.wanted import without_instructions
+from tutoros_tui.words import Phrasebook, words
 
+_said = Phrasebook("language/maths_in_prose")
 _LONGEST = 5000
 _NEARBY = 60
-_OPERATION = re.compile(r"[0-9a-zA-Z)²³%] ?(?:[-−–+*×·/÷^:]|of) ?[-−(√]*[0-9a-zA-Z.]|[0-9a-z)]\(|[0-9] ?x ?[0-9]|[²³√]")
+_OPERATION = r"[0-9a-zA-Z)²³%] ?(?:[-−–+*×·/÷^:]|{of}) ?[-−(√]*[0-9a-zA-Z.]|[0-9a-z)]\(|[0-9] ?x ?[0-9]|[²³√]"
 _BROKEN_OFF = re.compile(r"^[+*×·/÷^=<>≤≥]|[-−+*×·/÷^<>≤≥(√]$")
 _ANSWER = re.compile(r"[a-zA-Z] ?= ?[-−]?[0-9./]+")
 
@@ -47,7 +49,7 @@ def _rank(said: Said, place: int, piece: str) -> int:
     converted = listed("phrases", "converting").match(said.words, place + 2)
     is_relation = RELATION.search(piece) and re.search("[a-zA-Z]", piece)
     instructed = said.gist == "#" or listed("phrases", "instructions").search(before[-30:])
-    if _ANSWER.fullmatch(piece) or not (is_relation or _OPERATION.search(piece) or converted):
+    if _ANSWER.fullmatch(piece) or not (is_relation or _has_an_operation(piece) or converted):
         return 0
     if not (is_relation or instructed or converted) and re.fullmatch(r"[0-9]+([-/:][0-9]+)+|[a-z][-/][a-z]", piece):
         return 0
@@ -73,4 +75,8 @@ def _with_instruction(said: Said, place: int, piece: str) -> str:
     named = listed("phrases", "subject").search(said.words)
     subject = said.part(*named.span()).maths[0][0] if named else ""
     letters = set(re.findall("[a-zA-Z]", piece))
-    return f"{piece} for {subject}" if subject in letters and len(letters) > 1 else piece
+    return _said("for_subject", maths=piece, subject=subject) if subject in letters and len(letters) > 1 else piece
+
+
+def _has_an_operation(piece: str) -> bool:
+    return bool(re.search(_OPERATION.format(of=words("maths/numbers")["of"]), piece))

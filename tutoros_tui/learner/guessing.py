@@ -26,5 +26,5 @@ def may_be_luck(attempt: Attempt, doubt: int) -> bool:
 
 
 def _has_no_working(attempt: Attempt) -> bool:
-    """No right line but the answer itself."""
+    """Whether the answer is the only right line."""
     return sum(line.right and not line.by_tutor for line in attempt.lines) <= (attempt.outcome is Outcome.SOLVED)

@@ -127,7 +127,7 @@ def unrepeated(new: Iterable[Record], recent: Sequence[Record]) -> list[Record]:
 
 
 def handed_to(learner_id: str, records: Iterable[Record]) -> list[Record]:
-    """Copies for another learner. Their ids follow from the old ones, so the same move made twice is one move."""
+    """Copies of the records for another learner. Ids come from the old ones, so moving twice adds nothing."""
 
     def renamed(identity: str) -> str:
         return hashlib.sha256(f"{identity} {learner_id}".encode()).hexdigest()[:20]

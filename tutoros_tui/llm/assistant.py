@@ -89,7 +89,7 @@ class Assistant:
     def _ask(
         self, request: Request, check: Callable[[dict[str, str]], _Checked], deadline: Deadline
     ) -> _Checked | None:
-        """One try, and one repair."""
+        """Asks the model, and asks once more if its reply is rejected."""
         for _ in range(_TRIES):
             if deadline.passed or self.total.calls + self._turn.calls >= self._settings.model_calls:
                 break

@@ -9,13 +9,14 @@ from tutoros_tui.kernel.goals import prompt_of
 from tutoros_tui.kernel.situation import Situation
 from tutoros_tui.kernel.voice import sentences, split_sentences
 from tutoros_tui.llm.wording import any_of, said, vouched
+from tutoros_tui.words import singular
 
 _WORD = r"[^\W\d_]{2,}"
 _CONTACT = r"\S+@\S+|(?:https?://|www\.)\S+|(?<!\S)@\w+|\d(?: ?\d){8,}|\d{3}[-. )]+\d{3}[-. ]\d{4}"
 
 
 def briefing(now: Situation, names: Iterable[str]) -> dict[str, Any]:
-    """Earlier messages stay behind: they may hold an answer, or something private."""
+    """What the model is told. Earlier messages are left out, since they may hold an answer or something private."""
     work, chat = now.work, now.state.chat
     last_said = split_sentences(chat[-1].text)[-1] if chat and chat[-1].text else ""
     return {
@@ -35,7 +36,7 @@ def anonymous(message: str, names: Iterable[str]) -> str:
 
 
 def _is_among(word: str, names: set[str]) -> bool:
-    return bool({_folded(word), _folded(word).removesuffix("s")} & names)
+    return bool({_folded(word), singular(_folded(word))} & names)
 
 
 def _folded(word: str) -> str:

@@ -57,7 +57,7 @@ def reworded(proposal: Proposal, menu: dict[str, Draft], answer: dict[str, str])
 
 
 def _without_refrain(wording: str, draft: Draft, state: State) -> str:
-    """A small model opens every reply with the same kind words."""
+    """Removes a repeated opening, since a small model starts every reply with the same kind words."""
     lately = " ".join(message.text for message in state.chat[-_REFRAIN_REMEMBERED:] if message.from_tutor)
     opening, *rest = split_sentences(wording)
     return sentences(*rest) if rest and opening in lately and not breach(draft, sentences(*rest)) else wording

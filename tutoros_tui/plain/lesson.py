@@ -74,7 +74,7 @@ class PlainLesson:
         self._voice.follow(tutor, turn)
 
     def _show(self, tutor: Tutor, reply: str, before: Board, reply_first: bool = False) -> None:
-        """A listener hears a story once, and the options after the question that they answer."""
+        """Prints the reply and the changes to the board. A story is printed once, and options come last."""
         board, said = tutor.view.board, f"{self._shared['tutor']}: {reply}"
         known = replace(before, prompt=board.prompt) if board.prompt.rstrip(".") in reply else before
         news = list(changes(board, known, not tutor.is_quiz))
@@ -117,7 +117,7 @@ class PlainLesson:
         return False
 
     def _leave(self, tutor: Tutor) -> None:
-        """Saving is tried on each line, so room made since the last one needs one more try."""
+        """If the last save failed, tries once more, since disk space may have been freed since."""
         self._voice.stop()
         if tutor.notices():
             self._school.notebook.save(tutor.sitting)

@@ -56,7 +56,7 @@ class Notebook:
         )
 
     def save(self, sitting: Sitting) -> Sitting:
-        """Records go first, so a kill in between costs only the reply that was not yet shown."""
+        """Records are saved before the sitting, so a crash in between loses only a reply that was not yet shown."""
         if not self._progress:
             return sitting
         self._sittings[sitting.key] = sitting

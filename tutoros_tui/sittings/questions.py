@@ -24,7 +24,7 @@ class Questions:
         self._streams: dict[str, Iterator[Work]] = {}
 
     def one_from_each(self, lesson_ids: Iterable[str]) -> list[Work]:
-        """A lesson whose file is broken is left out."""
+        """One problem from each lesson. A lesson whose file is broken is left out."""
         works = []
         for name in lesson_ids:
             with suppress(TutorError, StopIteration):

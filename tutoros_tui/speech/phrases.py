@@ -29,7 +29,7 @@ def instance(pattern: str, chance: Random) -> str:
 
 
 def _as_spoken(text: str, chance: Random) -> str:
-    """The phrase files spell everything out, and speakers seldom do."""
+    """Swaps in the short forms that people say, since the phrase files spell everything out."""
     text = f" {text} "
     for typed, spoken in words("speech/vocabulary")["spoken_as"].items():
         if f" {typed} " in text and chance.random() < _CONTRACTED_SHARE:

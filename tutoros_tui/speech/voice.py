@@ -76,7 +76,7 @@ class Voice:
         return action is not None and (self.sound or action not in ("stop", "faster"))
 
     def do(self, action: str) -> None:
-        """One of the commands in words.toml."""
+        """Runs one of the commands in speech.toml."""
         if action == "talk":
             self._talk()
         elif action == "stop":

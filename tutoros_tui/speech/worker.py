@@ -31,7 +31,7 @@ class Worker:
         self._thread: Thread | None = None
 
     def take(self, order: Note | None) -> None:
-        """None only stops the job in hand."""
+        """Stops the current job and starts this order. With None, it only stops."""
         self._stop.set()
         if self._thread:
             self._thread.join()

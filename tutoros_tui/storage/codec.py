@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 
 def to_json(value: object) -> dict[str, Any]:
-    """Equal to what is read back from a file, which has no tuples."""
+    """The value as JSON data. Tuples become lists, so it equals what is read back from a file."""
     return dict(_adapter(type(value)).dump_python(value, mode="json"))  # type: ignore[arg-type]
 
 

@@ -66,7 +66,7 @@ def read(path: Path, parse: Parse[T]) -> T | None:
 
 
 def save(path: Path, data: dict[str, Any]) -> None:
-    """The spare goes first, so that it never holds what has been deleted from the file."""
+    """The spare copy is written first, so that it never holds what has been deleted from the file."""
     content = json.dumps({"format": FORMAT, "check": _checksum(data), **data}, separators=(",", ":")).encode()
     write_atomically(spare_of(path), content, durable=False)
     write_atomically(path, content)
@@ -82,7 +82,7 @@ def spare_of(path: Path) -> Path:
 
 
 def leftovers(folder: Path) -> list[Path]:
-    """What was set aside, what a kill cut short, and the spares of files that are gone."""
+    """Damaged files that were set aside, half-written ones, and the spare copies of deleted files."""
     spares = folder.rglob(f".*{_SPARE}")
     orphans = (spare for spare in spares if not spare.with_name(spare.stem[1:]).exists())
     return list({*folder.rglob(f"*{DAMAGED}*"), *folder.rglob(".*.tmp"), *orphans})
@@ -138,5 +138,5 @@ def _recovered(path: Path, parse: Parse[T], notices: list[str]) -> T | None:
 
 
 def _checksum(data: dict[str, Any]) -> int:
-    """Of the values alone, so that an editor may lay them out as it likes."""
+    """Covers only the values, so reformatting the file does not change it."""
     return zlib.crc32(json.dumps(data, sort_keys=True).encode())

@@ -43,7 +43,7 @@ class Ledger:
         return [lesson, *(old for old, new in self._renamed.items() if new == lesson)]
 
     def standing(self, lesson: str) -> Standing | None:
-        """Decodes no record. None if the lesson has to be refiled."""
+        """The stored standing, read without decoding any record. None if the lesson has to be refiled."""
         return self._checked(lesson, files.load(self._head(lesson), lambda data: [_standing(data)], self._notices))
 
     def head(self, lesson: str) -> Head:
@@ -60,7 +60,7 @@ class Ledger:
         self._write_head(lesson, head.standing.after(records), recent)
 
     def read(self, lesson: str) -> list[Record]:
-        """As filed. The head goes first, so that a page sealed meanwhile is read twice and never missed."""
+        """The records as stored. The head is read first, so a page sealed meanwhile is read twice and never missed."""
         recent = self.head(lesson).recent
         older = (files.load(page, _records, self._notices) or [] for page in self._pages(lesson))
         return [*(record for page in older for record in page), *recent]
@@ -88,7 +88,7 @@ class Ledger:
         return found[0] if found else None if self._pages(lesson) else Standing()
 
     def _rewrite(self, lesson: str, standing: Standing, records: list[Record]) -> None:
-        """New pages, then the head, then the old pages go: a kill at any point leaves only duplicates."""
+        """Writes the new pages and the head before deleting the old pages, so a crash leaves only duplicates."""
         old = self._pages(lesson)
         # A deletion can name any number of records, which would make the head slow to read.
         recent = [record for record in records if not record.erases][-RECENT:]

@@ -70,7 +70,7 @@ class Progress:
         return head.standing or Standing().after(corrected(union(*map(self._ledger.read, names)))), head.recent
 
     def new(self, kind: Kind, lesson: str, **details: Any) -> Record:
-        """A record to be added, which is when it gets its order."""
+        """Makes a record. It gets its place in the order when it is added."""
         return Record(files.new_id(), kind, lesson, 0, self.today(), self.clock(), **details)
 
     def add(self, records: Iterable[Record]) -> None:
@@ -139,7 +139,7 @@ class Progress:
             self._erase(moving, Kind.MOVE, to.learner.id)
 
     def hand_over(self, sitting: Sitting, to: "Progress") -> None:
-        """Another learner carries it on from the same line."""
+        """Gives an unfinished sitting to another learner, who carries on from the same line."""
         with to._writing():
             to.sittings.adopt(sitting)
         with self._writing():
@@ -150,7 +150,7 @@ class Progress:
         self._erase([record for record in self.records() if record.id in wanted], Kind.DELETION)
 
     def delete_all(self, lesson: str | None = None) -> None:
-        """A lesson's work or everything, with unfinished problems and files that were set aside."""
+        """Deletes one lesson's work or all work, with unfinished problems and files that were set aside."""
         names = self._ledger.names_of(lesson) if lesson else []
         with self._writing():
             self.delete([record.id for record in self.records() if not lesson or record.lesson in names])

@@ -35,7 +35,7 @@ class Sitting:
 
     @property
     def as_stored(self) -> "Sitting":
-        """Without the learner's own words."""
+        """The sitting as it is saved, without the learner's own words."""
         chat = tuple(message.as_stored for message in self.state.chat)
         return replace(self, state=replace(self.state, chat=chat))
 

@@ -24,7 +24,7 @@ def show_me(now: Situation) -> Draft | None:
 
 
 def key_idea(now: Situation) -> Draft | None:
-    """It goes on the board above their working, and stays there."""
+    """Puts the key idea on the board above the learner's working, where it stays."""
     if not (idea := key_idea_for(now.work, now.context)):
         return None
     lines = tuple(Line(line, by_tutor=True) for line in idea.maths)
@@ -47,7 +47,7 @@ def easier_form(now: Situation) -> Draft | None:
 
 
 def _teaching(now: Situation, work: Work, text: str) -> Draft:
-    """Being taught before starting on the first problem is no help with it. At any other time it is."""
+    """Being taught counts as help, except before the first problem has been started."""
     is_help = work.stage is not Stage.TOGETHER or bool(work.lines)
     work = replace(work, most_help=max(work.most_help, int(Level.IDEA) * is_help))
     return replace(now.reply(Move.EXPLAIN, text, work, text), level=Level.MOVE)

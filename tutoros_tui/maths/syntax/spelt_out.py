@@ -9,7 +9,7 @@ from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.operators import Role
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.tokens import ENDS_AN_OPERAND, STARTS_AN_OPERAND, Token, tokens_in
-from tutoros_tui.words import words
+from tutoros_tui.words import singular, words
 
 Tables = tuple[tuple[str, str], ...]
 """Where signs in words are listed: each a word file, and a table in it."""
@@ -74,7 +74,7 @@ def _sign_at(tokens: Sequence[Token], place: int, tables: Tables, follows: bool)
 
 def _bottom(word: str) -> str:
     names = words("maths/numbers")["fraction_words"]
-    return str(names.get(word) or names.get(word.removesuffix("s"), ""))
+    return str(names.get(word) or names.get(singular(word), ""))
 
 
 def _number_at(tokens: Sequence[Token]) -> tuple[Token, int]:

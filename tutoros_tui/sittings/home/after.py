@@ -13,7 +13,7 @@ from tutoros_tui.storage.sittings import Sitting
 
 
 def after(school: School) -> Sheet:
-    """For the sitting that ended last."""
+    """What to say and offer after the sitting that ended last."""
     home, sitting = Home(school), school.last_ended
     if not sitting:
         return Sheet("", (), (home_offer(),))

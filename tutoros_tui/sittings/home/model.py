@@ -56,7 +56,7 @@ class Home:
 
     @cached_property
     def next_up(self) -> NextUp:
-        """Whatever was left half done, unless it is time to leave it or the teacher has set something."""
+        """What to suggest first: unfinished work, unless it is time to leave it or the teacher has set something."""
         if self.tasks:
             return (self._last_sitting in self.tasks and self._carry_on()) or self.advised
         advice = self.map.next_up()
@@ -82,7 +82,7 @@ class Home:
 
     @property
     def offers_placement(self) -> bool:
-        """Until it has been taken, or the learner is well under way without it."""
+        """The placement check is offered until it has been taken, or the learner is well under way without it."""
         standings = self.map.standings.values()
         untaken = all(standing.placed is None for standing in standings)
         return len(self._cards) > 1 and untaken and sum(standing.ever_mastered for standing in standings) < 3

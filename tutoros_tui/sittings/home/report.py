@@ -43,7 +43,7 @@ class Report:
 
     @cached_property
     def records(self) -> list[Record]:
-        """Less those of a set quiz, until its marks are out."""
+        """The learner's records, leaving out a set quiz until its marks are released."""
         records = (record for record in self._progress.attempts() if not self._is_secret(record.task))
         return [record for record in records if self._lesson in (None, record.lesson)]
 
@@ -77,7 +77,7 @@ class Report:
         ]
 
     def to_watch(self) -> list[str]:
-        """Only ever maybes: what was seen is fact, and its cause is a guess."""
+        """Possible problems. What was seen is stated as fact, and its cause is only suggested."""
         return list(self._patterns())[:_MOST_TO_WATCH] or [said("progress.nothing_to_watch")]
 
     def overview(self) -> Iterator[str]:

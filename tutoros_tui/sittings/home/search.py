@@ -3,10 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
 
 from tutoros_tui.curriculum.library import Card
-from tutoros_tui.words import words
+from tutoros_tui.locales import per_language
+from tutoros_tui.words import singular, words
 
 _NEAR_ENOUGH = 78
 _SHORTEST_BY_SOUND = 4
@@ -61,12 +61,12 @@ def _match(wanted: list[str], text: str) -> int:
 def _nearly_starts(word: str, part: str) -> bool:
     from rapidfuzz import fuzz
 
-    if len(sound := _sound(part).removesuffix("s")) >= _SHORTEST_BY_SOUND and _sound(word).startswith(sound):
+    if len(sound := singular(_sound(part))) >= _SHORTEST_BY_SOUND and _sound(word).startswith(sound):
         return True
     return any(fuzz.ratio(part, word[: len(part) + extra]) >= _NEAR_ENOUGH for extra in (0, 1))
 
 
-@lru_cache(maxsize=2048)
+@per_language(2048)
 def _sound(word: str) -> str:
     """The same for `fracshun` as for `fraction`."""
     for spelling, sound in words("sittings")["search"]["sounds"]:

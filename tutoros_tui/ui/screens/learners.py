@@ -78,7 +78,7 @@ class LearnersScreen(Page):
             self.tutoros.warn(str(error))
 
     def _ask(self, person: Person | None) -> None:
-        """For a person's PIN, or with none for a name."""
+        """Asks for that person's PIN, or for a name if no person is given."""
         self._asked, line = person, self.query_one(Input)
         hint = "class.type_pin" if person else "class.pick_name" if self._people.registers else "home.new_name"
         line.value, line.password, line.placeholder, self._names.display = "", bool(person), said(hint), not person

@@ -28,7 +28,7 @@ class Page(BaseScreen[None]):
         """Called when the engine has loaded."""
 
     def tell(self, *notices: str) -> None:
-        """Shows them above this page, newest first and each once, until the learner next sends something."""
+        """Shows notices above this page, newest first and each once, until the learner next sends something."""
         if notices:
             self._notices = tuple(dict.fromkeys((*reversed(notices), *self._notices)))
             self.call_later(self._show_notices)

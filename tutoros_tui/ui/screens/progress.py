@@ -93,7 +93,7 @@ def _card(name: str, content: Content) -> Static:
 
 
 def _chart(points: Sequence[Point]) -> Iterator[Content]:
-    """A column to each point, with its total on top and the skills mastered by then underneath."""
+    """Draws a column for each point, with its total on top and the skills mastered by then underneath."""
     width, top = _WIDTH // len(points), max(point.alone for point in points) or 1
     blocks = " " + "#" * 8 if is_ascii() else " ▁▂▃▄▅▆▇█"
     caption = said("progress.growth_mastered") + " "

@@ -15,6 +15,6 @@ class Unscrolled(Widget):
 
 class Steady(Static, Unscrolled):
     def show(self, content: Content) -> None:
-        """Free, if that is what it already shows."""
+        """Does nothing if the content has not changed."""
         if not (isinstance(self.content, Content) and self.content.is_same(content)):
             self.update(content)

@@ -144,7 +144,7 @@ class Whiteboard(Vertical):
         pane.fill(rows)
 
     def _label(self, board: "Board") -> None:
-        """Setting a title repaints the whole frame, even when it is the same."""
+        """Sets the titles only if they have changed, since setting one repaints the whole frame."""
         pickable = words("figures")["board"]["pick"] if self.query_one(FigureView).picks else ""
         labels = (words("interface")["lesson"]["pick"] if board.options else pickable, board.example, board.heading)
         if labels != self._labels:

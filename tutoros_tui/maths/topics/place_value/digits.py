@@ -5,7 +5,7 @@ from itertools import cycle
 from random import Random
 
 from tutoros_tui.maths.goals.specs import Figure
-from tutoros_tui.words import words
+from tutoros_tui.words import singular, words
 
 
 def digit_at(size: Fraction, power: int) -> int:
@@ -35,7 +35,7 @@ def chart_of(*numerals: str) -> Figure:
 
 
 def _bare(name: str) -> str:
-    return "".join(filter(str.isalpha, name.lower())).removesuffix("s")
+    return singular("".join(filter(str.isalpha, name.lower())))
 
 
 def with_other_digits(numeral: str, chance: Random) -> str:

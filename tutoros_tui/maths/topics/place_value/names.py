@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from tutoros_tui.locales import per_language
 from tutoros_tui.maths.topics.place_value.digits import place_name
-from tutoros_tui.words import words
+from tutoros_tui.words import singular, words
 
 _SHORTEST_MISSPELLING = 5
 
@@ -62,9 +62,9 @@ def _size(names: list[str]) -> Fraction:
         digits = "".join(str(said["small"].split()[:10].index(name)) for name in names[point + 1 :])
         return (_whole(names[:point]) if point else 0) + Fraction(int(digits), 10 ** len(digits))
     for power in range(-6, 0):
-        place = place_name(power).removesuffix("s").split()
+        place = singular(place_name(power)).split()
         counted, ending = names[: -len(place)], " ".join(names[-len(place) :])
-        if counted and ending.removesuffix("s").split() == place:
+        if counted and singular(ending).split() == place:
             return _with_parts(counted, power)
     return Fraction(_whole(names))
 
@@ -100,4 +100,4 @@ def _vocabulary() -> frozenset[str]:
     said = words("topics/place_value/names")
     parts = [name for power in range(-6, 0) for name in place_name(power).split()]
     others = [*said["groups"], *said["negative"], said["point"], said["joiner"], *parts]
-    return frozenset((*f"{said['small']} {said['tens']}".split(), *others, *(part.removesuffix("s") for part in parts)))
+    return frozenset((*f"{said['small']} {said['tens']}".split(), *others, *map(singular, parts)))
