@@ -57,7 +57,7 @@ STILL_TO_MOVE = (
     "evaluation/lesson_check.py",
     "evaluation/lesson_faults.py",
     "kernel/guard.py",
-    "kernel/open_questions.py",
+    "kernel/loose_questions.py",
     "kernel/pieces.py",
     "language/",
     "ui/shell.py",
