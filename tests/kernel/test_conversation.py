@@ -249,6 +249,7 @@ def test_the_gate_is_shut_while_a_wrong_line_stands():
 
 def test_a_second_confusion_climbs_one_rung_and_no_more():
     tutor = Tutor.for_lesson("percent-of", seed=4)
+    tutor.say("I know this")
     assert [tutor.say("idk").rung for _ in range(2)] == [1, 2]
 
 

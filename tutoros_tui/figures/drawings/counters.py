@@ -43,7 +43,14 @@ def factor_tree(fields: Fields, sketch: Sketch) -> str:
         sketch.line((x + 1, y + 0.6), (x + 2.4, y + 1.4))
         sketch.label(written(factor), [(x - 3, y + 2)], "strong")
         sketch.label(shown, [(x + 3, y + 2)], "heading" if shown == "?" else "strong")
-        told.append(_said("split", number=written(number), factor=written(factor), rest=_said("unknown") if shown == "?" else shown))
+        told.append(
+            _said(
+                "split",
+                number=written(number),
+                factor=written(factor),
+                rest=_said("unknown") if shown == "?" else shown,
+            )
+        )
         number = rest
     return " ".join(told)
 
