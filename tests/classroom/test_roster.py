@@ -1,6 +1,7 @@
 import pytest
 
-from tutoros_tui.classroom.roster import decoded, read_roster
+from tests.sheets.made import ods, xlsx
+from tutoros_tui.classroom.roster import read_roster, remarks_on, roster_in
 from tutoros_tui.errors import TutorError
 
 NAMES = ["Zoë Test", "José O'Sample", "Anne-Marie Example", "Zoë Test"]
@@ -8,7 +9,7 @@ ROWS = [name.split() for name in NAMES]
 
 
 def names_in(data, **options):
-    return read_roster(decoded(data) if isinstance(data, bytes) else data, **options).names
+    return (roster_in if isinstance(data, bytes) else read_roster)(data, **options).names
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -80,7 +81,7 @@ def test_a_column_can_be_named_when_it_cannot_be_told():
 
 
 def test_another_encoding_can_be_named():
-    assert decoded("Тест".encode("cp1251"), "cp1251") == "Тест"
+    assert names_in("Тест".encode("cp1251"), encoding="cp1251") == ["Тест"]
 
 
 @pytest.mark.parametrize("data", [b"", b"Name\n\n", b"PK\x03\x04sheet", b"x" * 200, b"Pupil\n" + b"Zed Test\n" * 5001])
@@ -99,3 +100,39 @@ def test_group_headings_and_colour_codes_are_no_part_of_a_class(heading):
 def test_a_file_with_no_names_makes_no_class(text):
     with pytest.raises(TutorError):
         names_in(text)
+
+
+@pytest.mark.parametrize("workbook", [xlsx, ods])
+def test_a_workbook_is_read_from_the_sheet_that_has_the_names(workbook):
+    roster = roster_in(workbook({"Notes": [["Autumn term"]], "8A": [["8A maths"], ["Forename", "Surname"], *ROWS]}))
+    assert roster.names == NAMES and "“8A”" in roster.note
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [(xlsx({"A": ROWS})[:200], "damaged"), (xlsx({"A": ROWS}, stray="XFD1048576"), "larger"), (ods({}), "No names")],
+    ids=["cut short", "a stray cell", "empty"],
+)
+def test_a_workbook_that_cannot_be_used_is_refused_with_the_cause(data, cause):
+    with pytest.raises(TutorError, match=cause):
+        names_in(data)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Name,Role\nAl Row,Student\nBo Sample,Pupil\nCy Other,Class teacher",
+        "Name,Status\nAl Row,On roll\nCy Other,Leaver\nBo Sample,",
+        "Name,Date of leaving\nAl Row,\nCy Other,1/9/2026\nBo Sample,",
+        "Surname,Forename,Test\nMax marks,,20\nRow,Al,7\nSample,Bo,9\nMedian,,8",
+        "STUDENT_LAST_NAME,Pupil's first name (legal)\nRow,Al\nSample,Bo",
+        "Surname,Forename,Known as\nRow,Alan,Al Row\nSample,Bo,",
+    ],
+)
+def test_a_roster_holds_only_current_pupils_with_whole_names(text):
+    assert names_in(text) == ["Al Row", "Bo Sample"]
+
+
+def test_an_encoding_that_was_assumed_is_named():
+    assert "--encoding" in remarks_on(roster_in("Zoë Test".encode("mac-roman")))[0]
+    assert not remarks_on(roster_in("Zoë Test".encode()))

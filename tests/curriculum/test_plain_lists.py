@@ -47,10 +47,15 @@ def test_a_lone_minus_sign_is_not_a_bullet(tmp_path):
     assert problems_in(tmp_path, "- 3 + 5\n2 + 2")[1] == ["−3 + 5", "2 + 2"]
 
 
-@pytest.mark.parametrize("line", ["3x + = 20", "Sam has 3 apples and buys 4 more. How many has he now?"])
-def test_a_line_that_cannot_be_set_is_named_and_never_dropped(tmp_path, line):
-    with pytest.raises(TutorError, match=r"Week 3\.txt, line 2"):
-        problems_in(tmp_path, f"x + 1 = 3\n{line}")
+@pytest.mark.parametrize("line", ["3x + = 20", "3x2 + 2x2"])
+def test_a_line_that_cannot_be_set_is_named_and_the_rest_are_set(tmp_path, line):
+    lesson, problems = problems_in(tmp_path, f"x + 1 = 3\n{line}")
+    assert problems == ["x + 1 = 3"] and "Week 3.txt, line 2" in lesson.left_out[0]
+
+
+def test_a_story_is_set_as_it_was_written(tmp_path):
+    story = "Sam has {3} apples and buys 4 more. How many has he now?"
+    assert problems_in(tmp_path, f"x + 1 = 3\n{story}")[1] == ["x + 1 = 3", story]
 
 
 @pytest.mark.parametrize(
@@ -105,6 +110,7 @@ def test_a_list_gets_the_keys_that_its_teacher_meant(tmp_path, text, keys):
     assert [goal_of(generate(lesson, form, Random(0)).parts[0]).steps[-1].line for form in lesson.forms] == keys
 
 
-def test_a_heading_that_is_not_understood_is_named_and_never_dropped(tmp_path):
-    with pytest.raises(TutorError, match="base seven"):
-        problems_in(tmp_path, "Write in base seven:\n12 + 9")
+def test_a_heading_that_is_not_understood_stays_with_its_problem_which_then_has_no_key(tmp_path):
+    lesson, problems = problems_in(tmp_path, "Write in base seven:\n12 + 9")
+    assert problems == ["Write in base seven: 12 + 9"]
+    assert not goal_of(generate(lesson, lesson.forms[0], Random(0)).parts[0]).knows_answer

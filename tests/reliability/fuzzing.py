@@ -9,7 +9,7 @@ from tests.classroom.machines import Machine
 from tests.reliability.mangling import TALK, edited_json, edited_toml, grown, renumbered, spoilt, typed
 from tests.reliability.stored import contents, copied
 from tutoros_tui import Tutor, TutorError, check_step, work_out
-from tutoros_tui.classroom.roster import decoded, read_roster
+from tutoros_tui.classroom.roster import roster_in
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.evaluation.problems import own_problem
 from tutoros_tui.figures.kinds import describe, draw
@@ -106,7 +106,7 @@ def rosters(chance, _):
     text = typed(chance, typed(chance, _ROSTER.replace(",", chance.choice(",;\t|"))))
     data = text.encode(chance.choice(("utf-8", "utf-8-sig", "utf-16", "cp1252")), errors="replace")
     with suppress(TutorError):
-        names = read_roster(decoded(spoilt(chance, data) if chance.random() < 0.3 else data)).names
+        names = roster_in(spoilt(chance, data) if chance.random() < 0.3 else data).names
         assert names
         assert all(name.isprintable() for name in names)
 

@@ -6,26 +6,23 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain, islice
 from pathlib import Path
 
+from tutoros_tui.classroom.roster_files import MOST_BYTES, MOST_ROWS, decoded, is_a_workbook, is_assumed, sheets_in
+from tutoros_tui.classroom.roster_headings import Columns, Row, is_a_pupil, key_of, name_columns
 from tutoros_tui.classroom.wording import explained, told
-from tutoros_tui.decoding import text_in
 from tutoros_tui.errors import TutorError
 from tutoros_tui.storage.learners import LONGEST_NAME
 from tutoros_tui.storage.people import plain_words
 from tutoros_tui.words import words
 
-MOST_ROWS, MOST_BYTES = 5000, 5_000_000
 _SEPARATORS = "\t;,|"
 _TOP = 15
 """Rows in which the headings are looked for."""
 _BULLET = re.compile(r"^(?:\d+[.)]\s*|[-*•·]\s+)(?=[^\W\d])")
 _COLOUR = re.compile(r"(?:\x1b\[|\x9b)[0-9;:?]*[A-Za-z]")
-
-Row = list[str]
 
 
 @dataclass(frozen=True)
@@ -33,37 +30,46 @@ class Roster:
     names: list[str]
     left_out: list[str]
     """Rows that were not taken for pupils, so that the teacher can see that none was."""
+    note: str = ""
+    """What was taken for granted in reading the file."""
 
 
-def text_of(path: Path, encoding: str | None = None) -> str:
+def roster_at(path: Path, encoding: str | None = None, columns: Sequence[str] = ()) -> Roster:
     with explained("roster.cannot_read", path), path.open("rb") as file:
-        return decoded(file.read(MOST_BYTES + 1), encoding)
+        data = file.read(MOST_BYTES + 1)
+    return roster_in(data, encoding, columns)
 
 
-def decoded(data: bytes, encoding: str | None = None) -> str:
+def roster_in(data: bytes, encoding: str | None = None, columns: Sequence[str] = ()) -> Roster:
     if len(data) > MOST_BYTES:
         raise TutorError(told("roster.too_long", limit=MOST_ROWS))
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
-        raise TutorError(told("roster.not_text"))
-    with suppress(LookupError, ValueError):
-        if (text := data.decode(encoding) if encoding else text_in(data)) is not None:
-            return text
-    raise TutorError(told("roster.encoding"))
+    if is_a_workbook(data):
+        return _from_sheets(sheets_in(data), columns)
+    roster = read_roster(text := decoded(data, encoding), columns)
+    is_doubtful = not encoding and is_assumed(data, text) and not "".join(roster.names).isascii()
+    return replace(roster, note=told("roster.assumed")) if is_doubtful else roster
+
+
+def _from_sheets(sheets: dict[str, str], columns: Sequence[str]) -> Roster:
+    """The first sheet that has a heading for names, or else the first of all."""
+    headed = (name for name, text in sheets.items() if _top(_split(text, "\t"), columns) is not None)
+    name = next(chain(headed, sheets), "")
+    roster = read_roster(sheets.get(name, ""), columns)
+    return replace(roster, note=told("roster.one_sheet", sheet=name)) if len(sheets) > 1 else roster
 
 
 def read_roster(text: str, columns: Sequence[str] = ()) -> Roster:
     """`columns` are the headings or numbers of the columns that hold the name, where that cannot be told."""
     rows = _table(re.sub(r"\A\ufeff*(?:\"?sep=.\"?\s)?|\x1a", "", _COLOUR.sub("", text)), columns)
-    headed = (place for place, row in enumerate(rows[:_TOP]) if _headed(row, columns))
-    top = max(headed, key=lambda place: sum(map(bool, rows[place])), default=None)
-    if top is None:
+    if (top := _top(rows, columns)) is None:
         rows = [[cell] for cell in rows[0]] if len(rows) == 1 and len(rows[0]) > 2 else rows
         body = _without_captions([row for row in rows if not _is_a_group(row)])
-        picked = _numbered(columns) if columns else _guessed(body)
+        picked = [[place] for place in (_numbered(columns) if columns else _guessed(body))]
     else:
         body = _without_captions([row for row in rows[top + 1 :] if not _only_headings(row, rows[top])], titled=False)
-        picked = _headed(rows[top], columns)
+        picked = name_columns(rows[top], columns)
     named = [(row, _name(row, picked)) for row in body if not _is_a_group(row)]
+    named = [(row, name) for row, name in named if is_a_pupil(row, name, [] if top is None else rows[top])]
     if top is None and not columns and _are_no_names([name for _, name in named if name]):
         raise TutorError(told("roster.empty"))
     if len(names := [name for _, name in named if name]) > MOST_ROWS:
@@ -72,12 +78,13 @@ def read_roster(text: str, columns: Sequence[str] = ()) -> Roster:
         raise TutorError(told("roster.empty"))
     used = {id(row) for row, name in named if name}
     unused = (row for row in rows if any(row) and id(row) not in used and (top is None or row != rows[top]))
-    return Roster(names, [" ".join(filter(None, row))[:60] for row in unused])
+    return Roster(names, [_described(row, picked if top is not None else []) for row in unused])
 
 
 def remarks_on(roster: Roster) -> list[str]:
     namesakes = len({name.casefold() for name in roster.names}) < len(roster.names)
-    return [*(told("roster.left_out", row=row) for row in roster.left_out), *[told("roster.namesakes")] * namesakes]
+    left_out = (told("roster.left_out", row=row) for row in roster.left_out)
+    return [*left_out, *[told("roster.namesakes")] * namesakes, *filter(None, [roster.note])]
 
 
 def tidy_name(typed: str) -> str:
@@ -92,7 +99,7 @@ def _table(text: str, columns: Sequence[str]) -> list[Row]:
     text = _without_blank_rows(text)
     tables = {separator: _split(text, separator) for separator in _SEPARATORS}
     for rows in tables.values():
-        if any(len(row) > 1 and _headed(row, columns) for row in rows[:_TOP]):
+        if any(len(row) > 1 and name_columns(row, columns) for row in rows[:_TOP]):
             return rows
     for separator, rows in tables.items():
         filled = [row for row in rows if any(row)]
@@ -124,30 +131,14 @@ def _tidied(cell: str) -> str:
     return spaced if spaced.isprintable() else " ".join("".join(filter(str.isprintable, spaced)).split())
 
 
-def _headed(row: Row, columns: Sequence[str]) -> list[int]:
-    """The columns that hold the name, if this row is the headings."""
-    headings = [_heading(cell) for cell in row]
-    if columns:
-        wanted = ["" if column.isdecimal() else _heading(column) for column in columns]
-        return [headings.index(name) for name in wanted] if all(n and n in headings for n in wanted) else []
-    known = words("classroom/headings")
-    whole, first, last = (
-        [headings.index(name) for name in known[kind] if name in headings][:1] for kind in ("whole", "first", "last")
-    )
-    if not (whole or first) and last and headings[last[0]] in known["also_surnames"]:
-        return []
-    # Beside a first name or a surname, a plain "Name" is the other one.
-    if whole and not (first and last) and (headings[whole[0]] not in known["either"] or not (first or last)):
-        return whole
-    return [*(first or whole), *(last or whole)]
+def _top(rows: list[Row], columns: Sequence[str]) -> int | None:
+    """The place of the headings."""
+    headed = (place for place, row in enumerate(rows[:_TOP]) if name_columns(row, columns))
+    return max(headed, key=lambda place: sum(map(bool, rows[place])), default=None)
 
 
 def _only_headings(row: Row, headings: Row) -> bool:
-    return row == headings or (sum(map(bool, row)) == 1 and bool(_headed(row, ())))
-
-
-def _heading(cell: str) -> str:
-    return "".join(plain_words(cell)).replace("_", "")
+    return row == headings or (sum(map(bool, row)) == 1 and bool(name_columns(row, ())))
 
 
 def _numbered(columns: Sequence[str]) -> list[int]:
@@ -177,7 +168,7 @@ def _is_a_group(row: Row) -> bool:
 
 def _are_no_names(cells: list[str]) -> bool:
     """A column with another heading, or one in which a form or a year repeats."""
-    if cells and _heading(cells[0]) in words("classroom/headings")["others"]:
+    if cells and key_of(cells[0]) in words("classroom/headings")["others"]:
         return True
     return len(set(cells)) < len(cells) and 2 * sum(map(_is_wordy, cells)) < len(cells)
 
@@ -209,6 +200,15 @@ def _marks(row: Row, captions: set[str]) -> set[str]:
     return {sign for sign, found in signs.items() if found} | (captions & {*plain_words(opening)})
 
 
-def _name(row: Row, picked: list[int]) -> str:
-    name = _BULLET.sub("", " ".join(row[place] for place in picked if place < len(row) and row[place])).strip(" ,;")
+def _described(row: Row, picked: Columns) -> str:
+    """Its name comes first, since an export's rows open with codes."""
+    places = [place for places in picked for place in places if place < len(row)]
+    return " ".join(filter(None, (row[place] for place in dict.fromkeys([*places, *range(len(row))]))))[:60]
+
+
+def _name(row: Row, picked: Columns) -> str:
+    pieces = [next((row[place] for place in places if place < len(row) and row[place]), "") for places in picked]
+    # A preferred name may have the surname in it already.
+    pieces = pieces[:1] if len(pieces) == 2 and pieces[0].endswith(f" {pieces[1]}") else pieces
+    name = _BULLET.sub("", " ".join(filter(None, pieces))).strip(" ,;")
     return tidy_name(name) if re.search(r"[^\W_]", name) else ""

@@ -1,20 +1,20 @@
 """A sheet of problems and its key, from the generators that the tutor itself uses."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import cycle, islice
-from random import Random
 from string import ascii_lowercase
 from textwrap import wrap
 from typing import NamedTuple
 
 from tutoros_tui.classroom.pages import render
 from tutoros_tui.classroom.wording import Track, told, untracked
-from tutoros_tui.curriculum.generate import generate
+from tutoros_tui.classroom.worksheet_versions import versions_of
 from tutoros_tui.curriculum.problem import Part, Problem
-from tutoros_tui.curriculum.schema import Form, Lesson
+from tutoros_tui.curriculum.schema import Lesson
 from tutoros_tui.errors import TutorError
 from tutoros_tui.figures.kinds import describe, draw, svg
 from tutoros_tui.kernel.goals import goal_of, prompt_of
@@ -27,6 +27,7 @@ from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.verdict import Refusal
 
 USUAL_COUNT, MOST_PROBLEMS, MOST_VERSIONS = 10, 500, 40
+_PER_VERSION = 10_000
 _WIDTH, _INDENT = 72, " " * 5
 
 
@@ -43,12 +44,18 @@ class Printed:
 
     @property
     def answer(self) -> str:
-        return self.steps[-1].line
+        return self.steps[-1].line or told("sheet.no_key")
+
+    @property
+    def working(self) -> list[Step]:
+        """Empty where the answer is a teacher's, and the tutor has no steps to it."""
+        return [step for step in self.steps if step.reason]
 
 
 class Question(NamedTuple):
     number: int
     parts: list[Printed]
+    marks: int
 
 
 class Sheet(NamedTuple):
@@ -71,7 +78,20 @@ def make_sheets(
         count = len(lessons[0].forms) if len(lessons) == 1 and lessons[0].listed else USUAL_COUNT
     if not (0 < count <= MOST_PROBLEMS and 0 < versions <= MOST_VERSIONS):
         raise TutorError(told("sheet.size", problems=MOST_PROBLEMS, versions=MOST_VERSIONS))
-    return [_sheet(lessons, count, seed + n) for n in track(range(versions), told("sheet.making"))]
+    # A sheet's number holds its version, since each version depends on those before it.
+    first = seed // _PER_VERSION if 0 <= seed < _PER_VERSION * MOST_VERSIONS else 0
+    made = islice(versions_of(lessons, count, seed - first * _PER_VERSION), first, None)
+    title, sheets = lessons[0].title if len(lessons) == 1 else told("sheet.mixed"), []
+    for version in track(range(versions), told("sheet.making")):
+        questions = [_question(number, problem, lessons) for number, problem in enumerate(next(made), 1)]
+        sheets.append(Sheet(title, told("sheet.label", seed=seed + version * _PER_VERSION), questions))
+    return sheets
+
+
+def repeated_in(sheets: list[Sheet]) -> list[int]:
+    """The numbers of the questions that are the same on two versions."""
+    printed = Counter((question.number, repr(question.parts)) for sheet in sheets for question in sheet.questions)
+    return sorted({number for (number, _), times in printed.items() if times > 1})
 
 
 def as_html(sheets: list[Sheet]) -> str:
@@ -83,24 +103,9 @@ def as_text(sheets: list[Sheet], ascii_only: bool = False) -> list[list[str]]:
     return [*(list(_questions(sheet, ascii_only)) for sheet in sheets), *(list(_key(sheet)) for sheet in sheets)]
 
 
-def _sheet(lessons: Sequence[Lesson], count: int, seed: int) -> Sheet:
-    chance, problems = Random(f"worksheet {seed}"), dict[str, Problem]()
-    for place, lesson in enumerate(lessons):
-        seen: set[str] = set()
-        for form in _forms(lesson, len(range(place, count, len(lessons)))):
-            problem = generate(lesson, form, chance, seen)
-            seen.add(problem.text)
-            problems[repr(problem.parts)] = problem
-    questions = [Question(number, _printed(p.parts)) for number, p in enumerate(problems.values(), 1)]
-    title = lessons[0].title if len(lessons) == 1 else told("sheet.mixed")
-    return Sheet(title, told("sheet.label", seed=seed), questions)
-
-
-def _forms(lesson: Lesson, count: int) -> list[Form]:
-    """Every form before any is repeated, with the challenges last. A form with fixed numbers comes once."""
-    varied = cycle([form for form in lesson.forms if lesson.varies(form)])
-    forms = [*lesson.forms[:count], *islice(varied, max(0, count - len(lesson.forms)))]
-    return sorted(forms, key=lambda form: form.challenge)
+def _question(number: int, problem: Problem, lessons: Sequence[Lesson]) -> Question:
+    forms = (lesson.form(problem.form) for lesson in lessons if lesson.id == problem.lesson)
+    return Question(number, _printed(problem.parts), next((form.marks for form in forms if form), 0))
 
 
 def _printed(parts: tuple[Part, ...]) -> list[Printed]:
@@ -136,7 +141,8 @@ def _without_answer_to(part: Printed, earlier: Printed) -> Printed:
 def _questions(sheet: Sheet, ascii_only: bool) -> Iterator[str]:
     yield from (f"{sheet.title}    {sheet.label}", "", told("sheet.name"), "")
     for question in sheet.questions:
-        yield from _numbered(question.number, [line for part in question.parts for line in _asked(part, ascii_only)])
+        first, *rest = (line for part in question.parts for line in _asked(part, ascii_only))
+        yield from _numbered(question.number, [f"{first}  [{question.marks}]" if question.marks else first, *rest])
 
 
 def _asked(part: Printed, ascii_only: bool) -> Iterator[str]:
@@ -154,7 +160,7 @@ def _key(sheet: Sheet) -> Iterator[str]:
     for question in sheet.questions:
         lines = []
         for part in question.parts:
-            lines += [f"{part.label} {part.answer}".strip(), *(f"    {s.line}    ({s.reason})" for s in part.steps)]
+            lines += [f"{part.label} {part.answer}".strip(), *(f"    {s.line}    ({s.reason})" for s in part.working)]
         yield from _numbered(question.number, [*lines, ""])
 
 

@@ -1,7 +1,6 @@
 """`tutoros lessons`: list, check, start and preview lessons."""
 
 import json
-from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -18,6 +17,7 @@ if TYPE_CHECKING:
 def register(app: typer.Typer) -> None:
     lessons = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
     lessons.command("list")(list_lessons)
+    lessons.command("import")(import_sheet)
     for command in (check, new, preview, topics, split, join):
         lessons.command()(command)
     app.add_typer(lessons, name="lessons")
@@ -25,7 +25,7 @@ def register(app: typer.Typer) -> None:
 
 def list_lessons(as_json: Annotated[bool, typer.Option("--json")] = False) -> None:
     library = _library()
-    broken = dict(_unloadable(library))
+    broken, left_out = _faults_in_own(library)
     cards = [card for card in library.cards.values() if card.id not in broken]
     if as_json:
         print(json.dumps([vars(card) | {"path": str(card.path)} for card in cards], indent=2))
@@ -33,7 +33,7 @@ def list_lessons(as_json: Annotated[bool, typer.Option("--json")] = False) -> No
         width = max((len(card.id) for card in cards), default=0)
         for strand in dict.fromkeys(card.strand for card in cards):
             say(strand.capitalize(), *(f"  {card.id:{width}}  {card.title}" for card in cards if card.strand == strand))
-    warn(*library.problems, *broken.values())
+    warn(*library.problems, *broken.values(), *left_out)
 
 
 def check(
@@ -74,6 +74,17 @@ def new(
     path, lesson_id = write_starter(name, folder, own, _library())
     loaded = own.resolve() in path.resolve().parents
     say(words("curriculum")["written" if loaded else "written_elsewhere"].format(path=path, id=lesson_id, own=own))
+
+
+def import_sheet(
+    file: Path,
+    name: Annotated[str | None, typer.Option(metavar="ID")] = None,
+    yes: Annotated[bool, typer.Option("--yes", "-y")] = False,
+    replace: Annotated[bool, typer.Option("--replace")] = False,
+) -> None:
+    from tutoros_tui.cli import _importing
+
+    _importing.import_sheet(file, name, yes, replace)
 
 
 def preview(
@@ -119,16 +130,18 @@ def _library() -> "Library":
     return Library.of(load_settings())
 
 
-def _unloadable(library: "Library") -> Iterator[tuple[str, str]]:
-    """A card is read from the top of a file alone, so a teacher's own lessons are loaded in full."""
+def _faults_in_own(library: "Library") -> tuple[dict[str, str], list[str]]:
+    """Why some of a teacher's lessons do not load, and what is left out of the others. A card shows neither."""
     from tutoros_tui.settings import BUILT_IN_LESSONS
 
+    broken, left_out = {}, list[str]()
     for card in library.cards.values():
         try:
             if not card.path.is_relative_to(BUILT_IN_LESSONS):
-                library.lesson(card.id)
+                left_out += library.lesson(card.id).left_out
         except TutorError as error:
-            yield card.id, str(error)
+            broken[card.id] = str(error)
+    return broken, left_out
 
 
 def _files(name: str, library: "Library") -> list[Path]:

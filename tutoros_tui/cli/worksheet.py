@@ -26,13 +26,17 @@ def worksheet(
     from tutoros_tui.classroom import pages
     from tutoros_tui.classroom.commands import asking
     from tutoros_tui.classroom.wording import told
-    from tutoros_tui.classroom.worksheet import as_html, as_text, make_sheets
+    from tutoros_tui.classroom.worksheet import as_html, as_text, make_sheets, repeated_in
     from tutoros_tui.curriculum.library import Library
     from tutoros_tui.settings import load_settings
     from tutoros_tui.words import printable
 
     library, seed = Library.of(load_settings()), random.randrange(1000, 9000) if seed is None else seed
-    sheets = make_sheets([*map(library.lesson, lessons)], count, seed, versions, asking.track)
+    chosen = [*map(library.lesson, lessons)]
+    sheets = make_sheets(chosen, count, seed, versions, asking.track)
+    warn(*(fault for lesson in chosen for fault in lesson.left_out))
+    if same := repeated_in(sheets):
+        warn(told("sheet.repeated", count=len(same), numbers=", ".join(map(str, same))))
     if html := html or bool(to and to.suffix.lower() in (".html", ".htm")):
         text = as_html(sheets)
     else:

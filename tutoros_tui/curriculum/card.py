@@ -4,12 +4,12 @@ import re
 import tomllib
 import unicodedata
 import zlib
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from tutoros_tui.curriculum import texts
-from tutoros_tui.curriculum.listed import read_list
 from tutoros_tui.decoding import text_in
 from tutoros_tui.errors import TutorError
 from tutoros_tui.words import words
@@ -17,7 +17,6 @@ from tutoros_tui.words import words
 FORMAT = 2
 YEARS = range(7, 11)
 MAX_BYTES = 1_000_000
-MAX_LISTED = 500
 ID = r"[a-z0-9][a-z0-9-]{0,79}"
 
 
@@ -59,18 +58,27 @@ def table_in(path: Path) -> dict[str, Any]:
     """A lesson file's keys. A plain list of problems comes back in the same shape."""
     text = _text(path)
     if path.suffix.lower() == ".txt":
-        title, forms = read_list(text)
-        if not forms:
-            raise LessonError("empty_list")
-        if len(forms) > MAX_LISTED:
-            raise LessonError("long_list", limit=MAX_LISTED)
-        title = title or re.sub("[-_]+", " ", path.stem).capitalize()
-        return {"format": FORMAT, "id": id_from(path.stem), "title": title, "listed": True, "forms": forms}
+        return _list_in(text, path)
     try:
         table = tomllib.loads(text)
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise _not_toml(text, error) from None
     return dict(texts.joined(table, _text_named(str(table["text"])))) if "text" in table else table
+
+
+def _list_in(text: str, path: Path) -> dict[str, Any]:
+    """Its forms are still the sheet's questions, since working out their keys would hold up the home screen."""
+    from tutoros_tui.curriculum.sheets.layout import read_sheet
+    from tutoros_tui.curriculum.sheets.sheet import MOST_QUESTIONS, Unusable
+
+    try:
+        sheet = read_sheet(text)
+    except Unusable:
+        raise LessonError("long_list", limit=MOST_QUESTIONS) from None
+    if not sheet.questions:
+        raise LessonError("empty_list")
+    title = sheet.title or re.sub("[-_]+", " ", path.stem).capitalize()
+    return {"format": FORMAT, "id": id_from(path.stem), "title": title, "listed": True, "forms": sheet.questions}
 
 
 def _text_named(name: str) -> dict[str, Any]:
@@ -114,6 +122,14 @@ def heading_of(table: dict[str, Any], path: Path) -> dict[str, Any]:
     if not table.get("forms"):
         raise LessonError("no_forms")
     return {"id": table["id"], **heading, "year": table.get("year")}
+
+
+def goes_by(path: Path, lesson_id: str) -> bool:
+    """Whether a file too broken to have a card was meant to be this lesson."""
+    with suppress(LessonError):
+        if re.search(rf"(?m)^\W*id\s*=\W*{lesson_id}[^\w-]*(?:#|$)", _text(path)):
+            return True
+    return id_from(path.stem) == lesson_id
 
 
 def id_from(name: str) -> str:

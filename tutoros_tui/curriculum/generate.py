@@ -8,11 +8,12 @@ from typing import Any
 from tutoros_tui.curriculum.card import LessonError
 from tutoros_tui.curriculum.filling import at, part_from
 from tutoros_tui.curriculum.formulas import Numbers, draw, is_true, value_of
-from tutoros_tui.curriculum.problem import Problem
+from tutoros_tui.curriculum.own import set_problem
+from tutoros_tui.curriculum.problem import Part, Problem
 from tutoros_tui.curriculum.schema import Form, Lesson, Opening
 from tutoros_tui.curriculum.templates import Drawn
 from tutoros_tui.curriculum.vetting import ends_by_luck, is_awkward, lucky_mistake
-from tutoros_tui.maths.goals.specs import Choice, Quantity
+from tutoros_tui.maths.goals.specs import Choice, Quantity, Simplify, Solve
 
 _DRAWS = 2000
 _MOST_FAULTY = 100
@@ -107,6 +108,11 @@ def _completed(
 
 
 def _problem(lesson: Lesson, form: Form, drawn: Drawn) -> Problem:
+    if lesson.is_as_set(form):
+        with at("problem"):
+            (part,) = set_problem(form.problem, form.key).parts
+        # A line to solve or simplify says what it wants by itself.
+        return Problem((Part(part.goal) if isinstance(part.goal, Solve | Simplify) else part,), lesson.id, form.name)
     parts = []
     for number, table in enumerate(form.parts or (form,), 1):
         with at(f"parts {number}" if form.parts else ""):

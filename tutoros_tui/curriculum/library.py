@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from tutoros_tui.curriculum import texts
 from tutoros_tui.curriculum.card import Card as Card
-from tutoros_tui.curriculum.card import LessonError, heading_of, id_from, table_in
+from tutoros_tui.curriculum.card import LessonError, goes_by, heading_of, id_from, table_in
 from tutoros_tui.curriculum.order import in_teaching_order
 from tutoros_tui.errors import TutorError
 from tutoros_tui.regional import to_local
@@ -66,6 +66,8 @@ class Library:
         known = {other: card for card in cards for other in (*card.once_called, id_from(card.title))} | self.cards
         if (wanted := id_from(name)) in known:
             return known[wanted]
+        if broken := next((path for path in self._faulty if goes_by(Path(path), wanted)), None):
+            raise TutorError(self._faulty[broken])
         near = difflib.get_close_matches(wanted, known, 1, 0.7) or [other for other in known if wanted in other]
         said = words("curriculum")
         hint = said["did_you_mean"].format(id=known[near[0]].id) if near else said["see_list"]
@@ -75,6 +77,11 @@ class Library:
         from tutoros_tui.curriculum.schema import load
 
         return load(self.card(lesson_id).path)
+
+    @cached_property
+    def _faulty(self) -> dict[str, str]:
+        """What is wrong with each file that has no card."""
+        return {path: fault for path, _, fault in self._headings() if isinstance(fault, str)} if self.problems else {}
 
     @cached_property
     def _shelved(self) -> tuple[dict[str, Card], list[str]]:

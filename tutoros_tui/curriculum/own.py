@@ -51,6 +51,13 @@ def brought_problem(text: str, answer: str = "") -> Problem:
     return Problem((Part(Coached(asked, answer.strip()), asked, as_asked=True),))
 
 
+def set_problem(text: str, key: str = "") -> Problem:
+    """A question from a teacher's sheet. Their key is the answer, whatever the tutor would make of the question."""
+    if not key or len(text) > MAX_QUESTION or len(key) > MAX_CHARACTERS:
+        return brought_problem(text, key)
+    return Problem((Part(Coached(text, key), text, as_asked=True),))
+
+
 def _part(question: Kind, asked: str) -> Part:
     return Part(question.spec, asked, question.figure, as_asked=bool(asked))
 

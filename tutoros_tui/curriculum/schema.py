@@ -9,8 +9,7 @@ from pydantic import Field
 
 from tutoros_tui.curriculum.card import LessonError, heading_of, table_in
 from tutoros_tui.curriculum.formulas import spans_in
-from tutoros_tui.curriculum.own import own_problem
-from tutoros_tui.errors import TutorError
+from tutoros_tui.curriculum.listed import forms_of
 from tutoros_tui.maths.goals.specs import Figure
 from tutoros_tui.tables import Misfit, Table, fitted
 
@@ -108,6 +107,9 @@ class Form(PartTable):
     let: dict[str, str] = {}
     where: tuple[str, ...] = ()
     parts: tuple[PartTable, ...] = ()
+    key: str = ""
+    """In a list: the teacher's answer to a `problem`, which the tutor then does not work out."""
+    marks: Annotated[int, Field(ge=0, le=99)] = 0
 
     @property
     def guessable(self) -> bool:
@@ -180,6 +182,8 @@ class Lesson(Table):
     position: int = 100
     listed: bool = False
     """A plain list: each form is one fixed problem, to be set in order."""
+    left_out: tuple[str, ...] = ()
+    """Why each of a plain list's other questions cannot be set."""
     guess: Guess | None = None
     frames: Annotated[tuple[Frame, ...], Field(max_length=6)] = ()
     key_idea: KeyIdea | None = None
@@ -197,6 +201,10 @@ class Lesson(Table):
         """Forms are written easiest first, and the challenges are the hardest."""
         return sorted(self.forms, key=lambda form: form.challenge)
 
+    def is_as_set(self, form: Form) -> bool:
+        """A question from a teacher's sheet, to be asked word for word."""
+        return self.listed and form.keys_given == {"problem"} and not self.varies(form)
+
     def varies(self, form: Form) -> bool:
         return bool(form.numbers or form.pick or self.pick)
 
@@ -206,6 +214,8 @@ class Lesson(Table):
             raise LessonError("same_name", name=next(name for name in names if names.count(name) > 1))
         if stray := next((table.form for table in self.opening if table.form not in names), None):
             raise LessonError("no_such_form", "opening", name=stray, names=", ".join(names))
+        if keyed := next((form for form in self.forms if form.key and not self.is_as_set(form)), None):
+            raise LessonError("stray_key", f"form “{keyed.name}”")
         picks = (self.pick, *(form.pick for form in self.forms))
         if odd := [name for pick in picks for name, entries in pick.items() if len(set(map(type, entries))) != 1]:
             raise LessonError("bad_pick", f"pick, {odd[0]}")
@@ -220,22 +230,17 @@ def load(path: Path) -> Lesson:
     try:
         table = table_in(path)
         heading_of(table, path)
+        if path.suffix.lower() == ".txt":
+            forms, faults = forms_of(table["forms"])
+            if not forms:
+                raise faults[0]
+            table |= {"forms": forms, "left_out": [str(fault.at(path)) for fault in faults]}
         try:
-            lesson = fitted(table, Lesson)
+            return fitted(table, Lesson)
         except Misfit as misfit:
             raise _explained(misfit).at(_place(misfit.where, table)) from None
-        for form in lesson.forms if lesson.listed else ():
-            _check_line(form)
     except LessonError as error:
         raise error.at(path) from None
-    return lesson
-
-
-def _check_line(form: Form) -> None:
-    try:
-        own_problem(form.problem)
-    except TutorError as error:
-        raise LessonError("bad_line", form.name, line=form.problem[:60], why=error) from None
 
 
 def _explained(misfit: Misfit) -> LessonError:

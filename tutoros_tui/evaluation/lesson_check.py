@@ -10,17 +10,16 @@ from pathlib import Path
 from random import Random
 
 from tutoros_tui import locales
-from tutoros_tui.curriculum.card import LessonError, table_in
+from tutoros_tui.curriculum.card import LessonError
 from tutoros_tui.curriculum.generate import fixed, generate, usable
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.curriculum.order import cycle_in
-from tutoros_tui.curriculum.own import own_problem
 from tutoros_tui.curriculum.problem import Part, Problem
 from tutoros_tui.curriculum.schema import Form, Lesson, load
 from tutoros_tui.curriculum.vetting import is_awkward, lucky_mistake
-from tutoros_tui.errors import TutorError
 from tutoros_tui.evaluation.lesson_faults import Fault, false_or_long, faults_in
 from tutoros_tui.evaluation.lesson_rules import broken_by, in_show_me, short_of_a_full_lesson
+from tutoros_tui.maths.goals.specs import Coached
 
 SEEDS = 30
 ENOUGH_FORMS = 3
@@ -53,7 +52,7 @@ def check_lessons(paths: Iterable[Path], library: Library, seeds: int = SEEDS) -
     owners: dict[str, Path] = {}
     for report in reports:
         if lesson := report.lesson:
-            report.faults = [f"{report.path}, {fault}" for fault in _bad_prerequisites(lesson, before)]
+            report.faults += [f"{report.path}, {fault}" for fault in _bad_prerequisites(lesson, before)]
             if (owner := owners.setdefault(lesson.id, report.path)) != report.path:
                 report.faults.append(f"{report.path}, {LessonError('same_id', 'id', id=lesson.id, other=owner)}")
     if len(reports) < _WORTH_SHARING_OUT:
@@ -104,18 +103,10 @@ def _preferred(lesson: Lesson, form: Form) -> Iterator[Problem]:
 
 def _loaded(path: Path) -> Report:
     try:
-        return Report(path, load(path))
+        lesson = load(path)
     except LessonError as error:
-        return Report(path, faults=[*(_bad_lines(path) if error.key == "bad_line" else ())] or [str(error)])
-
-
-def _bad_lines(path: Path) -> Iterator[str]:
-    """Loading a plain list stops at the first."""
-    for form in table_in(path)["forms"]:
-        try:
-            own_problem(line := form.get("problem", ""))
-        except TutorError as error:
-            yield str(LessonError("bad_line", form.get("name", ""), line=line[:60], why=error).at(path))
+        return Report(path, faults=[str(error)])
+    return Report(path, lesson, faults=[*lesson.left_out])
 
 
 def _bad_prerequisites(lesson: Lesson, before: dict[str, tuple[str, ...]]) -> Iterator[str]:
@@ -167,6 +158,8 @@ def _found(lesson: Lesson, problems: list[Problem]) -> list[tuple[int, Fault]]:
 
 
 def _every_fault(lesson: Lesson, part: Part) -> list[Fault]:
+    if isinstance(part.goal, Coached):
+        return []
     faults = list(faults_in(lesson, part))
     is_workable = not any(fault.kind == "unsolvable" for fault in faults)
     return [*faults, *(replace(fault, since=2) for fault in broken_by(part))] if is_workable else faults

@@ -8,7 +8,8 @@ from typing import Annotated, TypeVar
 import typer
 
 from tutoros_tui.classroom.room import Room, classes_named, rooms_here
-from tutoros_tui.classroom.roster import MOST_BYTES, Roster, decoded, read_roster, text_of
+from tutoros_tui.classroom.roster import Roster, roster_at, roster_in
+from tutoros_tui.classroom.roster_files import MOST_BYTES
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.settings import Settings, load_settings
@@ -53,8 +54,9 @@ def room(name: str | None) -> Room:
 def roster(path: Path, encoding: str | None, columns: Sequence[str]) -> Roster:
     if str(path) == "-" and sys.stdin.isatty():
         warn(told("roster.paste"))
-    text = decoded(sys.stdin.buffer.read(MOST_BYTES + 1), encoding) if str(path) == "-" else text_of(path, encoding)
-    return read_roster(text, columns)
+    if str(path) == "-":
+        return roster_in(sys.stdin.buffer.read(MOST_BYTES + 1), encoding, columns)
+    return roster_at(path, encoding, columns)
 
 
 def confirm(question: str, yes: bool) -> None:

@@ -18,7 +18,7 @@ from tutoros_tui.terminal import say, warn
 
 Encoding = Annotated[str | None, typer.Option(metavar="NAME", help="The roster's encoding, such as cp1251.")]
 Columns = Annotated[list[str] | None, typer.Option("--column", metavar="HEADING", help="Where the names are.")]
-RosterFile = Annotated[Path | None, typer.Option(metavar="FILE", help="A CSV file or a list of names; - to paste.")]
+RosterFile = Annotated[Path | None, typer.Option(metavar="FILE", help="A spreadsheet or a list of names; - to paste.")]
 
 
 def new(

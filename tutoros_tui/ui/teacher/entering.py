@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tutoros_tui.classroom.removable_drives import likely_folders
 from tutoros_tui.classroom.room import Room, classes_here, rooms_here
-from tutoros_tui.classroom.roster import read_roster, remarks_on, text_of
+from tutoros_tui.classroom.roster import read_roster, remarks_on, roster_at
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.storage.progress import Clock
@@ -110,7 +110,7 @@ async def ask_names(app: Talk, title: str) -> list[str]:
         typed = await app.answer(AskLines(title, shown("names_about"), text(trouble, "bad"), value=typed))
         is_file = "\n" not in typed and ("/" in typed or "\\" in typed or path_typed(typed).suffix.lower() in _LISTS)
         try:
-            roster = read_roster(text_of(path_typed(typed)) if is_file else typed)
+            roster = roster_at(path_typed(typed)) if is_file else read_roster(typed)
         except TutorError as error:
             trouble = str(error)
             continue

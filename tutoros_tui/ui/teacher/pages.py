@@ -144,6 +144,10 @@ class Pages:
                 work = setting.practice(choice.topic) if isinstance(choice, Practice) else await setting.assign()
                 await self._load(self._room)
                 await self._do(work)
+            case "import":
+                from tutoros_tui.ui.teacher.importing import import_sheet
+
+                await import_sheet(self._app, self._room)
             case "groups":
                 await setting.groups()
             case "export":

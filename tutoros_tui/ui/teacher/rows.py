@@ -112,7 +112,7 @@ def pupils(report: ClassReport, room: Room, show_pins: bool) -> Iterator[Row]:
 
 
 def assignments(report: ClassReport) -> Iterator[Row]:
-    yield from (*_actions("assign", "unlock", "worksheet"), _GAP)
+    yield from (*_actions("assign", "unlock", "import", "worksheet"), _GAP)
     for work in reversed(report.assignments):
         heading = text(f" {work.code}  ", "heading") + text(report.title_of(work), "strong")
         yield lines([heading, text(f" {' ' * len(work.code)}  {report.summary_of(work)}", "faint")]), work

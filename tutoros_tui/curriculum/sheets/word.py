@@ -1,0 +1,130 @@
+"""The text of a Word file, with its automatic numbers, raised digits and equations written out."""
+
+import io
+import re
+import zipfile
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Any
+
+import docx
+from docx.oxml.ns import qn
+
+from tutoros_tui.curriculum.sheets import typeset
+from tutoros_tui.curriculum.sheets.sheet import PICTURE, UNREAD, Unusable
+from tutoros_tui.curriculum.sheets.word_numbering import Numbering, value
+
+_MOST_XML, _MOST_UNPACKED = 10_000_000, 200_000_000
+_PLAIN = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "object": UNREAD}
+_UNSEEN = ("del", "moveFrom", "Fallback", "instrText")
+
+
+def text_of_word(data: bytes) -> str:
+    try:
+        _check_archive(data)
+        document = docx.Document(io.BytesIO(data))
+        return "\n".join(_blocks(document.element.body, Numbering(document)))
+    except Unusable:
+        raise
+    except Exception:  # A damaged file can fail in the archive, the XML or the library, each in its own ways.
+        raise Unusable("broken_word") from None
+
+
+def _check_archive(data: bytes) -> None:
+    entries = zipfile.ZipFile(io.BytesIO(data)).infolist()
+    if not any(entry.filename.startswith("word/") for entry in entries):
+        raise Unusable("other_kind")
+    xml = sum(entry.file_size for entry in entries if entry.filename.endswith(".xml"))
+    if xml > _MOST_XML or sum(entry.file_size for entry in entries) > _MOST_UNPACKED:
+        raise Unusable("too_long")
+
+
+def _blocks(parent: Any, numbering: Numbering) -> Iterator[str]:
+    for element in parent:
+        if _name(element) == "p":
+            yield numbering.label(element) + typeset.finished(_text(element))
+            for box in element.iter(qn("w:txbxContent")):
+                if not any(_name(outer) in _UNSEEN for outer in box.iterancestors()):
+                    yield from _blocks(box, numbering)
+        elif _name(element) == "tr":
+            yield from _row([list(filter(str.strip, _blocks(cell, numbering))) for cell in element.findall(qn("w:tc"))])
+        elif _name(element) in ("tbl", "sdt", "sdtContent", "customXml", "ins"):
+            yield from _blocks(element, numbering)
+
+
+def _row(cells: list[list[str]]) -> Iterator[str]:
+    """A cell that holds only a number goes with the next. Any other starts a line."""
+    label = ""
+    for lines in filter(None, cells):
+        if not label and len(lines) == 1 and re.fullmatch(r"Q?\(?(?:[0-9]{1,3}[a-z]?[.)]?|[a-z][.)])\s*", lines[0]):
+            label = f"{lines[0].strip()}\t"
+        else:
+            yield from (label + lines[0], *lines[1:])
+            label = ""
+    yield from filter(None, [label])
+
+
+def _text(parent: Any) -> str:
+    if parent is None:
+        return ""
+    runs = ((raised, "".join(map(_piece, group))) for raised, group in groupby(parent, _is_raised))
+    return "".join(typeset.power(text) + " " * text.endswith(" ") if raised else text for raised, text in runs)
+
+
+def _is_raised(run: Any) -> bool:
+    return value(run, "w:rPr/w:vertAlign") == "superscript"
+
+
+def _piece(element: Any) -> str:
+    name = _name(element)
+    is_hidden = any(value(element, f"w:rPr/w:{how}") in ("", "1", "true") for how in ("vanish", "strike"))
+    if name.endswith("Pr") or name in _UNSEEN or is_hidden:
+        return ""
+    if name == "t":
+        return element.text or ""
+    if name == "sym":
+        return typeset.symbol(int(element.get(qn("w:char")), 16)) if element.get(qn("w:font")) == "Symbol" else UNREAD
+    if name in ("drawing", "pict"):
+        return "" if next(element.iter(qn("w:txbxContent")), None) is not None else PICTURE
+    if element.tag == qn(f"m:{name}") and name not in ("r", "oMath"):
+        return _equation(element, name)
+    return _PLAIN.get(name) or _text(element)
+
+
+def _equation(element: Any, name: str) -> str:
+    def part(tag: str) -> str:
+        return _text(element.find(qn(f"m:{tag}")))
+
+    match name:
+        case "f" if value(element, "m:fPr/m:type") != "noBar":
+            return typeset.fraction(part("num"), part("den"))
+        case "sSup":
+            return part("e") + typeset.power(part("sup"))
+        case "sSub":
+            return f"{part('e')}_{part('sub')}"
+        case "rad":
+            return typeset.root(part("e"), part("deg"))
+        case "d":
+            return _bracketed(element)
+        case "func":
+            return f"{part('fName')} {part('e')}"
+        case "eqArr":
+            return ", ".join(map(_text, element.findall(qn("m:e")))).replace("&", "")
+        case "oMathPara":
+            return "\n".join(map(_text, element.findall(qn("m:oMath"))))
+        case "box" | "borderBox":
+            return part("e")
+    # A matrix, a sum or a recurring dot would be other maths without its layout.
+    return UNREAD + "".join(text.text or "" for text in element.iter(qn("m:t")))
+
+
+def _bracketed(element: Any) -> str:
+    start, end = (value(element, f"m:dPr/m:{side}Chr") for side in ("beg", "end"))
+    start, end = "(" if start is None else start, ")" if end is None else end
+    inside = ", ".join(map(_text, element.findall(qn("m:e"))))
+    # A lone brace only gathers simultaneous equations.
+    return inside if start + end in ("{", "}") else f"{start}{inside}{end}"
+
+
+def _name(element: Any) -> str:
+    return element.tag.rpartition("}")[2] if isinstance(element.tag, str) else _UNSEEN[0]
