@@ -86,8 +86,9 @@ def _is_finished(line: tree.Node) -> bool:
 def lookalikes(part: Part, chance: Random) -> Iterator[Part]:
     """The same shape on other numbers, without end. Some may not be workable."""
     while isinstance(part.goal, Posed):
-        twin = question_of(part.goal).twin(chance)
-        yield _part(twin, twin.asked)
+        # A close twin may keep a given, and with it a line of the working, so a looser one comes next.
+        question = question_of(part.goal)
+        yield from (_part(twin, twin.asked) for twin in (question.twin(chance), Kind.twin(question, chance)))
     line = read(part.maths)
     while True:
         others = (_with_whole_answer(_renumbered(line, chance), chance) for _ in range(_TRIES))

@@ -8,14 +8,14 @@ from itertools import islice
 from random import Random
 
 from tutoros_tui.evaluation import truth
-from tutoros_tui.evaluation.checks.secret import unknown_of
+from tutoros_tui.evaluation.checks.secret import unknown_of, wanted_in
 from tutoros_tui.evaluation.formula import formula
 from tutoros_tui.evaluation.transcript import Said
 from tutoros_tui.kernel.goals import goal_in
 from tutoros_tui.kernel.state import State, Work
 from tutoros_tui.kernel.view import View
 from tutoros_tui.maths.goals.lines import LineGoal
-from tutoros_tui.maths.goals.specs import Choice, Quantity
+from tutoros_tui.maths.goals.specs import Choice, Posed, Quantity
 from tutoros_tui.maths.mistakes.generate import wrong_lines
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.syntax.reader import read
@@ -26,7 +26,8 @@ PATIENCE = 32
 """Turns on one problem before any learner skips it."""
 
 _LIKELIEST_MISTAKES = 8
-_KEYBOARD = str.maketrans({"−": "-", "×": "*", "≤": "<=", "≥": ">=", "²": "^2", "³": "^3"})
+_KEYBOARD = str.maketrans({"−": "-", "×": "*", "≤": "<=", "≥": ">="})
+_LOWERED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 _MIRROR = str.maketrans("<>≤≥", "><≥≤")
 
 
@@ -91,8 +92,13 @@ class Habits:
 
     def size_alone(self) -> Said | None:
         """The right size, with no unit and no direction."""
-        goal = self.work.part.goal
-        if not isinstance(goal, Quantity) or goal.places is not None or (size := truth.number(goal.answer)) is None:
+        goal = wanted_in(self.work.part)
+        if (
+            not isinstance(goal, Quantity)
+            or goal.places is not None
+            or goal.rounding
+            or (size := truth.number(goal.answer)) is None
+        ):
             return None
         return Said(self._typed(str(size)), "line", True)
 
@@ -100,7 +106,7 @@ class Habits:
         return self._right(self._steps[-1])
 
     def wrong_line(self) -> Said | None:
-        goal = self.work.part.goal
+        goal = wanted_in(self.work.part)
         if isinstance(goal, Choice):
             return self.pick()
         if isinstance(goal, Quantity):
@@ -112,7 +118,7 @@ class Habits:
 
     def guess(self) -> Said | None:
         number, unknown = str(self.chance.randint(-3, 15)), unknown_of(self.work.part)
-        if isinstance(self.work.part.goal, Choice):
+        if isinstance(wanted_in(self.work.part), Choice):
             return self.pick()
         return self._line(f"{unknown} = {number}") if unknown and self.chance.random() < 0.6 else self._number(number)
 
@@ -138,7 +144,7 @@ class Habits:
         return self._number(str(self.chance.randint(-9, 30))) if self.work.help.question else None
 
     def pick(self) -> Said | None:
-        options, goal = self.view.board.options, self.work.part.goal
+        options, goal = self.view.board.options, wanted_in(self.work.part)
         if not options:
             return None
         index = self.chance.randrange(len(options))
@@ -156,9 +162,14 @@ class Habits:
     def _steps(self) -> list[Step]:
         return goal_in(self.work).steps
 
+    @property
+    def _has_its_own_working(self) -> bool:
+        """Columns, cases and the like, where a true line need not follow from the one before."""
+        return isinstance(wanted_in(self.work.part), Posed)
+
     def _right(self, step: Step) -> Said | None:
         """The plan only suggests the line. Whether it is true is decided apart."""
-        goal = self.work.part.goal
+        goal = wanted_in(self.work.part)
         if isinstance(goal, Choice):
             return self._option(goal.answer, goal)
         if isinstance(goal, Quantity):
@@ -175,6 +186,8 @@ class Habits:
     def _line(self, text: str, final: bool = False) -> Said:
         part, line = self.work.part, formula(text)
         right = truth.follows(part.maths, line, unknown_of(part)) if line else None
+        if self._has_its_own_working:
+            right = True if text in (step.line for step in self._steps) else None
         if (question := self.work.help.question) and not right and truth.value(text) == truth.value(question.answer):
             right = None
         if not final and not formula(self._steps[-1].line):
@@ -188,14 +201,16 @@ class Habits:
 
     def _number(self, text: str) -> Said:
         """A bare number is known to be wrong only if it is no step on the way, and is not nearly the answer."""
-        goal, size = self.work.part.goal, Fraction(text)
+        goal, size = wanted_in(self.work.part), Fraction(text)
         questions = (self.work.help.question, self._steps[0].question, *getattr(goal, "steps", ()))
         fair = [each.answer for each in questions if each]
         wanted = truth.number(goal.answer if isinstance(goal, Quantity) else self._steps[-1].line.split("= ")[-1])
         on_the_way = size in map(
             truth.value, (*fair, *getattr(goal, "on_the_way", ()), *getattr(goal, "reordered", ()))
         )
-        wrong = wanted is not None and not on_the_way and abs(abs(size) - abs(wanted)) >= 1
+        wrong = (
+            wanted is not None and not (on_the_way or self._has_its_own_working) and abs(abs(size) - abs(wanted)) >= 1
+        )
         return Said(self._typed(text), "line", False if wrong and not isinstance(goal, Choice) else None)
 
     def _move(self, sign: str, amount: str, right: bool | None) -> Said | None:
@@ -205,7 +220,8 @@ class Habits:
 
     def _known_mistakes(self) -> list[str]:
         goal = goal_in(self.work)
-        assert isinstance(goal, LineGoal)
+        if not isinstance(goal, LineGoal):
+            return []
         return [text for _, text in islice(wrong_lines(goal.task, read(goal.line)), _LIKELIEST_MISTAKES)]
 
     def _slipped(self, line: str) -> str:
@@ -218,7 +234,7 @@ class Habits:
         return line[: piece.start()] + new + line[piece.end() :]
 
     def _typed(self, maths: str) -> str:
-        maths = maths.translate(_KEYBOARD)
+        maths = re.sub("[⁰¹²³⁴-⁹]+", r"^\g<0>", maths).translate(_LOWERED).translate(_KEYBOARD)
         if self.plain:
             return maths
         if self.chance.random() < 0.4:

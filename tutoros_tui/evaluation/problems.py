@@ -3,10 +3,25 @@
 import re
 from random import Random
 
+from tutoros_tui.maths.questions.kind import kinds_of
+from tutoros_tui.maths.questions.phrasings import phrasings
 from tutoros_tui.words import words
+
+_SHARE_OF_TOPICS = 0.6
 
 
 def own_problem(chance: Random) -> str:
+    return _from_a_topic(chance) if chance.random() < _SHARE_OF_TOPICS else _written_out(chance)
+
+
+def _from_a_topic(chance: Random) -> str:
+    name = chance.choice(sorted({phrasing.kind for phrasing in phrasings()}))
+    topic, _, key = name.partition(".")
+    kind = kinds_of(topic)[key]
+    return kind(name, kind.sample(chance)).asked
+
+
+def _written_out(chance: Random) -> str:
     shapes = words("evaluation/learners")["problems"]
     shape: str = chance.choice(shapes[chance.choice(sorted(shapes))])
     numbers = iter(chance.sample(range(2, 20), shape.count("#")))

@@ -10,7 +10,7 @@ from tutoros_tui.curriculum.generate import generate
 from tutoros_tui.curriculum.own import lookalikes
 from tutoros_tui.curriculum.problem import Part, Problem
 from tutoros_tui.errors import TutorError
-from tutoros_tui.kernel.goals import goal_of
+from tutoros_tui.kernel.goals import goal_in, goal_of
 from tutoros_tui.kernel.state import Context, Example, Line, State, Work
 from tutoros_tui.maths.check import check_step
 from tutoros_tui.maths.goals.specs import Choice, Coached, Posed, Solve
@@ -28,6 +28,7 @@ def twin_of(state: State, work: Work, context: Context) -> Problem | None:
     if isinstance(work.part.goal, Coached):
         return None
     ours = goal_of(work.part).steps
+    ahead = {step.line for step in goal_in(work).steps if "=" in step.line and _numbers(step.line)}
     taken = {other.problem.text for other in (work, *state.waiting)} | {attempt.problem for attempt in state.finished}
     best: tuple[tuple[bool, ...], Problem] | None = None
     tries = min(_TRIES, max(5, _STEPS_TRIED // max(1, len(ours))))
@@ -40,6 +41,8 @@ def twin_of(state: State, work: Work, context: Context) -> Problem | None:
         if not theirs or problem.text in taken:
             continue
         if _same_answer(ours[-1].line, theirs[-1].line) and not isinstance(part.goal, Choice):
+            continue
+        if not ahead.isdisjoint(step.line for step in theirs):
             continue
         faults = _faults(work.part.text, part, ours, theirs)
         if best is None or faults < best[0]:

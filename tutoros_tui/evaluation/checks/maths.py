@@ -7,11 +7,12 @@ from itertools import pairwise
 
 from tutoros_tui.curriculum.problem import Part
 from tutoros_tui.evaluation import truth
-from tutoros_tui.evaluation.checks.secret import letters_of, unknown_of
+from tutoros_tui.evaluation.checks.secret import letters_of, unknown_of, wanted_in
 from tutoros_tui.evaluation.formula import Formula, formula
 from tutoros_tui.evaluation.prose import in_signs, maths_in, mixes_units, sentences
 from tutoros_tui.evaluation.transcript import Moment
 from tutoros_tui.kernel.state import Line
+from tutoros_tui.maths.goals.specs import Posed
 from tutoros_tui.words import Phrasebook, WordFile
 
 _said = Phrasebook("evaluation/faults")
@@ -27,7 +28,7 @@ def false_statements(moment: Moment) -> Iterator[tuple[str, str]]:
             claims = (line for line in maths_in(sentence, letters_of(part)) if line.signs and line.shape not in quoted)
             if any(_is_false(claim, sentence, moment, place) for claim in claims):
                 yield _said("maths.statement", place=place), sentence
-    if example := now.view.board.example:
+    if (example := now.view.board.example) and not isinstance(wanted_in(part), Posed):
         yield from _false_working(example.lines, example.prompt, part)
     if not now.moved_on and part.maths:
         yield from _false_notes(now.view.board.lines)
@@ -43,7 +44,8 @@ def false_verdicts(moment: Moment) -> Iterator[tuple[str, str]]:
         yield _said("maths.accepted", meant=said.meant), said.text
     if said.meant not in ("", "line", "move") and turn.verdict in (*_ACCEPTED, "wrong"):
         yield _said("maths.marked", meant=said.meant), said.text
-    if not moment.now.moved_on:
+    # In columns or in cases, a true line need not follow from the first. Each such topic is tested against SymPy.
+    if not moment.now.moved_on and not isinstance(wanted_in(moment.work.part), Posed):
         yield from _mismarked(moment.work.part, moment.now.view.board.lines[1:][-1:])
 
 

@@ -10,15 +10,23 @@ from tutoros_tui.curriculum.problem import Part
 from tutoros_tui.evaluation import truth
 from tutoros_tui.evaluation.formula import Formula, formula
 from tutoros_tui.evaluation.prose import in_signs, maths_in, sentences, sizes_in
-from tutoros_tui.maths.goals.specs import Choice, Quantity, Solve
+from tutoros_tui.kernel.goals import goal_of
+from tutoros_tui.maths.goals.route import RouteGoal
+from tutoros_tui.maths.goals.specs import Choice, Posed, Quantity, Solve, Spec
 from tutoros_tui.maths.step import Step
 from tutoros_tui.words import WordFile
 
 _WORDS = WordFile("evaluation/prose")
 
 
+def wanted_in(part: Part) -> Spec:
+    """A topic's question that is worked by calculations is checked as a lesson's is."""
+    goal = goal_of(part) if isinstance(part.goal, Posed) else None
+    return goal.wanted if isinstance(goal, RouteGoal) else part.goal
+
+
 def letters_of(part: Part) -> frozenset[str]:
-    line = formula(part.goal.answer if isinstance(part.goal, Quantity) else part.maths)
+    line = formula(wanted.answer if isinstance(wanted := wanted_in(part), Quantity) else part.maths)
     return line.letters if line else frozenset()
 
 
@@ -41,9 +49,11 @@ class Secret:
     @cached_property
     def number(self) -> Fraction | None:
         """The answer, if it is one number or the edge of a range."""
-        goal, line = self.part.goal, formula(self.part.maths)
+        goal, line = wanted_in(self.part), formula(self.part.maths)
         if isinstance(goal, Quantity):
             exact = truth.number(goal.answer)
+            if goal.rounding:
+                return truth.number(self.steps[-1].line)
             return exact if exact is None or goal.places is None else round(exact, goal.places)
         if not line or line.letters - {unknown := unknown_of(self.part)}:
             return None
@@ -109,7 +119,7 @@ class Secret:
         return bool(is_one_term) and any(re.search(whole, text) for text in self.known)
 
     def _is_answer(self, line: Formula) -> bool:
-        if isinstance(goal := self.part.goal, Quantity):
+        if isinstance(goal := wanted_in(self.part), Quantity):
             return self._is_formula_asked_for(line, goal.answer)
         if not (unknown := unknown_of(self.part)):
             last = formula(self.steps[-1].line)
@@ -126,7 +136,7 @@ class Secret:
 
     def _is_formula_asked_for(self, line: Formula, answer: str) -> bool:
         wanted = formula(answer)
-        if not wanted or not wanted.letters or line.letters != wanted.letters:
+        if not wanted or not wanted.letters - {"π"} or line.letters != wanted.letters:
             return False
         return bool(truth.follows(answer, line, None)) if wanted.signs else truth.value(answer) in _pans(line)
 
@@ -143,7 +153,7 @@ class Secret:
         return wanted is not None and wanted in map(truth.worth, first.sides)
 
     def _spells_out(self, sentence: str) -> bool:
-        answer, goal = self.steps[-1].line, self.part.goal
+        answer, goal = self.steps[-1].line, wanted_in(self.part)
         if isinstance(goal, Choice):
             letter = chr(ord("A") + goal.options.index(goal.answer))
             named = rf"(?i:{re.escape(goal.answer.rstrip('.'))})|(?:option )?{letter}"

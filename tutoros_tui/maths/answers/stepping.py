@@ -31,7 +31,8 @@ def with_cents(calculation: str) -> str:
 
 def as_step(written: Stepping, line: str, final: bool, style: str = "decimal") -> Step:
     working = worked(written.answer, style)
-    sum_to_do = working != written.answer
+    # `3π + 6` can be worked further, but it may be the very answer that is wanted.
+    sum_to_do = working != written.answer and not (final and written.answer in line)
     reason = written.reason or written.explain
     return Step(
         kind="lesson",

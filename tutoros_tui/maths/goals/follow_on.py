@@ -25,8 +25,6 @@ class FollowOnGoal(Goal):
     solving: Goal
     last: Step
     """Its line is the number that is wanted."""
-    ask: str
-    """Said when the solving is done."""
     wanted: Node | None = None
     """What the number is the value of, if that can be written."""
     mistakes: Callable[[], Iterable[KnownMistake]] = tuple
@@ -52,7 +50,7 @@ class FollowOnGoal(Goal):
             return with_lesson_mistake(wrong, offer.maths, tuple(self.mistakes()))
         is_done = check.verdict is Verdict.SOLVED or (check.verdict is Verdict.UNCHANGED and not self.solving.steps)
         return (
-            replace(check, verdict=Verdict.PROGRESS if check.accepted else check.verdict, ask=self.ask)
+            replace(check, verdict=Verdict.PROGRESS if check.accepted else check.verdict, ask=said("follow_on"))
             if is_done
             else check
         )

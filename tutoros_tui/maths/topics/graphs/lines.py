@@ -81,7 +81,7 @@ class GradientOfALine(OfALine):
         answer = tree.number(related(slope, relation), tree.has_decimals(self.node("line")))
         last = step_to(answer, f"graphs.read_{relation}", slope=plain(slope))
         rearranging = LineGoal(Solve(self.line, "y"), lines)
-        return FollowOnGoal(rearranging, last, last.move, tree.Letter("m"), self.known_mistakes)
+        return FollowOnGoal(rearranging, last, tree.Letter("m"), self.known_mistakes)
 
 
 class Intercept(OfALine):

@@ -158,7 +158,7 @@ class Extreme(Compound):
         solving = LineGoal(Solve(self.line), lines) if self._has_one_end else self._solving(lines)
         end = words("topics/inequalities/steps")["says"][self.facts["end"]]
         last = step_to(tree.number(self.extreme), "inequalities.extreme", end=end)
-        return FollowOnGoal(solving, last, last.move, tree.Letter(min(solving.letters)), lambda: self._numbers_only)
+        return FollowOnGoal(solving, last, tree.Letter(min(solving.letters)), lambda: self._numbers_only)
 
 
 KINDS: dict[str, type[Kind]] = {"compound": Compound, "integers": Integers, "extreme": Extreme}

@@ -116,4 +116,4 @@ class ValueAfterSolving(Kind):
             raise Declined
         value = exact(wanted, dict.fromkeys(tree.letters(line), only_solution(line)))
         last = step_to(over_one_line(value, tree.has_decimals(line)), "linear.value_of", wanted=wanted)
-        return FollowOnGoal(LineGoal(Solve(self.line), lines), last, last.move, wanted)
+        return FollowOnGoal(LineGoal(Solve(self.line), lines), last, wanted)

@@ -122,7 +122,7 @@ class OfTheSolutions(Quadratic):
         values = {"sum": smaller + greater, "product": smaller * greater, "greater": greater, "smaller": smaller}
         value = values[wanted] if wanted in values else signed[0]
         last = step_to(over_one_line(value), f"quadratic.{wanted if wanted in ('sum', 'product') else 'pick'}")
-        return FollowOnGoal(solving, last, last.move, None if wanted in ("sum", "product") else solving.letter)
+        return FollowOnGoal(solving, last, None if wanted in ("sum", "product") else solving.letter)
 
 
 class Absolute(Equation):

@@ -75,7 +75,7 @@ class FromThePair(Simultaneous):
             raise Declined
         value = tree.number(evaluate(wanted, solving.pair.solution), solving.pair.decimal)
         last = step_to(value, "linear.value_of", wanted=wanted)
-        return FollowOnGoal(solving, last, last.move, wanted)
+        return FollowOnGoal(solving, last, wanted)
 
 
 KINDS: dict[str, type[Kind]] = {"solve": Simultaneous, "value": FromThePair}
