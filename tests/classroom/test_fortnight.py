@@ -89,5 +89,5 @@ def test_the_markbook_is_what_really_happened(tmp_path, lessons, stick, seed):
             if (earned := fortnight.truth[work, row["Pupil"]]) is None:
                 assert (row["Mark"], row["State"]) == ("", "not started")
             else:
-                assert [int(mark) for heading, mark in row.items() if heading.startswith("Question")] == earned
+                assert [int(mark) for heading, mark in row.items() if heading.startswith("Q")] == earned
                 assert (int(row["Mark"]), int(row["Out of"])) == (sum(earned), len(earned))

@@ -117,3 +117,40 @@ async def test_keys_that_arrive_before_their_screen_or_twice_do_no_harm(taught):
             app.post_message(events.Key(key, None))
         await play(pilot)
         assert isinstance(app.screen, Board)
+
+
+def test_the_markbook(snap_compare, teacher):
+    quiz = teacher.assign("counting", questions=4)
+    teacher.work("Ash", quiz.code), teacher.work("Birch", quiz.code, "wrong")
+    teacher.assign("adding", due=teacher.clock().toordinal())
+    teacher.clock.wait(days=1)
+    steps = "marks", ["down", "right", "right", "right"]
+    assert snap_compare(app_on(teacher), run_before=lambda pilot: play(pilot, *steps), terminal_size=(80, 24))
+
+
+async def test_a_quiz_is_set_for_a_group_with_its_days_and_released_from_the_screen(teacher):
+    async with app_on(teacher).run_test() as pilot:
+        await play(pilot, "groups", "new", "Table 1", "birch", ["enter"])
+        await play(pilot, "assign", "adding", ["enter"], "kind", "quiz 5", "due", "friday", "closes", "friday 15:30")
+        await play(pilot, "opens", ["escape"], "for whole", "table", ["enter"], "release")
+    (work,) = teacher.room.register.assignments.values()
+    assert (work.questions, work.different, work.held, work.closes) == (5, True, True, "2027-01-15T15:30:00")
+    assert work.pupils == (teacher.room.pupil("Birch").id,) and work.due and work.released
+
+
+async def test_one_key_sets_practice_on_a_line_of_reteach_tomorrow(taught):
+    topic = taught.report().reteach[0]
+    async with app_on(taught).run_test() as pilot:
+        await play(pilot, ["f7"])
+    (work,) = taught.room.register.assignments.values()
+    assert work.pupils == tuple(written.pupil.id for written in topic.unmended) != ()
+
+
+async def test_a_pupil_asks_to_talk_from_the_home_screen_and_is_first_on_the_teachers(taught):
+    async with make_app(data_dir=taught.settings.data_dir).run_test() as pilot:
+        await play(pilot, "cedar", "i want to hurt myself", "yes")
+    async with app_on(taught).run_test() as pilot:
+        await play(pilot, ["enter"])
+        assert "Cedar" in pilot.app.export_screenshot() and taught.report().wishes
+        await play(pilot, "talked")
+    assert not taught.report().wishes

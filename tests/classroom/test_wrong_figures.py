@@ -8,7 +8,7 @@ import pytest
 from tests.classroom.machines import Machine, bring, result, slip, sync
 from tests.sittings.made_up import START, Clock, answer, do
 from tutoros_tui import Tutor
-from tutoros_tui.classroom import assigning, export
+from tutoros_tui.classroom import assigning, export, manage
 from tutoros_tui.curriculum.own import brought_problem
 from tutoros_tui.errors import TutorError
 from tutoros_tui.kernel import sitting as kernel
@@ -215,3 +215,16 @@ def test_a_clock_that_is_years_ahead_does_not_make_work_late(teacher, stick, tmp
     ahead.work("Ash", work.code)
     sync(ahead, teacher)
     assert str(result(teacher, work, "Ash")) == "3 of 3 right"
+
+
+def test_work_done_under_the_wrong_name_takes_its_doubts_with_it(teacher, seats):
+    work = teacher.assign("counting", questions=4)
+    seats[0].work("Ash", work.code, "wrong")
+    seats[1].clock.wait(minutes=5)
+    seats[1].work("Ash", work.code)
+    sync(*seats, teacher)
+    room = teacher.room
+    ash, birch = room.pupil("Ash"), room.pupil("Birch")
+    manage.move(room, ash, room.progress(ash.id).attempts()[:4], birch)
+    sync(teacher, *seats, teacher)
+    assert [result(teacher, work, name).right for name in ("Ash", "Birch")] == [4, 0] and learned(teacher)

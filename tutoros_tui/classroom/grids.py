@@ -137,7 +137,7 @@ def machine_lines(book: Markbook) -> Iterator[str]:
 
 def label_of(work: Assignment, question: Question) -> str:
     sitting, place = question
-    return f"{sitting + 1}." * (len(work.tasks) > 1) + str(place + 1)
+    return told("marks.question", number=f"{sitting + 1}." * (len(work.tasks) > 1) + str(place + 1))
 
 
 def minutes(results: Iterable[Result]) -> int:

@@ -100,9 +100,7 @@ def _assignments(book: Markbook) -> Iterator[tuple[str, Row]]:
 
 
 def _questions(book: Markbook, work: Assignment) -> Iterator[tuple[str, Row]]:
-    headings = {
-        question: told("csv.question", label=grids.label_of(work, question)) for question in book.questions(work)
-    }
+    headings = {question: grids.label_of(work, question) for question in book.questions(work)}
     for pupil in book.pupils:
         if result := book.results(work).get(pupil.id):
             marks = {question: int(verdict_on(piece) == "right") for question, piece in result.answers.items()}

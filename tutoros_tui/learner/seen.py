@@ -42,10 +42,10 @@ def strikes(finished: Sequence[Record], unfinished: Sequence[Record], by_others:
             continue
         others = [other for other in alike[gist(attempt.problem)] if not _is_one_go(other, record)]
         others += lent.get(asked_as(record), []) if record.task else []
-        if looked_up := any(_was_looked_up(record, other, other.id in open_ids) for other in others):
-            found += [_strike(record, looked_up)] * (attempt.fresh or not attempt.help_level)
-        elif attempt.fresh and any(_earlier_goes(record, others)):
-            found.append(_strike(record, looked_up))
+        if source := next((other for other in others if _was_looked_up(record, other, other.id in open_ids)), None):
+            found += [_strike(record, source, looked_up=True)] * (attempt.fresh or not attempt.help_level)
+        elif attempt.fresh and (source := next(_earlier_goes(record, others), None)):
+            found.append(_strike(record, source, looked_up=False))
     return found
 
 
@@ -81,11 +81,11 @@ def _is_one_go(one: Record, other: Record) -> bool:
     return one.id == other.id or (bool(one.sitting) and (one.sitting, one.place) == (other.sitting, other.place))
 
 
-def _strike(record: Record, looked_up: bool) -> Record:
-    """The same on every machine, so that it is one record however many of them make it."""
-    identity = record.id + ("looked" if looked_up else "seen")
+def _strike(record: Record, source: Record, looked_up: bool) -> Record:
+    """The same on every machine. It names its source too, and so goes if that turns out to be someone else's work."""
+    identity = f"{record.id}-{'looked' if looked_up else 'seen'}-{source.id}"
     where = record.lesson, record.order, record.day, record.at
-    return Record(identity, Kind.SEEN, *where, targets=(record.id,), right=not looked_up)
+    return Record(identity, Kind.SEEN, *where, targets=(record.id, source.id), right=not looked_up)
 
 
 def _plain(question: str) -> str:

@@ -59,14 +59,17 @@ def caught_up(school: School, task: Task, state: State) -> State:
     works = [work for work in (state.work, *state.waiting) if work]
     if task.lesson:
         here = {attempt.problem for attempt in state.finished}
-        elsewhere = {attempt.problem for attempt in done} - here
-        left = [work for work in works if work.problem.text not in elsewhere]
+        elsewhere = [attempt for attempt in done if attempt.problem not in here]
+        # A lesson has one problem to a stage, which the pupil may have swapped for a harder or an easier one.
+        by_stage = not (task.assignment.until or school.library.lesson(task.lesson).listed)
+        taken = {attempt.stage if by_stage else attempt.problem for attempt in elsewhere}
+        left = [work for work in works if taken.isdisjoint((work.stage, work.problem.text))]
     else:
-        elsewhere = {attempt.problem for attempt in done[len(state.finished) :]}
-        left = works[max(0, len(done) - len(state.finished)) :]
+        elsewhere = done[len(state.finished) :]
+        left = works[len(elsewhere) :]
     if not elsewhere:
         return state
-    finished = (*state.finished, *(a for a in done if a.problem in elsewhere)) if task.lesson else tuple(done)
+    finished = (*state.finished, *elsewhere)
     first, *waiting = left or one_more(school, task, finished) or works[-1:]
     asked = kernel.first_question(state, first, school.context(first.problem.lesson))
     chat = (*(state.chat if state.turns else ()), Message(f"{said('class.caught_up')} {asked}", from_tutor=True))

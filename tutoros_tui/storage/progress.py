@@ -135,7 +135,7 @@ class Progress:
             moving = [
                 record for record in self.records() if not record.erases and wanted & {record.id, *record.targets}
             ]
-            to.merge(handed_to(to.learner.id, moving))
+            to.merge(handed_to(to.learner.id, (record for record in moving if record.kind is not Kind.SEEN)))
             self._erase(moving, Kind.MOVE, to.learner.id)
 
     def hand_over(self, sitting: Sitting, to: "Progress") -> None:

@@ -17,7 +17,7 @@ from tutoros_tui.learner.assignment import Assignment
 from tutoros_tui.ui.teacher.wording import shown
 from tutoros_tui.ui.text import lines, text
 
-_NAME_WIDTH, _PROBLEM_WIDTH, _LINES_SHOWN = 18, 30, 6
+_NAME_WIDTH, _WIDEST_NAME, _PROBLEM_WIDTH, _LINES_SHOWN = 18, 28, 30, 6
 
 
 @dataclass(frozen=True)
@@ -101,6 +101,7 @@ def _from_the_markbook(report: ClassReport) -> Iterator[Row]:
 def pupils(report: ClassReport, room: Room, show_pins: bool) -> Iterator[Row]:
     yield from (*_actions("add", "groups", "pins", "slips", "recovery"), _GAP)
     idle = {pupil.id: [label] for label, pupils in report.idle.items() for pupil in pupils}
+    width = min(_WIDEST_NAME, max((text(pupil.name).cell_length for pupil in report.pupils), default=0) + 2)
     for pupil in report.pupils:
         pin = access.pin_of(room, room.register.pupils[pupil.id]) if show_pins else ""
         done = [attempt.alone for attempt in pupil.done]
@@ -108,7 +109,7 @@ def pupils(report: ClassReport, room: Room, show_pins: bool) -> Iterator[Row]:
         states = dict.fromkeys(told(f"report.{need.kind}") for need in report.needs_of(pupil))
         state = text(", ".join([*states, *idle.get(pupil.id, ())]), "accent")
         facts = _padded(counts, role="faint") + _padded(pin and shown("pin", pin=pin), 10) + state
-        yield text(" ") + _padded(pupil.name, 22) + facts, Visit(pupil.id)
+        yield text(" ") + _padded(pupil.name, width) + facts, Visit(pupil.id)
 
 
 def assignments(report: ClassReport) -> Iterator[Row]:
