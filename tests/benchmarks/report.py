@@ -34,7 +34,7 @@ def year_of_work(folder):
             slips = chance.random() < 0.3
             if slips and not work.questions:
                 slip(tutor, number)
-            do(tutor, "wrong" if slips and work.questions else "alone")
+            tutor.say("9999") if slips and work.questions else do(tutor)
         machine.clock.wait(days=3.5)
     return machine.room.register.assignments.values(), machine.school("Test Pupil").progress.records(), machine.clock
 

@@ -86,3 +86,12 @@ def test_each_machine_is_listed_with_its_last_sync(teacher, seats):
     silent, heard = grids.machine_lines(teacher.report().marks)
     assert "2027-01-11 09:00" in silent and "still to sync" in silent
     assert "2027-01-13 09:00" in heard and heard.endswith("(used by Pupil Birch)")
+
+
+def test_an_imported_sheets_questions_are_worth_the_marks_that_it_gives(tutoros, teacher, tmp_path):
+    (sheet := tmp_path / "homework.txt").write_text("1. Solve 2x = 8 [1 mark]\n2. Solve 3x + 1 = 28 [3 marks]\n")
+    assert not tutoros("teacher", "lessons", "import", sheet, "--yes")[0]
+    tutor = teacher.open("Ash", (work := teacher.assign("homework")).code)
+    do(tutor, "helped"), do(tutor)
+    assert str(result(teacher, work, "Ash")) == "3 of 4 marks"
+    assert marks_export.as_sheet([teacher.report().marks], work).splitlines()[1].endswith("done,0,3")

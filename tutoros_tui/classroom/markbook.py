@@ -9,7 +9,7 @@ from statistics import fmean, median_low
 
 from tutoros_tui.classroom.history import History, Piece
 from tutoros_tui.classroom.machines import Heard, Machines
-from tutoros_tui.classroom.results import Marker, Question, Result, verdict_on
+from tutoros_tui.classroom.results import Marker, Plan, Question, Result, verdict_on
 from tutoros_tui.classroom.room import Room
 from tutoros_tui.classroom.unfinished_work import Desks
 from tutoros_tui.errors import TutorError
@@ -43,7 +43,7 @@ class Markbook:
         self.name, self.now, self.cards = room.register.name, room.clock(), room.library.cards
         self.class_id = room.register.id
         self._results: dict[str, dict[str, Result]] = {}
-        self._plans: dict[str, list[str]] = {}
+        self._plans: dict[str, Plan] = {}
 
     def results(self, work: Assignment) -> dict[str, Result]:
         """By the id of each pupil that it was set for, or who did it all the same."""
@@ -108,17 +108,17 @@ class Markbook:
                 groups[attempt.lesson, attempt.form, "" if work.different else attempt.problem].append((pupil, piece))
         return groups.values()
 
-    def _plan(self, work: Assignment, lesson: str) -> list[str]:
-        """A name for each question: the form of each in a list, and otherwise the stage of a lesson."""
+    def _plan(self, work: Assignment, lesson: str) -> Plan:
+        """A list's questions go by their forms, with the marks that its sheet gave them. A lesson's go by stage."""
         if not lesson:
-            return [""] * work.questions
+            return [("", 1)] * work.questions
         if lesson not in self._plans:
             try:
                 found = self._room.library.lesson(lesson)
-                listed = [form.name for form in found.forms] if found.listed else []
+                listed = [(form.name, form.marks or 1) for form in found.forms] if found.listed else []
             except TutorError:
                 listed = []
-            self._plans[lesson] = listed or [Stage.TOGETHER, Stage.ALONE, Stage.CHALLENGE]
+            self._plans[lesson] = listed or [(stage, 1) for stage in (Stage.TOGETHER, Stage.ALONE, Stage.CHALLENGE)]
         return self._plans[lesson]
 
 

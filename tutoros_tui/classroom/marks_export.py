@@ -9,7 +9,7 @@ from tutoros_tui.classroom import grids
 from tutoros_tui.classroom.grids import Grid
 from tutoros_tui.classroom.markbook import Markbook, average
 from tutoros_tui.classroom.pages import render
-from tutoros_tui.classroom.results import Result, verdict_on
+from tutoros_tui.classroom.results import Result
 from tutoros_tui.classroom.spreadsheet import Row, as_csv
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
@@ -103,7 +103,7 @@ def _questions(book: Markbook, work: Assignment) -> Iterator[tuple[str, Row]]:
     headings = {question: grids.label_of(work, question) for question in book.questions(work)}
     for pupil in book.pupils:
         if result := book.results(work).get(pupil.id):
-            marks = {question: int(verdict_on(piece) == "right") for question, piece in result.answers.items()}
+            marks = result.marks
             yield pupil.name, _result(result) | {heading: marks.get(question) for question, heading in headings.items()}
 
 

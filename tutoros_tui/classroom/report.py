@@ -146,8 +146,7 @@ class ClassReport:
             kind = "looked_up" if result.looked_up else "skipped" if result.status is Status.SKIPPED else "low" * is_low
             if kind and (result.looked_up or not all(pupil[lesson].memory for lesson in work.lessons)):
                 lesson = "" if work.lessons[1:] else work.lessons[0]
-                score = told("assign.score", right=result.right, count=result.out_of)
-                yield Need(pupil, kind, lesson, f"{self.title_of(work)}, {score}")
+                yield Need(pupil, kind, lesson, f"{self.title_of(work)}, {result.score}")
 
     @cached_property
     def not_started(self) -> list[History]:

@@ -1,7 +1,7 @@
 """How one pupil has done on one assignment."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
 
@@ -14,6 +14,7 @@ from tutoros_tui.learner.set_work import earns_a_mark, mostly_skipped
 
 Question = tuple[int, int]
 """Which of the assignment's sittings, and which question of it. Both count from 0."""
+Plan = list[tuple[str, int]]
 
 
 class Status(StrEnum):
@@ -39,6 +40,9 @@ class Result:
     right: int = 0
     seconds: int = 0
     overdue: bool = False
+    marks: Mapping[Question, int] = field(default_factory=dict)
+    """What each answer earned."""
+    is_weighted: bool = False
 
     @property
     def is_done(self) -> bool:
@@ -58,12 +62,16 @@ class Result:
         return sum(verdict_on(piece) == "looked_up" for piece in self.answers.values())
 
     @property
+    def score(self) -> str:
+        return told("assign.marks" if self.is_weighted else "assign.score", right=self.right, count=self.out_of)
+
+    @property
     def state(self) -> str:
         status = told(f"status.{self.status}")
         return told("status.overdue", status=status) if self.overdue else status
 
     def __str__(self) -> str:
-        score = told("assign.score", right=self.right, count=self.out_of) if self.is_marked else ""
+        score = self.score if self.is_marked else ""
         looked_up = told("assign.looked_up", count=self.looked_up) if self.looked_up else ""
         return ", ".join(filter(None, (score, self.state * (self.status is not Status.DONE), looked_up)))
 
@@ -81,10 +89,11 @@ def verdict_on(piece: Piece) -> str:
 
 
 class Marker:
-    """Marks one assignment. `plans` has a name for each question of each sitting."""
+    """Marks one assignment. `plans` has the name and worth of each question of each sitting."""
 
-    def __init__(self, work: Assignment, plans: list[list[str]], today: date, is_closed: bool, all_heard: bool) -> None:
+    def __init__(self, work: Assignment, plans: list[Plan], today: date, is_closed: bool, all_heard: bool) -> None:
         self._work, self._plans, self._today, self._is_closed = work, plans, today.toordinal(), is_closed
+        self._is_weighted = not work.until and any(worth > 1 for plan in plans for _, worth in plan)
         self._tasks = list(work.tasks)
         idle = Status.NOT_STARTED if all_heard else Status.NO_NEWS
         self._idle = Status.NOT_OPEN if work.opens > self._today else idle
@@ -93,35 +102,40 @@ class Marker:
     def result(self, pupil: History) -> Result:
         work, right, out_of = self._work, 0, 0
         answers: dict[Question, Piece] = {}
+        marks: dict[Question, int] = {}
         for sitting, (task, plan) in enumerate(zip(self._tasks, self._plans, strict=True)):
             found = self._placed([piece for piece in pupil.first_goes(task) if self._is_in_time(piece.record)], plan)
-            answers |= {(sitting, place): piece for place, piece in found.items()}
-            marks = sum(earns_a_mark(piece.attempt) for piece in found.values())
-            right, out_of = right + min(marks, work.until or marks), out_of + (work.until or len(plan))
+            worth = {} if work.until else {place: each for place, (_, each) in enumerate(plan)}
+            for place, piece in found.items():
+                answers[sitting, place] = piece
+                marks[sitting, place] = worth.get(place, 1) * earns_a_mark(piece.attempt)
+            most = work.until or sum(worth.values())
+            right, out_of = right + min(most, sum(marks[sitting, place] for place in found)), out_of + most
         if not (pieces := [piece for task in self._tasks for piece in pupil.by_task.get(task, ())]):
             return Result(self._idle, out_of, {}, overdue=self._is_past_due and self._idle is Status.NOT_STARTED)
         status, seconds = self._status(pupil, answers, right, out_of), sum(piece.record.seconds for piece in pieces)
         overdue = self._is_past_due and status in (Status.STARTED, Status.SKIPPED)
-        return Result(status, out_of, answers, right, seconds, overdue)
+        return Result(status, out_of, answers, right, seconds, overdue, marks, self._is_weighted)
 
-    def _placed(self, pieces: list[Piece], plan: list[str]) -> dict[int, Piece]:
+    def _placed(self, pieces: list[Piece], plan: Plan) -> dict[int, Piece]:
         """A stand-in for a problem that was revealed or too hard is practice, and earns no mark in its place."""
         if self._work.questions:
             return {piece.record.place: piece for piece in pieces}
         if self._work.until:
             return dict(enumerate(pieces))
-        places = {name: place for place, name in enumerate(plan)}
+        places = {name: place for place, (name, _) in enumerate(plan)}
         named = ((p.attempt.form if p.attempt.form in places else p.attempt.stage, p) for p in reversed(pieces))
         return dict(sorted({places[name]: piece for name, piece in named if name in places}.items()))
 
     def _status(self, pupil: History, answers: dict[Question, Piece], right: int, out_of: int) -> Status:
         handed_in = all(pupil[task].handed_in for task in self._tasks)
-        ended = handed_in or self._is_closed or (len(answers) >= out_of and not self._work.until)
+        is_whole = right >= out_of if self._work.until else len(answers) >= sum(map(len, self._plans))
+        ended = handed_in or self._is_closed or is_whole
         if mostly_skipped([piece.attempt for piece in answers.values()]) and (ended or not self._work.questions):
             return Status.SKIPPED
         if not ended:
             return Status.STARTED
-        if (right if self._work.until else len(answers)) < out_of:
+        if not is_whole:
             return Status.SHORT
         days = (piece.record.at.toordinal() for piece in answers.values() if self._is_dated(piece.record))
         return Status.LATE if 0 < self._work.due < max(days, default=0) else Status.DONE
