@@ -7,16 +7,13 @@ from tutoros_tui.kernel.goals import goal_of
 from tutoros_tui.kernel.state import Work
 from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
 from tutoros_tui.language.notation import RELATION
-from tutoros_tui.maths.goals.goal import Goal, Offer
+from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.goals.specs import Quantity
-from tutoros_tui.maths.lines.operation import INVERSE
 from tutoros_tui.maths.step import Question
 from tutoros_tui.maths.syntax import tree
-from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import read, readings
 from tutoros_tui.maths.values.algebra import algebra_of
-from tutoros_tui.maths.values.arithmetic import holds
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Refusal, Verdict
 
 
@@ -59,19 +56,6 @@ def _is_the_amount_for_one(work: Work, goal: Goal, meaning: Meaning) -> bool:
     return bool(is_a_rate and work.help.question and goal.steps[0].final and meaning.maths)
 
 
-def describes_the_line(work: Work, goal: Goal, move: SaidMove) -> bool:
-    """Asked what the + 5 is doing, "adding 5" is a right answer and not a wrong move."""
-    step = goal.steps[0]
-    # After a slip, "add 5" is the same slip again, but "it's times" says what 4x means.
-    if work.asked != "notice" and (work.asked != "mistake" or move.amount or move.told_afterwards):
-        return False
-    if step.kind == "expand":
-        return move.action == "×"
-    if move.side or not step.operation or move.action != INVERSE[step.operation[0]]:
-        return False
-    return not move.amount or bool(same_value(step.operation[2:], move.amount))
-
-
 def explains_the_slip(work: Work, maths: str) -> bool:
     """Asked where 25 came from, `20 + 5` is an explanation and not a new answer."""
     line = next(reversed(work.wrong_since_accepted), None)
@@ -96,24 +80,6 @@ def belongs_to_a_later_part(work: Work, meaning: Meaning) -> bool:
     later = (part for part in work.problem.parts[work.part_index + 1 :] if part.manner == "solve")
     true = (*ACCEPTED, Verdict.UNCHANGED)
     return "=" in meaning.maths and any(goal_of(part).judge(meaning.offer).verdict in true for part in later)
-
-
-def supports(reason: str, work: Work) -> bool:
-    """A reason must be true, and use only numbers from the problem or its working."""
-    try:
-        claim = read(reason)
-        if tree.letters(claim):
-            is_a_line = work.part.manner == "solve" and isinstance(claim, tree.Relation | tree.Chain)
-            return not is_a_line or goal_of(work.part).judge(Offer(reason)).verdict is not Verdict.WRONG
-        if isinstance(claim, tree.Relation | tree.Chain):
-            if not holds(claim):
-                return False
-            claim = max(tree.children(claim), key=lambda side: len(tree.pieces(side)))
-    except Refusal:
-        return True
-    steps = goal_of(work.part).steps
-    working = (work.part.text, *work.accepted, *(f"{step.line} {step.frame}" for step in steps))
-    return numbers_in(show(claim)) <= numbers_in(" ".join(working))
 
 
 def is_only_the_question_again(question: Question, maths: str) -> bool:

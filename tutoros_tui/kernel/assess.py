@@ -143,7 +143,8 @@ def _to_the_question(work: Work, goal: Goal, meaning: Meaning, check: Check) -> 
         return Assessment(work, "piece")
     if finding := taken_as_a_reply(work, goal, meaning, check):
         return Assessment(work, finding)
-    if right is False and _can_miss(work, goal, check):
+    is_a_try = shows_a_mistake(check) and " " in meaning.maths.strip() and goal.is_answer(meaning.offer)
+    if right is False and not is_a_try and _can_miss(work, goal, check):
         work = work.helped(question=question, misses=work.help.misses + 1, missed_last=True)
         return Assessment(replace(work, slips=work.slips + 1), "check_wrong", Verdict.WRONG)
     return None

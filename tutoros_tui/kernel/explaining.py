@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import chain
 
 from tutoros_tui.kernel.goals import goal_of
 from tutoros_tui.kernel.state import Work
@@ -30,7 +31,9 @@ def meaning_asked_for(message: str, meaning: Meaning, work: Work | None = None) 
     if is_about_a_part and (part := next(filter(None, parts), "")):
         return part
     signs = (key for key, entry in glossary.items() if any(sign in message for sign in entry.get("signs", ())))
-    term = meaning.term or (next(signs, "") if is_about_a_part else "")
+    # In "what is the mean", the last word is the term and not the verb.
+    named = re.findall(words("kernel/explaining")["ends_on_a_term"], meaning.words)
+    term = meaning.term or (next(chain(signs, named), "") if is_about_a_part else "")
     return str(glossary.get(term, {}).get("means", ""))
 
 
@@ -63,7 +66,7 @@ def _part(mentioned: str, work: Work | None) -> str:
             return said("parts.letter", part=mentioned)
         if work and work.part.maths:
             return _in_its_place(node, work)
-        return _in_the_story(mentioned, work.part.prompt) if work else ""
+        return _in_the_story(mentioned, work.part.prompt) or _in_the_working(mentioned, work) if work else ""
     return ""
 
 
@@ -84,6 +87,13 @@ def _in_the_story(number: str, prompt: str) -> str:
     sentence = next(holding, "")
     is_short = 0 < len(re.findall(r"\w+", sentence)) <= _LONGEST_QUOTED
     return said("parts.in_the_story", part=number, sentence=sentence) if is_short else ""
+
+
+def _in_the_working(number: str, work: Work) -> str:
+    """Only a value that they have reached is explained."""
+    reached = numbers_in(number) <= numbers_in(" ".join(work.accepted))
+    steps = (step for step in goal_of(work.part).steps if reached and step.line.rpartition("= ")[2] == number)
+    return next((said("parts.in_the_working", part=number, idea=step.idea) for step in steps if step.question), "")
 
 
 def _described(node: Node) -> str:

@@ -1,30 +1,29 @@
 """Compares an idea in a learner's words with the step, the key idea and the known mistakes. Nothing here is marked."""
 
+import re
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
 from tutoros_tui.curriculum.schema import KeyIdea
+from tutoros_tui.kernel.key_ideas import formula_in, is_stated_in
 from tutoros_tui.kernel.state import Work
 from tutoros_tui.kernel.voice import split_sentences
-from tutoros_tui.kernel.wording import Clause, as_one_clause, clauses_of, givens_in, hearing, in_signs
+from tutoros_tui.kernel.wording import Clause, as_one_clause, clauses_of, givens_in, hearing
 from tutoros_tui.language.meaning import Meaning
 from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.goals.specs import KnownMistake
-from tutoros_tui.maths.lines.locate import probe
 from tutoros_tui.maths.mistakes.rules import mistake_name
 from tutoros_tui.maths.mistakes.tempting import tempting
 from tutoros_tui.maths.step import Step
-from tutoros_tui.maths.syntax import tree
-from tutoros_tui.maths.syntax.reader import read
-from tutoros_tui.maths.verdict import Refusal
 from tutoros_tui.words import words
 
 
 class Fit(StrEnum):
     RIGHT = "idea_right"
+    A_RULE = "idea_a_rule"
+    """True, but perhaps not for this problem."""
     LATER = "idea_later"
     MISTAKEN = "idea_mistaken"
     OTHER = "idea_other"
@@ -76,31 +75,34 @@ class _Said:
 
 def weigh(message: str, meaning: Meaning, work: Work, goal: Goal, key_idea: KeyIdea | None) -> Idea | None:
     """None if the words settle nothing. A yes needs every word to be accounted for."""
-    if (is_the_rule := _is_the_formula(message, key_idea)) is not None:
-        return Idea(Fit.RIGHT if is_the_rule else Fit.OTHER)
     said = meaning.words or message
-    theirs = clauses_of(said)
-    if not theirs or not goal.knows_answer or any(clause.denies for clause in theirs):
+    if not goal.knows_answer or re.match(hearing()["only_asks"], said):
         return None
     step, *later = steps = [_Said.by(step, work.part.prompt) for step in goal.steps]
+    if key_idea and (formula := formula_in(message, key_idea)) is not None:
+        return _as_a_rule(as_one_clause(formula), key_idea, steps) if formula else Idea(Fit.OTHER)
+    if not (theirs := clauses_of(said)) or any(clause.denies for clause in theirs):
+        return None
     if _is_the_whole_way(as_one_clause(said), steps):
         return Idea(Fit.RIGHT)
     if _all_fit(theirs[:1], [step]) and _all_fit(theirs, steps):
         return Idea(Fit.RIGHT, is_a_start=bool(later))
     if (mistake := mistake_named(said, work)) and not _all_fit(theirs, later):
         return Idea(Fit.MISTAKEN, mistake)
-    if key_idea and _is_the_key_idea(theirs, key_idea, steps):
-        return Idea(Fit.RIGHT)
+    if key_idea and all(is_stated_in(key_idea, clause) for clause in theirs):
+        return _as_a_rule(as_one_clause(said), key_idea, steps)
     if _all_fit(theirs, later):
         return Idea(Fit.LATER)
-    is_another_way = any(clause.actions - _actions_in(steps) or step.is_turned_round_in(clause) for clause in theirs)
+    # Once they are under way it may be on a route of their own.
+    unused = frozenset() if work.accepted else frozenset(hearing()["arithmetic"]) - _actions_in(steps)
+    is_another_way = any(clause.actions & unused or step.is_turned_round_in(clause) for clause in theirs)
     return Idea(Fit.OTHER) if is_another_way else None
 
 
 def mistake_named(said: str, work: Work) -> KnownMistake | None:
     """The one whose name holds all that the words name, and least besides."""
     theirs = as_one_clause(said)
-    if not theirs.actions or len(theirs.words) + bool(theirs.numbers) < 2:
+    if not theirs.actions or not (len(theirs.words) > 1 or "join" in theirs.actions):
         return None
     also = words("kernel/ideas")["also_called"]
     line = (work.part.maths, *work.accepted)[-1] if work.part.maths else ""
@@ -138,39 +140,13 @@ def _is_the_whole_way(theirs: Clause, steps: Sequence[_Said]) -> bool:
     return is_all_done and is_all_named and theirs.actions <= {"multiply", "halve"}
 
 
-def _is_the_key_idea(theirs: Sequence[Clause], idea: KeyIdea, steps: Sequence[_Said]) -> bool:
-    """A lesson's rule may cover several cases, so what they do must be done in this problem too."""
-    # The subject of a formula may be named only along with all the rest.
-    wholes = [clause for clause in map(as_one_clause, idea.maths) if any(clause.words == each.words for each in theirs)]
-    ours = [*clauses_of(idea.says), *wholes, *(as_one_clause(formula.rpartition("=")[2]) for formula in idea.maths)]
-    return all(
-        clause.actions & set(hearing()["arithmetic"]) <= _actions_in(steps)
-        and len(clause.words) > 1
-        and any(clause.actions == each.actions and clause.is_within(each) and not each.denies for each in ours)
-        for clause in theirs
-    )
-
-
-def _is_the_formula(message: str, idea: KeyIdea | None) -> bool | None:
-    """None unless it is a formula in the same letters as one of the key idea's."""
-    verdicts = []
-    for formula in idea.maths if idea else ():
-        with suppress(Refusal):
-            rule, said = read(formula), read(in_signs(message))
-            wholes = [(rule, tree.letters(rule)), *((side, tree.letters(side)) for side in tree.children(rule)[1:])]
-            alike = (ours for ours, letters in wholes if len(letters) > 1 and _lower(letters) == tree.letters(said))
-            verdicts += [_worth(said) == _worth(ours) for ours in alike]
-    return any(verdicts) if verdicts else None
-
-
-def _lower(letters: frozenset[str]) -> frozenset[str]:
-    return frozenset(letter.lower() for letter in letters)
-
-
-def _worth(maths: tree.Node) -> object:
-    """The same for two formulas that differ only in which side each term is on."""
-    maths = tree.renamed(maths, {letter: letter.lower() for letter in tree.letters(maths)})
-    if not isinstance(maths, tree.Relation):
-        return probe(maths)
-    gap = probe(tree.add((maths.left, *map(tree.negate, tree.terms(maths.right)))))
-    return gap and abs(gap)
+def _as_a_rule(theirs: Clause, idea: KeyIdea, steps: Sequence[_Said]) -> Idea:
+    """A key idea may cover several cases, as area and circumference, and only one of them is this problem's."""
+    telling = frozenset(hearing()["tell_rules_apart"])
+    if len(idea.maths) > 1:
+        done = frozenset().union(*(clause.actions for step in steps for clause in step.sums))
+        named = {thing for step in steps for clause in step.clauses for thing in clause.things} | set(steps[0].givens)
+        fits = theirs.actions & telling == done & telling and set(theirs.things) <= named
+    else:
+        fits = bool(idea.maths) or theirs.actions & telling <= _actions_in(steps)
+    return Idea(Fit.RIGHT if fits else Fit.A_RULE)

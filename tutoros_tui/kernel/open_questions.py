@@ -7,12 +7,14 @@ from tutoros_tui.kernel.moves import MoveKind, judge_move
 from tutoros_tui.kernel.pieces import shows_a_mistake
 from tutoros_tui.kernel.state import OpenQuestion, Work
 from tutoros_tui.kernel.voice import split_sentences
+from tutoros_tui.kernel.wording import as_one_clause
 from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
 from tutoros_tui.language.notation import RELATION
 from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.reader import read
-from tutoros_tui.maths.verdict import ACCEPTED, Refusal
+from tutoros_tui.maths.verdict import ACCEPTED, Check, Refusal
+from tutoros_tui.words import words
 
 _MAY_BE_A_REPLY = (Intent.UNCLEAR, Intent.ACKNOWLEDGE, Intent.CHAT, Intent.DISPUTE)
 _SHORT_REPLY = 8
@@ -32,7 +34,9 @@ def question_ending(wording: str, work: Work, goal: Goal) -> OpenQuestion | None
 
 def is_right_reply(message: str, meaning: Meaning, work: Work, goal: Goal) -> bool | None:
     """None for anything but a reply to the open question. A right line or move always comes first."""
-    if not (question := work.open_question) or (heard := is_right(message, question.expects)) is None:
+    if not (question := work.open_question):
+        return None
+    if (heard := is_right(_as_yes_or_no(message, question), question.expects)) is None:
         return None
     if meaning.intent is Intent.LINE:
         return heard if _is_only_a_reply(message, meaning, heard, work, goal, question) else None
@@ -42,6 +46,33 @@ def is_right_reply(message: str, meaning: Meaning, work: Work, goal: Goal) -> bo
     # A long message may hold a listed word by chance.
     is_loose = is_a_request or (len(message.split()) > _SHORT_REPLY and not heard)
     return None if is_loose and not is_listed(message, question.expects) else heard
+
+
+def may_be_meant_for_it(meaning: Meaning, check: Check, work: Work) -> bool:
+    """A digit or number of the problem, straight after a question that wanted words. It goes unmarked once."""
+    if not work.open_question or work.open_question.kind == "mistake" or work.part.maths:
+        return False
+    is_a_try = meaning.final or meaning.unit or check.mistake or was_marked(work, meaning)
+    return (
+        not is_a_try
+        and "unmarked" not in work.help.tried
+        and meaning.maths.isdecimal()
+        and meaning.maths in work.part.prompt
+    )
+
+
+def was_noticed(message: str, goal: Goal) -> bool:
+    """The words "it goes up in 3s" give the number that the first hint would have asked for."""
+    expects = goal.steps[0].expects
+    return wants_maths(expects) and bool(is_right(message, expects))
+
+
+def _as_yes_or_no(message: str, question: OpenQuestion) -> str:
+    """Asked whether it is less than one, "smaller" means yes."""
+    said, reply = words("kernel/expecting"), as_one_clause(message)
+    is_yes_or_no = is_listed(said["yes"][0], question.expects) and is_right(message, question.expects) is None
+    echoed = reply.words and reply.words <= as_one_clause(question.text).words & set(said["echoed"])
+    return str(said["no" if reply.denies else "yes"][0]) if is_yes_or_no and echoed else message
 
 
 def _is_only_a_reply(

@@ -1,12 +1,13 @@
 """Whether the reason given for a right line holds, in maths or in words."""
 
 import operator
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from fractions import Fraction
 
-from tutoros_tui.kernel.goals import goal_of
-from tutoros_tui.kernel.ideas import mistake_named
+from tutoros_tui.kernel.goals import goal_in, goal_of
+from tutoros_tui.kernel.ideas import Fit, weigh
 from tutoros_tui.kernel.state import Work
 from tutoros_tui.language.meaning import Meaning, SaidMove
 from tutoros_tui.maths.goals.goal import Offer
@@ -26,7 +27,8 @@ def is_supported(meaning: Meaning, work: Work) -> bool:
         return False
     if moves := _in_numbers(meaning.moves):
         return _moves_lead_there(moves, meaning, work)
-    return bool(meaning.reason) or not (meaning.words and mistake_named(meaning.words, work))
+    idea = weigh(meaning.words, meaning, work, goal_in(work), None) if meaning.words and not meaning.reason else None
+    return not (idea and idea.fit is Fit.MISTAKEN)
 
 
 def _sum_supports(reason: str, work: Work) -> bool:
@@ -51,15 +53,20 @@ def _moves_lead_there(moves: list[tuple[str, Fraction]], meaning: Meaning, work:
     met = _met_on_the_way(work) | offered
     if not {abs(amount) for _, amount in moves} <= givens | met and work.part.manner == "solve":
         return False
-    forwards = _results(givens | met, moves) & (met - givens | offered)
+    below_zero = {
+        -number
+        for text in re.findall(r"[-−] ?[0-9.]+", f"{work.part.text} {_working(work)}")
+        for number in numbers_in(text)
+    }
+    forwards = _results(givens | met | below_zero, moves) & (met - givens | offered)
     # Away from equations there are many sound routes, and a reason may tell only part of one.
     is_partial = work.part.manner != "solve" and len(moves) == 1 and abs(moves[0][1]) not in givens
-    return bool(forwards or is_partial or _results(offered, moves) & givens)
+    return bool(forwards or is_partial or _results(offered | below_zero & {-each for each in offered}, moves) & givens)
 
 
 def _results(starts: Iterable[Fraction], moves: list[tuple[str, Fraction]]) -> set[Fraction]:
     """Sizes alone, since a number is read out of a line without its sign."""
-    values = {sign * start for start in starts for sign in (1, -1)}
+    values = set(starts)
     for action, amount in moves:
         values = {_DONE_BY[action](value, amount) for value in values if amount}
     return set(map(abs, values))
@@ -74,5 +81,9 @@ def _in_numbers(moves: tuple[SaidMove, ...]) -> list[tuple[str, Fraction]]:
 
 
 def _met_on_the_way(work: Work) -> set[Fraction]:
+    return numbers_in(_working(work))
+
+
+def _working(work: Work) -> str:
     planned = (f"{step.line} {step.frame}" for step in goal_of(work.part).steps)
-    return numbers_in(" ".join((*work.accepted, *planned)))
+    return " ".join((*work.accepted, *planned))

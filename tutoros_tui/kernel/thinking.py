@@ -6,16 +6,16 @@ from dataclasses import replace
 from tutoros_tui.kernel.answers import same_value
 from tutoros_tui.kernel.assess import Assessment, answered, assess
 from tutoros_tui.kernel.goals import hearing_of
-from tutoros_tui.kernel.ideas import Fit, weigh
+from tutoros_tui.kernel.ideas import Fit, Idea, weigh
 from tutoros_tui.kernel.key_ideas import key_idea_for
 from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.kernel.moves import MoveKind
-from tutoros_tui.kernel.open_questions import is_right_reply
+from tutoros_tui.kernel.open_questions import is_right_reply, may_be_meant_for_it, was_noticed
 from tutoros_tui.kernel.pieces import is_the_steps_own_number
 from tutoros_tui.kernel.state import Context, Work
 from tutoros_tui.kernel.voice import split_sentences
-from tutoros_tui.kernel.wording import hearing
+from tutoros_tui.kernel.wording import as_one_clause, hearing
 from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
 from tutoros_tui.language.understand import understand
 from tutoros_tui.maths.goals.goal import Goal
@@ -26,8 +26,14 @@ _NOT_WORKED_OUT = ("move_needs_line", "move_needs_calculation", "move_needs_opti
 
 def as_it_is_meant(work: Work, goal: Goal, message: str, meaning: Meaning) -> Meaning:
     """Some remarks are a move or a piece of the step. None of these readings can be marked wrong."""
-    if meaning.intent in (Intent.LINE, Intent.MOVE, Intent.WHY) or work.stage is Stage.QUIZ:
+    if work.stage is Stage.QUIZ or meaning.intent in (Intent.MOVE, Intent.WHY):
         return meaning
+    if meaning.intent is Intent.LINE:
+        # "It goes up" holds a direction, which only a force or a change could want.
+        is_empty = (
+            not meaning.maths and meaning.option is None and goal.judge(meaning.offer).verdict is Verdict.UNREADABLE
+        )
+        return Meaning(Intent.UNCLEAR, topic="on_topic") if is_empty and not meaning.unit else meaning
     if work.part.manner == "solve":
         return _as_a_move(meaning)
     # "How many eighths make a whole? Is it 8?"
@@ -43,9 +49,15 @@ def with_its_thinking(work: Work, goal: Goal, message: str, meaning: Meaning, co
     if (right := is_right_reply(message, meaning, work, goal)) is not None:
         return _replied(work, goal, meaning) if right else Assessment(work, "disagreed")
     found = assess(work, goal, meaning)
+    if found.finding == Verdict.WRONG and found.check and may_be_meant_for_it(meaning, found.check, work):
+        return Assessment(work.helped(tried=(*work.help.tried, "unmarked")), "beside_the_question")
     if not _may_be_an_idea(meaning, found, goal):
         return found
     idea = weigh(message, meaning, work, goal, key_idea_for(work, context))
+    if not idea and meaning.topic in ("on_topic", "idea") and was_noticed(message, goal):
+        idea = Idea(Fit.RIGHT, is_a_start=True)
+    if meaning.intent is Intent.HELP and not meaning.topic and idea and idea.fit is not Fit.RIGHT:
+        return found
     # A move that the course does not make is still worth trying out.
     if not idea or (idea.fit is Fit.OTHER and meaning.topic != "idea" and "?" not in message):
         return found
@@ -78,4 +90,5 @@ def _may_be_an_idea(meaning: Meaning, found: Assessment, goal: Goal) -> bool:
         is_a_formula = len(set(filter(str.isalpha, meaning.maths)) - goal.letters) > 1
         return is_a_formula and found.verdict in (Verdict.UNREADABLE, Verdict.UNSUPPORTED)
     is_talk = meaning.intent in (Intent.UNCLEAR, Intent.ACKNOWLEDGE) or meaning.topic in ("idea", "verdict")
+    is_talk |= meaning.intent is Intent.HELP and not meaning.topic and bool(as_one_clause(meaning.words).actions)
     return is_talk and found.finding == "nothing"

@@ -90,7 +90,9 @@ def _next_state(proposal: Proposal, draft: Draft) -> State:
         demands = work.demands + (meaning.intent is Intent.WANTS_ANSWER)
         stays_open = draft.move in (Move.WAIT, Move.RECAP, Move.CLARIFY)
         asked = draft.asks or (work.asked if stays_open else "")
-        question = draft.opens or (work.open_question if stays_open and not draft.offer else None)
+        # After a wrong reply, the right one may follow.
+        may_be_corrected = (stays_open or proposal.now.found.finding == "disagreed") and not draft.offer
+        question = draft.opens or (work.open_question if may_be_corrected else None)
         work = replace(work, replies=work.replies + 1, demands=demands, asked=asked, open_question=question)
         if work.help.misses > 1:
             work = work.helped(question=None, misses=0)

@@ -113,7 +113,8 @@ def _stem(word: str) -> str:
 @per_language()
 def _alike() -> dict[str, str]:
     rows = words("kernel/ideas")["actions"] | words("kernel/ideas")["things"]
-    return {spelt: usual for usual, row in rows.items() for word in row for spelt in (word, _stem(word))}
+    listed = {word: usual for usual, row in rows.items() for word in row}
+    return {_stem(word): usual for word, usual in listed.items()} | listed
 
 
 @per_language()

@@ -30,7 +30,9 @@ def finish_part(now: Situation) -> Draft:
     elif state.finished[-1].wrong_lines or work.slips:
         praise = "solved_after_fixing"
     proof = now.goal.proof if praise == "solved_with_help" else ""
-    verdict = sentences(now.say("solved", answer=answer), proof or now.say(praise, reason=now.meaning.reason))
+    is_worth_saying = praise != "solved_with_help" or state.finished[-1].wrong_lines
+    added = proof or (now.say(praise, reason=now.meaning.reason) if is_worth_saying else "")
+    verdict = sentences(now.say("solved", answer=answer), added)
     return onward(now, state).after(verdict, proof)
 
 

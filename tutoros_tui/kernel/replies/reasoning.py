@@ -58,6 +58,12 @@ def question_the_idea(now: Situation) -> Draft | None:
     return _teaching(now, known.teach, now.say("what_instead"))
 
 
+def ask_it_again(now: Situation) -> Draft | None:
+    """Once, when what came back was no answer to it."""
+    question = now.open_question
+    return now.reply(Move.CLARIFY, question, None, question) if question == _question(now).text else None
+
+
 def try_the_idea(now: Situation) -> Draft:
     return now.reply(Move.ASK, now.say("try_the_idea" if now.work.part.maths else "try_the_idea_as_a_sum"))
 

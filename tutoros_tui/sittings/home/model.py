@@ -148,6 +148,8 @@ class Home:
         if self.is_code(typed):
             coded = self._school.lesson(typed)
             return lambda school, seed: coded
+        if answer := self._answer_to(typed):
+            return answer
         try:
             sitting = self._school.problem(typed, seed)
         except TutorError as error:
@@ -155,6 +157,14 @@ class Home:
                 raise
             raise TutorError(said("no_match", text=typed.strip()[:40])) from None
         return lambda school, seed: sitting
+
+    def _answer_to(self, typed: str) -> Sheet | None:
+        """A question about a word or a rule is answered, with a way into the lesson that teaches it."""
+        from tutoros_tui.sittings.home.questions import answer_to
+
+        if not (answer := answer_to(typed, self._school)):
+            return None
+        return Sheet(answer.title, answer.sentences, (*self.ways_into(answer.lessons), home_offer()))
 
     def outlook(self, typed: str) -> str:
         """What Enter will do with text that finds no lesson, as far as can be told without the engine."""

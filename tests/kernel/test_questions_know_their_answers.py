@@ -1,0 +1,45 @@
+"""No word file asks a question whose answer the tutor could not hear."""
+
+import tomllib
+from pathlib import Path
+
+import pytest
+
+import tutoros_tui
+from tutoros_tui.kernel.expecting import is_right
+from tutoros_tui.maths.step import Expects
+
+WORDS = Path(tutoros_tui.__file__).parent / "locales" / "en"
+FILES = sorted((*WORDS.glob("maths/*.toml"), *WORDS.glob("topics/**/*.toml")))
+# A step's `move` and smaller question are answered in maths, which its goal judges.
+ANSWERED_BY = {"notice": "expects", "idea": "idea_expects"}
+# In these topics the idea's question is answered by a line or a move, and words are compared with the step itself.
+IDEAS_LEAD_TO_A_LINE = (
+    *("functions", "graphs", "inequalities", "linear", "quadratic", "sequences", "simultaneous", "substitution"),
+    *("trigonometry", "words_into_algebra"),
+)
+
+
+def questions(path):
+    """Each question with its answers. One that reads differently from the table it is like needs its own."""
+    file = tomllib.loads(path.read_text("utf-8"))
+    for name, table in {"": file, **file}.items():
+        if isinstance(table, dict):
+            keys = (ANSWERED_BY if path.parent.name not in IDEAS_LEAD_TO_A_LINE else {"notice": "expects"}) | (
+                {"ask": "expects"} if "teach" in table else {}
+            )
+            for key, answers in keys.items():
+                if isinstance(text := table.get(key), str) and "?" in text:
+                    yield f"{name}.{key}", table.get(answers) or file.get(table.get("like"), {}).get(answers)
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: path.relative_to(WORDS).as_posix())
+def test_every_question_lists_replies_that_are_heard_as_listed(path):
+    asked = dict(questions(path))
+    assert [name for name, table in asked.items() if not (table and table["right"])] == []
+    for name, table in asked.items():
+        expects = Expects(
+            *(tuple(each for each in table.get(key, ()) if "{" not in each) for key in ("right", "wrong"))
+        )
+        heard = [is_right(reply, expects) for reply in (*expects.right, *expects.wrong)]
+        assert heard == [True] * len(expects.right) + [False] * len(expects.wrong), name
