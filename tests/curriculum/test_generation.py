@@ -61,6 +61,7 @@ def test_a_formula_is_never_code(formula):
     [
         ("{a}/{b}, {a/b}, {a/b | fraction}, {a/b | mixed}", "6/4, 1.5, 3/2, 1 1/2"),
         ("${a/b | money}, ${a | money}, x {c | signed}", "$1.50, $6, x − 3"),
+        ("x{a | index} and 10{2a | index}", "x⁶ and 10¹²"),
         ("{Thing}: {phrase}", "Red box: 6 of the red box"),
     ],
 )

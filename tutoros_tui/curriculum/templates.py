@@ -93,6 +93,8 @@ class Drawn:
     def _in_maths(self, found: re.Match[str]) -> str:
         """Brackets keep a negative or a fraction whole where its neighbour binds tighter."""
         text, before, after = self._number(found[1]), found.string[: found.start()], found.string[found.end() :]
+        if found[1].partition("|")[2].strip() == "index":
+            return text
         raised, under = after.lstrip()[:1] in ("^", "²", "³"), before.rstrip()[-1:] in ("/", "^")
         touching = bool(re.search(r"[0-9a-zA-Z)}]$", before))
         loose = text.startswith("−") or "/" in text

@@ -58,9 +58,15 @@ def _money(value: Fraction) -> str:
     return ("−" if value < 0 else "") + show(tree.Number(size, 0 if size.denominator == 1 else 2))
 
 
+def _index(value: Fraction) -> str:
+    """As it follows a base on the board."""
+    return show(tree.Power(tree.Letter("x"), tree.number(value))).removeprefix("x")
+
+
 STYLES: dict[str, Callable[[Fraction], str]] = {
     "decimal": lambda value: show(tree.number(value, decimal=True)),
     "fraction": lambda value: show(tree.number(value)),
+    "index": _index,
     "mixed": _mixed,
     "money": _money,
     "signed": lambda value: f"{'−' if value < 0 else '+'} {show(tree.number(abs(value), decimal=True))}",
