@@ -11,6 +11,11 @@ _SMALL_CORRECTION = 300
 """Seconds by which a healthy clock may be put back."""
 
 
+def week_of(day: int) -> int:
+    """Weeks start on a Monday, as day 1 did."""
+    return (day - 1) // WEEK
+
+
 @dataclass(frozen=True)
 class Calendar:
     day: int

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 
 from tutoros_tui.kernel.labels import Mastery, Outcome, Stage
 from tutoros_tui.kernel.state import Attempt
+from tutoros_tui.learner.calendar import week_of
 from tutoros_tui.learner.guessing import doubt_after, may_be_luck
 from tutoros_tui.learner.memory import Memory
 from tutoros_tui.learner.records import Kind, Record
 
-RULES = 2
+RULES = 3
 """Raise this when the rules below change, and every cached standing is rebuilt."""
 
 # Conventional knowledge-tracing values, not fitted ones.
@@ -45,6 +46,12 @@ class Standing:
     recheck: bool = False
     retained: bool = False
     ever_mastered: bool = False
+    mastered_in: str = ""
+    """The sitting in which it last became mastered."""
+
+    week: int = 0
+    alone_that_week: int = 0
+    """The last week with a problem done alone, and how many it had. A quiz's marks may be secret, so it has no part."""
 
     unlocked: bool = False
     handed_in: bool = False
@@ -67,6 +74,15 @@ class Standing:
             self = replace(_after(self, record), order=record.order)
         return self
 
+    def after_one_alone(self, form: str, guessable: bool, day: int) -> "Standing":
+        """With one more fresh problem done alone, and no doubt that it was luck."""
+        if guessable and self.choices + 1 < CHOICES_FOR_ONE:
+            return replace(self, choices=self.choices + 1)
+        return _succeeded(replace(self, choices=0) if guessable else self, form, day)
+
+    def alone_in_week_of(self, day: int) -> int:
+        return self.alone_that_week if self.week == week_of(day) else 0
+
 
 def _after(standing: Standing, record: Record) -> Standing:
     if record.kind is Kind.UNLOCK:
@@ -87,9 +103,8 @@ def _after(standing: Standing, record: Record) -> Standing:
         return _slipped(standing, record.day)
     if may_be_luck(attempt, record.doubt):
         return standing
-    if attempt.guessable and standing.choices + 1 < CHOICES_FOR_ONE:
-        return replace(standing, choices=standing.choices + 1)
-    return _succeeded(replace(standing, choices=0) if attempt.guessable else standing, attempt.form, record.day)
+    now = standing.after_one_alone(attempt.form, attempt.guessable, record.day)
+    return replace(now, mastered_in=record.sitting) if now.memory and not standing.memory else now
 
 
 def _is_passed_over(attempt: Attempt) -> bool:
@@ -99,6 +114,10 @@ def _is_passed_over(attempt: Attempt) -> bool:
 
 def _counted(standing: Standing, attempt: Attempt, record: Record) -> Standing:
     taught = attempt.stage not in (Stage.QUIZ, Stage.REVIEW)
+    if attempt.alone and attempt.stage is not Stage.QUIZ and week_of(record.day) >= standing.week:
+        standing = replace(
+            standing, week=week_of(record.day), alone_that_week=standing.alone_in_week_of(record.day) + 1
+        )
     return replace(
         standing,
         attempts=standing.attempts + 1,

@@ -51,6 +51,18 @@ class Opener:
         former = next(filter(None, map(self._notebook.sitting, card.once_called)), None)
         return self.open(former.key if former else card.id, lambda: self._lesson(card.id, seed), policy)
 
+    def left_to_master(self, lesson_id: str, seed: int = 0) -> list[Work]:
+        return Questions(self._school, Stage.ALONE, seed, gentle=True).enough_to_master(lesson_id)
+
+    def finish_off(self, lesson_id: str, seed: int) -> Sitting:
+        """Only the problems that mastery still takes."""
+        school, works = self._school, self.left_to_master(lesson_id, seed)
+        if not works or any(task.lesson == lesson_id for task in school.to_do()):
+            return self.lesson(lesson_id, seed, None)
+        title, intro = school.library.card(lesson_id).title, said("finish_off_intro", count=len(works))
+        state = kernel.start(title, works, school.context(lesson_id), intro, lesson=lesson_id, seed=seed)
+        return self.open(lesson_id, lambda: state)
+
     def task(self, task: Task) -> Sitting:
         """Carries on from wherever the pupil has got to, at any seat. A released quiz opens on its answers."""
         school = self._school

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tutoros_tui.errors import TutorError
 from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.learner.guessing import is_doubted
 from tutoros_tui.sittings import checks
@@ -26,7 +27,8 @@ def after(school: School) -> Sheet:
     elif sitting.task in home.tasks:
         sentences, offers = [said("class.skipped")], [_next(home)]
     else:
-        sentences, offers = [*_score(sitting), *_skills(home, sitting)], list(_onward(home, sitting))
+        left = _left_to_master(school, home, sitting.state.lesson)
+        sentences, offers = [*_score(sitting), *_skills(home, sitting, left)], list(_onward(home, sitting, left))
     return Sheet(sitting.state.title, tuple(sentences), (*offers, home_offer()))
 
 
@@ -54,7 +56,15 @@ def _score(sitting: Sitting) -> Iterator[str]:
         yield said("after.score", right=sum(right for _, right in marks), count=len(marks))
 
 
-def _skills(home: Home, sitting: Sitting) -> Iterator[str]:
+def _left_to_master(school: School, home: Home, lesson: str) -> int:
+    """How many more problems done alone it takes. 0 if none, or if no number can be promised."""
+    try:
+        return len(school.opener.left_to_master(lesson)) if lesson in home.map.cards else 0
+    except TutorError:
+        return 0
+
+
+def _skills(home: Home, sitting: Sitting, left: int) -> Iterator[str]:
     lesson, lessons = sitting.state.lesson, home.map
     worked = [lesson] if lesson else list(dict.fromkeys(attempt.lesson for attempt in sitting.state.finished))
     held = [name for name in worked if lessons[name].memory and not lessons[name].recheck]
@@ -66,17 +76,27 @@ def _skills(home: Home, sitting: Sitting) -> Iterator[str]:
     yield from (said(f"after.{news}", lessons=home.titles(names)) for news, names in groups.items() if names)
     if lesson in lessons.cards and not (standing := lessons[lesson]).memory:
         yield said("after.counts", lesson=home.titles([lesson]), alone=standing.alone, attempts=standing.attempts)
+        if left:
+            yield said("after.left", count=left)
         if is_doubted(lessons.doubt):
             yield said("after.show_working")
         if home.advised.lesson != lesson:
             yield f"{home.advised.title}: {home.advised.reason}"
 
 
-def _onward(home: Home, sitting: Sitting) -> Iterator[Offer]:
+def _onward(home: Home, sitting: Sitting, left: int) -> Iterator[Offer]:
+    """The few problems that are left come first, unless nothing went well enough to do without help."""
     lesson = sitting.state.lesson
-    if home.advised.lesson != lesson if lesson else home.tasks:
+    moves_on = home.advised.lesson != lesson if lesson else home.tasks
+    finish_off = [offer("finish_off", lambda school, seed: school.opener.finish_off(lesson, seed), count=left)] * bool(
+        left
+    )
+    is_near = any(attempt.alone for attempt in sitting.state.finished) and not home.tasks
+    yield from finish_off if is_near else ()
+    if moves_on:
         yield _next(home)
     if lesson:
         yield offer("again", into_lesson(lesson))
+        yield from () if is_near else finish_off
     else:
         yield from home.ways_into([attempt.lesson for attempt in sitting.state.finished if not attempt.alone])

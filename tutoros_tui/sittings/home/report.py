@@ -1,6 +1,7 @@
 """A learner's own record: on the progress screen, in plain lines, as JSON and as worked notes."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict, replace
 from functools import cache, cached_property, partial
@@ -16,12 +17,12 @@ from tutoros_tui.regional import to_local
 from tutoros_tui.sittings.classwork import is_secret
 from tutoros_tui.sittings.home.model import Home, Row
 from tutoros_tui.sittings.school import School
-from tutoros_tui.sittings.wording import said
+from tutoros_tui.sittings.wording import listed, said
 from tutoros_tui.storage.codec import to_json
 from tutoros_tui.storage.sittings import Sitting
 from tutoros_tui.words import printable
 
-_MOST_TO_WATCH, _HELP_WINDOW = 4, 8
+_MOST_TO_WATCH, _HELP_WINDOW, _QUIZZES_SHOWN, _LESSONS_NAMED = 4, 8, 3, 3
 _READ_AT_A_GLANCE = 1000
 
 _JSON_FORMAT = 1
@@ -63,14 +64,41 @@ class Report:
             if self._lesson in (None, row.lesson) and (standing.attempts or row.state not in ("not_started", "locked")):
                 quizzed = said("progress.only_quizzed", alone=standing.alone, attempts=standing.attempts)
                 rows.append(replace(row, note=quizzed) if row.state == "not_started" else row)
-        return rows
+        return rows + self._other_work()
+
+    def _other_work(self) -> list[Row]:
+        """Own problems and lessons that have gone, so that the rows add up to the totals."""
+        done = [(r.lesson, r.attempt.alone) for r in self.records if r.attempt and r.lesson not in self._home.map.cards]
+        tried, alone = Counter(lesson for lesson, _ in done), Counter(lesson for lesson, was in done if was)
+        return [
+            Row(name, self._title(name), "", "not_started", said("state.counts", alone=alone[name], attempts=count))
+            for name, count in tried.items()
+        ]
+
+    @cached_property
+    def _held(self) -> set[str]:
+        lessons = self._home.map
+        return {name for name in lessons.cards if lessons[name].memory and self._lesson in (None, name)}
+
+    @cached_property
+    def quizzes(self) -> list[history.Quiz]:
+        """The latest that are over. One that is under way gives no marks yet."""
+        under_way = {sitting.id for sitting in self._unfinished}
+        over = [record for record in self.records if record.sitting not in under_way]
+        return history.quizzes(over, self._home.map.today)[:_QUIZZES_SHOWN]
+
+    def quiz_line(self, quiz: history.Quiz) -> str:
+        score = said("progress.quiz", right=quiz.right, count=quiz.count, when=when(quiz))
+        missed = [self._title(lesson) for lesson, _ in Counter(quiz.missed).most_common()]
+        more = [said("progress.more", count=len(missed) - _LESSONS_NAMED)] * (len(missed) > _LESSONS_NAMED)
+        return f"{score} {said('progress.missed', lessons=listed(missed[:_LESSONS_NAMED] + more))}" if missed else score
 
     @cached_property
     def growth(self) -> list[history.Point]:
-        return history.growth(self.records, self._home.map.today)
+        return history.growth(self.records, self._held, self._home.map.today)
 
     def totals(self) -> list[str]:
-        held = [standing for row in self.rows if (standing := self._home.map[row.lesson]).memory]
+        held = [self._home.map[name] for name in self._held]
         return [
             said("progress.totals", alone=sum(attempt.alone for attempt in self._attempts), count=len(self._attempts)),
             said("progress.skills", mastered=len(held), retained=sum(standing.retained for standing in held)),
@@ -88,6 +116,8 @@ class Report:
         for _, same in groupby(self.growth, lambda point: (point.alone, point.mastered)):
             if (point := next(same)).alone:
                 yield said("progress.growth_said", when=when(point), alone=point.alone, mastered=point.mastered)
+        if self.quizzes:
+            yield from ("", said("progress.quizzes"), *(f"  {self.quiz_line(quiz)}" for quiz in self.quizzes))
         yield from ("", said("progress.watch"), *(f"  {maybe}" for maybe in self.to_watch()))
         yield from ("", said("progress.lessons"))
         yield from (f"  {row.title}: " + ", ".join(filter(None, (row.label, row.note))) for row in self.rows)
@@ -136,10 +166,14 @@ class Report:
 
     def _patterns(self) -> Iterator[str]:
         lately, lessons = self._attempts[-history.LATELY :], self._home.map
+        for quiz in self.quizzes[:1]:
+            if quiz.went_badly and not self._held.issuperset(quiz.missed):
+                worst = next(name for name, _ in Counter(quiz.missed).most_common() if name not in self._held)
+                yield said("watch.quiz", right=quiz.right, count=quiz.count, lesson=self._title(worst))
         for count, line in history.repeated_mistakes(lately):
             note = line.note and f" ({line.note})"
             yield to_local(said("watch.mistake", count=count, line=line.text.strip(), note=note))
-        for row in self.rows:
+        for row in (row for row in self.rows if row.lesson in lessons.cards):
             if lessons[row.lesson].without_success >= STRUGGLING or lessons[row.lesson].recheck:
                 yield said("watch.recheck" if lessons[row.lesson].recheck else "watch.stuck", lesson=row.title)
         if (guessed := sum(attempt.guessed for attempt in lately)) > 1:
@@ -152,7 +186,7 @@ class Report:
         return said("progress.own") if lesson == OWN_PROBLEMS else self._home.titles([lesson]) or lesson
 
 
-def when(point: history.Point) -> str:
+def when(point: history.Point | history.Quiz) -> str:
     return said("progress.growth_from", count=point.days_ago) if point.days_ago else said("progress.growth_to")
 
 

@@ -11,7 +11,7 @@ from textual.content import Content
 from textual.widgets import Input, Static
 
 from tutoros_tui.errors import TutorError
-from tutoros_tui.learner.history import Point
+from tutoros_tui.learner.history import Point, Quiz
 from tutoros_tui.sittings.home.report import Report, when
 from tutoros_tui.sittings.wording import command_for, said
 from tutoros_tui.ui.screens.page import Page
@@ -20,7 +20,7 @@ from tutoros_tui.ui.widgets.keys import Keys
 from tutoros_tui.ui.widgets.lesson_rows import lesson_line, title_width
 from tutoros_tui.ui.widgets.line_input import LineInput
 
-_HEIGHT, _WIDTH = 5, 58
+_HEIGHT, _WIDTH, _SCORE_WIDTH = 4, 58, 10
 
 
 class ProgressScreen(Page):
@@ -69,6 +69,8 @@ class ProgressScreen(Page):
         yield Static(text(totals), classes="spaced")
         if report.records:
             yield _card("growth", lines(_chart(report.growth)))
+            if report.quizzes:
+                yield _card("quizzes", lines(_score(quiz) + text(report.quiz_line(quiz)) for quiz in report.quizzes))
             yield _card("watch", lines(text(maybe) for maybe in report.to_watch()))
         if report.rows:
             width = title_width(report.rows)
@@ -90,6 +92,12 @@ def _card(name: str, content: Content) -> Static:
     card = Static(content, classes="card")
     card.border_title = text(said(f"progress.{name}"))
     return card
+
+
+def _score(quiz: Quiz) -> Content:
+    full, empty = "#." if is_ascii() else "▇·"
+    filled = quiz.right * _SCORE_WIDTH // quiz.count
+    return text(full * filled, "good") + text(empty * (_SCORE_WIDTH - filled) + "  ", "faint")
 
 
 def _chart(points: Sequence[Point]) -> Iterator[Content]:
