@@ -62,6 +62,17 @@ def test_no_other_route_hides_a_known_mistake(lesson):
             assert (turn.verdict, bool(turn.trace.mistake)) == ("wrong", True), (problem.text, known.id)
 
 
+def test_a_wrong_division_that_gives_a_steps_value_by_chance_is_asked_about():
+    problem = problem_in("share-in-a-ratio", "difference-known", {"a": 1, "b": 3, "k": 6})
+    assert last_turn(problem, "12/3=4").text.endswith("What does the 3 stand for here?")
+    assert [last_turn(problem, line).verdict for line in ("12/2=6", "1+3=4")] == ["progress"] * 2
+
+
+def test_the_whole_drink_is_not_taken_for_the_syrup():
+    problem = problem_in("share-in-a-ratio", "one-ingredient", {"a": 4, "b": 7, "k": 70})
+    assert last_turn(problem, "the drink is 280 ml").trace.finding == "mislabelled"
+
+
 @pytest.mark.parametrize("amount", ["280", "300"])
 def test_a_quiz_questions_the_wrong_name_whether_or_not_the_number_is_right(amount):
     problem = problem_in("share-in-a-ratio", "one-ingredient", {"a": 4, "b": 7, "k": 70})

@@ -75,6 +75,8 @@ def test_a_digit_of_the_problem_goes_unmarked_once_after_a_question_that_wanted_
         (SPEED, ["is it distance divided by time"]),
         (AREA, ["is it half base times height"]),
         (CIRCLE, ["is it pi r squared"]),
+        (FRACTIONS, ["do they both have to be 12ths"]),
+        ("Simplify 5a + 2b - 3a + 6b", ["so the as go together"]),
         (EQUATION, ["the 5 first"]),
         ("3/8 = x/40", ["cross multiply"]),
         ("3 ÷ 1/8", ["how many eighths in one whole? is it 8?"]),
@@ -95,6 +97,7 @@ def test_a_right_idea_gets_a_yes_before_anything_else(problem, messages):
         (FRACTIONS, "do i add the tops and the bottoms"),
         (SPEED, "do i divide the time by the distance"),
         (SPEED, "do i times them?"),
+        (FRACTIONS, "do i take away the bottoms"),
         (CIRCLE, "is it pi times diameter"),
         ("3/4 ÷ 2/5", "do i flip the first one"),
     ],
@@ -103,6 +106,10 @@ def test_a_wrong_idea_is_questioned_and_not_marked(problem, idea):
     tutor, turn = after(problem, idea)
     assert not turn.text.startswith(AGREES) and turn.text.endswith("?") and marks(tutor) == 0
     assert turn.trace.finding in ("idea_mistaken", "idea_other", "idea_a_rule")
+
+
+def test_a_word_of_a_hints_answer_does_not_make_an_idea_right():
+    assert not after("Decrease 180 by 30%", "do i divide by the new amount")[1].text.startswith(AGREES)
 
 
 def test_the_common_bottom_is_not_asked_for_once_it_has_been_given():
@@ -179,6 +186,15 @@ def test_the_first_guess_is_noted_and_the_introduction_follows():
     turn = tutor.say("70 m")
     assert (turn.verdict, tutor.state.work.lines, tutor.state.work.stage) == (None, (), Stage.TOGETHER)
     assert "70" in tutor.state.guess.made and tutor.state.page
+
+
+def test_the_value_of_an_agreed_step_is_working_though_stopping_there_is_a_known_mistake():
+    assert after("Find the mean of 4, 8, 6, 10, 2", "add them all up", "30")[1].verdict == "progress"
+
+
+def test_a_change_that_goes_the_wrong_way_is_asked_about():
+    turn = after("A price falls from £50 to £45. What is the percentage change?", "up 10%")[1]
+    assert turn.verdict is None and "Which way" in turn.text
 
 
 def test_a_knife_in_a_story_is_no_worry():

@@ -60,17 +60,18 @@ class _Said:
 
     def holds(self, theirs: Clause) -> bool:
         if not theirs.actions:
-            return len(theirs.words) > 1 and any(map(theirs.is_within, self.clauses))
+            return len(theirs.words) + bool(theirs.numbers) > 1 and any(map(theirs.is_within, self.clauses))
         pairs = [*((theirs, ours) for ours in self.clauses), *((self.in_numbers(theirs), ours) for ours in self.sums)]
         return any(one.actions == ours.actions and one.is_within(ours) for one, ours in pairs)
 
     def is_turned_round_in(self, theirs: Clause) -> bool:
-        return self.holds(replace(theirs, things=theirs.things[::-1], numbers=theirs.numbers[::-1]))
+        return self.holds(replace(theirs, things=theirs.things[::-1], numbers=theirs.numbers[::-1], divisor=""))
 
     def in_numbers(self, theirs: Clause) -> Clause:
         named = tuple(self.givens[thing] for thing in theirs.things if thing in self.givens)
+        divisor = self.givens.get(theirs.divisor, theirs.divisor)
         others = tuple(thing for thing in theirs.things if thing not in self.givens)
-        return replace(theirs, things=others, numbers=(*named, *theirs.numbers))
+        return replace(theirs, things=others, numbers=(*named, *theirs.numbers), divisor=divisor)
 
 
 def weigh(message: str, meaning: Meaning, work: Work, goal: Goal, key_idea: KeyIdea | None) -> Idea | None:
@@ -102,7 +103,7 @@ def weigh(message: str, meaning: Meaning, work: Work, goal: Goal, key_idea: KeyI
 def mistake_named(said: str, work: Work) -> KnownMistake | None:
     """The one whose name holds all that the words name, and least besides."""
     theirs = as_one_clause(said)
-    if not theirs.actions or not (len(theirs.words) > 1 or "join" in theirs.actions):
+    if not theirs.actions or not (len(theirs.words) > 1 or (theirs.actions == {"join"} and theirs.numbers)):
         return None
     also = words("kernel/ideas")["also_called"]
     line = (work.part.maths, *work.accepted)[-1] if work.part.maths else ""

@@ -12,6 +12,7 @@ from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
 from tutoros_tui.language.notation import RELATION
 from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Refusal
 from tutoros_tui.words import words
@@ -61,10 +62,19 @@ def may_be_meant_for_it(meaning: Meaning, check: Check, work: Work) -> bool:
     )
 
 
+def is_in_the_next_line(meaning: Meaning, work: Work, goal: Goal) -> bool:
+    """Asked about the square factors of 50, `25` belongs to the step, though a known mistake gives it too."""
+    step = goal.steps[0]
+    if not work.open_question or work.open_question.kind == "mistake" or work.part.manner != "simplify" or step.final:
+        return False
+    return meaning.maths.isdecimal() and int(meaning.maths) in numbers_in(step.line) - numbers_in(work.part.maths)
+
+
 def was_noticed(message: str, goal: Goal) -> bool:
     """The words "it goes up in 3s" give the number that the first hint would have asked for."""
     expects = goal.steps[0].expects
-    return wants_maths(expects) and bool(is_right(message, expects))
+    is_a_number = any(map(str.isdigit, message)) and not as_one_clause(message).actions
+    return is_a_number and wants_maths(expects) and bool(is_right(message, expects))
 
 
 def _as_yes_or_no(message: str, question: OpenQuestion) -> str:

@@ -187,6 +187,7 @@ class Situation:
             "repeated": theirs[-1:] == [self.message.strip().lower()],
             "confused_again": work.help.confusions > 0 and work.help.confusions % 2 == 0,
             "question_open": work.help.question is not None,
+            "says_which_way": bool(meaning.direction),
             "just_asked": work.open_question is not None,
             "missed_again": work.help.misses > 1,
             "gate_open": ladder.gate_is_open(self.state, work),

@@ -11,7 +11,7 @@ from tutoros_tui.kernel.key_ideas import key_idea_for
 from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.kernel.moves import MoveKind
-from tutoros_tui.kernel.open_questions import is_right_reply, may_be_meant_for_it, was_noticed
+from tutoros_tui.kernel.open_questions import is_in_the_next_line, is_right_reply, may_be_meant_for_it, was_noticed
 from tutoros_tui.kernel.pieces import is_the_steps_own_number
 from tutoros_tui.kernel.state import Context, Work
 from tutoros_tui.kernel.voice import split_sentences
@@ -49,19 +49,23 @@ def with_its_thinking(work: Work, goal: Goal, message: str, meaning: Meaning, co
     if (right := is_right_reply(message, meaning, work, goal)) is not None:
         return _replied(work, goal, meaning) if right else Assessment(work, "disagreed")
     found = assess(work, goal, meaning)
+    if found.finding == Verdict.WRONG and is_in_the_next_line(meaning, work, goal):
+        return Assessment(work, "piece")
     if found.finding == Verdict.WRONG and found.check and may_be_meant_for_it(meaning, found.check, work):
         return Assessment(work.helped(tried=(*work.help.tried, "unmarked")), "beside_the_question")
-    if not _may_be_an_idea(meaning, found, goal):
-        return found
-    idea = weigh(message, meaning, work, goal, key_idea_for(work, context))
-    if not idea and meaning.topic in ("on_topic", "idea") and was_noticed(message, goal):
-        idea = Idea(Fit.RIGHT, is_a_start=True)
-    if meaning.intent is Intent.HELP and not meaning.topic and idea and idea.fit is not Fit.RIGHT:
-        return found
-    # A move that the course does not make is still worth trying out.
-    if not idea or (idea.fit is Fit.OTHER and meaning.topic != "idea" and "?" not in message):
-        return found
-    return Assessment(work, idea.fit, idea=idea)
+    idea = _idea_in(message, meaning, work, goal, context) if _may_be_an_idea(meaning, found, goal) else None
+    return Assessment(work, idea.fit, idea=idea) if idea else found
+
+
+def _idea_in(message: str, meaning: Meaning, work: Work, goal: Goal, context: Context) -> Idea | None:
+    if not (idea := weigh(message, meaning, work, goal, key_idea_for(work, context))):
+        is_noticed = meaning.topic in ("on_topic", "idea") and was_noticed(message, goal)
+        return Idea(Fit.RIGHT, is_a_start=True) if is_noticed else None
+    if meaning.intent is Intent.HELP and not meaning.topic:
+        return idea if idea.fit is Fit.RIGHT else None
+    # A move that is only announced is still worth trying out.
+    is_asked = meaning.topic == "idea" or "?" in message or re.match(hearing()["asks_if"], message.lower())
+    return idea if is_asked or idea.fit is not Fit.OTHER else None
 
 
 def _replied(work: Work, goal: Goal, meaning: Meaning) -> Assessment:

@@ -18,7 +18,9 @@ class Clause:
     things: tuple[str, ...]
     """In order, with "take a from b" as b and then a."""
     numbers: tuple[str, ...]
+    """And letters."""
     denies: bool
+    divisor: str = ""
 
     @property
     def words(self) -> frozenset[str]:
@@ -29,6 +31,8 @@ class Clause:
         pairs = ((self.things, other.things), (self.numbers, other.numbers))
         if self.actions.isdisjoint(hearing()["ordered"]):
             return all(set(ours) <= set(theirs) for ours, theirs in pairs)
+        if self.divisor and other.divisor and self.divisor != other.divisor:
+            return False
         return all(_follows(ours, theirs) for ours, theirs in pairs)
 
 
@@ -89,12 +93,27 @@ def _plain(text: str) -> str:
 
 def _clause(text: str) -> Clause:
     said, tokens = hearing(), _TOKEN.findall(text)
+    # In "collect 5a − 3a" the sign is part of the thing collected.
+    if (
+        any(token.isalpha() and _usual(token) in words("kernel/ideas")["actions"] for token in tokens)
+        and "²" not in text
+    ):
+        tokens = [token for token in tokens if token not in "+−"]
     kept = [_usual(token) for token in tokens if token not in _filler()]
     actions = frozenset(word for word in kept if word in words("kernel/ideas")["actions"])
     things = [word for word in kept if word not in actions and word.isalpha() and len(word) > 1]
-    numbers = [word for word in kept if word[0].isdigit()]
+    numbers = [word for word in kept if word[0].isdigit() or _is_a_letter(word)]
     way = -1 if set(tokens) & set(said["turns_the_order"]) else 1
-    return Clause(actions, tuple(things[::way]), tuple(numbers[::way]), not set(tokens).isdisjoint(said["denials"]))
+    after_by = next(
+        (tokens[place + 1 :] for place, token in enumerate(tokens) if token in said["before_a_divisor"]), []
+    )
+    divisor = next((word for word in map(_usual, reversed(after_by)) if word in (*things, *numbers)), "")
+    denies = not set(tokens).isdisjoint(said["denials"])
+    return Clause(actions, tuple(things[::way]), tuple(numbers[::way]), denies, divisor * (actions == {"divide"}))
+
+
+def _is_a_letter(word: str) -> bool:
+    return len(word) == 1 and word.isalpha() and word not in hearing()["word_letters"]
 
 
 def _follows(some: tuple[str, ...], among: tuple[str, ...]) -> bool:

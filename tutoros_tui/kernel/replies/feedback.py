@@ -157,6 +157,10 @@ def confirm_piece(now: Situation) -> Draft:
     return replace(now.reply(Move.VERIFY, question).after(piece), asks="plan")
 
 
+def ask_which_way(now: Situation) -> Draft:
+    return now.reply(Move.ASK, now.say("which_way"))
+
+
 def ask_for_its_value(now: Situation) -> Draft:
     return now.reply(Move.ASK, now.open_question, None, now.open_question).after(now.say("begun"))
 

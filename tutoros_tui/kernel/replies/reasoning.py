@@ -11,6 +11,7 @@ from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.state import OpenQuestion
 from tutoros_tui.kernel.voice import sentences
 from tutoros_tui.kernel.wording import hearing
+from tutoros_tui.words import words
 
 
 def agree(now: Situation) -> Draft:
@@ -44,8 +45,11 @@ def agree_with_the_idea(now: Situation) -> Draft:
         fix = now.say("now_fix_it" if now.work.part.maths else "now_try_again")
         return now.reply(Move.VERIFY, fix).after(now.say("idea_fixes_it"))
     question = now.say("write_it" if now.work.part.maths else "work_it_out")
-    agreed = now.say("idea_starts_it" if now.found.idea and now.found.idea.is_a_start else "idea_right")
-    return replace(now.reply(Move.VERIFY, question), asks="plan").after(agreed)
+    is_a_start = now.found.idea and now.found.idea.is_a_start
+    # The value that comes back is this step's, even where stopping at it would be a known mistake.
+    work = now.work.helped(question=now.step.question) if is_a_start and not now.work.part.maths else now.work
+    agreed = now.say("idea_starts_it" if is_a_start else "idea_right")
+    return replace(now.reply(Move.VERIFY, question, work), asks="plan").after(agreed)
 
 
 def question_the_idea(now: Situation) -> Draft | None:
@@ -65,6 +69,10 @@ def ask_it_again(now: Situation) -> Draft | None:
 
 
 def try_the_idea(now: Situation) -> Draft:
+    """One that says what a term means is set beside the glossary's meaning."""
+    named = re.findall(hearing()["asks_about_a_term"], now.meaning.words)
+    if entry := next(filter(None, map(words("language/glossary").get, named)), None):
+        return now.reply(Move.EXPLAIN, now.open_question, None, now.open_question).after(entry["means"], entry["means"])
     return now.reply(Move.ASK, now.say("try_the_idea" if now.work.part.maths else "try_the_idea_as_a_sum"))
 
 

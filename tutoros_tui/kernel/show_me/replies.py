@@ -149,6 +149,8 @@ class Showing:
         if command == "clue" or intent in (*_STUCK, Intent.FRUSTRATED, Intent.SKIP):
             kindness = said("kindness") * (intent is Intent.FRUSTRATED)
             return self._helped(kindness) if page.is_open else self._onward(kindness)
+        if intent is Intent.CHAT and meaning.topic in ("identity", "greeting", "thanks", "purpose", "calculator"):
+            return self._with(page, Move.ASK, sentences(phrase(f"chat_{meaning.topic}", self.state), page.ask))
         if intent is Intent.ACKNOWLEDGE:
             return self._with(page, Move.ASK, page.ask)
         return self._with(page, Move.CLARIFY, sentences(said("unheard"), page.ask) if page.is_open else said("go_on"))

@@ -1,6 +1,6 @@
 """The way to a lesson's own answer: the values met on it, its known wrong turns, and how far the learner has come."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
@@ -8,11 +8,12 @@ from functools import cached_property
 
 from tutoros_tui.maths.answers.other_routes import fractions_in
 from tutoros_tui.maths.answers.stepping import as_step, said, with_cents, worked
-from tutoros_tui.maths.answers.worth import last_side, worth, worth_of
+from tutoros_tui.maths.answers.worth import is_a_size, last_side, worth, worth_of
 from tutoros_tui.maths.goals.specs import KnownMistake, Quantity, Stepping
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.numbers import numbers_in
+from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.verdict import Check, Refusal, Verdict, Written
 
@@ -42,6 +43,16 @@ class Route:
 
     def is_a_step(self, value: Hashable) -> bool:
         return any(worth(step.answer) == value for step in self.wanted.steps[:-1])
+
+    def stray_divisor(self, working: str) -> str:
+        """The 3 of `12 ÷ 3`, where only a known mistake divides by it and the value is on the way by chance."""
+        with suppress(Refusal):
+            wanted, done = self.wanted, read(working)
+            if isinstance(done, tree.Quotient) and worth(working) in self.stops - self.usual_stops:
+                sound = _divisors([wanted.answer, *wanted.on_the_way, *(step.answer for step in wanted.steps)])
+                stray = _divisors(known.gives for known in wanted.mistakes) - sound
+                return show(done.bottom) if worth_of(done.bottom) in stray else ""
+        return ""
 
     @cached_property
     def reached(self) -> set[Hashable]:
@@ -81,6 +92,11 @@ class Route:
             *(_on_the_way(step, style) for step in earlier[done:]),
             as_step(last, answer, True, style),
         ]
+
+
+def _divisors(calculations: Iterable[str]) -> set[Hashable]:
+    pieces = (piece for text in calculations if is_a_size(text) for piece in tree.pieces(read(text)))
+    return {worth_of(piece.bottom) for piece in pieces if isinstance(piece, tree.Quotient)}
 
 
 def _on_the_way(step: Stepping, style: str) -> Step:

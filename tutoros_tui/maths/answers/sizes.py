@@ -116,6 +116,8 @@ def _judge_value(route: Route, measure: Measure, result: Node, offer: Offer, wor
     if _completes_a_fraction(route, measure, result):
         return measure.judge(True, offer.unit, direction, line)
     known = route.mistake(value, unit == "%") or route.mistake(size)
+    if shown and (divisor := route.stray_divisor(working or line)):
+        return Check(Verdict.ASIDE, observation=said("sum_holds"), ask=said("stands_for", number=divisor))
     named = offer.named or offer.mislabelled
     labelled = shown or named or measure.is_other_unit(unit) or _was_set_out(route, value)
     is_offered = (offer.final and is_a_number(result)) or (not labelled and route.may_be_a_guess(value, unit))
