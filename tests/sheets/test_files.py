@@ -38,6 +38,7 @@ SCAN = "q 600 0 0 800 0 0 cm BI /W 1 /H 1 /BPC 8 /CS /G ID x EI Q "
         (equation(maths("rad", deg="", e="9+16")), "5"),
         (run("3x") + run("2", RAISED) + run(" + 2x") + run("2", RAISED), "5x²"),
         (run("10") + run("-", RAISED) + run("1", RAISED) + run(" × 20"), "2"),
+        (run("2 ") + run("3", RAISED) + run("/") + run("4", RAISED.replace("super", "sub")) + run(" × 4"), "11"),
         (run("6 ") + '<w:r><w:sym w:font="Symbol" w:char="F0B8"/></w:r>' + run(" 2"), "3"),
         (run("1 + ") + f"<w:del>{run('5')}</w:del><w:ins>{run('2')}</w:ins>" + run("9", "<w:vanish/>"), "3"),
         (equation("1+0.", maths("acc", e="3")), None),
@@ -61,6 +62,12 @@ def test_a_pdfs_powers_and_fractions_are_found_by_where_they_sit():
     page += printed(50, 660, "2.") + printed(70, 667, "x+1") + ruled(69, 89, 663) + printed(76, 653, "2")
     page += printed(95, 660, "= 4") + printed(290, 20, "1")
     assert keys_of(pdf(page)) == {"1": "5x²", "2": "x = 7"}
+
+
+def test_a_pdfs_diagram_is_queried_and_its_labels_are_no_questions():
+    triangle = "60 600 m 200 600 l 120 680 l h S " + printed(75, 605, "50") + printed(170, 605, "40")
+    page = printed(50, 700, "1. Find x.") + triangle + printed(50, 560, "2. 1 + 1")
+    assert keys_of(pdf(page)) == {"1": None, "2": "2"}
 
 
 def test_a_pdfs_columns_are_read_in_turn_and_its_running_header_once():

@@ -11,6 +11,7 @@ from tests.sheets.made import keys_of
 from tutoros_tui import Tutor
 from tutoros_tui.classroom.roster import remarks_on, roster_at
 from tutoros_tui.classroom.worksheet import make_sheets, repeated_in
+from tutoros_tui.classroom.worksheet_pages import paged
 from tutoros_tui.cli import main
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.settings import BUILT_IN_LESSONS
@@ -143,3 +144,10 @@ def test_rosters_that_teachers_brought(brought):
     assert len(rosters.pop("preferred-blank").names) == 3
     for roster in rosters.values():
         assert len(roster.names) == 2 and all(len(name.split()) == 2 for name in roster.names)
+
+
+@pytest.mark.parametrize(("count", "pages"), [(4, [(2, True)]), (12, [(6, False)]), (16, [(4, False), (4, False)])])
+def test_a_sheet_is_spread_evenly_over_the_fewest_pages(own, count, pages):
+    (own / "plain.txt").write_text("\n".join(f"2x = {number}" for number in range(20)), encoding="utf-8")
+    (sheet,) = make_sheets([Library([own]).lesson("plain")], count, seed=1)
+    assert [(len(page.rows), page.is_half) for page in paged(sheet)] == pages

@@ -37,6 +37,9 @@ def test_parts_read_the_same_however_they_are_laid_out(text):
         ("1. A rectangle is 5 cm long and 3 cm wide.\na) Find its area.\nb) Find its perimeter.", ["15 cm²", "16 cm"]),
         ("A rectangle is 5 cm long and 3 cm wide.\n1. Find its area.\n2. Find its perimeter.", ["15 cm²", "16 cm"]),
         ("1. 2 + 2      3. 4 + 4\n2. 3 + 3      4. 5 + 5", ["4", "6", "8", "10"]),
+        ("Sheet\nDirections: Factorise each one.\n1. $6x + 9$\nBonus: What is 150% of 40?", ["3(2x + 3)", "60"]),
+        ("1. Explain why 0.5 is more than 0.45.\nAnswers\n1. Answers will vary", [""]),
+        ("Sheet\nGive all answers to 1 dp.\nPart A\n1. 10 ÷ 3\nPart B: Solve\n2. 3x = 2", ["3.3", "x = 0.7"]),
         ("Tables\n7x8\n3x2\n6x12", ["56", "6", "72"]),
     ],
 )
@@ -93,6 +96,7 @@ def test_the_options_of_a_multiple_choice_are_not_its_parts():
         ("Simplify:\n1. 3x2 + 2x2", ["5x²", "10"]),
         ("1. Expand (x + 1)2", ["x² + 2x + 1", "2x + 2"]),
         ("1. Write 3.2 × 105 as an ordinary number", ["320000"]),
+        ("Reciprocals\n1. 4/6", ["3/2", "2/3"]),
         ("1. 4 + 5 (2)\n2. 1 + 1", ["9", "14"]),
         ("1. 2x = 8\nAnswers\n1. x = 5", ["x = 4", "x = 5"]),
         ("1. Find the area of the shape below.", [""]),

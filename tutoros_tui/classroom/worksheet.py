@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from tutoros_tui.classroom.pages import render
 from tutoros_tui.classroom.wording import Track, told, untracked
+from tutoros_tui.classroom.worksheet_pages import paged
 from tutoros_tui.classroom.worksheet_versions import versions_of
 from tutoros_tui.curriculum.problem import Part, Problem
 from tutoros_tui.curriculum.schema import Lesson
@@ -95,7 +96,7 @@ def repeated_in(sheets: list[Sheet]) -> list[int]:
 
 
 def as_html(sheets: list[Sheet]) -> str:
-    return render("worksheet", sheets=sheets, svg=svg, typeset=_typeset)
+    return render("worksheet", sheets=sheets, paged=paged, svg=svg, typeset=_typeset)
 
 
 def as_text(sheets: list[Sheet], ascii_only: bool = False) -> list[list[str]]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from tutoros_tui.curriculum.sheets.cells import NUMBER, Cell, cells_in
 from tutoros_tui.curriculum.sheets.sheet import Question, Sheet, pattern
-from tutoros_tui.curriculum.sheets.wording import without_marks
+from tutoros_tui.curriculum.sheets.wording import is_heading, without_marks
 
 
 def parted(lines: list[Cell]) -> tuple[list[Cell], list[Cell]]:
@@ -24,6 +24,7 @@ def with_answers(sheet: Sheet, lines: list[Cell]) -> Sheet:
     """An answer that could belong to either of two questions is given to neither."""
     answers = _answers(lines, sheet.title)
     questions, matched = list(sheet.questions), _matched(sheet.questions, answers)
+    matched = {place: answer for place, answer in matched.items() if not pattern("no_key").search(answer.text)}
     for place, answer in matched.items():
         questions[place] = replace(questions[place], answer=_result(answer.text, questions[place].text))
     stray = [f"{answer.label} {answer.text}".strip() for answer in answers if answer not in matched.values()]
@@ -38,8 +39,8 @@ def _answers(lines: list[Cell], title: str) -> list[Question]:
         if cell.level is not None:
             path = {level: label for level, label in path.items() if level < cell.level} | {cell.level: cell.label}
         elif found := pattern("section").match(text):
-            section, path = found[0], {}
-            continue
+            section, path, text = found[0], {}, text[found.end() :]
+            text = "" if is_heading(text) else text
         elif text == title or pattern("furniture").fullmatch(text):
             continue
         is_waiting = bool(path) and not any(each.label == "".join(path.values()) for each in answers[-1:])

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from tutoros_tui.curriculum.sheets.sheet import MOST_CHARACTERS, MOST_LINES, PICTURE, UNREAD, Unusable, pattern
-from tutoros_tui.maths.limits import MAX_QUESTION
+from tutoros_tui.maths.limits import MAX_CHARACTERS, MAX_QUESTION
+from tutoros_tui.maths.syntax.respelling import without_latex
 from tutoros_tui.words import printable
 
 NUMBER, LETTER, ROMAN = range(3)
@@ -22,6 +23,7 @@ _LABEL = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _BULLET = re.compile(r"[•*·▪◦●○■]\s*")
+_UNSEEN = re.compile(r"[\ufeff\u200b\u00ad\u2060-\u2064]|\x1b\[[0-9;]*m")
 _LOOKALIKES = re.compile("[\ufb00-\ufb06\U0001d400-\U0001d7ff\u210e\u00a0\u2000-\u200a\u202f\uff01-\uff5e]")
 
 
@@ -42,8 +44,9 @@ def lines_in(text: str) -> list[Cell]:
     lines, gap = [], False
     for number, row in enumerate(text.splitlines(), 1):
         row = _LOOKALIKES.sub(lambda found: unicodedata.normalize("NFKC", found[0]), row)
-        row = "\t".join(map(printable, re.sub("[\ufeff\u200b\u00ad\u2060-\u2064]", "", row).split("\t")))
+        row = "\t".join(map(printable, _UNSEEN.sub("", row).split("\t")))
         row = re.sub(r"^\*\*(.+)\*\*$|^\"(.*)\"$", r"\1\2", row.strip()[: 2 * MAX_QUESTION]).strip()
+        row = without_latex(row).strip() if len(row) <= MAX_CHARACTERS else row
         if has_content := any(sign.isalnum() or sign in (PICTURE, UNREAD) for sign in row):
             lines.append(Cell(number, row, after_gap=gap))
         gap = not has_content

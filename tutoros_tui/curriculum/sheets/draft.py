@@ -94,10 +94,11 @@ class Draft:
 
 
 def _labels(questions: list[Question]) -> Iterator[str]:
-    """The sheet's own. Where its numbers start again, the second 1 is `1-2`."""
-    seen: Counter[str] = Counter()
+    """The sheet's own. A number that comes again, or that several questions share, goes on as `1-2`."""
+    seen, label = Counter[str](), "0"
+    is_numbered = any(question.label for question in questions)
     for place, question in enumerate(questions, 1):
-        seen[label := question.label or str(place)] += 1
+        seen[label := (question.label or label) if is_numbered else str(place)] += 1
         yield label if seen[label] == 1 else f"{label}-{seen[label]}"
 
 

@@ -54,6 +54,6 @@ def _text(data: bytes) -> str:
         raise Unusable("too_long")
     if (text := text_in(data)) is None:
         raise Unusable("other_kind" if b"\0" in data else "encoding")
-    if "\0" in text or re.match(r"\s*(?:\{\\rtf|<!doctype|<html|<\?xml)", text, re.IGNORECASE):
+    if text.count("\0") > len(text) / 100 or re.match(r"\s*(?:\{\\rtf|<!doctype|<html|<\?xml)", text, re.IGNORECASE):
         raise Unusable("other_kind")
     return text

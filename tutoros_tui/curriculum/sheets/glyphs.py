@@ -11,6 +11,8 @@ from tutoros_tui.curriculum.sheets import typeset
 from tutoros_tui.curriculum.sheets.sheet import UNREAD
 
 _MOST_BARS = 600
+_STRETCHED = {*"()[]", UNREAD}
+"""A tall bracket has a baseline of its own, and may have no known character."""
 # Distances are in heights of the type.
 _SPACE, _TAB, _SMALL = 0.15, 1.2, 0.88
 
@@ -61,7 +63,7 @@ class Row:
                 " " * (glyph.left - end > _SPACE * self.size) + glyph.text
                 for glyph, end in zip(run, [edge, *(glyph.right for glyph in run)], strict=False)
             )
-            text += typeset.power(said.replace(" ", "")) if shift > 0 else f"{UNREAD}{said}" if shift else said
+            text += typeset.power(said.replace(" ", "")) if shift > 0 else typeset.lowered(said) if shift else said
             edge = run[-1].right
         # Word writes each italic letter of an equation twice.
         return re.sub("([\U0001d434-\U0001d467])\\1", r"\1", text)
@@ -73,24 +75,44 @@ class Row:
 
 
 def rows_of(glyphs: list[Glyph]) -> list[Row]:
-    """From the top down. The largest type sets the baselines, and smaller type joins the nearest."""
+    """From the top down. The largest type sets the baselines, and brackets and smaller type join them."""
     rows: dict[Row, list[Glyph]] = {}
-    for (size, base), group in groupby(sorted(glyphs, key=_line, reverse=True), _line):
-        near = min(rows, key=lambda row: abs(row.base - base), default=None)
-        reach = 0.65 if near and size < _SMALL * near.size else 0.3
-        if not near or abs(near.base - base) > reach * near.size:
-            near = Row(base, size)
-        rows.setdefault(near, []).extend(glyph for glyph in group if not glyph.text.isspace())
-    filled = (replace(row, glyphs=tuple(found)) for row, found in rows.items() if found)
-    return sorted(filled, key=lambda row: -row.base)
+    usual = _SMALL * median_high([glyph.size for glyph in glyphs] or [0])
+    stretched = [glyph for glyph in glyphs if glyph.text in _STRETCHED and glyph.size >= usual]
+    letters = sorted({*glyphs} - {*stretched}, key=_line, reverse=True)
+    _place([glyph for glyph in letters if glyph.size >= usual], rows)
+    for glyph in stretched:
+        row = min(rows, key=lambda row: abs(row.base - glyph.base), default=Row(glyph.base, glyph.size))
+        rows.setdefault(row, []).append(glyph._replace(base=row.base))
+    _place([glyph for glyph in letters if glyph.size < usual], rows)
+    return sorted((replace(row, glyphs=tuple(found)) for row, found in rows.items()), key=lambda row: -row.base)
+
+
+def _place(glyphs: list[Glyph], rows: dict[Row, list[Glyph]]) -> None:
+    for (size, base), group in groupby(glyphs, _line):
+        line = list(group)
+        rows.setdefault(_row_for(line, rows) or Row(base, size), []).extend(line)
+
+
+def _row_for(line: list[Glyph], rows: dict[Row, list[Glyph]]) -> Row | None:
+    """A power belongs to what it touches, even if it is nearer to the row above."""
+    first = min(line, key=lambda glyph: glyph.left)
+    near = sorted(rows, key=lambda row: abs(row.base - first.base))[:2]
+    for row in near:
+        beside = {glyph.text for glyph in rows[row] if -1 < first.left - glyph.right < 0.8 * row.size}
+        highest = 1.1 if beside.isdisjoint(_STRETCHED) else 1.8
+        if first.size < _SMALL * row.size and beside and -0.5 < (first.base - row.base) / row.size < highest:
+            return row
+    reach = 0.65 if near and first.size < _SMALL * near[0].size else 0.3
+    return next((row for row in near[:1] if abs(row.base - first.base) <= reach * row.size), None)
 
 
 def with_bars_read(glyphs: list[Glyph], bars: list[Bar]) -> list[Glyph]:
     """Makes one glyph of each fraction and root, the innermost first. Underlines and a table's rules are left."""
-    glyphs = [glyph for glyph in glyphs if not glyph.text.isspace()]
+    glyphs = _with_whole_brackets(glyphs)
     for bar in sorted(set(bars), key=lambda bar: bar.right - bar.left)[:_MOST_BARS]:
         over = [glyph for glyph in glyphs if bar.left - 1 <= glyph.left and glyph.right <= bar.right + 1.5]
-        top = [glyph for glyph in over if 0 < glyph.base - bar.height < 1.1 * glyph.size]
+        top = _lowest_line([glyph for glyph in over if 0 < glyph.base - bar.height < 1.1 * glyph.size])
         bottom = [glyph for glyph in over if 0 < bar.height - glyph.base < 1.4 * glyph.size]
         if not bottom:
             continue
@@ -98,7 +120,9 @@ def with_bars_read(glyphs: list[Glyph], bars: list[Bar]) -> list[Glyph]:
         sign = next((glyph for glyph in glyphs if _is_root_of(glyph, bar, size)), None)
         if sign:
             base = min(glyph.base for glyph in bottom)
-            used, made = [sign, *bottom], Glyph(typeset.root(_text(bottom)), sign.left, bar.right, base, size)
+            degree = [glyph for glyph in glyphs if _is_degree_of(glyph, sign)]
+            text = typeset.root(_text(bottom), _text(degree))
+            used, made = [sign, *degree, *bottom], Glyph(text, sign.left, bar.right, base, size)
         elif top and _is_centred(top, bar) and _is_centred(bottom, bar) and _fills([*top, *bottom], bar, size):
             text = typeset.fraction(_text(top), _text(bottom))
             used, made = [*top, *bottom], Glyph(text, bar.left, bar.right, bar.height - 0.3 * size, size)
@@ -111,8 +135,27 @@ def with_bars_read(glyphs: list[Glyph], bars: list[Bar]) -> list[Glyph]:
     return glyphs
 
 
+def _lowest_line(glyphs: list[Glyph]) -> list[Glyph]:
+    """With its powers, but without the line of text above it."""
+    if not (lowest := min(glyphs, key=lambda glyph: glyph.base, default=None)):
+        return []
+    return [each for each in glyphs if each.base - lowest.base < lowest.size / 3 or each.size < _SMALL * lowest.size]
+
+
 def _is_root_of(glyph: Glyph, bar: Bar, size: float) -> bool:
     return glyph.text == "√" and abs(glyph.right - bar.left) < size / 3 and abs(glyph.base - bar.height) < 2 * size
+
+
+def _is_degree_of(glyph: Glyph, sign: Glyph) -> bool:
+    is_over = sign.left < glyph.right < sign.right and 0 < glyph.base - sign.base < sign.size
+    return is_over and glyph.size < _SMALL * sign.size
+
+
+def _with_whole_brackets(glyphs: list[Glyph]) -> list[Glyph]:
+    """A tall bracket is printed in pieces. Its foot stands for it."""
+    feet = {"⎝": "(", "⎠": ")", "⎣": "[", "⎦": "]"}
+    kept = (glyph for glyph in glyphs if not (glyph.text.isspace() or glyph.text in "⎛⎜⎞⎟⎡⎢⎤⎥"))
+    return [g._replace(text=feet[g.text], base=g.base + g.size / 2) if g.text in feet else g for g in kept]
 
 
 def _is_centred(glyphs: list[Glyph], bar: Bar) -> bool:

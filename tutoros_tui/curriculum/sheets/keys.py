@@ -14,6 +14,7 @@ from tutoros_tui.maths.goals.goal import Goal, Offer
 from tutoros_tui.maths.goals.opening import goal_for
 from tutoros_tui.maths.questions.headings import asked_under, is_an_instruction
 from tutoros_tui.maths.verdict import Verdict
+from tutoros_tui.words import words
 
 _LOST_POWER = re.compile(
     r"""(?: (?<![A-Za-z])(?![cmk]m[23])[0-9]*[a-z]{1,2} | \) )  (?P<power>[2-9])(?![0-9]|\.[0-9])
@@ -101,6 +102,19 @@ def _doubts(question: Question, asked: str) -> Iterator[Doubt]:
     if "marks" not in question.settled and not question.marks and (found := BRACKETED.search(question.text)):
         yes = (said("doubt.is_marks", marks=found[1]), with_bracket_as_marks(question))
         yield Doubt(said("doubt.marks", marks=found[1]), (yes, (said("doubt.is_maths"), _settled(question, "marks"))))
+    yield from _topic_doubts(question)
+
+
+def _topic_doubts(question: Question) -> Iterator[Doubt]:
+    """Bare maths is simplified, which is not what a title such as `Factorising` means."""
+    if "topic" in question.settled or question.above or has_words(question.text) or re.search("[=<>≤≥]", question.text):
+        return
+    for topic in words("sheets/layout")["topics"]:
+        if found := re.search(topic["named"], question.topic, re.IGNORECASE):
+            meant = [replace(question, above=(order,)) for order in topic["orders"]]
+            choices = [(said("doubt.is_asked", text=_whole(each)), each) for each in meant]
+            choices.append((said("doubt.is_simplified"), _settled(question, "topic")))
+            yield Doubt(said("doubt.topic", topic=found[0]), tuple(choices))
 
 
 def _power_doubt(question: Question, lost: re.Match[str]) -> Doubt:

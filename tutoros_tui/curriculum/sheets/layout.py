@@ -8,8 +8,10 @@ from tutoros_tui.curriculum.sheets import wording
 from tutoros_tui.curriculum.sheets.answers import parted, with_answers
 from tutoros_tui.curriculum.sheets.cells import LETTER, NUMBER, Cell, cells_in, lines_in
 from tutoros_tui.curriculum.sheets.habits import in_its_own_habits
-from tutoros_tui.curriculum.sheets.sheet import MOST_QUESTIONS, PICTURE, Question, Sheet, Unusable, pattern
+from tutoros_tui.curriculum.sheets.sheet import MOST_QUESTIONS, PICTURE, UNREAD, Question, Sheet, Unusable, pattern
+from tutoros_tui.maths.limits import MAX_QUESTION
 from tutoros_tui.maths.questions.headings import as_one_heading, instructs, is_a_whole_question, is_an_instruction
+from tutoros_tui.words import words
 
 
 @dataclass
@@ -20,6 +22,7 @@ class _Item:
     text: str
     above: tuple[str, ...]
     section: str
+    topic: str
     marks: int = 0
     answer: str = ""
     parts: list["_Item"] = field(default_factory=list)
@@ -32,6 +35,7 @@ def read_sheet(text: str) -> Sheet:
         reader.take(cell, below)
         if len(reader.items) > MOST_QUESTIONS:
             raise Unusable("too_long")
+    reader.leave_the_headings()
     questions = [question for item in reader.items for question in _questions(item, "", item.above)]
     if len(questions) > MOST_QUESTIONS:
         raise Unusable("too_long")
@@ -44,6 +48,7 @@ class _Reader:
         self._open: list[_Item] = []
         """The latest question, and its latest part and sub-part."""
         self._headings, self._story, self._section = list[str](), "", ""
+        self._throughout: list[str] = []
         self._headings_are_used = self._in_an_example = False
 
     def take(self, cell: Cell, below: Cell | None) -> None:
@@ -63,6 +68,12 @@ class _Reader:
             last.marks = last.marks or marks
             last.answer = last.answer or ("" if re.search("[_.…]{3}", answer) else _unbracketed(answer))
         return None
+
+    def leave_the_headings(self) -> None:
+        """An instruction with no question under it may itself have been one."""
+        if not self._headings_are_used:
+            self.sheet.passed_over += filter(None, [self._story, *filter(is_an_instruction, self._headings)])
+        self._headings, self._story, self._headings_are_used = [], "", False
 
     def _hashed(self, line: str) -> None:
         """A comment, unless it is the title or a Markdown subheading."""
@@ -88,11 +99,14 @@ class _Reader:
             return
         if self._in_an_example or pattern("furniture").fullmatch(text):
             self.sheet.passed_over.append(text)
-        elif pattern("section").match(text):
-            self._heading(text)
+        elif section := pattern("section").match(text):
+            is_asked = is_a_whole_question(rest := text[section.end() :]) or not wording.is_heading(rest or ":")
+            self._heading(section[0] if is_asked else text)
+            if is_asked:
+                self._add(cell, rest)
         elif last and self._is_second_of_a_pair(last, text):
             last.text += f", {text}"
-        elif last and _goes_on(last, cell, text):
+        elif last and len(last.text) <= MAX_QUESTION and _goes_on(last, cell, text):
             last.text = f"{last.text} {text}".strip()
         elif not cell.bulleted and wording.is_heading(text):
             self._heading(text)
@@ -112,9 +126,11 @@ class _Reader:
         if not (self.sheet.title or self.items or self._headings):
             self.sheet.title = text.strip(": \t")
         if section := pattern("section").match(text):
-            self._section, self._headings, self._story = section[0], [], ""
-        order = text[section.end() :] if section else text
-        self._headings.append(order)
+            self.leave_the_headings()
+            self._section = section[0]
+        order = wording.order_in(text[section.end() :] if section else text)
+        order, is_for_all = pattern("throughout").subn(words("sheets/layout")["for_each"], order)
+        (self._throughout if is_for_all and not self.items else self._headings).append(order)
         if not is_an_instruction(order) and text.strip(": \t") != self.sheet.title:
             self.sheet.passed_over.append(text)
 
@@ -128,11 +144,11 @@ class _Reader:
     def _leave_the_question(self) -> None:
         self._open = []
         if self._headings_are_used:
-            self._headings, self._story, self._headings_are_used = [], "", False
+            self.leave_the_headings()
 
     def _add(self, cell: Cell, text: str) -> None:
-        above = tuple(filter(None, (self._story, as_one_heading(self._headings))))
-        item = _Item(cell, text, above, self._section)
+        above = tuple(filter(None, (self._story, as_one_heading([*self._headings, *self._throughout]))))
+        item = _Item(cell, text, above, self._section, " ".join(self._headings))
         (self._open[-1].parts if self._open else self.items).append(item)
         self._open.append(item)
         self._headings_are_used = True
@@ -148,7 +164,12 @@ def _is_an_order(item: _Item) -> bool:
 
 
 def _goes_on(last: _Item, cell: Cell, text: str) -> bool:
-    if not last.text or text == PICTURE or wording.is_cut_off(last.text, text) or pattern("goes_on").match(text):
+    if (
+        not last.text
+        or text in (PICTURE, UNREAD)
+        or wording.is_cut_off(last.text, text)
+        or pattern("goes_on").match(text)
+    ):
         return True
     if _is_an_order(last) and not wording.has_words(text):
         return False
@@ -175,7 +196,7 @@ def _questions(item: _Item, outer: str, above: tuple[str, ...]) -> Iterator[Ques
         text = " ".join(re.sub(r"(?:\t| {2})\s*\(([0-9]{1,2})\)$", r" [\1]", text).split())
         text, marks = wording.without_marks(text)
         marks = item.marks or last.marks or marks
-        yield Question(item.cell.line, label, text, above, item.section, marks, item.answer or last.answer)
+        yield Question(item.cell.line, label, text, above, item.section, item.topic, marks, item.answer or last.answer)
 
 
 def _are_options(item: _Item) -> bool:

@@ -5,11 +5,12 @@ import logging
 import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import reduce
 from itertools import islice
 from typing import Any
 
 from pdfminer.converter import PDFPageAggregator
-from pdfminer.layout import LTChar, LTCurve, LTFigure, LTImage, LTPage
+from pdfminer.layout import LTChar, LTCurve, LTFigure, LTImage, LTPage, LTRect
 from pdfminer.pdfdocument import PDFEncryptionError
 from pdfminer.pdfinterp import PDFPageInterpreter, PDFResourceManager
 from pdfminer.pdfpage import PDFPage
@@ -19,7 +20,9 @@ from tutoros_tui.curriculum.sheets.sheet import PICTURE, UNREAD, Unusable
 from tutoros_tui.curriculum.sheets.wording import has_words
 from tutoros_tui.maths.questions.headings import is_an_instruction
 
-MOST_PAGES, _MOST_MARKS = 40, 60_000
+MOST_PAGES, _MOST_MARKS, _MOST_DRAWINGS = 40, 60_000, 200
+_DRAWN = 25
+"""Points across, from which a shape is a drawing and no sign."""
 _MARGIN = 0.06
 """The share of a page's height, at top and bottom, in which its header and footer stand."""
 _NUMBERED = re.compile(r"Q?([0-9]{1,3})[.)](?![0-9])")
@@ -84,7 +87,7 @@ def _items(container: LTPage | LTFigure) -> Iterator[Any]:
 
 
 def _glyphs(page: LTPage) -> list[Glyph]:
-    glyphs, bars = [], []
+    glyphs, bars, drawings = [], [], []
     for item in _items(page):
         if isinstance(item, LTChar) and item.upright and item.size:
             glyphs.append(Glyph(item.get_text().replace("\0", UNREAD), item.x0, item.x1, item.matrix[5], item.size))
@@ -92,8 +95,20 @@ def _glyphs(page: LTPage) -> list[Glyph]:
             glyphs.append(Glyph(PICTURE, item.x0, item.x1, item.y0 + item.height / 4, 10))
         elif isinstance(item, LTCurve) and item.height < 2 < item.width < page.width / 2:
             bars.append(Bar(item.x0, item.x1, (item.y0 + item.y1) / 2))
+        elif isinstance(item, LTCurve) and not isinstance(item, LTRect) and min(item.width, item.height) > _DRAWN:
+            drawings.append(item)
     # Bold type may be one glyph printed twice.
-    return with_bars_read(list({(g.text, round(g.left), round(g.base)): g for g in glyphs}.values()), bars)
+    glyphs = list({(glyph.text, round(glyph.left), round(glyph.base)): glyph for glyph in glyphs}.values())
+    return with_bars_read(reduce(_with_picture, drawings[:_MOST_DRAWINGS], glyphs), bars)
+
+
+def _with_picture(glyphs: list[Glyph], drawing: LTCurve) -> list[Glyph]:
+    """A diagram's labels mean nothing without it. A frame round a question is no diagram."""
+    left, foot, right, top = drawing.bbox
+    inside = [each for each in glyphs if left - 8 < each.left < right + 8 and foot - 12 < each.base < top]
+    if re.search(r"[^\W\d]{4}|[0-9][.)] |=", "".join(each.text for each in inside)):
+        return glyphs
+    return [*(each for each in glyphs if each not in inside), Glyph(PICTURE, left, right, (foot + top) / 2, 10)]
 
 
 def _in_reading_order(page: LTPage) -> Iterator[Row]:

@@ -31,6 +31,8 @@ class Question:
     above: tuple[str, ...] = ()
     """The instructions and stories that it stands under, outermost first."""
     section: str = ""
+    topic: str = ""
+    """A heading or title above it that gives no instruction, though it may mean one."""
     marks: int = 0
     answer: str = ""
     """The teacher's."""

@@ -16,6 +16,7 @@ from tutoros_tui.curriculum.sheets.word_numbering import Numbering, value
 
 _MOST_XML, _MOST_UNPACKED = 10_000_000, 200_000_000
 _PLAIN = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "object": UNREAD}
+_SHIFTED = {"superscript": typeset.power, "subscript": typeset.lowered}
 _UNSEEN = ("del", "moveFrom", "Fallback", "instrText")
 
 
@@ -67,12 +68,13 @@ def _row(cells: list[list[str]]) -> Iterator[str]:
 def _text(parent: Any) -> str:
     if parent is None:
         return ""
-    runs = ((raised, "".join(map(_piece, group))) for raised, group in groupby(parent, _is_raised))
-    return "".join(typeset.power(text) + " " * text.endswith(" ") if raised else text for raised, text in runs)
+    runs = ((shift, "".join(map(_piece, group))) for shift, group in groupby(parent, _shift))
+    return "".join(_SHIFTED[shift](text) + " " * text.endswith(" ") if shift else text for shift, text in runs)
 
 
-def _is_raised(run: Any) -> bool:
-    return value(run, "w:rPr/w:vertAlign") == "superscript"
+def _shift(run: Any) -> str:
+    shift = value(run, "w:rPr/w:vertAlign")
+    return shift if shift in _SHIFTED else ""
 
 
 def _piece(element: Any) -> str:

@@ -3,7 +3,7 @@
 import re
 
 from tutoros_tui.curriculum.sheets.sheet import pattern
-from tutoros_tui.maths.questions.headings import instructs, is_a_whole_question
+from tutoros_tui.maths.questions.headings import instructs, is_a_whole_question, is_an_instruction
 
 _SIGN = re.compile(r"[=<>≤≥+×*÷^²³√%]|\b(?:[0-9]*[a-z]|[0-9]+) *[-−–/:] *[0-9(]|[0-9] *[x(] *[0-9a-z]", re.IGNORECASE)
 _DATE = re.compile(r"[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{1,4}")
@@ -28,6 +28,12 @@ def is_heading(text: str) -> bool:
         return False
     is_short = len(text.split()) <= _LONGEST_HEADING or not has_a_number
     return (is_short or instructs(text)) and not is_a_whole_question(text)
+
+
+def order_in(heading: str) -> str:
+    """`Directions: Factorise each one` gives its instruction after a name."""
+    *_, last = re.split(r": +| [-–—] ", heading)
+    return last if instructs(last) and not is_an_instruction(heading.removesuffix(last).rstrip(" :")) else heading
 
 
 def has_words(text: str) -> bool:

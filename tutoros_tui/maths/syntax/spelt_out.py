@@ -32,13 +32,18 @@ def with_numbers(tokens: Sequence[Token]) -> list[Token]:
                 Token(Role.SLASH, "/", counted.end, counted.end),
                 Token(Role.NUMBER, bottom, counted.end, token.end),
             ]
-        elif token.role is Role.WORD and word in _number_words():
+        elif token.role is Role.WORD and word in _number_words() and not _introduces(tokens[place : place + 3]):
             token, length = _number_at(tokens[place : place + _LONGEST_NUMBER])
             found.append(token)
         else:
             found.append(token)
         place += length
     return found
+
+
+def _introduces(tokens: Sequence[Token]) -> bool:
+    """`Factorise this one: 6x + 9` holds no ratio."""
+    return len(tokens) == 3 and tokens[1].text == ":" and tokens[0].end == tokens[1].start < tokens[2].start - 1
 
 
 def with_relations(tokens: Sequence[Token]) -> list[Token]:
