@@ -1,6 +1,8 @@
 """Simulated terms through the real tutor: who masters what, how soon, and how well placement finds a level.
 
-python -m tests.benchmarks.term [--pupils N] [--days N] [--placements N]
+python -m tests.benchmarks.term [--pupils N] [--days N] [--placements N] [--seed N]
+
+With `--pupils 0` it measures placement alone.
 """
 
 import argparse
@@ -9,6 +11,7 @@ from random import Random
 from statistics import mean
 
 from tests.sittings.made_up import Clock, answer
+from tutoros_tui.curriculum.card import YEARS
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.kernel.goals import goal_in
 from tutoros_tui.learner.map import foundations_first
@@ -118,6 +121,51 @@ def uneven_strands(cards, chance):
     return _resting_on_needs(cards, taught)
 
 
+# Pupils in a school year. Each rule gives the year and what is known.
+
+
+def in_a_year(cards, chance):
+    """Part of the way through a year, ahead or behind in each strand, and has lost a tenth of what was taught."""
+    year, taught = chance.choice(YEARS), []
+    reached = year + chance.random() + chance.gauss(-0.3, 0.6)
+    for strand in dict.fromkeys(card.strand for card in cards.values()):
+        level = reached + chance.gauss(0, 0.5)
+        names = [name for name in cards if cards[name].strand == strand]
+        taught += [
+            name for name in names if (cards[name].year or 9) + chance.random() < level and chance.random() > 0.1
+        ]
+    return year, _resting_on_needs(cards, taught)
+
+
+def taught_in_blocks(cards, chance):
+    """The school takes each year's strands in its own order. The pupil missed a block or two, and forgets a little."""
+    year = chance.choice(YEARS)
+    blocks = list(dict.fromkeys((card.year or 9, card.strand) for card in cards.values()))
+    chance.shuffle(blocks)
+    this_year = [block for block in blocks if block[0] == year]
+    met = [block for block in blocks if block[0] < year] + this_year[: chance.randint(0, len(this_year))]
+    met = met[chance.randint(0, 2) :]
+    taught = [name for name, card in cards.items() if (card.year or 9, card.strand) in met and chance.random() > 0.05]
+    return year, _resting_on_needs(cards, taught)
+
+
+def learnt_what_stuck(cards, chance):
+    """Was taught all of the years so far. A lesson stuck less often if what it builds on had not."""
+    year, grasp, through, known = chance.choice(YEARS), chance.uniform(0.8, 1), chance.random(), set()
+    for name in foundations_first(cards):
+        card = cards[name]
+        is_taught = (card.year or 9) < year or (card.year == year and chance.random() < through)
+        shaky = sum(other not in known for other in card.helped_by)
+        if is_taught and known.issuperset(card.needs) and chance.random() < grasp * 0.5**shaky:
+            known.add(name)
+    return year, known
+
+
+def far_from_their_year(cards, chance):
+    """Gives a year that has nothing to do with what they know."""
+    return chance.choice(YEARS), in_a_year(cards, chance)[1]
+
+
 def _resting_on_needs(cards, taught):
     known = set()
     for name in foundations_first(cards):
@@ -134,9 +182,27 @@ def place(placement, known, chance, slip=0.1, luck=0.05):
     return mean(taken == (name in known) for name, taken in placement.known(answers).items()), len(answers)
 
 
+WITH_A_YEAR = (in_a_year, taught_in_blocks, learnt_what_stuck, far_from_their_year)
+WITH_NO_YEAR = (grown_at_random, taught_in_order, uneven_strands)
+
+
+def placed(cards, rule, count, seed):
+    chance, placements = Random(f"{rule.__name__} {seed}"), {year: Placement(cards, year) for year in (*YEARS, None)}
+    pupils = [rule(cards, chance) if rule in WITH_A_YEAR else (None, rule(cards, chance)) for _ in range(count)]
+    shares, questions = zip(*(place(placements[year], known, chance) for year, known in pupils), strict=True)
+    by_year = mean(
+        ((cards[name].year or 9) < (year or 9)) == (name in known) for year, known in pupils for name in cards
+    )
+    return (
+        f"placement, {rule.__name__}: {mean(shares):.1%} of lessons right (by year alone {by_year:.1%}), "
+        f"{mean(share >= 0.8 for share in shares):.0%} of pupils at 80% or more, "
+        f"{mean(questions):.0f} questions and at most {max(questions)}"
+    )
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    for name, default in (("--pupils", 5), ("--days", 60), ("--placements", 500)):
+    for name, default in (("--pupils", 5), ("--days", 60), ("--seed", 0), ("--placements", 100)):
         parser.add_argument(name, type=int, default=default)
     given, library = parser.parse_args(), Library([BUILT_IN_LESSONS])
     cards = library.cards
@@ -151,20 +217,14 @@ def main():
         )
 
     for title, first in (("knows it", knower), ("knows it, but takes hints on the first problem", hint_drainer)):
+        if not given.pupils:
+            break
         needed = {(name, seed): problems_to_master(library, name, seed, first) for name in cards for seed in range(3)}
         slow = sorted({name for (name, _), count in needed.items() if not count or count > 4})
         print(f"{title}: problems to mastery {dict(Counter(needed.values()))}; over four in {slow or 'no lesson'}")
 
-    placement = Placement(cards)
-    for rule in (grown_at_random, taught_in_order, uneven_strands) if given.placements else ():
-        chance = Random(rule.__name__)
-        pupils = [rule(cards, chance) for _ in range(given.placements)]
-        shares, questions = zip(*(place(placement, known, chance) for known in pupils), strict=True)
-        blind = mean(max(share := mean(name in known for known in pupils), 1 - share) for name in cards)
-        print(
-            f"placement, {rule.__name__}: {mean(shares):.1%} of lessons right (best with no questions {blind:.1%}), "
-            f"{mean(share >= 0.8 for share in shares):.0%} of pupils at 80% or more, at most {max(questions)} questions"
-        )
+    for rule in (*WITH_A_YEAR, *WITH_NO_YEAR) if given.placements else ():
+        print(placed(cards, rule, given.placements, given.seed))
 
 
 if __name__ == "__main__":

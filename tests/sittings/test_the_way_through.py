@@ -112,12 +112,12 @@ def test_a_quiz_holds_its_marks_then_offers_a_way_into_each_miss(school):
     assert after(school).offers[0].leads_to(school, 0).key == "adding"
 
 
-def test_placement_finds_the_level_in_twelve_questions_and_claims_no_mastery(tmp_path):
+def test_placement_finds_the_level_in_twenty_questions_and_claims_no_mastery(tmp_path):
     school = school_in(tmp_path / "data", write_lessons(tmp_path / "year", year_of_lessons()))
     known = set(list(school.library.cards)[:20])
     tutor = sit(school, school.placement(), lambda lesson: "alone" if lesson in known else "skip")
     lessons = school.map()
-    assert 5 < len(tutor.state.finished) <= 12
+    assert 5 < len(tutor.state.finished) <= 20
     assert mean(lessons.is_known(name) == (name in known) for name in lessons.cards) >= 0.8
     assert not any(lessons[name].memory for name in lessons.cards)
     assert not lessons.is_known(lessons.next_up().lesson)
@@ -128,6 +128,26 @@ def test_placement_finds_the_level_in_twelve_questions_and_claims_no_mastery(tmp
 def test_placement_opens_on_one_of_the_easiest_lessons(tmp_path):
     cards = Library([write_lessons(tmp_path, year_of_lessons())]).cards
     assert int(Placement(cards).next_lesson([])[-1]) < 3
+
+
+def four_years(tmp_path, strands):
+    lessons = {f"s{s}/s{s}-{n:02}": {"year": 7 + n // 3} for s in range(strands) for n in range(12)}
+    return Library([write_lessons(tmp_path, lessons)]).cards
+
+
+def test_placement_starts_just_below_the_learners_year(tmp_path):
+    cards = four_years(tmp_path, strands=4)
+    assert [cards[Placement(cards, year).next_lesson([])].year for year in (7, 8, 9, 10)] == [7, 7, 8, 9]
+
+
+@pytest.mark.parametrize("strands", [12, 25])
+def test_placement_claims_the_strands_that_it_asked_about_and_no_others(tmp_path, strands):
+    placement, answers = Placement(cards := four_years(tmp_path, strands), 10), []
+    while lesson := placement.next_lesson(answers):
+        answers.append((lesson, True))
+    claimed = {cards[name].strand for name, known in placement.known(answers).items() if known}
+    assert claimed == {cards[name].strand for name, _ in answers}
+    assert len(claimed) == min(strands, 20)
 
 
 def test_a_problem_left_untouched_in_a_lesson_is_no_slip_after_mastery(school):

@@ -1,6 +1,6 @@
 """The lessons as one learner stands among them: what is open, what is due, and what to do next."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
@@ -42,6 +42,11 @@ def foundations_first(cards: Mapping[str, Card]) -> list[str]:
     return [name for name in TopologicalSorter(graph).static_order() if name in cards]
 
 
+def latest_doubt(standings: Iterable[Standing]) -> int:
+    tried = (standing for standing in standings if standing.attempts)
+    return max(tried, key=lambda standing: standing.order, default=_UNTOUCHED).doubt
+
+
 @dataclass(frozen=True)
 class Map:
     cards: Mapping[str, Card]
@@ -78,8 +83,17 @@ class Map:
 
     @property
     def doubt(self) -> int:
-        tried = (standing for standing in self.standings.values() if standing.attempts)
-        return max(tried, key=lambda standing: standing.order, default=_UNTOUCHED).doubt
+        return latest_doubt(self.standings.values())
+
+    @property
+    def alone_this_week(self) -> int:
+        """In lessons and reviews. A learner's own problems are left out, since `1 + 1` is one."""
+        return sum(self[name].alone_in_week_of(self.today) for name in self.cards)
+
+    def opened_by(self, lesson: str) -> list[str]:
+        """The lessons still to learn that build on this one, and wait for nothing else."""
+        following = (name for name in self.cards if lesson in self._before(name) and not self.is_known(name))
+        return [name for name in following if not (self.missing(name) or self.shaky(name))]
 
     def next_up(self) -> Advice:
         return next(self._advice(), Advice(Why.ALL_DONE))
@@ -112,10 +126,11 @@ class Map:
             yield from (Advice(Why.MOVE_ON, name, lesson) for name in elsewhere)
 
     def _new_lessons(self, last: str) -> Iterator[Advice]:
-        """What follows from the last lesson, then the rest, leaving till last what a known lesson rests on."""
-        ready = [name for name in self.cards if self._is_worth_doing(name)]
+        """What follows from the last lesson, then the rest by year, leaving till last what a known lesson rests on."""
+        ready = sorted(filter(self._is_worth_doing, self.cards), key=lambda name: self.cards[name].year or 0)
         if last and self.is_known(last):
-            yield from (Advice(Why.BUILDS_ON, name, last) for name in ready if last in self._before(name))
+            following = (name for name in ready if last in self._before(name) and not self.shaky(name))
+            yield from (Advice(Why.BUILDS_ON, name, last) for name in following)
         beneath = {name for name in self.cards if self.is_known(name)}
         for name in reversed(foundations_first(self.cards)):
             beneath.update(self._before(name) if name in beneath else ())

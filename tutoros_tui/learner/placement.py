@@ -1,120 +1,149 @@
-"""Finds where to start in few questions, by ruling out imagined learners who would have answered differently.
+"""Finds where to start in few questions.
 
-Each imagined learner is one bit of a very large integer, so a whole crowd is handled by one `&`.
+A learner has a level in each strand, measured in school years, and probably knows the lessons below it. The levels
+scatter round one overall level, so each answer says a lot about its own strand and a little about the rest.
 """
 
-from collections.abc import Mapping, Sequence
-from math import ceil
-from random import Random
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby
+from math import exp, prod
+from operator import mul
 
-from tutoros_tui.curriculum.library import Card
+from tutoros_tui.curriculum.card import YEARS, Card
 from tutoros_tui.learner.map import foundations_first
 
-MOST_QUESTIONS = 12
-_LEVELS, _PER_LEVEL = 16, 1 << 13
-_CROWD = _LEVELS * _PER_LEVEL
-_SLIP, _LUCK = 3 / 32, 1 / 32
-_SETTLED = 0.9
-_LEAN = 0.4
-_WARM_UP = (1 / 8, 1 / 2)
-"""The easiest share of the lessons, from which each of the first questions is drawn."""
+MOST_QUESTIONS = 20
+_SLIP, _LUCK = 0.1, 0.05
+_GAPS, _PICKED_UP = 0.06, 0.03
+"""The chance of not knowing a lesson far below one's level, and of knowing one far above it."""
+_BLUR = 0.25
+_LEVELS = [step / 3 for step in range(-3, 3 * len(YEARS) + 4)]
+"""In years since the course began."""
+_SCATTERS = {0.4: 0.6, 1.0: 0.3, 3.0: 0.1}
+"""How far a learner's strands lie from their overall level, with how common that is."""
+_ROUND_THE_YEAR = 1.0
+_WORTH_ASKING = 0.05
 
 Answers = Sequence[tuple[str, bool]]
 """Each question's lesson, and whether it was answered rightly."""
+Weights = list[float]
+"""One for each of the levels."""
 
 
 class Placement:
-    def __init__(self, cards: Mapping[str, Card]) -> None:
-        chance = Random(0)
-        strands = dict.fromkeys(card.strand for card in cards.values())
-        # Each imagined learner is behind, level or ahead in each strand, since schools take them in any order.
-        leanings = {strand: (_some(chance, 1 / 2), _some(chance, 1 / 2)) for strand in strands}
-        self._knows: dict[str, int] = {}
-        self._passes: dict[str, int] = {}
-        difficulties = _difficulties(cards)
-        self._easiest_first = sorted(difficulties, key=difficulties.__getitem__)
-        for lesson, difficulty in difficulties.items():
-            card = cards[lesson]
-            leans, ahead = leanings[card.strand]
-            easier, level, harder = (_reached(chance, difficulty + shift) for shift in (-_LEAN, 0, _LEAN))
-            knows = ~leans & level | leans & (ahead & easier | ~ahead & harder)
-            for need in card.needs:
-                knows &= self._knows.get(need, knows)
-            for helper in card.helped_by:
-                knows &= self._knows.get(helper, knows) | _some(chance, 1 / 4)
-            self._knows[lesson] = knows
-            self._passes[lesson] = knows & ~_some(chance, _SLIP) | _some(chance, _LUCK)
+    def __init__(self, cards: Mapping[str, Card], year: int | None = None) -> None:
+        self._cards, self._difficulties = cards, _difficulties(cards)
+        self._start = year - YEARS[0] if year else 0
+        self._knows = {name: [_chance(level - at) for level in _LEVELS] for name, at in self._difficulties.items()}
+        self._passes = {name: [_LUCK + (1 - _SLIP - _LUCK) * p for p in knows] for name, knows in self._knows.items()}
+        self._strands = defaultdict[str, list[str]](list)
+        for name, card in cards.items():
+            self._strands[card.strand].append(name)
+        overall = _bell(self._start + 0.25, _ROUND_THE_YEAR) if year else _bell(len(YEARS) / 2, len(YEARS))
+        self._learners = [
+            (likely * common, _bell(level, scatter))
+            for level, likely in zip(_LEVELS, overall, strict=True)
+            for scatter, common in _SCATTERS.items()
+        ]
 
     def next_lesson(self, answers: Answers) -> str | None:
-        """The lesson whose answer would say most about all the others. None when it is time to stop."""
-        crowd = self._crowd(answers)
-        size, asked = crowd.bit_count(), {lesson for lesson, _ in answers}
-        shares = self._shares(crowd)
-        doubtful = [lesson for lesson, share in shares.items() if 1 - _SETTLED < share < _SETTLED]
-
-        def telling(lesson: str) -> float:
-            passing = crowd & self._passes[lesson]
-            rate = passing.bit_count() / size
-            together = ((passing & self._knows[other]).bit_count() / size - rate * shares[other] for other in doubtful)
-            return sum(amount**2 for amount in together) / (rate * (1 - rate) or 1)
-
-        if len(answers) >= MOST_QUESTIONS:
+        """The lesson whose answer would say most. None when it is time to stop."""
+        if len(answers) >= MOST_QUESTIONS or len(self._cards) < 2:
             return None
-        unasked = [lesson for lesson in doubtful if lesson not in asked]
-        share = _WARM_UP[len(answers)] if len(answers) < len(_WARM_UP) else 1
-        gentle = self._easiest_first[: ceil(share * len(self._easiest_first))]
-        return max([lesson for lesson in unasked if lesson in gentle] or unasked, key=telling, default=None)
+        levels, asked = self._levels(answers), {lesson for lesson, _ in answers}
+        worth = {name: worth for strand in levels for name, worth in self._worth(strand, levels[strand]).items()}
+        telling = [name for name in worth if name not in asked and worth[name] > _WORTH_ASKING]
+        if not answers:
+            return max(self._openers(), key=worth.__getitem__)
+        # A strand can be claimed only if it is asked about, so the last questions are kept for the others.
+        at_stake = {strand: self._at_stake(strand, levels[strand]) for strand in levels.keys() - self._asked(answers)}
+        owed = [strand for strand in self._strands if at_stake.get(strand, 0) > 0.5]
+        if owed and (not telling or len(owed) >= MOST_QUESTIONS - len(answers)):
+            telling = self._strands[max(owed, key=at_stake.__getitem__)]
+        return max(telling, key=worth.__getitem__, default=None)
 
     def known(self, answers: Answers) -> dict[str, bool]:
-        """Every lesson, known or not. One that was itself answered wrongly is never called known."""
-        missed = {lesson for lesson, right in answers if not right}
-        shares = self._shares(self._crowd(answers))
-        return {lesson: share > 0.5 and lesson not in missed for lesson, share in shares.items()}
+        """Every lesson, known or not. Nothing is known that was itself missed, or is in a strand with no question."""
+        levels, asked, order = self._levels(answers), self._asked(answers), foundations_first(self._cards)
+        missed, shown = ({lesson for lesson, right in answers if right is mark} for mark in (False, True))
+        for name in reversed(order):
+            shown.update(self._cards[name].needs if name in shown else ())
+        likely: dict[str, bool] = {}
+        for name in order:
+            card = self._cards[name]
+            is_reached = _mean(levels[card.strand], self._knows[name]) > 0.5 and all(map(likely.get, card.needs))
+            likely[name] = name not in missed and (name in shown or is_reached)
+        return {name: likely[name] and card.strand in asked for name, card in self._cards.items()}
 
-    def _crowd(self, answers: Answers) -> int:
-        crowd = (1 << _CROWD) - 1
+    def _openers(self) -> list[str]:
+        """The eighth of the lessons nearest to the middle of last year, so that the first question is a fair one."""
+        nearest = sorted(self._cards, key=lambda name: abs(self._difficulties[name] - (self._start - 0.5)))
+        return nearest[: len(nearest) // 8 + 1]
+
+    def _asked(self, answers: Answers) -> set[str]:
+        return {self._cards[lesson].strand for lesson, _ in answers if lesson in self._cards}
+
+    def _levels(self, answers: Answers) -> dict[str, Weights]:
+        """How likely each level is in each strand, by Bayes' rule."""
+        fits = {strand: [1.0] * len(_LEVELS) for strand in self._strands}
         for lesson, right in answers:
-            if lesson in self._passes:
-                crowd = crowd & (self._passes[lesson] if right else ~self._passes[lesson]) or crowd
-        return crowd
+            if card := self._cards.get(lesson):
+                chances = (p if right else 1 - p for p in self._passes[lesson])
+                fits[card.strand] = list(map(mul, fits[card.strand], chances))
+        commons, bells = zip(*self._learners, strict=True)
+        matches = {strand: [_mean(bell, fit) for bell in bells] for strand, fit in fits.items()}
+        likely = list(map(prod, zip(commons, *matches.values(), strict=True)))
+        by_level, levels = list(zip(*bells, strict=True)), {}
+        for strand, fit in fits.items():
+            from_the_rest = [weight / match for weight, match in zip(likely, matches[strand], strict=True)]
+            levels[strand] = _scaled(map(mul, fit, (_mean(from_the_rest, column) for column in by_level)))
+        return levels
 
-    def _shares(self, crowd: int) -> dict[str, float]:
-        size = crowd.bit_count()
-        return {lesson: (crowd & knows).bit_count() / size for lesson, knows in self._knows.items()}
+    def _worth(self, strand: str, levels: Weights) -> dict[str, float]:
+        """For each lesson, how much of the doubt about its strand an answer would remove."""
+        names = self._strands[strand]
+        chances = [_mean(levels, self._knows[name]) for name in names]
+        doubts = [(chance * (1 - chance)) ** 2 for chance in chances]
+        totals = [_mean(doubts, column) for column in zip(*(self._knows[name] for name in names), strict=True)]
+        expected, size = _mean(levels, totals), _mean(doubts, doubts)
+        swings = [weight * (total - expected) for weight, total in zip(levels, totals, strict=True)]
+        rates = {name: _mean(levels, self._passes[name]) for name in names}
+        return {name: _mean(swings, self._passes[name]) ** 2 / (p * (1 - p) * size) for name, p in rates.items()}
+
+    def _at_stake(self, strand: str, levels: Weights) -> float:
+        """How many more lessons would be classed rightly if the strand could be claimed."""
+        return sum(max(0, 2 * _mean(levels, self._knows[name]) - 1) for name in self._strands[strand])
 
 
 def _difficulties(cards: Mapping[str, Card]) -> dict[str, float]:
-    """From 0 to 1, foundations first: how deep a lesson lies in the graph, in its strand and in the teaching order."""
-    depths: dict[str, int] = {}
-    for lesson in foundations_first(cards):
-        card = cards[lesson]
-        depths[lesson] = 1 + max((depths.get(name, -1) for name in (*card.needs, *card.helped_by)), default=-1)
-    deepest = max(depths.values(), default=0) or 1
+    """In years. A strand's lessons for a year are spread through it, and those with no year through the course."""
 
-    def along(lesson: str, lessons: list[str]) -> float:
-        return (lessons.index(lesson) + 0.5) / len(lessons)
+    def shelf(card: Card) -> tuple[str, int]:
+        return card.strand, card.year or 0
 
-    def strand_of(lesson: str) -> list[str]:
-        return [name for name, card in cards.items() if card.strand == cards[lesson].strand]
-
-    return {
-        lesson: (depth / deepest + along(lesson, strand_of(lesson)) + along(lesson, list(cards))) / 3
-        for lesson, depth in depths.items()
-    }
+    found = {}
+    for (_, year), group in groupby(sorted(cards.values(), key=shelf), shelf):
+        names = [card.id for card in group]
+        start, span = (year - YEARS[0], 1) if year else (0, len(YEARS))
+        found |= {name: start + span * (place + 0.5) / len(names) for place, name in enumerate(names)}
+    for name in foundations_first(cards):
+        found[name] = max([found[name], *(found.get(need, 0) for need in cards[name].needs)])
+    return found
 
 
-def _reached(chance: Random, difficulty: float) -> int:
-    """Those who would know a lesson this far along, given its prerequisites. The crowd runs from new to expert."""
-    crowd = 0
-    for level in range(_LEVELS):
-        ahead = 1.4 * level / (_LEVELS - 1) - 0.15 - difficulty
-        crowd = crowd << _PER_LEVEL | _some(chance, min(max(0.7 + 2 * ahead, 2 / 32), 31 / 32), _PER_LEVEL)
-    return crowd
+def _chance(years_ahead: float) -> float:
+    return _PICKED_UP + (1 - _GAPS - _PICKED_UP) / (1 + exp(-years_ahead / _BLUR))
 
 
-def _some(chance: Random, share: float, size: int = _CROWD) -> int:
-    """Random bits, each set with this chance to the nearest 1/32: built up from its binary digits."""
-    bits, digits = 0, round(share * 32)
-    for place in range(5):
-        bits = bits | chance.getrandbits(size) if digits >> place & 1 else bits & chance.getrandbits(size)
-    return bits
+def _bell(middle: float, spread: float) -> Weights:
+    return _scaled(exp(-(((level - middle) / spread) ** 2) / 2) for level in _LEVELS)
+
+
+def _scaled(weights: Iterable[float]) -> Weights:
+    total = sum(weights := list(weights))
+    return [weight / total for weight in weights]
+
+
+def _mean(weights: Iterable[float], values: Iterable[float]) -> float:
+    return float(sum(map(mul, weights, values)))

@@ -9,19 +9,16 @@ from itertools import groupby
 from tutoros_tui.errors import TutorError
 from tutoros_tui.plain.lesson import PlainLesson
 from tutoros_tui.plain.signing_in import check_pin, who_is_learning
-from tutoros_tui.sittings.home import quiz
+from tutoros_tui.sittings.home import course, preferences, quiz
 from tutoros_tui.sittings.home.after import after
 from tutoros_tui.sittings.home.model import Home, Row
-from tutoros_tui.sittings.home.offers import Sheet, chosen, home_offer
+from tutoros_tui.sittings.home.offers import Place, Preference, Sheet, chosen, home_offer
 from tutoros_tui.sittings.home.report import Report
 from tutoros_tui.sittings.school import Opening, School
 from tutoros_tui.sittings.telling import answer_to_offer, can_tell, tell_teacher
 from tutoros_tui.sittings.wording import Concern, command_for, said
 from tutoros_tui.storage.people import People
 from tutoros_tui.tutor import Tutor
-
-Place = Opening | Sheet | str
-"""A sitting, a choice, or a command."""
 
 _SHORT_LIST = 12
 
@@ -30,7 +27,7 @@ class Plain(PlainLesson):
     """The home screen and the pages off it. Each shows itself, reads a line and says where to go next."""
 
     def __init__(self, school: School, seed: int = 0) -> None:
-        super().__init__(school)
+        super().__init__(school.personalised())
         self._seed = seed
 
     def run(self, opening: Opening | None) -> None:
@@ -67,6 +64,8 @@ class Plain(PlainLesson):
     def _visit(self, place: Place, home: Home) -> Place:
         if isinstance(place, Sheet):
             return self._choose(place)
+        if isinstance(place, Preference):
+            return preferences.keep(self._school, place)
         if not isinstance(place, str):
             return self._sit(place)
         pages: dict[str, Callable[[Home], Place]] = {
@@ -76,7 +75,9 @@ class Plain(PlainLesson):
             "lessons": lambda home: self._list(home, home.rows()),
             "next": lambda home: home.next_up.offer.leads_to,
             "review": lambda home: School.review,
-            "placement": Home.placement_door,
+            "placement": lambda home: preferences.placement_door(self._school),
+            "settings": lambda home: preferences.settings_sheet(self._school),
+            "map": self._map,
             "quiz": self._quiz,
             "progress": self._progress,
             "learner": self._learner,
@@ -88,6 +89,7 @@ class Plain(PlainLesson):
         next_up = home.next_up
         self._write(*home.notices(), *(self._rows(home, home.rows()) if len(home.map.cards) <= _SHORT_LIST else ()))
         self._write(*(said("class.plain_set", title=row.title, code=row.note) for row in home.set_rows()))
+        self._write(*([week.label + "."] if (week := home.week) and week.done else ()))
         self._write(f"{said('home.next_up')}: {next_up.title}. {next_up.reason}", said("home.plain"))
         return "prompt"
 
@@ -139,18 +141,22 @@ class Plain(PlainLesson):
             raise TutorError(said("quiz.no_match", text=typed.strip()[:40]))
         return [row.lesson for row in rows]
 
+    def _map(self, home: Home) -> Place:
+        self._write(*course.in_words(home))
+        return "prompt"
+
     def _progress(self, home: Home) -> Place:
         self._write(*Report(self._school).overview(), "")
         return "home"
 
     def _learner(self, home: Home) -> Place:
-        settings = self._school.settings
+        settings = self._school.machine_settings
         self._write(who_is_learning(people := People(settings.data_dir)))
         if (name := self._read()) is None:
             return "quit"
         if name.strip() and not command_for(name):
             check_pin(people.named(name))
-            self._school = School.for_learner(settings, name)
+            self._school = School.for_learner(settings, name).personalised()
         return command_for(name) or "home"
 
     def _named(self, home: Home, typed: str) -> list[Row]:

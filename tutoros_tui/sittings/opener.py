@@ -4,7 +4,6 @@ import hashlib
 import json
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property
 from itertools import cycle, islice
 from random import Random
 from typing import TYPE_CHECKING
@@ -17,6 +16,7 @@ from tutoros_tui.kernel.state import Attempt, State, Work
 from tutoros_tui.language.prose import is_graded
 from tutoros_tui.learner.assignment import looks_like_code
 from tutoros_tui.learner.guessing import doubt_after
+from tutoros_tui.learner.map import latest_doubt
 from tutoros_tui.learner.placement import MOST_QUESTIONS, Placement
 from tutoros_tui.learner.records import OWN_PROBLEMS, Kind
 from tutoros_tui.learner.set_work import mostly_skipped
@@ -39,7 +39,7 @@ _OWN_PROBLEMS_KEPT_OPEN = 10
 class Opener:
     def __init__(self, school: "School") -> None:
         self._school, self._notebook = school, school.notebook
-        self._doubt = school.map().doubt
+        self._doubt = latest_doubt(self._notebook.standings().values())
 
     def lesson(self, lesson_id: str, seed: int, policy: str | None) -> Sitting:
         """A lesson that has been set opens as the assignment, so that no way in escapes the teacher's policy."""
@@ -182,8 +182,7 @@ class Opener:
         if sitting.task and not (sitting.state.lesson and mostly_skipped(finished)):
             self._notebook.note(Kind.HANDED_IN, sitting.task, sitting=sitting.id)
         if sitting.key == checks.PLACEMENT:
-            for lesson, known in self._placement.known(checks.answers(finished)).items():
-                self._notebook.note(Kind.PLACEMENT, lesson, right=known)
+            self._note_placement(finished)
         elif sitting.key.startswith(checks.CHECK) and not checks.not_shown(finished):
             self._notebook.note(Kind.UNLOCK, sitting.key.removeprefix(checks.CHECK))
 
@@ -196,9 +195,17 @@ class Opener:
         title, intro = said(f"{kind}_title", **facts), said(f"{kind}_intro", **facts)
         return kernel.start(title, works, self._school.context(OWN_PROBLEMS), intro, seed=seed)
 
-    @cached_property
+    @property
     def _placement(self) -> Placement:
-        return Placement(self._school.library.cards)
+        return Placement(self._school.library.cards, self._school.preferences.year)
+
+    def _note_placement(self, finished: Sequence[Attempt]) -> None:
+        """A lesson that was not asked about, is not known and never was gets no record."""
+        answers, before = checks.answers(finished), self._school.map()
+        asked = {lesson for lesson, _ in answers}
+        for lesson, known in self._placement.known(answers).items():
+            if known or lesson in asked or before[lesson].placed:
+                self._notebook.note(Kind.PLACEMENT, lesson, right=known)
 
     def _next_to_place(self, finished: Sequence[Attempt], seed: int) -> list[Work]:
         lesson = self._placement.next_lesson(checks.answers(finished))

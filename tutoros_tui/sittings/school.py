@@ -4,9 +4,10 @@ Importing this loads neither SymPy nor Lark, so that the home screen's first fra
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from datetime import datetime
 from functools import cache, cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any, Self
 
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.errors import TutorError
@@ -18,8 +19,10 @@ from tutoros_tui.regional import to_canonical
 from tutoros_tui.settings import Settings
 from tutoros_tui.sittings.notebook import Notebook
 from tutoros_tui.sittings.wording import Concern
+from tutoros_tui.storage import files, preferences
 from tutoros_tui.storage.learners import Learner
 from tutoros_tui.storage.people import People
+from tutoros_tui.storage.preferences import Preferences
 from tutoros_tui.storage.progress import Clock, Progress, system_clock
 from tutoros_tui.storage.sittings import Sitting
 
@@ -40,7 +43,9 @@ class School:
         self, settings: Settings, library: Library, learner: Learner | None = None, clock: Clock | None = None
     ) -> None:
         self.settings, self.library, self.clock = settings, library, clock
-        renamed = renames_in(library)
+        self.machine_settings = settings
+        # Only saved work can bear a former id, and finding them reads every lesson's card.
+        renamed = renames_in(library) if learner else {}
         self.progress = Progress(learner, clock, renamed) if learner else None
         self.notebook = Notebook(self.progress, clock, renamed)
         self.lesson_named = cache(self._lesson_named)
@@ -60,6 +65,29 @@ class School:
         private = School(self.settings, self.library, clock=self.clock)
         private.lesson_named, private._shared = self.lesson_named, False
         return private
+
+    @cached_property
+    def preferences(self) -> Preferences:
+        try:
+            if self.progress:
+                return preferences.load(self.progress.learner.folder, self.notebook.notices)
+        except TutorError as error:
+            self.notebook.notices.append(str(error))
+        return Preferences()
+
+    def personalised(self) -> Self:
+        """Takes up the learner's own theme, tone and pace. A program that names a tone does without them."""
+        self.settings = self.preferences.over(self.machine_settings)
+        return self
+
+    def prefer(self, **changes: Any) -> None:
+        """A choice that cannot be saved still holds until the app closes."""
+        self.preferences = replace(self.preferences, **changes)
+        try:
+            if self.progress:
+                preferences.save(self.progress.learner.folder, self.preferences)
+        except OSError as error:
+            self.notebook.notices.append(files.told("unsaved", reason=error.strerror or error))
 
     def now(self) -> datetime:
         return (self.clock or system_clock)()

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tutoros_tui.errors import TutorError
-from tutoros_tui.storage import files
+from tutoros_tui.storage import files, preferences
 
 LONGEST_NAME = 80
 _NAME_FILE = "learner.json"
@@ -75,8 +75,9 @@ class Learners:
         return learner if self._read(learner.folder) == learner else self.save(name, identity)
 
     def forget(self, learner: Learner) -> None:
-        """Removes the name. The folder stays, so that its deletions keep old copies from coming back."""
+        """Removes the name and preferences. The folder stays, so that its deletions keep old copies away."""
         with self._writing():
+            files.remove(learner.folder / preferences.FILE)
             files.remove(learner.folder / _NAME_FILE)
 
     def _read(self, folder: Path) -> Learner | None:

@@ -1,5 +1,6 @@
 """A thin router between screens."""
 
+import os
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from datetime import datetime
@@ -11,10 +12,11 @@ from tutoros_tui.curriculum.library import Library
 from tutoros_tui.errors import TutorError
 from tutoros_tui.locales import speaking
 from tutoros_tui.settings import Settings
-from tutoros_tui.sittings.home.offers import Sheet, home_offer
+from tutoros_tui.sittings.home.offers import Place, Preference, Sheet, home_offer
 from tutoros_tui.sittings.school import Opening, School
 from tutoros_tui.sittings.wording import Concern, said
 from tutoros_tui.storage.people import People, Person
+from tutoros_tui.ui.looks import theme_name
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.shell import Shell
 from tutoros_tui.ui.warm_up import WarmUp
@@ -42,6 +44,7 @@ class TutorApp(Shell):
     ) -> None:
         """`subject` is the lesson or problem that `opening` opens, to show while it does."""
         super().__init__(settings)
+        self._colourless = "NO_COLOR" in os.environ
         self.engine, self._subject = WarmUp(), subject
         self.seed, self.clock = seed, clock
         self.library = Library.of(settings)
@@ -55,7 +58,7 @@ class TutorApp(Shell):
     def school(self) -> School:
         assert self.learner
         if not self._school:
-            self._school = School(self.settings, self.library, self.learner, self.clock)
+            self._school = School(self.settings, self.library, self.learner, self.clock).personalised()
         return self._school
 
     def launch(self) -> None:
@@ -98,15 +101,21 @@ class TutorApp(Shell):
         if isinstance(self.screen, Page):
             self.screen.tell(message)
 
-    def go(self, place: Opening | Sheet | str) -> None:
+    def go(self, place: Place) -> None:
         """To a sitting, a choice, or the place that a command names. Screens are imported as they are needed."""
-        if place not in ("quit", "home", "help", "learner"):
+        if place not in ("quit", "home", "help", "learner", "map"):
             self.engine.wait()
         try:
             if isinstance(place, Sheet):
                 from tutoros_tui.ui.screens.choice import ChoiceScreen
 
                 self.show(ChoiceScreen(place))
+            elif isinstance(place, Preference):
+                from tutoros_tui.sittings.home.preferences import keep
+
+                sheet = keep(self.school, place)
+                self._wear_theme()
+                self.go(sheet)
             elif isinstance(place, str):
                 self._obey(place)
             else:
@@ -178,8 +187,14 @@ class TutorApp(Shell):
                 self.go(Sheet(said("door.concern"), (tell_teacher(self.school),), (home_offer(),)))
             case "next":
                 self.go(Home(self.school).next_up.offer.leads_to)
-            case "placement":
-                self.go(Home(self.school).placement_door())
+            case "placement" | "settings":
+                from tutoros_tui.sittings.home.preferences import placement_door, settings_sheet
+
+                self.go((placement_door if command == "placement" else settings_sheet)(self.school))
+            case "map":
+                from tutoros_tui.ui.screens.course_map import MapScreen
+
+                self.show(MapScreen(Home(self.school)))
             case "review":
                 review = self.school.review(self.seed)
                 self.open(lambda school, seed: review)
@@ -198,10 +213,14 @@ class TutorApp(Shell):
     def _begin(self, person: Person) -> None:
         self.learner, self._school = self.people.learner(person), None
         opening, self._opening = self._opening, None
+        self._wear_theme()
         if opening:
             self.open(opening, lambda error: self.refuse(error) if isinstance(error, Concern) else self.exit(error))
         else:
             self.go_home()
+
+    def _wear_theme(self) -> None:
+        self.theme = theme_name(self.school.settings.theme, self._colourless)
 
     def _not_opened(self, error: TutorError) -> None:
         self.go_home()

@@ -18,8 +18,9 @@ def after(school: School) -> Sheet:
     home, sitting = Home(school), school.last_ended
     if not sitting:
         return Sheet("", (), (home_offer(),))
+    mastered = ""
     if sitting.key == checks.PLACEMENT:
-        sentences, offers = _placed(home), [_next(home)]
+        sentences, offers = _placed(home), [_next(home), offer("map", "map")]
     elif sitting.key.startswith(checks.CHECK):
         sentences, offers = _checked(home, sitting)
     elif sitting.state.held:
@@ -29,7 +30,9 @@ def after(school: School) -> Sheet:
     else:
         left = _left_to_master(school, home, sitting.state.lesson)
         sentences, offers = [*_score(sitting), *_skills(home, sitting, left)], list(_onward(home, sitting, left))
-    return Sheet(sitting.state.title, tuple(sentences), (*offers, home_offer()))
+        mastered = sitting.state.lesson if _is_newly_mastered(home, sitting) else ""
+        sentences = [*_good_news(home, mastered), *sentences, *_week(home, sitting)]
+    return Sheet(sitting.state.title, tuple(sentences), (*offers, home_offer()), mastered)
 
 
 def _next(home: Home) -> Offer:
@@ -56,6 +59,26 @@ def _score(sitting: Sitting) -> Iterator[str]:
         yield said("after.score", right=sum(right for _, right in marks), count=len(marks))
 
 
+def _is_newly_mastered(home: Home, sitting: Sitting) -> bool:
+    standing = home.map[lesson := sitting.state.lesson]
+    return lesson in home.map.cards and bool(standing.memory) and standing.mastered_in == sitting.id
+
+
+def _good_news(home: Home, mastered: str) -> Iterator[str]:
+    if mastered:
+        yield said("after.just_mastered", lesson=home.titles([mastered]))
+        if opened := home.map.opened_by(mastered)[:2]:
+            yield said("after.opens", lessons=home.titles(opened))
+        yield said("after.comes_back")
+
+
+def _week(home: Home, sitting: Sitting) -> Iterator[str]:
+    """Said once, by the sitting that reaches the goal."""
+    added = sum(a.alone and bool(a.lesson) and a.stage is not Stage.QUIZ for a in sitting.state.finished)
+    if (week := home.week) and week.done - added < week.goal <= week.done:
+        yield said("after.week_met", done=week.done)
+
+
 def _left_to_master(school: School, home: Home, lesson: str) -> int:
     """How many more problems done alone it takes. 0 if none, or if no number can be promised."""
     try:
@@ -70,7 +93,7 @@ def _skills(home: Home, sitting: Sitting, left: int) -> Iterator[str]:
     held = [name for name in worked if lessons[name].memory and not lessons[name].recheck]
     groups = {
         "retained": [name for name in held if lessons[name].retained],
-        "mastered": [name for name in held if not lessons[name].retained],
+        "mastered": [name for name in held if not (lessons[name].retained or _is_newly_mastered(home, sitting))],
         "recheck": [name for name in worked if lessons[name].recheck],
     }
     yield from (said(f"after.{news}", lessons=home.titles(names)) for news, names in groups.items() if names)

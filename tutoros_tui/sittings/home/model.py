@@ -6,11 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from tutoros_tui.curriculum.library import Card
 from tutoros_tui.errors import TutorError
 from tutoros_tui.kernel.labels import Mastery
 from tutoros_tui.learner.map import Why
-from tutoros_tui.learner.placement import MOST_QUESTIONS
 from tutoros_tui.learner.records import ASSIGNED
 from tutoros_tui.regional import to_local
 from tutoros_tui.sittings.home.offers import Offer, Sheet, home_offer, into_lesson, offer
@@ -46,6 +44,18 @@ class Row:
     @property
     def label(self) -> str:
         return said(f"state.{self.state}")
+
+
+@dataclass(frozen=True)
+class Week:
+    """Only this week is ever spoken of, so there is no streak to break."""
+
+    done: int
+    goal: int
+
+    @property
+    def label(self) -> str:
+        return said("home.week_met" if self.done >= self.goal else "home.week", done=self.done, goal=self.goal)
 
 
 class Home:
@@ -87,6 +97,11 @@ class Home:
         untaken = all(standing.placed is None for standing in standings)
         return len(self._cards) > 1 and untaken and sum(standing.ever_mastered for standing in standings) < 3
 
+    @property
+    def week(self) -> Week | None:
+        goal = self._school.preferences.weekly_goal
+        return Week(self.map.alone_this_week, goal) if goal else None
+
     def notices(self) -> list[str]:
         notices = [*self._school.library.problems, *self._school.notebook.news()]
         if self._school.register:
@@ -98,7 +113,7 @@ class Home:
     def rows(self, query: str = "") -> list[Row]:
         if query and self.is_code(query):
             return []
-        return [self._row(card) for card in search(self._cards.values(), query)]
+        return [self.row(card.id) for card in search(self._cards.values(), query)]
 
     def set_rows(self) -> list[Row]:
         """What the teacher has set, each with its code."""
@@ -131,10 +146,6 @@ class Home:
         return Sheet(
             title, (said("door.locked" if locks else "door.shaky", lessons=self.titles(locks or shaky)),), offers
         )
-
-    def placement_door(self) -> Sheet:
-        start = offer("placement", lambda school, seed: school.placement(seed))
-        return Sheet(said("placement_title"), (said("door.placement", count=MOST_QUESTIONS),), (start, home_offer()))
 
     def ways_into(self, lessons: Sequence[str]) -> list[Offer]:
         names = dict.fromkeys(name for name in lessons if name in self._cards)
@@ -211,7 +222,8 @@ class Home:
         task = task_keyed(self._school, name.partition("~")[0])
         return bool(task and why_shut(self._school, task))
 
-    def _row(self, card: Card) -> Row:
+    def row(self, lesson: str) -> Row:
+        card = self._cards[lesson]
         standing, locks, shaky = self.map[card.id], self.map.missing(card.id), self.map.shaky(card.id)
         states = {
             "in_progress": card.id in self._unfinished,

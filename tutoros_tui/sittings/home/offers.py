@@ -8,12 +8,19 @@ from tutoros_tui.sittings.wording import command_for, said
 
 
 @dataclass(frozen=True)
+class Preference:
+    """A value for one of the learner's own settings."""
+
+    name: str
+    value: object
+
+
+@dataclass(frozen=True)
 class Offer:
     label: str
     word: str
     """What can be typed to choose it."""
-    leads_to: "Opening | Sheet | str"
-    """A sitting, a further choice, or one of the commands in words.toml."""
+    leads_to: "Place"
 
 
 @dataclass(frozen=True)
@@ -23,9 +30,15 @@ class Sheet:
     title: str
     sentences: tuple[str, ...]
     offers: tuple[Offer, ...]
+    mastered: str = ""
+    """A lesson that has just been mastered, which the first sentence announces."""
 
 
-def offer(kind: str, leads_to: Opening | Sheet | str, **facts: object) -> Offer:
+Place = Opening | Sheet | Preference | str
+"""A sitting, a further choice, a setting to keep, or one of the commands in sittings.toml."""
+
+
+def offer(kind: str, leads_to: Place, **facts: object) -> Offer:
     return Offer(said(f"do.{kind}", **facts), said(f"typed.{kind}"), leads_to)
 
 
@@ -37,7 +50,7 @@ def home_offer() -> Offer:
     return offer("home", "home")
 
 
-def chosen(offers: Sequence[Offer], typed: str) -> Opening | Sheet | str | None:
+def chosen(offers: Sequence[Offer], typed: str) -> Place | None:
     """Where a typed number, word, command or part of a label leads. Nothing typed is the first offer."""
     word = typed.strip(" .!").casefold()
     for number, option in enumerate(offers, 1):

@@ -35,6 +35,7 @@ class Report:
     def __init__(self, school: School, lesson: str | None = None) -> None:
         assert school.progress
         self._progress, self._home, self._lesson = school.progress, Home(school), lesson
+        self._preferences = school.preferences
         self._is_secret = cache(partial(is_secret, school))
 
     @property
@@ -140,6 +141,7 @@ class Report:
         return {
             "format": _JSON_FORMAT,
             "learner": {"id": learner.id, "name": learner.name},
+            "preferences": asdict(self._preferences),
             "lessons": [
                 {"id": name, "title": self._title(name), "mastery": standing.mastery, **asdict(standing)}
                 for name, standing in sorted(standings.items())

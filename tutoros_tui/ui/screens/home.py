@@ -12,7 +12,7 @@ from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
 from tutoros_tui.errors import TutorError
-from tutoros_tui.sittings.home.model import Home
+from tutoros_tui.sittings.home.model import Home, Week
 from tutoros_tui.sittings.wording import command_for, said
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import text
@@ -34,13 +34,20 @@ class Invitation(Vertical):
         await self.app.run_action(f"go('{self.id}')")
 
 
+def _week(week: Week) -> Content:
+    done = min(week.done, week.goal)
+    return text("●" * done, "good") + text("○" * (week.goal - done) + f" {week.label}", "faint")
+
+
 class HomeScreen(Page):
     AUTO_FOCUS = "SteeringInput"
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("f2", "app.go('map')", "map"),
         Binding("f3", "app.go('progress')", "progress"),
         Binding("f5", "app.go('quiz')", "quiz"),
         Binding("f6", "app.go('review')", "review"),
-        Binding("f7", "app.go('placement')", "level"),
+        Binding("f7", "app.go('placement')", show=False),
+        Binding("f8", "app.go('settings')", "settings"),
         Binding("f4", "app.go('learner')", "learner"),
         Binding("ctrl+c", "app.quit", "quit", priority=True),
         Binding("escape", "clear", show=False),
@@ -67,7 +74,9 @@ class HomeScreen(Page):
             with Horizontal(id="invitations"):
                 next_up = home.next_up
                 action = text(f" Enter ▸ {next_up.offer.label} ", "focus")
-                yield Invitation("next", said("home.next_up"), next_up.title, next_up.reason, action)
+                card = Invitation("next", said("home.next_up"), next_up.title, next_up.reason, action)
+                card.border_subtitle = _week(home.week) if home.week else None
+                yield card
                 if home.offers_placement:
                     action = text(f"F7 ▸ {said('do.placement')}", "accent")
                     yield Invitation("placement", said("home.placement_ask"), "", said("home.placement_detail"), action)

@@ -23,11 +23,12 @@ _LOOKS = {
     "locked": ("·", ".", "faint"),
 }
 _NARROWEST, _WIDEST = 32, 42
+_MOST_SPACED = 28
 
 
-def mark(row: Row) -> Content:
-    sign, plain, role = _LOOKS[row.state]
-    return text(plain if is_ascii() else sign, role)
+def mark(state: str, role: str = "") -> Content:
+    sign, plain, usual_role = _LOOKS[state]
+    return text(plain if is_ascii() else sign, role or usual_role)
 
 
 def title_width(rows: Sequence[Row]) -> int:
@@ -42,7 +43,7 @@ def lesson_line(row: Row, width: int) -> Content:
     if row.label or row.note:
         title = title.truncate(width, ellipsis=not is_ascii())
     gap = " " * (width - title.cell_length + 2)
-    return Content.assemble(" ", mark(row), " ", title, gap, label, text(row.note, "faint"))
+    return Content.assemble(" ", mark(row.state), " ", title, gap, label, text(row.note, "faint"))
 
 
 def by_strand(rows: Sequence[Row], line: Callable[[Row], Content]) -> Iterator[Option]:
@@ -51,5 +52,9 @@ def by_strand(rows: Sequence[Row], line: Callable[[Row], Content]) -> Iterator[O
         members = list(group)
         if number:
             yield Option(text(" "), disabled=True)
-        yield Option(text(f"{strand}  ", "heading") + Content(" ").join(map(mark, members)), disabled=True)
+        yield Option(
+            text(f"{strand}  ", "heading")
+            + Content(" " * (len(members) <= _MOST_SPACED)).join(mark(row.state) for row in members),
+            disabled=True,
+        )
         yield from (Option(line(row), row.lesson) for row in members)

@@ -50,6 +50,7 @@ class VoiceBar(Steady):
         self.voice = self.voice or self._learners_voice()
         self._unconfirmed, self._finished = "", tutor.problem is None
         self.voice.follow(tutor, turn)
+        self._keep_pace(self.voice.rate)
 
     def offers(self, action: object) -> bool:
         """Whether a key does anything just now."""
@@ -66,6 +67,7 @@ class VoiceBar(Steady):
             self._unconfirmed = ""
             self._line.offer(typed_before.rstrip() if found else "")
         self.voice.do("stop" if action == "discard" else action)
+        self._keep_pace(self.voice.rate)
 
     def takes_enter(self) -> bool:
         """Enter closes an open microphone and sends nothing. It also runs a typed voice command."""
@@ -102,8 +104,13 @@ class VoiceBar(Steady):
 
         app = cast("TutorApp", self.app)
         voice = _VOICES.setdefault(app.school, Voice(app.settings, self._tell))
-        voice.on_news = self._tell
+        voice.on_news, voice.rate = self._tell, app.school.settings.speech_rate
         return voice
+
+    def _keep_pace(self, rate: int) -> None:
+        if rate != (school := cast("TutorApp", self.app).school).settings.speech_rate:
+            school.prefer(speech_rate=rate)
+            school.personalised()
 
     def _tell(self, news: "News") -> None:
         self.post_message(self.Told(news))
