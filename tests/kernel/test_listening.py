@@ -35,6 +35,7 @@ def marks(tutor):
         ("-3 × 4", "below", "above"),
         ("-3 × -4", "positive", "its negative"),
         (EQUATION, "its adding", "timesing"),
+        (FRACTIONS, "i guess not", "think so"),
         (TRIANGLE, "yep", "nope"),
     ],
 )
@@ -77,6 +78,7 @@ def test_a_digit_of_the_problem_goes_unmarked_once_after_a_question_that_wanted_
         (CIRCLE, ["is it pi r squared"]),
         (FRACTIONS, ["do they both have to be 12ths"]),
         ("Simplify 5a + 2b - 3a + 6b", ["so the as go together"]),
+        ("Find 3/4 of 48", ["divide by 4 then times by 3?"]),
         (EQUATION, ["the 5 first"]),
         ("3/8 = x/40", ["cross multiply"]),
         ("3 ÷ 1/8", ["how many eighths in one whole? is it 8?"]),
@@ -142,6 +144,7 @@ def test_a_reason_in_words_is_checked(problem, message, alone):
     [
         (EQUATION, ["what does 3x mean"], "3 lots of x"),
         (EQUATION, ["what does = mean"], "two sides are worth"),
+        ("2x + 3 ≤ 11", ["what does ≤ mean"], "may also be equal"),
         (EQUATION, ["what is the 3 for"], "3 lots of x"),
         (EQUATION, ["3x = 15", "why did you subtract five"], "last thing first"),
         (FRACTIONS, ["3/7", "why cant i just add the bottoms"], "size of its pieces"),

@@ -30,10 +30,10 @@ def meaning_asked_for(message: str, meaning: Meaning, work: Work | None = None) 
     parts = (_part(each, work) for each in meaning.about if meaning.topic == "part" or not meaning.term)
     if is_about_a_part and (part := next(filter(None, parts), "")):
         return part
-    signs = (key for key, entry in glossary.items() if any(sign in message for sign in entry.get("signs", ())))
+    signs = (key for key, entry in glossary.items() if set(message.rstrip("?").split()) & set(entry.get("signs", ())))
     # In "what is the mean", the last word is the term and not the verb.
     named = re.findall(words("kernel/explaining")["ends_on_a_term"], meaning.words)
-    term = meaning.term or (next(chain(signs, named), "") if is_about_a_part else "")
+    term = next(filter(None, chain(signs, [meaning.term], named) if is_about_a_part else [meaning.term]), "")
     return str(glossary.get(term, {}).get("means", ""))
 
 

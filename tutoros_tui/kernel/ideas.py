@@ -4,9 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import accumulate
 from typing import Self
 
 from tutoros_tui.curriculum.schema import KeyIdea
+from tutoros_tui.kernel.answers import same_value
 from tutoros_tui.kernel.key_ideas import formula_in, is_stated_in
 from tutoros_tui.kernel.state import Work
 from tutoros_tui.kernel.voice import split_sentences
@@ -36,6 +38,8 @@ class Idea:
     mistake: KnownMistake | None = None
     is_a_start: bool = False
     """It is right for this step, and there are more to come."""
+    first_sum: str = ""
+    """Where it is a whole route in numbers, the calculation that it starts with."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +88,8 @@ def weigh(message: str, meaning: Meaning, work: Work, goal: Goal, key_idea: KeyI
         return _as_a_rule(as_one_clause(formula), key_idea, steps) if formula else Idea(Fit.OTHER)
     if not (theirs := clauses_of(said)) or any(clause.denies for clause in theirs):
         return None
+    if first := _start_of_a_sound_route(theirs, work, goal):
+        return Idea(Fit.RIGHT, first_sum=first)
     if _is_the_whole_way(as_one_clause(said), steps):
         return Idea(Fit.RIGHT)
     if _all_fit(theirs[:1], [step]) and _all_fit(theirs, steps):
@@ -92,7 +98,7 @@ def weigh(message: str, meaning: Meaning, work: Work, goal: Goal, key_idea: KeyI
         return Idea(Fit.MISTAKEN, mistake)
     if key_idea and all(is_stated_in(key_idea, clause) for clause in theirs):
         return _as_a_rule(as_one_clause(said), key_idea, steps)
-    if _all_fit(theirs, later):
+    if theirs[0].actions and _all_fit(theirs, later):
         return Idea(Fit.LATER)
     # Once they are under way it may be on a route of their own.
     unused = frozenset() if work.accepted else frozenset(hearing()["arithmetic"]) - _actions_in(steps)
@@ -103,7 +109,7 @@ def weigh(message: str, meaning: Meaning, work: Work, goal: Goal, key_idea: KeyI
 def mistake_named(said: str, work: Work) -> KnownMistake | None:
     """The one whose name holds all that the words name, and least besides."""
     theirs = as_one_clause(said)
-    if not theirs.actions or not (len(theirs.words) > 1 or (theirs.actions == {"join"} and theirs.numbers)):
+    if not theirs.actions or not (theirs.things or (theirs.actions == {"join"} and theirs.numbers)):
         return None
     also = words("kernel/ideas")["also_called"]
     line = (work.part.maths, *work.accepted)[-1] if work.part.maths else ""
@@ -120,6 +126,19 @@ def mistake_named(said: str, work: Work) -> KnownMistake | None:
 def _is_plain(name: Clause, known: KnownMistake) -> bool:
     """A name such as "multiplied instead of dividing" holds the right action too, so it is no guide."""
     return known.id in words("kernel/ideas")["also_called"] or not name.denies
+
+
+def _start_of_a_sound_route(theirs: Sequence[Clause], work: Work, goal: Goal) -> str:
+    """The plan "divide by 4, then times by 3" is sound if it leads from a number in the question to the answer."""
+    moves = [(hearing()["signs"].get(min(clause.actions, default="")), *clause.numbers) for clause in theirs]
+    is_plain = all(len(clause.words) == len(clause.numbers) == 1 for clause in theirs)
+    if goal.letters or len(theirs) < 2 or not is_plain or not all(sign for sign, *_ in moves):
+        return ""
+    for start in re.findall(r"[0-9]+(?:\.[0-9]+)?", work.part.text):
+        sums = list(accumulate(moves, lambda done, move: f"({done} {move[0]} {move[1]})", initial=start))
+        if same_value(sums[-1], re.sub(r"[^0-9]*$|^[^0-9−]*", "", goal.steps[-1].line)):
+            return str(sums[1][1:-1])
+    return ""
 
 
 def _all_fit(theirs: Sequence[Clause], steps: Sequence[_Said]) -> bool:

@@ -78,11 +78,14 @@ def was_noticed(message: str, goal: Goal) -> bool:
 
 
 def _as_yes_or_no(message: str, question: OpenQuestion) -> str:
-    """Asked whether it is less than one, "smaller" means yes."""
+    """Asked whether it is less than one, "smaller" means yes and "bigger" means no."""
     said, reply = words("kernel/expecting"), as_one_clause(message)
-    is_yes_or_no = is_listed(said["yes"][0], question.expects) and is_right(message, question.expects) is None
-    echoed = reply.words and reply.words <= as_one_clause(question.text).words & set(said["echoed"])
-    return str(said["no" if reply.denies else "yes"][0]) if is_yes_or_no and echoed else message
+    if len(reply.words) != 1 or not is_listed(said["yes"][0], question.expects):
+        return message
+    [word], asked = reply.words, as_one_clause(question.text).words & set(said["echoed"])
+    if is_right(message, question.expects) is not None or asked.isdisjoint((word, said["opposites"].get(word))):
+        return message
+    return str(said["yes" if (word in asked) != reply.denies else "no"][0])
 
 
 def _is_only_a_reply(

@@ -8,7 +8,7 @@ from tutoros_tui.kernel.moves import MoveKind
 from tutoros_tui.kernel.pieces import is_the_steps_own_number
 from tutoros_tui.kernel.replies.helping import notice
 from tutoros_tui.kernel.situation import Draft, Situation
-from tutoros_tui.kernel.voice import label, sentences
+from tutoros_tui.kernel.voice import label, sentences, split_sentences
 from tutoros_tui.maths.verdict import Check, Verdict
 from tutoros_tui.maths.verdict import note as notes
 
@@ -18,6 +18,9 @@ def confirm_line(now: Situation) -> Draft:
     fixed = len(now.work.lines) > 1 and not now.work.lines[-2].right
     done = _what_was_done(check.accepted[-1].note if check.accepted else "")
     praise = ""
+    if now.work.part.manner == "simplify" and len(split_sentences(check.ask)) > 1:
+        # What is still needed opens with its own word on the line.
+        return now.reply(Move.VERIFY, check.ask, None, check.ask).after(now.say("agreed"))
     if now.work.part.maths and (done or not check.observation):
         praise = now.say(("fixed_it" if fixed else "right_line") + ("" if done else "_plain"), done=done)
     question = check.ask or now.say("next_line" if now.work.part.maths else "use_it")

@@ -26,12 +26,11 @@ def finish_part(now: Situation) -> Draft:
     elif work.guessed and len(work.accepted) == 1:
         praise = "solved_by_trying"
     elif work.most_help:
-        praise = "solved_with_help"
+        praise = ""
     elif state.finished[-1].wrong_lines or work.slips:
         praise = "solved_after_fixing"
-    proof = now.goal.proof if praise == "solved_with_help" else ""
-    is_worth_saying = praise != "solved_with_help" or state.finished[-1].wrong_lines
-    added = proof or (now.say(praise, reason=now.meaning.reason) if is_worth_saying else "")
+    proof = now.goal.proof if not praise else ""
+    added = now.say(praise, reason=now.meaning.reason) if praise else proof
     verdict = sentences(now.say("solved", answer=answer), added)
     return onward(now, state).after(verdict, proof)
 

@@ -9,8 +9,9 @@ from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.kernel.replies.helping import next_rung, notice, question_instead
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.state import OpenQuestion
-from tutoros_tui.kernel.voice import sentences
+from tutoros_tui.kernel.voice import label, sentences
 from tutoros_tui.kernel.wording import hearing
+from tutoros_tui.maths.step import Question
 from tutoros_tui.words import words
 
 
@@ -41,6 +42,10 @@ def smaller_after_the_idea(now: Situation) -> Draft | None:
 
 
 def agree_with_the_idea(now: Situation) -> Draft:
+    if first := now.found.idea and now.found.idea.first_sum:
+        asked = Question(label("comes_to").format(sum=first), first, label("once_more"))
+        work = now.work.helped(question=asked, misses=0)
+        return now.reply(Move.VERIFY, asked.ask, work, asked.ask).after(now.say("idea_right"))
     if now.wrong_line:
         fix = now.say("now_fix_it" if now.work.part.maths else "now_try_again")
         return now.reply(Move.VERIFY, fix).after(now.say("idea_fixes_it"))
