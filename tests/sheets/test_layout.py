@@ -40,6 +40,7 @@ def test_parts_read_the_same_however_they_are_laid_out(text):
         ("Sheet\nDirections: Factorise each one.\n1. $6x + 9$\nBonus: What is 150% of 40?", ["3(2x + 3)", "60"]),
         ("1. Explain why 0.5 is more than 0.45.\nAnswers\n1. Answers will vary", [""]),
         ("Sheet\nGive all answers to 1 dp.\nPart A\n1. 10 ÷ 3\nPart B: Solve\n2. 3x = 2", ["3.3", "x = 0.7"]),
+        ("Sheet\nAnswers to the nearest whole number:\n1. 10 ÷ 3", ["3"]),
         ("Tables\n7x8\n3x2\n6x12", ["56", "6", "72"]),
     ],
 )

@@ -42,6 +42,7 @@ class Printed:
     figure: Figure | None
     options: tuple[str, ...]
     steps: list[Step]
+    is_worked: bool = True
 
     @property
     def answer(self) -> str:
@@ -50,7 +51,7 @@ class Printed:
     @property
     def working(self) -> list[Step]:
         """Empty where the answer is a teacher's, and the tutor has no steps to it."""
-        return [step for step in self.steps if step.reason]
+        return [step for step in self.steps if step.reason and self.is_worked]
 
 
 class Question(NamedTuple):
@@ -105,8 +106,9 @@ def as_text(sheets: list[Sheet], ascii_only: bool = False) -> list[list[str]]:
 
 
 def _question(number: int, problem: Problem, lessons: Sequence[Lesson]) -> Question:
-    forms = (lesson.form(problem.form) for lesson in lessons if lesson.id == problem.lesson)
-    return Question(number, _printed(problem.parts), next((form.marks for form in forms if form), 0))
+    form = next(lesson.form(problem.form) for lesson in lessons if lesson.id == problem.lesson)
+    parts = [replace(part, is_worked=not (form and form.key)) for part in _printed(problem.parts)]
+    return Question(number, parts, form.marks if form else 0)
 
 
 def _printed(parts: tuple[Part, ...]) -> list[Printed]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 from random import Random
 
+from tutoros_tui.curriculum.given_keys import marked_by
 from tutoros_tui.curriculum.problem import Part, Problem
 from tutoros_tui.errors import TutorError
 from tutoros_tui.maths.goals.goal import Offer
@@ -55,7 +56,8 @@ def set_problem(text: str, key: str = "") -> Problem:
     """A question from a teacher's sheet. Their key is the answer, whatever the tutor would make of the question."""
     if not key or len(text) > MAX_QUESTION or len(key) > MAX_CHARACTERS:
         return brought_problem(text, key)
-    return Problem((Part(Coached(text, key), text, as_asked=True),))
+    asked, goal = marked_by(text, key)
+    return Problem((Part(goal, asked, as_asked=True),))
 
 
 def _part(question: Kind, asked: str) -> Part:

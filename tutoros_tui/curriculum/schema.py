@@ -11,6 +11,7 @@ from tutoros_tui.curriculum.card import LessonError, heading_of, table_in
 from tutoros_tui.curriculum.formulas import spans_in
 from tutoros_tui.curriculum.listed import forms_of
 from tutoros_tui.maths.goals.specs import Figure
+from tutoros_tui.maths.questions.reading import read_question
 from tutoros_tui.tables import Misfit, Table, fitted
 
 Picks = dict[str, tuple[str | dict[str, str], ...]]
@@ -204,6 +205,10 @@ class Lesson(Table):
     def is_as_set(self, form: Form) -> bool:
         """A question from a teacher's sheet, to be asked word for word."""
         return self.listed and form.keys_given == {"problem"} and not self.varies(form)
+
+    def can_mark(self, form: Form) -> bool:
+        """False for a teacher's question that has no key, which can only be coached."""
+        return not self.is_as_set(form) or bool(form.key or read_question(form.problem))
 
     def varies(self, form: Form) -> bool:
         return bool(form.numbers or form.pick or self.pick)

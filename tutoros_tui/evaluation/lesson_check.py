@@ -152,13 +152,14 @@ def _found(lesson: Lesson, problems: list[Problem]) -> list[tuple[int, Fault]]:
         (number, fault)
         for problem in problems
         for number, part in enumerate(problem.parts, 1)
-        for fault in dict.fromkeys(_every_fault(lesson, part))
+        for fault in dict.fromkeys(_every_fault(lesson, problem, part))
     )
     return [found for found, count in counts.items() if not found[1].by_chance or count > 0.7 * len(problems)]
 
 
-def _every_fault(lesson: Lesson, part: Part) -> list[Fault]:
-    if isinstance(part.goal, Coached):
+def _every_fault(lesson: Lesson, problem: Problem, part: Part) -> list[Fault]:
+    form = lesson.form(problem.form)
+    if isinstance(part.goal, Coached) or (form and form.key):
         return []
     faults = list(faults_in(lesson, part))
     is_workable = not any(fault.kind == "unsolvable" for fault in faults)

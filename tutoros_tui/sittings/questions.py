@@ -62,9 +62,10 @@ class Questions:
 
     def _shuffled(self, lesson: "Lesson", at_least: int) -> list["Form"]:
         """Without the choices, and if it is to be gentle the challenges, so long as enough forms are left."""
-        written = [form for form in lesson.forms if not form.guessable]
+        marked = list(filter(lesson.can_mark, lesson.forms))
+        written = [form for form in marked if not form.guessable]
         suited = [form for form in written if not (self._gentle and form.challenge)]
-        forms = next((forms for forms in (suited, written) if len(forms) >= at_least), list(lesson.forms))
+        forms = next((forms for forms in (suited, written) if len(forms) >= at_least), marked)
         self._chance(lesson).shuffle(forms)
         return forms
 

@@ -201,8 +201,9 @@ def _questions(item: _Item, outer: str, above: tuple[str, ...]) -> Iterator[Ques
 
 def _are_options(item: _Item) -> bool:
     """The letters of a multiple choice, under a question that is whole without them."""
-    is_closed = len(item.parts) > 1 and item.text.endswith("?") and is_a_whole_question(item.text)
-    return is_closed and not any(wording.asks(part.text) for part in item.parts)
+    if len(item.parts) < 2 or not item.text.endswith("?") or any(wording.asks(part.text) for part in item.parts):
+        return False
+    return bool(pattern("choosing").match(item.text)) or is_a_whole_question(item.text)
 
 
 def _unbracketed(answer: str) -> str:
