@@ -9,12 +9,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from tutoros_tui import locales
 from tutoros_tui.curriculum import texts
 from tutoros_tui.curriculum.card import Card as Card
 from tutoros_tui.curriculum.card import LessonError, goes_by, heading_of, id_from, table_in
 from tutoros_tui.curriculum.order import in_teaching_order
+from tutoros_tui.curriculum.tops import top_of
 from tutoros_tui.errors import TutorError
 from tutoros_tui.regional import to_local
+from tutoros_tui.settings import BUILT_IN_LESSONS
 from tutoros_tui.words import words
 
 if TYPE_CHECKING:
@@ -105,7 +108,7 @@ class Library:
             try:
                 status = os.stat(path)  # noqa: PTH116  (a Path for each file would double the cost)
                 stamp = f"{edition} {status.st_mtime_ns} {status.st_size} {path}"
-                new[stamp] = old.get(stamp) or heading_of(table_in(Path(path)), Path(path))
+                new[stamp] = old.get(stamp) or self._heading(path)
                 yield path, strand, new[stamp]
             except OSError as error:
                 yield path, strand, str(LessonError("cannot_open", path, error=error.strerror))
@@ -116,6 +119,15 @@ class Library:
             with suppress(OSError):
                 self._index.parent.mkdir(parents=True, exist_ok=True)
                 self._index.write_text(json.dumps(new), encoding="utf-8")
+
+    def _heading(self, path: str) -> dict[str, Any]:
+        """A teacher's file is read whole, so that a fault anywhere in it is reported at once."""
+        top = top_of(path, self._text_folders) if path.startswith(f"{BUILT_IN_LESSONS}{os.sep}") else None
+        return heading_of(top or table_in(Path(path)), Path(path))
+
+    @cached_property
+    def _text_folders(self) -> list[Path]:
+        return list(locales.layers(texts.FOLDER))
 
     def _remembered(self) -> dict[str, dict[str, Any]]:
         try:

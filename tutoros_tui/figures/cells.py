@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from tutoros_tui.figures.marks import Box, Cell, Label, Mark, Point, Stroke, Symbol, between, cell_of, nearest
-from tutoros_tui.figures.picture import Picture, Run, columns
+from tutoros_tui.figures.picture import Pick, Picture, Run, columns
 
 _ARMS = {(-1, 0): 1, (1, 0): 2, (0, -1): 4, (0, 1): 8}
 _JOINTS = (" ───│┘└┴│┐┌┬│┤├┼", " ---|+++|+++|+++")
@@ -52,6 +52,16 @@ class Cells:
                 self.ink[cell_of(mark.at)] = Run(_SYMBOLS[mark.name][self._ascii], mark.role, mark.pick)
             case Label((x, y), text, role, pick):
                 self.ink |= {(x + step, y): Run("" if step else text, role, pick) for step in range(columns(text))}
+
+    def make_pickable(self, cell: Cell, pick: Pick) -> None:
+        """A label is kept whole in its first cell, so one that covers this cell is spread over its own."""
+        x, y = cell
+        while (x, y) in self.ink and not self.ink[x, y].text:
+            x -= 1
+        run = self.ink.get((x, y), Run(" "))
+        if len(run.text) == columns(run.text):
+            self.ink |= {(x + step, y): run._replace(text=letter) for step, letter in enumerate(run.text)}
+        self.ink[cell] = self.ink[cell]._replace(pick=pick)
 
     def is_inked(self, cell: Cell) -> bool:
         """A speck of graph paper may be written over."""

@@ -1,6 +1,6 @@
 """Every kind of figure. Each is one function that draws on a sketch and returns the figure in words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from importlib import import_module
 from typing import NamedTuple
@@ -17,6 +17,7 @@ from tutoros_tui.regional import to_local
 
 BOARD_WIDTH, BOARD_HEIGHT = 34, 10
 """The room for a figure on the smallest whiteboard."""
+_ANSWERABLE = ("grid", "graph", "number-line", "maths")
 _PAPER = (44, 12)
 _NARROWEST, _TALLEST = 14, 12
 
@@ -33,10 +34,26 @@ def kinds() -> dict[str, Callable[[Fields, Sketch], str]]:
     return {name: kind for module in modules for name, kind in module.KINDS.items()}
 
 
-def draw(figure: Figure, width: int, ascii_only: bool = False, height: int = BOARD_HEIGHT) -> Picture:
+def draw(
+    figure: Figure, width: int, ascii_only: bool = False, height: int = BOARD_HEIGHT, for_answering: bool = False
+) -> Picture:
     """No rows at all if the figure cannot be drawn truly in this width. The height is only an aim."""
-    drawn = _fitted(figure, width, height, ascii_only)
+    drawn = _fitted(figure, width, height, ascii_only, for_answering)
     return () if drawn.faults else drawn.sketch.cells.picture()
+
+
+def can_take(figure: Figure, answers: Iterable[str]) -> bool:
+    """Whether one of these answers can be given on the figure, at a spot that is not yet marked or in its one blank."""
+    if figure.get("kind") not in _ANSWERABLE:
+        return False
+    drawn = _fitted(figure, BOARD_WIDTH, BOARD_HEIGHT, for_answering=True)
+    has_blank = any(run.pick and run.pick.kind == "blank" for run in drawn.sketch.cells.ink.values())
+    spots = set(map(_bare, drawn.sketch.spots))
+    return not drawn.faults and (has_blank or not spots.isdisjoint(map(_bare, answers)))
+
+
+def _bare(answer: str) -> str:
+    return answer.rpartition("=")[2].replace(" ", "").replace("−", "-")
 
 
 def describe(figure: Figure) -> str:
@@ -59,11 +76,11 @@ def figure_of(line: str) -> Figure | None:
     return next((figure for figure in suggestions(line) if not faults(figure)), None)
 
 
-def _fitted(figure: Figure, width: int, height: int, ascii_only: bool = False) -> _Drawn:
+def _fitted(figure: Figure, width: int, height: int, ascii_only: bool = False, for_answering: bool = False) -> _Drawn:
     """Labels stick out, so the drawing narrows until they are inside, and grows taller while they are crowded."""
     room = width
     while True:
-        drawn = _attempt(figure, Sketch(room, height, ascii_only))
+        drawn = _attempt(figure, Sketch(room, height, ascii_only, for_answering))
         if drawn.faults:
             return drawn
         excess = len(drawn.sketch.cells.bounds()[0]) - width

@@ -1,15 +1,18 @@
 """Rows of cells, each with a role that the screen turns into a style."""
 
 import unicodedata
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 
 class Pick(NamedTuple):
-    """An arrow or an angle that can be picked."""
+    """A part of a figure that can be picked."""
 
     name: str
     """What it is called if it is one of the problem's options: `9 N left`."""
     question: str
+    """What is sent otherwise."""
+    kind: Literal["part", "spot", "blank"] = "part"
+    """A part is asked about. A spot is a place to put the answer, and a blank is a cell to type it in."""
 
 
 class Run(NamedTuple):

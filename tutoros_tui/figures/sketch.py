@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from tutoros_tui.figures.cells import Cells
-from tutoros_tui.figures.marks import Cell, Label, Mark, Point, Stroke, Symbol, nearest
+from tutoros_tui.figures.marks import Cell, Label, Mark, Point, Stroke, Symbol, cell_of, nearest
 from tutoros_tui.figures.picture import Pick, columns
 from tutoros_tui.regional import to_local
 from tutoros_tui.words import printable
@@ -13,12 +13,15 @@ _CHOICES = 3
 
 
 class Sketch:
-    def __init__(self, width: int, height: int, ascii_only: bool = False) -> None:
+    def __init__(self, width: int, height: int, ascii_only: bool = False, for_answering: bool = False) -> None:
+        self.for_answering = for_answering
         self.width, self.height, self._ascii = width, height, ascii_only
         self.cells = Cells(ascii_only)
         self.marks: list[Mark] = []
         self.crowded: list[str] = []
         """Labels that found no clear place."""
+        self.spots: list[str] = []
+        """The words for each place where an answer can be put."""
         self._lettered: set[Cell] = set()
 
     def add(self, *marks: Mark) -> None:
@@ -31,6 +34,16 @@ class Sketch:
 
     def symbol(self, at: Point, name: str, role: str = "", pick: Pick | None = None) -> None:
         self.add(Symbol(at, name, role, pick))
+
+    def offer(self, spots: dict[str, Point]) -> None:
+        """Comes last in a drawing. A drawn point sends nothing, or a click would read it off."""
+        if not self.for_answering:
+            return
+        marked = {cell_of(mark.at) for mark in self.marks if isinstance(mark, Symbol) and mark.name == "dot"}
+        for words, at in spots.items():
+            is_free = cell_of(at) not in marked
+            self.spots += [words] * is_free
+            self.cells.make_pickable(cell_of(at), Pick(words, to_local(words) * is_free, "spot"))
 
     def spelled(self, text: str) -> str:
         """ASCII has no degree sign, and a bare number reads better in a corner than `65 deg`."""

@@ -1,7 +1,9 @@
 """What a front end shows. It is built from the state alone, and obeys the same ceiling as the replies."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
+from tutoros_tui.figures.kinds import can_take
 from tutoros_tui.kernel import buttons, ladder
 from tutoros_tui.kernel.coaching.board import with_coaching
 from tutoros_tui.kernel.coaching.session import is_coached
@@ -46,6 +48,8 @@ class Board:
     """The problem that waits behind that page, or a note under a story."""
     marks: tuple[Span, ...] = ()
     """Where the prompt's numbers are, in a story."""
+    takes_answer: bool = False
+    """The answer can be given on the figure: as a point, as a mark on a number line, or in a table's blank."""
 
     @property
     def labelled_options(self) -> tuple[str, ...]:
@@ -157,13 +161,22 @@ def _board(state: State, work: Work) -> Board:
         lettered=bool(goal.options),
         just_solved=last.lines[-1].text if last and last.outcome is Outcome.SOLVED else "",
     )
-    return with_coaching(board, work) if is_coached(work) else board
+    return with_coaching(board, work) if is_coached(work) else _answerable(board, [goal.steps[-1].line])
+
+
+def _answerable(board: Board, answers: Sequence[str]) -> Board:
+    return (
+        replace(board, takes_answer=True)
+        if board.figure and not board.options and can_take(board.figure, answers)
+        else board
+    )
 
 
 def _page(page: Page, work: Work) -> Board:
     if not (part := page.part):
         coming = shown("coming", problem=posed(work.part))
-        return Board(page.caption, page.lines, figure=page.figure, heading=page.heading, coming=coming)
+        board = Board(page.caption, page.lines, figure=page.figure, heading=page.heading, coming=coming)
+        return _answerable(board, page.expects.right) if page.is_open and page.expects.right else board
     start = (Line(part.maths),) if part.maths else ()
     lines = (*start, *page.lines, *[Line(BLANK)] * page.blanks)
     options = goal_of(part).options

@@ -64,6 +64,7 @@ def graph(fields: Fields, sketch: Sketch) -> str:
         x, y = plane.place(point)
         spots = product((0, -1, 1), (0, 1), (1, -1))
         sketch.label(label, [sketch.beside(label, (x, y + drop), side, gap) for drop, gap, side in spots], "heading")
+    sketch.offer({_written(point): plane.place(point) for point in product(plane.x.ticks, plane.y.ticks)})
     dots = [f"{label} {_written(point)}".strip() for point, label in zip(points, labels, strict=True)]
     told = [_said("graph", across=across, up=up), *(_course(curve, plane) for curve in curves)]
     told += [_said("path", points=listed([*map(_written, path)]))] * bool(path)

@@ -11,6 +11,8 @@ from tutoros_tui.figures.sketch import Sketch
 
 Pair = tuple[Fraction, Fraction]
 
+_FOR_PLOTTING = 10, 14
+
 
 class _Scale(NamedTuple):
     step: int
@@ -27,8 +29,11 @@ def draw(fields: Fields, sketch: Sketch) -> str:
     labels = [_label(*pair) for pair in zip(points, fields.texts("labels", len(points), "="), strict=True)]
     through = _through(fields, points)
     seen = points if len(points) > 1 else [*points, *through]
-    down = _scale([y for _, y in seen], max(6, sketch.height - 1))
-    across = _scale([x for x, _ in seen], max(4, (sketch.width - 6) // 3))
+    # To plot a point the lines must be one apart, on a board of any size.
+    tallest, widest = (
+        _FOR_PLOTTING if sketch.for_answering else (max(6, sketch.height - 1), max(4, (sketch.width - 6) // 3))
+    )
+    down, across = _scale([y for _, y in seen], tallest), _scale([x for x, _ in seen], widest)
     wide = min(4, max(2, (sketch.width - 6) // len(across.lines)))
 
     def place(point: Pair) -> Point:
@@ -46,6 +51,8 @@ def draw(fields: Fields, sketch: Sketch) -> str:
         near.sort(key=lambda spot: spot[0] < across.lines[0] * wide + 2 or spot[1] > 0.4 - down.lines[0])
         sketch.label(label.label, near, label.role)
     _numbers(sketch, across, down, wide)
+    crossings = product(*([Fraction(line * scale.step) for line in scale.lines] for scale in (across, down)))
+    sketch.offer({_label(point, "=").label: place(point) for point in crossings})
     named = say("grid", "points" if len(points) > 1 else "point", points=listed([label.spoken for label in labels]))
     said = [say("grid", "grid"), *([named] if points else [])]
     return " ".join(said + ([_course(through, points)] if through else []))

@@ -43,6 +43,9 @@ class _Axis:
         self._sketch.symbol((x, 0), "dot", "accent")
         self._sketch.label(point.label, [(x, y) for y in rows], point.role)
 
+    def offer(self) -> None:
+        self._sketch.offer({written(value): (self.column(value), 0) for value in self._ticks})
+
     def number(self, hidden: Sequence[Fraction] = ()) -> None:
         """Numbers each tick that has room, unless that would name an unknown."""
         for value in self._ticks:
@@ -62,6 +65,8 @@ def _points(fields: Fields, sketch: Sketch) -> str:
     for point in points:
         axis.point(point, (-1, -2, -3))
     axis.number([point.size for point in points if not point.shown])
+    if fields.has("step"):
+        axis.offer()
     ordered = [point.spoken for point in sorted(points)]
     return say("number_line", "points" if points else "bare", points=listed(ordered))
 

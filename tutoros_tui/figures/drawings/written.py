@@ -5,7 +5,7 @@ from contextlib import suppress
 from tutoros_tui.errors import TutorError
 from tutoros_tui.figures.fields import Fields, as_text
 from tutoros_tui.figures.marks import Label
-from tutoros_tui.figures.picture import columns
+from tutoros_tui.figures.picture import Pick, columns
 from tutoros_tui.figures.sketch import Sketch
 from tutoros_tui.figures.working import WorkedLine, draw_working
 from tutoros_tui.maths.syntax import tree
@@ -79,14 +79,15 @@ def _table(fields: Fields, sketch: Sketch, mark: str) -> str:
     rows = [[as_text("rows", cell) for cell in row] for row in given]
     if mark and not any(mark in row for row in rows):
         raise TutorError(_said("no_mark", mark=mark))
-    left = 0
+    has_one_blank = sketch.for_answering and sum(row.count("?") for row in rows) == 1
+    blank, left = Pick("", "", "blank") if has_one_blank else None, 0
     for column in zip(*rows, strict=True):
         width = max(map(sketch.span, column)) + 3
         if left:
             sketch.line((left, 0), (left, len(rows)), role="faint")
         for y, cell in enumerate(column):
             role = "focus" if cell == mark else "heading" if not y or cell == "?" else "strong"
-            sketch.label(cell, [(left + width / 2, y + bool(y))], role)
+            sketch.label(cell, [(left + width / 2, y + bool(y))], role, blank if cell == "?" else None)
         left += width
     sketch.line((1, 1), (left - 1, 1), role="faint")
     return " ".join(

@@ -113,7 +113,7 @@ class Home:
     def rows(self, query: str = "") -> list[Row]:
         if query and self.is_code(query):
             return []
-        return [self.row(card.id) for card in search(self._cards.values(), query)]
+        return [self._rows[card.id] for card in search(self._cards.values(), query)]
 
     def set_rows(self) -> list[Row]:
         """What the teacher has set, each with its code."""
@@ -192,6 +192,10 @@ class Home:
 
     def _state_of_task(self, key: str) -> str:
         return "in_progress" if key in self._unfinished else "set"
+
+    @cached_property
+    def _rows(self) -> dict[str, Row]:
+        return {lesson: self.row(lesson) for lesson in self._cards}
 
     @cached_property
     def _unfinished(self) -> set[str]:

@@ -65,7 +65,7 @@ class Report:
             if self._lesson in (None, row.lesson) and (standing.attempts or row.state not in ("not_started", "locked")):
                 quizzed = said("progress.only_quizzed", alone=standing.alone, attempts=standing.attempts)
                 rows.append(replace(row, note=quizzed) if row.state == "not_started" else row)
-        return rows + self._other_work()
+        return sorted(rows + self._other_work(), key=lambda row: row.state == "placed" and not row.note)
 
     def _other_work(self) -> list[Row]:
         """Own problems and lessons that have gone, so that the rows add up to the totals."""

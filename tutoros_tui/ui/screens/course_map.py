@@ -18,7 +18,7 @@ from tutoros_tui.ui.widgets.course_view import CourseView
 from tutoros_tui.ui.widgets.keys import Keys
 from tutoros_tui.ui.widgets.lesson_rows import mark
 
-_LEGEND = ("developing", "mastered", "retained", "placed", "locked")
+_LEGEND = ("developing", "mastered", "retained", "due", "placed")
 
 
 class MapScreen(Page):

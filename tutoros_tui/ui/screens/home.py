@@ -1,6 +1,8 @@
 """One card for what is next, a box for your own problem or a search, and the map of lessons."""
 
+from collections.abc import Iterator
 from functools import partial
+from itertools import islice
 from typing import ClassVar
 
 from textual import events
@@ -59,14 +61,14 @@ class HomeScreen(Page):
         super().__init__()
         self._home = home
         self._line = partial(lesson_line, width=title_width([*home.set_rows(), *home.rows()]))
-        self._listed: str | None = None
 
     def compose(self) -> ComposeResult:
         home = self._home
         self._lessons = OptionList(id="lessons", classes="card picker")
         self._lessons.border_title = text(said("home.lessons"))
         self._lessons.border_subtitle = text(home.mastered_count())
-        self._list("")
+        self._listed, self._unlisted = "", self._everything()
+        self._lessons.add_options(islice(self._unlisted, self.app.size.height))
         with Vertical(classes="sheet"):
             with Horizontal(id="masthead"):
                 yield Static(text("TutorOS  ", "heading") + text(said("home.tagline"), "faint"))
@@ -90,6 +92,7 @@ class HomeScreen(Page):
         self._lessons.highlighted = None
         self.watch(self._lessons, "highlighted", self._point)
         self.tell(*self._home.notices())
+        self.call_after_refresh(self._list_the_rest)
 
     def on_input_changed(self, event: Input.Changed) -> None:
         self._list(event.value)
@@ -124,12 +127,19 @@ class HomeScreen(Page):
         for _ in range(self._lessons.size.height - 2):
             self.query_one(SteeringInput).action_recall(pages)
 
+    def _everything(self) -> Iterator[Option]:
+        return by_strand([*self._home.set_rows(), *self._home.rows()], self._line)
+
+    def _list_the_rest(self) -> None:
+        """The first frame holds only the lessons that it shows, so it costs the same however long the course is."""
+        self._lessons.add_options(self._unlisted)
+
     def _list(self, query: str) -> None:
         if query == self._listed:
             return
-        self._listed, rows = query, self._home.rows(query)
+        self._listed, self._unlisted, rows = query, iter(()), self._home.rows(query)
         if not query.strip():
-            self._lessons.set_options(by_strand([*self._home.set_rows(), *rows], self._line))
+            self._lessons.set_options(self._everything())
         elif rows and not command_for(query):
             self._lessons.set_options(Option(self._line(row), row.lesson) for row in rows)
             self._lessons.highlighted = 0

@@ -90,7 +90,9 @@ def _figure(board: Board, width: int, room: int) -> Picture:
     if not (figure := board.figure):
         return ()
     height = min(max(room - 2 * (room > 11), _SMALLEST_FIGURE), _LARGEST_FIGURE)
-    return centred(draw(figure, width, is_ascii(), height), width) or _prose(describe(figure), width, "faint")
+    return centred(draw(figure, width, is_ascii(), height, board.takes_answer), width) or _prose(
+        describe(figure), width, "faint"
+    )
 
 
 def _steps(written: Sequence[Line], width: int, focus: Span | None = None) -> Picture:

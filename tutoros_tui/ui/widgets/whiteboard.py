@@ -107,7 +107,7 @@ class Whiteboard(Vertical):
     @on(FigureView.Chosen)
     def _chosen(self, event: FigureView.Chosen) -> None:
         event.stop()
-        name, question = event.pick
+        name, question, _ = event.pick
         self.post_message(self.Picked(name if self._board and name in self._board.options else question))
 
     def _explorer(self) -> "Explorer | None":
@@ -145,7 +145,7 @@ class Whiteboard(Vertical):
 
     def _label(self, board: "Board") -> None:
         """Sets the titles only if they have changed, since setting one repaints the whole frame."""
-        pickable = words("figures")["board"]["pick"] if self.query_one(FigureView).picks else ""
+        pickable = next((words("figures")["board"][pick.kind] for pick in self.query_one(FigureView).picks), "")
         labels = (words("interface")["lesson"]["pick"] if board.options else pickable, board.example, board.heading)
         if labels != self._labels:
             self._labels, self.border_subtitle = labels, text(labels[0])
