@@ -14,6 +14,8 @@ from tutoros_tui.words import Phrasebook
 
 _MOST_CORNERS, _MOST_ROWS = 12, 11
 _GRID_PARTS = ("shape", "image", "centre", "mirror")
+_NEAREST_FIRST = ((0, 1), (-1, 0), (1, 0), (0, 0), (-1, 1), (1, 1), (-1, 2), (1, 2))
+"""Rows down and columns clear, from a point to its name."""
 _said = Phrasebook("figures/polygons")
 
 
@@ -59,8 +61,8 @@ def on_grid(fields: Fields, sketch: Sketch) -> str:
         if name:
             x, y = _on_grid(point)
             sketch.symbol((x, y), "dot", "heading")
-            spots = product((0, -1, 1), (0, 1, 2), (1, -1))
-            sketch.label(name, (sketch.beside(name, (x, y + drop), side, gap) for drop, gap, side in spots), "strong")
+            spots = product(_NEAREST_FIRST, (1, -1))
+            sketch.label(name, (sketch.beside(name, (x, y + drop), side, gap) for (drop, gap), side in spots), "strong")
     parts = zip(_GRID_PARTS, (shape, image, centre, mirror), strict=True)
     return " ".join([_said("grid"), *(_said(name, points=listed([*map(_pair, part)])) for name, part in parts if part)])
 

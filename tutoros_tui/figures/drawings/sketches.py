@@ -41,14 +41,13 @@ def cuboid(fields: Fields, sketch: Sketch) -> str:
 
 def prism(fields: Fields, sketch: Sketch) -> str:
     labels, base, rows, far, rise = _labels(fields, "base", "height", "length"), 12, 5, 12, 2
-    sketch.line((base / 2, 0), (base / 2, 1 - rows), role="faint", style="dashed")
+    _measure(sketch, labels["height"], (-2, 0), -rows, -1)
     if fields.flag("cut"):
         _slice(sketch, (base / 2 + far / 2, -rows - rise / 2), (base + far / 2, -rise / 2))
     sketch.line((0, 0), (base, 0), (base / 2, -rows), (0, 0))
     sketch.line((base, 0), (base + far, -rise), (base / 2 + far, -rows - rise), (base / 2, -rows))
     sketch.label(labels["base"], [(base / 2, 1)], "strong")
     _beside(sketch, labels["length"], (base + far / 2, 0), 1)
-    sketch.label(labels["height"], [(base / 2 + 3, -1), sketch.beside(labels["height"], (2, -3), -1)], "strong")
     return _described("prism", labels)
 
 
@@ -57,7 +56,7 @@ def pyramid(fields: Fields, sketch: Sketch) -> str:
     corners = ((0, 0), (14, 0), (20, -2))
     if fields.flag("cut"):
         _slice(sketch, *(between(corner, apex) for corner in corners))
-    _upright(sketch, labels["height"], apex, -1, 18)
+    _measure(sketch, labels["height"], (22, -1), apex[1], 1)
     sketch.line(apex, *corners, apex, corners[1])
     sketch.label(labels["base"], [(7, 1)], "strong")
     return _described("pyramid", labels)
@@ -67,7 +66,7 @@ def cone(fields: Fields, sketch: Sketch) -> str:
     labels, radius, rows = _labels(fields, "radius", "diameter", "height"), 8, 6
     if fields.flag("cut"):
         _slice(sketch, *_rim(radius / 2, -rows / 2, 0, 360))
-    _upright(sketch, labels["height"], (0, -rows), 0, radius - 3)
+    _measure(sketch, labels["height"], (radius + 3, 0), -rows, 1)
     sketch.line((0, -rows), *_rim(radius, 0, 180, 360), (0, -rows))
     _across(sketch, labels, 0, radius)
     return _described("cone", labels)
@@ -118,11 +117,13 @@ def _slice(sketch: Sketch, *points: Point) -> None:
     sketch.line(*points, role="accent")
 
 
-def _upright(sketch: Sketch, label: str, apex: Point, foot: float, clear: float) -> None:
-    """The height of a pointed solid, with its label out beyond the column `clear`."""
+def _measure(sketch: Sketch, label: str, foot: Point, top: float, side: int) -> None:
+    """A height gets a line of its own, so that it is not taken for the sloping edge beside it."""
     if label:
-        sketch.line((apex[0], apex[1] + 1), (apex[0], foot), role="faint", style="dashed")
-        _beside(sketch, label, (clear, apex[1] + 2), 1)
+        sketch.line(foot, (foot[0], top), role="faint", style="dashed")
+        sketch.symbol((foot[0], top), "up", "faint")
+        sketch.symbol(foot, "down", "faint")
+        _beside(sketch, label, between(foot, (foot[0], top)), side)
 
 
 def trig_triangle(fields: Fields, sketch: Sketch) -> str:
