@@ -9,15 +9,16 @@ from fractions import Fraction
 from pathlib import Path
 from random import Random
 
+from tests.benchmarks.topics import BATCHES, rows_in
 from tutoros_tui import Tutor, TutorError
 from tutoros_tui.kernel.goals import goal_in
+from tutoros_tui.maths.stories.kinds import likeliest
 
 FOLLOWED = ("progress", "solved", "detour", "aside", "unchanged")
 
 
 def rows():
-    lines = (Path(os.environ["TUTOROS_CORPUS"]) / "stories.jsonl").read_text(encoding="utf-8").splitlines()
-    return list(map(json.loads, lines))
+    return rows_in(Path(os.environ["TUTOROS_CORPUS"]) / "stories.jsonl")
 
 
 def is_followed(row):
@@ -87,6 +88,9 @@ def seconds_each(problems, line):
 if __name__ == "__main__":
     stories = rows()
     print(f"{len(stories)} stories:", ", ".join(f"{name} {count}" for name, count in counts(stories).items()))
+    batch = rows_in(BATCHES / "stories.jsonl")
+    suggested = sum(any(kind.key in row["kinds"] for kind in likeliest(row["story"])[:3]) for row in batch)
+    print(f"A kind that fits is among the first three for {suggested} of {len(batch)} one-step stories")
     equations = [f"Solve {n % 7 + 2}x + {n} = {3 * n + 5}" for n in range(1, len(stories) + 1)]
     ratio = seconds_each([row["story"] for row in stories], "2 × 3 = 7") / seconds_each(equations, "2x = 1")
     print(f"Opening a story and answering a line takes {ratio:.2f} times as long as for an equation")

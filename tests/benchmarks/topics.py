@@ -15,9 +15,10 @@ from tests.benchmarks.steps import share
 from tests.topics.laws import KINDS, samples
 from tutoros_tui import Tutor, TutorError, check_step
 from tutoros_tui.kernel.goals import goal_in
+from tutoros_tui.maths.goals.goal import Offer
 from tutoros_tui.maths.syntax.numbers import numbers_in
 
-BATCHES = Path(__file__).parents[1] / "topics" / "batches"
+BATCHES = Path(__file__).parent / "batches"
 OUTCOMES = ("tutored", "coached", "refused", "unfinished", "misjudged")
 
 
@@ -92,8 +93,6 @@ def seconds(check, *given):
 
 def report_speed():
     """Each step of fresh questions, judged by a goal that is already open. Any that SymPy cannot read is left out."""
-    from tutoros_tui.maths.goals.goal import Offer
-
     ours, theirs = defaultdict(float), defaultdict(float)
     with_sympy("1", "x + x")
     for kind in KINDS:
@@ -117,8 +116,7 @@ def main():
     show_misses = options.parse_args().misses
     for name in ("textbook-questions", "questions-in-words") if (folder := os.environ.get("TUTOROS_CORPUS")) else ():
         report_questions(name, rows_in(Path(folder) / f"{name}.jsonl"), show_misses)
-    for batch in sorted(BATCHES.glob("*.jsonl")):
-        report_mistakes(report_questions(batch.stem, rows_in(batch), show_misses), show_misses)
+    report_mistakes(report_questions("classroom", rows_in(BATCHES / "classroom.jsonl"), show_misses), show_misses)
     report_speed()
 
 
