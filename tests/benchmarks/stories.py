@@ -1,6 +1,5 @@
 """Coaches every story in a corpus along its given working. TUTOROS_CORPUS names its folder."""
 
-import json
 import os
 import re
 import time
