@@ -122,7 +122,7 @@ def _difficulties(cards: Mapping[str, Card]) -> dict[str, float]:
     def shelf(card: Card) -> tuple[str, int]:
         return card.strand, card.year or 0
 
-    found = {}
+    found: dict[str, float] = {}
     for (_, year), group in groupby(sorted(cards.values(), key=shelf), shelf):
         names = [card.id for card in group]
         start, span = (year - YEARS[0], 1) if year else (0, len(YEARS))

@@ -51,7 +51,7 @@ def draw(fields: Fields, sketch: Sketch) -> str:
         near.sort(key=lambda spot: spot[0] < across.lines[0] * wide + 2 or spot[1] > 0.4 - down.lines[0])
         sketch.label(label.label, near, label.role)
     _numbers(sketch, across, down, wide)
-    crossings = product(*([Fraction(line * scale.step) for line in scale.lines] for scale in (across, down)))
+    crossings = [(Fraction(x * across.step), Fraction(y * down.step)) for x, y in product(across.lines, down.lines)]
     sketch.offer({_label(point, "=").label: place(point) for point in crossings})
     named = say("grid", "points" if len(points) > 1 else "point", points=listed([label.spoken for label in labels]))
     said = [say("grid", "grid"), *([named] if points else [])]
