@@ -86,6 +86,20 @@ def test_an_answer_that_could_be_either_of_two_questions_is_given_to_neither():
     assert "“1 3”" in " ".join(draft_of(f"{sheet}1. 3").remarks())
 
 
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["One number is three times as large as another, and their sum is", "48. Find the two numbers."],
+        ["A van is loaded with 12 crates. How many trips will it take if", "Monday's order is for 50 crates?"],
+        ["Solve 51 = (6 *", "q) - 3"],
+        ["A lane is 7 km long. How many miles is that?", "Round to the nearest mile."],
+    ],
+)
+def test_a_story_is_whole_wherever_its_lines_break(lines):
+    first, second = draft_of(f"1. {lines[0]}\n{lines[1]}\n2. {STORY}").questions
+    assert (first.asked, second.asked) == (" ".join(lines), STORY)
+
+
 def test_the_options_of_a_multiple_choice_are_not_its_parts():
     (only,) = draft_of("1. What is 3 × 4?\nA) 7\nB) 12\nC) 34").questions
     assert "(b) 12" in only.asked

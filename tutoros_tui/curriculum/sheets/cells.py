@@ -113,7 +113,8 @@ def _starts_a_cell(found: re.Match[str], before: str, seen: list[str], crowded: 
     is_apart, is_next = before.endswith(("\t", "  ")), any(_follows(name, earlier) for earlier in seen)
     if name[0].isdecimal():
         is_marks = bool(found["bracketed"]) and not rest
-        is_clear = is_apart or (is_next and (crowded or bool(found["closed"])))
+        is_later = all(int(re.sub("[a-z]", "", name)) >= int(each) for each in seen if each.isdecimal())
+        is_clear = (is_apart and is_later) or (is_next and (crowded or bool(found["closed"])))
         return bool(seen and before.strip()) and is_clear and not is_marks
     if not before:
         return name in ("a", "i") or not found["lettered"]

@@ -14,7 +14,7 @@ _BLANK = re.compile(
         )$""",
     re.VERBOSE,
 )
-_LONGEST_HEADING = 8
+_LONGEST_HEADING, _FULL_LINE = 8, 55
 
 
 def is_heading(text: str) -> bool:
@@ -46,6 +46,16 @@ def asks(text: str) -> bool:
 
 def is_a_story_so_far(text: str) -> bool:
     return has_words(text) and not asks(text)
+
+
+def is_wrapped(line: str) -> bool:
+    """A long line of prose that stops in the middle of a sentence."""
+    return len(line) >= _FULL_LINE and bool(re.search(r"(?:\b[a-z]{2,}|,| a)$", line)) and line.count(" ") > 7
+
+
+def is_an_opening(text: str, label: str) -> bool:
+    """A heading, after a question that has no full stop."""
+    return not label and text[:1].isupper() and text[-1] not in ".?" and len(text) < _FULL_LINE / 2 and is_heading(text)
 
 
 def is_cut_off(text: str, below: str) -> bool:
