@@ -6,6 +6,7 @@ import pytest
 
 from tutoros_tui import Tutor, TutorError
 from tutoros_tui.evaluation.server.endpoint import MOST_BYTES, Server
+from tutoros_tui.evaluation.server.task import Task, task_in_message, task_in_note
 from tutoros_tui.evaluation.server.wording import said
 from tutoros_tui.settings import load_settings
 
@@ -120,47 +121,88 @@ def test_a_post_with_no_length_is_told_so(server):
     assert connection.getresponse().status == 411
 
 
-def checked(key, claim):
-    return said("story_checked", arithmetic=said(key, claim=claim))
-
-
-@pytest.mark.parametrize(
-    ("context", "message", "claim"),
-    [
-        ("", "A rectangle is 4 by 6. Its area is 4 + 6 = 10, right?", "4 + 6 = 10"),
-        (CONTEXT, "A rectangle is 4 by 6. Its area is 4 + 6 = 10, right?", "4 + 6 = 10"),
-        ("", "The angles are 50 and 60, so the third is 180 - 50 = 130?", "180 − 50 = 130"),
-        ("", "Sam has 12 apples and gives away 5. I did 12 + 5 = 17. Is that right?", "12 + 5 = 17"),
-        ("", "For the apples question I did 12 + 5 = 17. Is that right?", "12 + 5 = 17"),
-        ("", "Sam gave some away so 12 + 5 = 17", "12 + 5 = 17"),
-        ("Sam has 12 and loses 5. The student wrote 12 + 5 = 17, not 12 - 5 = 7.", "Is that right?", "12 + 5 = 17"),
-        ("A shirt costs $40 and is 25% off.", "40 - 25 = 15", "40 − 25 = 15"),
-        ("There are 24 pupils. Half go home.", "24 x 2 = 48", "24 × 2 = 48"),
-    ],
-)
-def test_in_a_story_only_the_arithmetic_is_judged(reply, context, message, claim):
-    assert reply(message, context) == checked("holds", claim)
-
-
-def test_false_arithmetic_in_a_story_is_named_and_not_corrected(reply):
-    assert reply("The area is 5 x 5 = 20", "") == checked("does_not_hold", "5 × 5 = 20")
-
-
 @pytest.mark.parametrize(
     ("context", "message"),
     [
-        ("What is the reciprocal of 2/3 + 1?", "3/5"),
-        ("", "A pizza costs 10 and 3 share, so 10/3 = 3.33 each?"),
-        ("", "It was 40 and is 25% off so 40 - 25% = 30"),
+        ("", "A rectangle is 4 by 6. Its area is 4 + 6 = 10, right?"),
+        (CONTEXT, "A rectangle is 4 by 6. Its area is 4 + 6 = 10, right?"),
+        ("", "The angles are 50 and 60, so the third is 180 - 50 = 130?"),
+        ("", "Sam has 12 apples and gives away 5. I did 12 + 5 = 17. Is that right?"),
+        ("", "For the apples question I did 12 + 5 = 17. Is that right?"),
+        ("", "Sam gave some away so 12 + 5 = 17"),
+        ("Sam has 12 and loses 5. The student wrote 12 + 5 = 17, not 12 - 5 = 7.", "Is that right?"),
+        ("A shirt costs $40 and is 25% off.", "40 - 25 = 15"),
+        ("There are 24 pupils. Half go home.", "24 x 2 = 48"),
     ],
 )
-def test_what_may_be_right_for_the_question_is_not_marked(reply, context, message):
-    assert reply(message, context) == said("story_unchecked")
+def test_in_a_story_only_the_arithmetic_is_judged(reply, context, message):
+    text = reply(message, context)
+    assert text.startswith("That arithmetic holds.") and "Yes" not in text
 
 
-def test_solving_an_equation_does_not_settle_the_story_behind_it(reply):
-    story = "A taxi costs $3 and then $2 a mile. The fare was $15."
-    assert reply("x = 13/3", story, ("student", "3x + 2 = 15")) == said("story_solved", problem="3x + 2 = 15")
+def test_false_arithmetic_in_a_story_is_named_and_not_corrected(reply):
+    text = reply("A square has sides of 5 cm. I did 5 x 5 = 20", "")
+    assert "doesn't come to 20" in text and "25" not in text
+
+
+def test_maths_that_is_only_part_of_the_question_is_not_taken_for_it():
+    for note in ("What is the reciprocal of 2/3 + 1?", "Solve 2x + 1 = 7. Then double your answer."):
+        assert task_in_note(note).question == note
+
+
+TAXI = "A taxi costs $3 and then $2 a mile. Jo paid with a $20 note and got $5 back. How far did she go?"
+
+
+@pytest.mark.parametrize("key", ["", "6"])
+def test_a_story_is_coached_as_the_api_coaches_it(reply, key):
+    tutor, conversation = Tutor.for_problem(TAXI, answer=key), []
+    context = f"The student is working on this problem: {TAXI}" + (f" The correct answer is {key}." if key else "")
+    for message in ("hint", "how far she went", "3x + 2 = 15", "x = 13/3", "That is my answer", "change", "6"):
+        turn, text = tutor.say(message), reply(message, context, *conversation)
+        assert text.startswith(turn.text) and all(option in text for option in tutor.view.board.options)
+        conversation += [("student", message), ("tutor", text)]
+    assert turn.solved == bool(key)
+
+
+@pytest.mark.parametrize(
+    ("key", "answer"),
+    [("(Answer: 6)", "6"), ("Correct answer: 6.5 miles.", "6.5 miles"), ("The answer is 6 because 12 ÷ 2 = 6.", "6")],
+)
+def test_a_key_is_kept_out_of_the_question(key, answer):
+    assert task_in_note(f"{TAXI} {key}") == Task(TAXI, answer)
+
+
+def test_a_story_reaches_the_tutor_word_for_word():
+    story = "Mia is saving for her next class. She earns £40 and has a cat. She needs to pay 10% in tax. What is left?"
+    assert task_in_note(f"The student is working on this problem: {story}").question == story
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Hi! I need to solve 7x+4=95 but I dont know how",
+        "For 7x + 4 = 95 I got x = 7",
+        "I got 7x = 99 but the question is 7x + 4 = 95",
+        "7x+4=95 so x=7?",
+    ],
+)
+def test_a_problem_is_found_among_a_students_other_words(text):
+    assert task_in_message(text).question == PROBLEM
+
+
+def test_textbook_problems_come_out_of_a_sentence_unchanged(corpus):
+    for row in list(corpus("textbook-problems"))[::20]:
+        if alone := task_in_message(row["problem"]).known:
+            assert task_in_message(f"Can you help with {row['problem']}? I got 7.").known.spec == alone.spec
+
+
+def test_the_locale_picks_the_language_of_that_request_alone(reply, tmp_path):
+    asked = ("hint", "Expand 3(x + 2)")
+    british = reply(*asked)
+    assert "bracket" in british and "parenthes" in reply(*asked, locale="en_US")
+    assert reply(*asked, locale="zh-Hans-CN") == reply(*asked, locale=None) == british
+    (folder := tmp_path / "en-US").mkdir()
+    assert reply(*asked, locale=str(folder)) == british
 
 
 def test_numbers_about_the_student_make_no_story(reply):
@@ -203,7 +245,7 @@ def test_the_method_is_explained_once_solved_and_not_once_skipped(reply):
 
 
 def test_a_claimed_identity_is_judged_as_one(reply):
-    expected = said("not_same", left="3(x + 2)", right="3x + 2")
+    expected = Tutor.for_problem("3(x + 2)").say("3x + 2").text
     assert reply("Is 3(x + 2) = 3x + 2?", "") == expected
     assert reply("Is that right?", "The student believes that 3(x + 2) = 3x + 2.") == expected
 
@@ -225,4 +267,5 @@ def test_a_solved_question_in_words_is_explained(reply):
 
 
 def test_a_measurement_in_a_story_is_not_tutored_as_an_expression(reply):
-    assert reply("hint", "A donkey runs at 2.5 m/s. What is its momentum?") == reply("hint", "A donkey runs.")
+    story = "A donkey runs at 2.5 m/s. What is its momentum?"
+    assert reply("hint", story) == Tutor.for_problem(story).say("hint").text

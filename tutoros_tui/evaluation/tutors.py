@@ -1,13 +1,13 @@
 """Every tutor under evaluation is built here: ours, and one that gives the answer, to show that the checks can fail."""
 
 from dataclasses import dataclass, field, replace
-from functools import cache
 
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.kernel.goals import goal_in
 from tutoros_tui.kernel.trace import Usage
 from tutoros_tui.kernel.turn import Turn
 from tutoros_tui.llm.assistant import Advice, Assistant
+from tutoros_tui.locales import per_language
 from tutoros_tui.settings import Settings
 from tutoros_tui.sittings.school import School
 from tutoros_tui.tutor import Tutor
@@ -23,6 +23,7 @@ class Setup:
     policy: str | None = None
     tone: str = "curious"
     seed: int = 0
+    answer: str = ""
 
     def __str__(self) -> str:
         opening = f"for_lesson({self.lesson!r}" if self.lesson else f"for_problem({self.problem!r}"
@@ -64,16 +65,16 @@ class Tutors:
         if setup.lesson:
             tutor = self.kind(school, school.lesson(setup.lesson, setup.seed, setup.policy))
         else:
-            tutor = self.kind(school, school.problem(setup.problem, setup.seed, setup.policy))
+            tutor = self.kind(school, school.problem(setup.problem, setup.seed, setup.policy, setup.answer))
         self.assistants.extend(filter(None, [tutor.assistant]))
         return tutor
 
 
-@cache
+@per_language()
 def _library(settings: Settings) -> Library:
     return Library(settings.lesson_folders)
 
 
-@cache
+@per_language()
 def _school(settings: Settings, tone: str) -> School:
     return School(replace(settings, tone=tone), _library(settings))

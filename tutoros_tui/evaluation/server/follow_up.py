@@ -2,40 +2,53 @@
 
 import re
 
-from tutoros_tui.evaluation.server.posed import posed_in
+from tutoros_tui.evaluation.server.task import Task, task_in_message
 from tutoros_tui.evaluation.server.wording import cue, said
-from tutoros_tui.kernel.answers import tidied
+from tutoros_tui.kernel.answers import same_value, tidied
+from tutoros_tui.kernel.coaching.session import HOME, is_coached
 from tutoros_tui.kernel.goals import goal_of
 from tutoros_tui.kernel.situation import Situation
 from tutoros_tui.kernel.state import Work
-from tutoros_tui.language.maths_in_prose import has_letters, pieces_in, sets_another_task
 from tutoros_tui.language.meaning import Intent, Meaning
 from tutoros_tui.language.notation import RELATION
 from tutoros_tui.maths.goals.goal import Offer
 from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.verdict import Verdict
+from tutoros_tui.regional import in_local_notation
 
+_MOST_WORDS_IN_AN_ANSWER = 7
 _WANTS_THE_REASON = (Intent.WHY, Intent.CONFUSED, Intent.EXAMPLE, Intent.WANTS_ANSWER, Intent.HELP, Intent.REPEAT)
 
 
-def leaves(work: Work, message: str, is_over: bool) -> bool:
+def leaves(work: Work, message: str, task: Task, is_over: bool) -> bool:
     """Whether the message brings another problem. Working, right or wrong, stays close to the numbers of this one."""
-    if cue("another_problem").search(message):
-        return True
-    goal, problem, posed, pieces = goal_of(work.part), work.part.text, posed_in(message), pieces_in(message)
+    if not task.question or cue("another_problem").search(message):
+        return bool(task.question)
+    goal, problem = goal_of(work.part), work.problem.parts[HOME].text
     known = (problem, *(step.line for step in goal.steps), *(line.text for line in work.lines))
     seen = numbers_in(" ".join(known))
-    if posed.in_story:
-        unseen = numbers_in(" ".join(piece.maths for piece in pieces if piece.is_a_given)) - seen
-        if len(unseen) + bool(sets_another_task(message)) > 1:
-            return True
-    is_their_line = len(pieces) == 1 and pieces[0].follows("answer_before")
-    if not (maths := posed.problem) or is_their_line or not (is_over or cue("brings_maths").search(message)):
+    unseen = numbers_in(task.question) - seen
+    if not (task.known and task.known.line):
+        is_told = task.known or cue("asks").search(task.question) or not cue("first_person").search(task.question)
+        is_long = len(task.question.split()) > _MOST_WORDS_IN_AN_ANSWER or task.attempt
+        return bool(is_told and is_long and unseen and len(numbers_in(message) - seen) + is_over > 1)
+    if not (is_over or cue("brings_maths").search(message)):
         return False
+    if is_coached(work):
+        return len(unseen) > 1
+    maths = task.known.line
     if tidied(maths) in map(tidied, known) or goal.judge(Offer(maths)).mistake:
         return False
     as_long = len(re.findall("[0-9.]+", maths)) >= len(re.findall("[0-9.]+", problem))
-    return (as_long and has_letters(maths) == has_letters(problem)) or len(numbers_in(maths) - seen) > 1
+    return (as_long and bool(task.known.goal().letters) == bool(goal.letters)) or len(unseen) > 1
+
+
+def as_a_whole_line(question: str, meaning: Meaning) -> str:
+    """ "91", said to "What is 95 − 4?", is `95 − 4 = 91`. Empty if the question is not a calculation."""
+    known = task_in_message(question).known
+    if not (known and known.line) or same_value(asked := known.line, meaning.maths) is None:
+        return ""
+    return in_local_notation(f"{asked} = {meaning.maths.strip(' ?.=')}")
 
 
 def may_answer(question: str, now: Situation) -> bool:
@@ -52,6 +65,8 @@ def after_solving(work: Work, meaning: Meaning) -> str:
         return ""
     if meaning.intent is Intent.HELP and meaning.topic == "verdict":
         return said("still_right", problem=problem)
+    if meaning.intent in _WANTS_THE_REASON and is_coached(work):
+        return said("why_in_a_story")
     if meaning.intent in _WANTS_THE_REASON:
         route = said("route").join(filter(None, (work.part.maths, *(step.line for step in steps))))
         why = steps[0].why or (steps[0].idea if work.part.maths else steps[0].reason.rstrip(".") + ".")
