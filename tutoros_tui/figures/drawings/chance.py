@@ -1,5 +1,6 @@
 """Pies and spinners, tree diagrams and Venn diagrams."""
 
+from fractions import Fraction
 from itertools import accumulate, pairwise, product
 
 from tutoros_tui.figures.fields import Fields, as_text, listed, require
@@ -15,7 +16,7 @@ def pie(fields: Fields, sketch: Sketch) -> str:
     sizes, radius = fields.numbers("sizes", 2, 10), min(4, (sketch.height - 2) // 2) * TALL
     require(min(sizes) > 0, "positive", name="sizes")
     labels = fields.texts("labels", len(sizes), "")
-    edges = [90 - float(360 * total / sum(sizes)) for total in (0, *accumulate(sizes))]
+    edges = [90 - float(360 * total / sum(sizes)) for total in accumulate(sizes, initial=Fraction(0))]
     for edge in edges[1:]:
         sketch.line((0, 0), towards((0, 0), edge, radius - 0.5), role="faint")
     sketch.line(*_ring((0, 0), radius), style="over")

@@ -105,7 +105,8 @@ def scatter(fields: Fields, sketch: Sketch) -> str:
 
 
 def _round_step(top: Fraction, most: int) -> int:
-    return next(step for power in count() for digit in (1, 2, 5) if top <= most * (step := digit * 10**power))
+    steps: Iterable[int] = (digit * 10**power for power in count() for digit in (1, 2, 5))
+    return next(step for step in steps if top <= most * step)
 
 
 def _counts(values: Sequence[Fraction], step: Fraction, most: int) -> list[int]:

@@ -38,7 +38,7 @@ def polygon(fields: Fields, sketch: Sketch) -> str:
     said = [_labelled(table, sketch, outline) for table, outline in zip(tables, outlines, strict=True)]
     if caption := fields.text("caption", ""):
         sketch.caption(caption)
-    return " ".join(filter(None, [*said, cuts and _said("cuts", count=len(cuts)), caption]))
+    return " ".join(filter(None, [*said, _said("cuts", count=len(cuts)) if cuts else "", caption]))
 
 
 def on_grid(fields: Fields, sketch: Sketch) -> str:
