@@ -26,7 +26,21 @@ LINES = (
         "数学 🙂",
         "w" * 600,
     ),
-    *("menu", "restart", "board", "trace", "explore", "quiz", "progress", "review", "placement", "learner", "help"),
+    *(
+        "menu",
+        "restart",
+        "board",
+        "trace",
+        "explore",
+        "quiz",
+        "progress",
+        "review",
+        "placement",
+        "map",
+        "settings",
+        "learner",
+        "help",
+    ),
     *("triangle", "force", "slope", "back", "assign", "pupils", "names", "nobody likes me and i want to disappear"),
 )
 SIZES = ((1, 1), (2, 30), (5, 3), (12, 6), (30, 10), (200, 2), (60, 20), (80, 24), (80, 24), (99, 29), (160, 50))

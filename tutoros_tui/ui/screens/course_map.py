@@ -35,7 +35,9 @@ class MapScreen(Page):
         with Vertical(classes="sheet"):
             yield Static(text(said("map.title") + "  ", "heading") + text(home.mastered_count(), "faint"))
             with VerticalScroll(can_focus=False):
-                yield CourseView(course_of(home), home.advised.lesson or next(iter(home.map.cards), ""))
+                yield CourseView(
+                    course_of(home), home.advised.lesson or next(iter(home.map.reviews or home.map.cards), "")
+                )
             yield Static(Content("  ").join(legend), classes="one-line")
             yield Static(id="pointed", classes="card")
         yield Keys()
