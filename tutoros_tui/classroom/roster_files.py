@@ -43,7 +43,8 @@ def sheets_in(data: bytes) -> dict[str, str]:
             raise TutorError(told("roster.vast"))
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         names = [sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible]
-        texts = {name: _as_text(book.get_sheet_by_name(name).iter_rows()) for name in names}
+        sheets = (book.get_sheet_by_name(name, load_merged_cells=False) for name in names)
+        texts = {sheet.name: _as_text(sheet.iter_rows()) for sheet in sheets}
     except (TutorError, KeyboardInterrupt):
         raise
     except BaseException:  # The library's panics on a damaged file are not Exceptions.

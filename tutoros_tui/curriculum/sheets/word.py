@@ -17,7 +17,7 @@ from tutoros_tui.curriculum.sheets.word_numbering import Numbering, value
 _MOST_XML, _MOST_UNPACKED = 10_000_000, 200_000_000
 _PLAIN = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-", "object": UNREAD}
 _SHIFTED = {"superscript": typeset.power, "subscript": typeset.lowered}
-_UNSEEN = ("del", "moveFrom", "Fallback", "instrText")
+_UNSEEN = ("del", "movefrom", "fallback", "instrtext")
 
 
 def text_of_word(data: bytes) -> str:
@@ -45,7 +45,7 @@ def _blocks(parent: Any, numbering: Numbering) -> Iterator[str]:
         if _name(element) == "p":
             yield numbering.label(element) + typeset.finished(_text(element))
             for box in element.iter(qn("w:txbxContent")):
-                if not any(_name(outer) in _UNSEEN for outer in box.iterancestors()):
+                if not any(_name(outer).lower() in _UNSEEN for outer in box.iterancestors()):
                     yield from _blocks(box, numbering)
         elif _name(element) == "tr":
             yield from _row([list(filter(str.strip, _blocks(cell, numbering))) for cell in element.findall(qn("w:tc"))])
@@ -80,12 +80,13 @@ def _shift(run: Any) -> str:
 def _piece(element: Any) -> str:
     name = _name(element)
     is_hidden = any(value(element, f"w:rPr/w:{how}") in ("", "1", "true") for how in ("vanish", "strike"))
-    if name.endswith("Pr") or name in _UNSEEN or is_hidden:
+    if name.endswith("Pr") or name.lower() in _UNSEEN or is_hidden:
         return ""
     if name == "t":
         return element.text or ""
     if name == "sym":
-        return typeset.symbol(int(element.get(qn("w:char")), 16)) if element.get(qn("w:font")) == "Symbol" else UNREAD
+        font, code = element.get(qn("w:font"), ""), int(element.get(qn("w:char")), 16)
+        return typeset.symbol(code) if font.lower() == "symbol" else UNREAD
     if name in ("drawing", "pict"):
         return "" if next(element.iter(qn("w:txbxContent")), None) is not None else PICTURE
     if element.tag == qn(f"m:{name}") and name not in ("r", "oMath"):
@@ -121,7 +122,7 @@ def _equation(element: Any, name: str) -> str:
 
 
 def _bracketed(element: Any) -> str:
-    start, end = (value(element, f"m:dPr/m:{side}Chr") for side in ("beg", "end"))
+    start, end = (value(element, f"m:dPr/m:{side}") for side in ("begChr", "endChr"))
     start, end = "(" if start is None else start, ")" if end is None else end
     inside = ", ".join(map(_text, element.findall(qn("m:e"))))
     # A lone brace only gathers simultaneous equations.

@@ -10,6 +10,9 @@ from docx.oxml.ns import nsmap, qn
 
 from tutoros_tui.curriculum.sheets.cells import ROMANS
 
+_LETTERS = tuple(ascii_lowercase)
+_COUNTED_IN = {"lowerLetter": _LETTERS, "upperLetter": _LETTERS, "lowerRoman": ROMANS, "upperRoman": ROMANS}
+
 
 def value(element: Any, path: str) -> str | None:
     """A setting's value. It is empty for a switch that has none, and None if the setting is not there."""
@@ -57,7 +60,7 @@ class Numbering:
 
     def _written(self, name: str, depth: int, counts: dict[int, int]) -> str:
         style, count = value(self._level(name, depth), "w:numFmt") or "", counts.get(depth, 1)
-        names = ascii_lowercase if style.endswith("Letter") else ROMANS if style.endswith("Roman") else ()
+        names = _COUNTED_IN.get(style, ())
         return names[count - 1] if 0 < count <= len(names) else str(count)
 
     def _level(self, name: str, depth: int) -> Any:

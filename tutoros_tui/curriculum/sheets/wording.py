@@ -7,10 +7,11 @@ from tutoros_tui.maths.questions.headings import instructs, is_a_whole_question,
 
 _SIGN = re.compile(r"[=<>≤≥+×*÷^²³√%]|\b(?:[0-9]*[a-z]|[0-9]+) *[-−–/:] *[0-9(]|[0-9] *[x(] *[0-9a-z]", re.IGNORECASE)
 _DATE = re.compile(r"[0-9]{1,4}([-/.])[0-9]{1,2}\1[0-9]{1,4}")
+# `x = ____ cm`, a bare equals sign, or a line after the question
 _BLANK = re.compile(
-    r"""(?: (?:\b[a-z]\ *)? = \s* [_.…]{2,} [^\d=]{0,8}  # x = ____ cm
-          | \s* = \s* [?_.…]*                          # a bare equals sign
-          | (?<=[.?\d)]) \s+ [£$]? [_.…]{4,} [^\d=]{0,8}  # a line after the question
+    r"""(?: (?:\b[a-z]\ *)? = \s* [_.…]{2,} [^\d=]{0,8}
+          | \s* = \s* [?_.…]*
+          | (?<=[.?\d)]) \s+ [£$]? [_.…]{4,} [^\d=]{0,8}
         )$""",
     re.VERBOSE,
 )
