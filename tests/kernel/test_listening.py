@@ -36,6 +36,7 @@ def marks(tutor):
         ("-3 × -4", "positive", "its negative"),
         (EQUATION, "its adding", "timesing"),
         (FRACTIONS, "i guess not", "think so"),
+        ("x/3 = 7", "splitting it in 3", "adding"),
         (TRIANGLE, "yep", "nope"),
     ],
 )
@@ -79,6 +80,10 @@ def test_a_digit_of_the_problem_goes_unmarked_once_after_a_question_that_wanted_
         (FRACTIONS, ["do they both have to be 12ths"]),
         ("Simplify 5a + 2b - 3a + 6b", ["so the as go together"]),
         ("Find 3/4 of 48", ["divide by 4 then times by 3?"]),
+        ("7/8 - 1/2", ["so the half becomes 4/8?"]),
+        ("35/100", ["divide by 5?"]),
+        ("x + 19 = 39", ["is it the opposite"]),
+        ("Find the nth term of 5, 8, 11, 14", ["it goes up in 3s"]),
         (EQUATION, ["the 5 first"]),
         ("3/8 = x/40", ["cross multiply"]),
         ("3 ÷ 1/8", ["how many eighths in one whole? is it 8?"]),
@@ -110,8 +115,18 @@ def test_a_wrong_idea_is_questioned_and_not_marked(problem, idea):
     assert turn.trace.finding in ("idea_mistaken", "idea_other", "idea_a_rule")
 
 
-def test_a_word_of_a_hints_answer_does_not_make_an_idea_right():
-    assert not after("Decrease 180 by 30%", "do i divide by the new amount")[1].text.startswith(AGREES)
+@pytest.mark.parametrize(
+    ("problem", "idea"),
+    [
+        ("Decrease 180 by 30%", "do i divide by the new amount"),
+        ("35/100", "divide by 3?"),
+        ("35/100", "take away 5?"),
+        ("7/8 - 1/2", "so the half becomes 1/8?"),
+        ("Simplify 5a + 2b - 3a", "do i put a and b together"),
+    ],
+)
+def test_a_word_of_a_hints_answer_does_not_make_an_idea_right(problem, idea):
+    assert not after(problem, idea)[1].text.startswith(AGREES)
 
 
 def test_the_common_bottom_is_not_asked_for_once_it_has_been_given():
@@ -145,6 +160,7 @@ def test_a_reason_in_words_is_checked(problem, message, alone):
         (EQUATION, ["what does 3x mean"], "3 lots of x"),
         (EQUATION, ["what does = mean"], "two sides are worth"),
         ("2x + 3 ≤ 11", ["what does ≤ mean"], "may also be equal"),
+        ("-6 × -5", ["-30", "why do two negatives make a positive"], "Two flips"),
         (EQUATION, ["what is the 3 for"], "3 lots of x"),
         (EQUATION, ["3x = 15", "why did you subtract five"], "last thing first"),
         (FRACTIONS, ["3/7", "why cant i just add the bottoms"], "size of its pieces"),

@@ -1,13 +1,15 @@
 """Hears a message as the reply to the tutor's last question. Such a reply is never marked."""
 
-from tutoros_tui.kernel.answers import tidied
+import re
+
+from tutoros_tui.kernel.answers import same_value, tidied
 from tutoros_tui.kernel.expecting import is_listed, is_right, wants_maths
 from tutoros_tui.kernel.loose_questions import was_marked
 from tutoros_tui.kernel.moves import MoveKind, judge_move
-from tutoros_tui.kernel.pieces import shows_a_mistake
+from tutoros_tui.kernel.pieces import is_in_the_step, shows_a_mistake
 from tutoros_tui.kernel.state import OpenQuestion, Work
 from tutoros_tui.kernel.voice import split_sentences
-from tutoros_tui.kernel.wording import as_one_clause
+from tutoros_tui.kernel.wording import as_one_clause, hearing
 from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
 from tutoros_tui.language.notation import RELATION
 from tutoros_tui.maths.goals.goal import Goal
@@ -70,11 +72,31 @@ def is_in_the_next_line(meaning: Meaning, work: Work, goal: Goal) -> bool:
     return meaning.maths.isdecimal() and int(meaning.maths) in numbers_in(step.line) - numbers_in(work.part.maths)
 
 
-def was_noticed(message: str, goal: Goal) -> bool:
-    """The words "it goes up in 3s" give the number that the first hint would have asked for."""
-    expects = goal.steps[0].expects
-    is_a_number = any(map(str.isdigit, message)) and not as_one_clause(message).actions
-    return is_a_number and wants_maths(expects) and bool(is_right(message, expects))
+def answers_a_hint_to_come(message: str, meaning: Meaning, work: Work, goal: Goal) -> bool:
+    """As "it goes up in 3s" and "is it the opposite" do, before anything has been asked."""
+    step, theirs = goal.steps[0], as_one_clause(message)
+    if theirs.denies:
+        return False
+    is_one_number = len(theirs.numbers) == 1 and not theirs.actions
+    if is_one_number and step.question and not step.final and same_value(step.question.answer, theirs.numbers[0]):
+        return True
+    if (
+        meaning.about
+        and not set(hearing()["arithmetic"]) & theirs.actions
+        and _is_new_piece(meaning.about[-1], work, goal)
+    ):
+        return True
+    # Out of its place, a reply to a yes-or-no or either-or question means nothing.
+    if re.search(words("kernel/expecting")["offers_a_choice"], split_sentences(step.idea or " ")[-1]):
+        return False
+    ours = as_one_clause(" ".join((*step.idea_expects.right, step.move if theirs.numbers else "")))
+    is_named = bool(theirs.words) and theirs.words - {"same"} <= ours.words and set(theirs.numbers) <= set(ours.numbers)
+    return is_named and bool(is_right(message, step.idea_expects))
+
+
+def _is_new_piece(maths: str, work: Work, goal: Goal) -> bool:
+    """The 4/8 that 1/2 is about to become."""
+    return "/" in maths and maths not in (work.part.maths, *work.accepted)[-1] and is_in_the_step(work, goal, maths)
 
 
 def _as_yes_or_no(message: str, question: OpenQuestion) -> str:

@@ -11,7 +11,12 @@ from tutoros_tui.kernel.key_ideas import key_idea_for
 from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.kernel.moves import MoveKind
-from tutoros_tui.kernel.open_questions import is_in_the_next_line, is_right_reply, may_be_meant_for_it, was_noticed
+from tutoros_tui.kernel.open_questions import (
+    answers_a_hint_to_come,
+    is_in_the_next_line,
+    is_right_reply,
+    may_be_meant_for_it,
+)
 from tutoros_tui.kernel.pieces import is_the_steps_own_number
 from tutoros_tui.kernel.state import Context, Work
 from tutoros_tui.kernel.voice import split_sentences
@@ -34,6 +39,9 @@ def as_it_is_meant(work: Work, goal: Goal, message: str, meaning: Meaning) -> Me
             not meaning.maths and meaning.option is None and goal.judge(meaning.offer).verdict is Verdict.UNREADABLE
         )
         return Meaning(Intent.UNCLEAR, topic="on_topic") if is_empty and not meaning.unit else meaning
+    if meaning.topic == "how_long" and meaning.about:
+        # "How many quarters fit in 2?" is not about how many problems are left.
+        meaning = replace(meaning, intent=Intent.UNCLEAR, topic="on_topic")
     if work.part.manner == "solve":
         return _as_a_move(meaning)
     # "How many eighths make a whole? Is it 8?"
@@ -59,8 +67,9 @@ def with_its_thinking(work: Work, goal: Goal, message: str, meaning: Meaning, co
 
 def _idea_in(message: str, meaning: Meaning, work: Work, goal: Goal, context: Context) -> Idea | None:
     if not (idea := weigh(message, meaning, work, goal, key_idea_for(work, context))):
-        is_noticed = meaning.topic in ("on_topic", "idea") and was_noticed(message, goal)
-        return Idea(Fit.RIGHT, is_a_start=True) if is_noticed else None
+        is_a_thought = meaning.topic in ("on_topic", "idea") or meaning.intent is Intent.MOVE
+        is_noticed = is_a_thought and answers_a_hint_to_come(message, meaning, work, goal)
+        return Idea(Fit.RIGHT, is_a_start=not goal.steps[0].final) if is_noticed else None
     if meaning.intent is Intent.HELP and not meaning.topic:
         return idea if idea.fit is Fit.RIGHT else None
     # A move that is only announced is still worth trying out.

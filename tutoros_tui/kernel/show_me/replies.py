@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from tutoros_tui.kernel.buttons import pressed
 from tutoros_tui.kernel.expecting import is_right, wants_maths
+from tutoros_tui.kernel.explaining import meaning_asked_for
 from tutoros_tui.kernel.goals import goal_of, hearing_of
 from tutoros_tui.kernel.labels import Move
 from tutoros_tui.kernel.show_me.pages import (
@@ -31,7 +32,6 @@ from tutoros_tui.language.understand import understand
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Verdict
-from tutoros_tui.words import words
 
 _BY_BUTTON = {"next": "next", "clue": "clue", "stuck": "clue"}
 _STUCK = (Intent.HELP, Intent.CONFUSED, Intent.WHY, Intent.TEACH, Intent.EXAMPLE, Intent.WANTS_ANSWER)
@@ -140,7 +140,7 @@ class Showing:
             return self.left(said("straight_on") * (not self._was_started))
         if intent is Intent.WAIT:
             return self._with(page, Move.WAIT, said("wait"))
-        if intent is Intent.WHY and (term := self._defined(meaning.term)):
+        if intent is Intent.WHY and (term := meaning_asked_for(meaning.words, meaning)):
             return self._with(page, Move.EXPLAIN, the_first_that_fits(sentences(term, page.ask), term))
         if intent in (Intent.REPEAT, Intent.SLOWER) or (intent is Intent.TEACH and not page.begun):
             return self._with(page, Move.RECAP, introduced(page))
@@ -154,9 +154,6 @@ class Showing:
         if intent is Intent.ACKNOWLEDGE:
             return self._with(page, Move.ASK, page.ask)
         return self._with(page, Move.CLARIFY, sentences(said("unheard"), page.ask) if page.is_open else said("go_on"))
-
-    def _defined(self, term: str) -> str:
-        return str(words("language/glossary").get(term, {}).get("means", ""))
 
     def _helped(self, verdict: str) -> Draft:
         """A hint the first time, and the answer the second."""
