@@ -29,6 +29,12 @@ def opened(lesson, *said, **keywords):
         (UNDO, ["take five away", "subtrct 5", "minus 5"], ["plus 5", "dont subtract 5"], ["hint", "subtract"]),
         (Expects(("1/2",), ("2/4",)), ["0.5"], ["2/4", "1/3"], ["what is a half"]),
         (Expects(("3x = 15",)), ["15 = 3x"], ["x = 5", "3x = 25"], ["why"]),
+        (Expects(("10(n + 1)",)), ["10(n+1)", "(n + 1) × 10"], ["10n + 1"], []),
+        (Expects(("10(n + 1)",), ("10n + 1",)), ["10(n+1)"], ["10n+1"], []),
+        (Expects(("n/10",)), ["n / 10", "n ÷ 10"], ["n^10", "n*10"], []),
+        (Expects(("x ≤ 3",)), ["x≤3", "x <= 3"], ["x ≥ 3"], []),
+        (Expects(("(2, 5)",)), ["2, 5", "(2,5)"], ["(5, 2)"], []),
+        (Expects(("x",), ("y",)), ["its x", "It’s x", "I think x"], ["I think y", "um is it y?"], ["not x"]),
     ],
 )
 def test_replies_are_heard(expects, right, wrong, unheard):

@@ -18,7 +18,9 @@ from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.verdict import Refusal
 from tutoros_tui.words import words
 
-_TOKEN = re.compile(r"[^\W\d_²³]+|[0-9]+(?:[./][0-9]+)?|[-−+×÷<>=²³√%]")
+_TOKEN = re.compile(r"[^\W\d_²³]+|[0-9]+(?:[./][0-9]+)?|[-−+×÷<>≤≥≠±=²³√%]")
+_SHAPING_SIGN = re.compile(r"([()|^*/])")
+_IN_ONE_BRACKET = re.compile(r"^\(([^()]*)\)$")
 _A_WORD = re.compile(r"(?!sqrt)\b[^\W\d_²³]{3}|^[^\W\d_²³]{2}$")
 _TYPO_LIKENESS = 0.78
 _MOST_READ = 200
@@ -52,7 +54,7 @@ def wants_maths(expects: Expects) -> bool:
 
 
 def is_listed(reply: str, expects: Expects) -> bool:
-    return _tokens(reply) in map(_tokens, (*expects.right, *expects.wrong))
+    return _as_written(reply) in map(_as_written, (*expects.right, *expects.wrong))
 
 
 def is_a_denial(reply: str) -> bool:
@@ -62,7 +64,16 @@ def is_a_denial(reply: str) -> bool:
 
 
 def _as_it_is_listed(reply: str, meant: dict[str, bool]) -> bool | None:
-    return {_tokens(entry): right for entry, right in meant.items()}.get(_tokens(reply))
+    """A lone letter is too short to be found among other words, so an opening such as "I think" is taken off."""
+    listed = {_as_written(entry): right for entry, right in meant.items()}
+    bare = re.sub(words("kernel/expecting")["before_an_item"], "", reply.lower().replace("’", "'"))
+    return listed.get(_as_written(reply), listed.get((bare,)) if bare.isalpha() and len(bare) == 1 else None)
+
+
+def _as_written(text: str) -> tuple[str, ...]:
+    """Its tokens, with the signs that tell 10(n + 1) from 10n + 1, and n/2 from n^2."""
+    pieces = _SHAPING_SIGN.split(_IN_ONE_BRACKET.sub(r"\1", text.strip()))
+    return tuple(token for piece in pieces for token in ((piece,) if _SHAPING_SIGN.match(piece) else _tokens(piece)))
 
 
 def _by_terms(reply: str, meant: dict[str, bool]) -> bool | None:
