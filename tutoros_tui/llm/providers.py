@@ -1,7 +1,9 @@
 """Two providers behind one call. Only the SDK in use is imported."""
 
+import re
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import httpx2
@@ -9,14 +11,17 @@ import httpx2
 from tutoros_tui.llm.address import Address
 from tutoros_tui.llm.exchange import Answer, Request
 
-_MOST_TOKENS = 200
+# A reply needs under 200, but a model's thinking counts too, and not every model lets it be turned off.
+_MOST_TOKENS = 4096
+_ANTHROPIC_VERSION = "2023-06-01"
 _MOST_BYTES = 100_000
 
 
 async def ask(address: Address, request: Request) -> Answer:
+    hooks: dict[str, list[Any]] = {"request": [partial(_only_our_headers, address)], "response": [_cap]}
     # A redirect would take a message somewhere that the screen does not name, and so would a proxy for this computer.
     async with httpx2.AsyncClient(
-        follow_redirects=False, trust_env=not address.is_local, timeout=None, event_hooks={"response": [_cap]}
+        follow_redirects=False, trust_env=not address.is_local, timeout=None, event_hooks=hooks
     ) as http:
         connection = {"api_key": address.key, "base_url": address.url, "max_retries": 0, "http_client": http}
         return await (_anthropic if address.provider == "anthropic" else _openai)(address, connection, request)
@@ -37,11 +42,12 @@ async def _anthropic(address: Address, connection: dict[str, Any], request: Requ
 
 
 async def _openai(address: Address, connection: dict[str, Any], request: Request) -> Answer:
-    from openai import AsyncOpenAI
+    from openai import AsyncOpenAI, BadRequestError, UnprocessableEntityError
 
     # OpenAI's newer models refuse the old name, and some other servers know only that one.
     limit: dict[str, Any] = {"max_completion_tokens" if address.is_the_providers_own else "max_tokens": _MOST_TOKENS}
-    reply = await AsyncOpenAI(**connection).chat.completions.create(
+    create = partial(
+        AsyncOpenAI(**connection).chat.completions.create,
         model=address.model,
         messages=[{"role": "system", "content": request.instructions}, {"role": "user", "content": request.text}],
         response_format={
@@ -50,10 +56,37 @@ async def _openai(address: Address, connection: dict[str, Any], request: Request
         },
         **limit,
     )
+    try:
+        reply = await create(store=False)
+    except (BadRequestError, UnprocessableEntityError) as error:
+        # Some other servers refuse any field that they do not know.
+        if address.is_the_providers_own or not re.search(r"\bstore\b", str(error.body)):
+            raise
+        reply = await create()
     choice = reply.choices[0]
     finished = choice.finish_reason == "stop" and not choice.message.refusal
     return Answer(
         str(choice.message.content or ""), finished, *_counts(reply.usage, "prompt_tokens", "completion_tokens")
+    )
+
+
+async def _only_our_headers(address: Address, request: httpx2.Request) -> None:
+    """An SDK adds ids and headers from the environment, which are meant for its provider and no other server."""
+    if address.is_the_providers_own:
+        return
+    keys = {
+        "anthropic": {"X-Api-Key": address.key, "Anthropic-Version": _ANTHROPIC_VERSION},
+        "openai": {"Authorization": f"Bearer {address.key}"},
+    }
+    request.headers = httpx2.Headers(
+        {
+            "Host": request.url.netloc.decode("ascii"),
+            "User-Agent": "TutorOS",
+            "Accept": "application/json",
+            "Content-Type": "application/json",
+            "Content-Length": str(len(request.content)),
+            **keys[address.provider],
+        }
     )
 
 
