@@ -2,10 +2,13 @@ import re
 from pathlib import Path
 
 import pytest
+from textual.app import App
 
-from tutoros_tui import TutorError
+from tutoros_tui import Tutor, TutorError, Verdict
+from tutoros_tui.language.meaning import Intent
 from tutoros_tui.testing import make_app, typed
 from tutoros_tui.ui.screens.explorer import ExplorerScreen
+from tutoros_tui.ui.widgets.lesson import Lesson
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "api.md").read_text("utf-8")
 
@@ -44,6 +47,16 @@ def test_the_kit_fails_at_once_on_a_lesson_that_will_not_open():
 
 def test_the_manuals_api_example_holds():
     assert example("check_step")["turn"].solved
+    assert example("knows_answer")["story"]
+
+
+@pytest.mark.parametrize(("field", "labels"), [("verdict", Verdict), ("intent", Intent)])
+def test_the_manual_lists_every_label_with_a_true_example(field, labels):
+    table = MANUAL.rpartition(f"\n| `{field}` | ")[2].partition("\n\n")[0]
+    rows = dict(re.findall(r"^\| `(\w+)` \|.*\| (?:`(.+)` )?\|$", table, re.MULTILINE))
+    assert set(rows) == set(labels)
+    given = {label: message for label, message in rows.items() if message}
+    assert [getattr(Tutor.for_problem("3x + 5 = 20").say(message), field) for message in given.values()] == [*given]
 
 
 async def test_the_manuals_app_mounts_the_widgets_and_hears_their_buttons():
@@ -52,8 +65,31 @@ async def test_the_manuals_app_mounts_the_widgets_and_hears_their_buttons():
         await pilot.press(*typed("3x=15"))
         await pilot.click("HelpButton")
         await pilot.pause()
-        assert app.tutor.state.turns == 2 and len(app.query_one("Chat").items) == 5
+        assert app.query_one(Lesson).tutor.state.turns == 2 and len(app.query_one("Chat").items) == 5
         assert all(pane.size.width > 20 and pane.size.height > 20 for pane in app.query("Whiteboard, Chat, Ladder"))
+
+
+class Host(App):
+    def __init__(self, tutor):
+        super().__init__()
+        self.tutor, self.summaries = tutor, []
+
+    def compose(self):
+        yield Lesson(self.tutor)
+
+    def on_lesson_finished(self, event):
+        self.summaries.append(event.summary)
+
+
+async def test_a_lesson_widget_ends_on_its_summary_and_answers_a_worry_before_and_after():
+    async with Host(Tutor.for_problem("3x + 5 = 20")).run_test(size=(80, 24)) as pilot:
+        lesson, chat = pilot.app.query_one(Lesson), pilot.app.query_one("Chat")
+        for message in ("my dad hits me", "x = 5", "i want to hurt myself"):
+            lesson.say(message)
+            await pilot.pause()
+            assert ("adult" in chat.items[-1].text) == (message != "x = 5") and chat.size.height > 10
+        assert [[seen.problem for seen in summary] for summary in pilot.app.summaries] == [["3x + 5 = 20"]]
+        assert "3x + 5 = 20" in str(lesson.query_one("#seen").content) and lesson.query_one("#summary").size.width > 20
 
 
 @pytest.mark.parametrize("keys", [["f5"], typed("explore")], ids=["key", "word"])

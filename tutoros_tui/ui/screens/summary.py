@@ -9,18 +9,18 @@ from textual.containers import Vertical, VerticalScroll
 from textual.content import Content
 from textual.widgets import Static
 
-from tutoros_tui.kernel.view import Seen, View
+from tutoros_tui.kernel.view import View
 from tutoros_tui.kernel.voice import label
 from tutoros_tui.sittings.home.after import after
 from tutoros_tui.sittings.home.course import course_of, year_name
 from tutoros_tui.sittings.home.model import Home
 from tutoros_tui.sittings.home.offers import Sheet
-from tutoros_tui.sittings.wording import said
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import is_ascii, lines, text
 from tutoros_tui.ui.widgets.choices import Choices
 from tutoros_tui.ui.widgets.course_view import trail
 from tutoros_tui.ui.widgets.keys import Keys
+from tutoros_tui.ui.widgets.seen import card
 
 
 class SummaryScreen(Page):
@@ -45,7 +45,7 @@ class SummaryScreen(Page):
                     yield Static(lines(_celebration(Home(self.tutoros.school), sheet)), id="mastered")
                 elif sheet.sentences:
                     yield Static(lines(text(sentence, "strong") for sentence in sheet.sentences), classes="spaced")
-                yield from (Static(lines(_card(seen)), classes="seen") for seen in self._view.summary or ())
+                yield from (Static(lines(card(seen)), classes="seen") for seen in self._view.summary or ())
                 if self._lesson:
                     yield Static(text(label("summary")["caution"], "faint"))
             yield Choices(sheet.offers)
@@ -69,18 +69,3 @@ def _celebration(home: Home, sheet: Sheet) -> Iterator[Content]:
         stretch, row.lesson
     )
     yield from map(text, rest)
-
-
-def _card(seen: Seen) -> Iterator[Content]:
-    result = text(f"✓ {seen.result}", "good") if seen.alone else text(seen.result, "accent")
-    yield text(seen.problem + "   ", "strong") + result
-    if seen.lines:
-        yield Content("   ").join(
-            text(line.text) if line.right else text("✗ ", "bad") + text(line.text.strip(), "struck")
-            for line in seen.lines
-        )
-    if seen.working:
-        yield text(said("after.working"), "faint")
-        yield from (text(f"  {line.text}   ") + text(line.note, "faint") for line in seen.working)
-    else:
-        yield text(f"{seen.counts} · {seen.help}", "faint")
