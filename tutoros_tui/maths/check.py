@@ -80,7 +80,8 @@ def _everyday_task(text: str, unknown: str | None, form: str | None) -> Task | N
 
 
 def _has_no_words(text: str) -> bool:
-    return not re.search(r"[^\W\d²³]{2}", text)
+    """The x of `a x b` counts as one, since it takes the reader of questions to say what it means."""
+    return not re.search(r"[^\W\d²³]{2}|[\w)] +[xX] +[^\W\d]", text)
 
 
 def _bare_maths(text: str) -> str:

@@ -43,10 +43,7 @@ class Item:
 
 def readings_of(question: str) -> Iterator[tuple[Item, ...]]:
     """Each way to read the commas, the one-letter units and the signs in words, the likeliest first."""
-    text = without_latex(question)
-    for pattern, replacement in _respellings():
-        text = pattern.sub(replacement, text)
-    text = re.sub(words("maths/questions")["numbering"], lambda found: " " * len(found[0]), text, flags=re.IGNORECASE)
+    text = respelt(question)
     marks = (Commas.THOUSANDS, Commas.LIST, Commas.USUAL) if re.search("[0-9][, ][0-9]", text) else (Commas.USUAL,)
     seen = set()
     for commas in marks:
@@ -58,13 +55,22 @@ def readings_of(question: str) -> Iterator[tuple[Item, ...]]:
         for measured, spoken in product((glued, spaced, plain) if has_units else (plain, spaced, glued), (True, False)):
             if (row := tuple(spelt_out.with_signs(measured) if spoken else measured)) not in seen:
                 seen.add(row)
-                yield _with_what_is_asked(_joined(list(_items(text, row))))
+                yield from _with_what_is_asked(_joined(list(_items(text, row))))
+
+
+def respelt(question: str) -> str:
+    """The text that the items' spans are places in."""
+    text = without_latex(question)
+    for pattern, replacement in _respellings():
+        text = pattern.sub(replacement, text)
+    return re.sub(words("maths/questions")["numbering"], lambda found: " " * len(found[0]), text, flags=re.IGNORECASE)
 
 
 @per_language()
 def _respellings() -> list[tuple[re.Pattern[str], str]]:
     """A topic may put a notation of its own into words, or into maths that can be read."""
-    tables = (words(f"topics/{topic}/questions").get("respellings", ()) for topic in plugins.members("topics"))
+    files = ("maths/questions", *(f"topics/{topic}/questions" for topic in plugins.members("topics")))
+    tables = (words(file).get("respellings", ()) for file in files)
     return [(re.compile(pattern, re.IGNORECASE), new) for table in tables for pattern, new in table]
 
 
@@ -94,11 +100,21 @@ def _joined(items: list[Item]) -> list[Item]:
     return items
 
 
-def _with_what_is_asked(items: list[Item]) -> tuple[Item, ...]:
-    """A sentence to finish asks for its own subject, and so does a question with no word that asks."""
-    found: list[Item] = []
-    for _, group in groupby(items, lambda item: item.word == STOP):
-        sentence = list(group)
-        is_unfinished = len(sentence) > 1 and sentence[-1].typed.strip("_□ =") == "" and sentence[-1].word != ASKS
-        found += [Item(ASKS), *sentence[:-1]] if is_unfinished else sentence
-    return tuple(found if Item(ASKS) in found else [Item(ASKS), *found])
+def _with_what_is_asked(items: list[Item]) -> Iterator[tuple[Item, ...]]:
+    """A sentence to finish asks for its own subject, or for that of its last clause."""
+    sentences = [list(group) for _, group in groupby(items, lambda item: item.word == STOP)]
+    for from_last_clause in (False, True) if any(map(_is_unfinished, sentences)) else (False,):
+        found = [item for sentence in sentences for item in _asking(sentence, from_last_clause)]
+        yield tuple(found if Item(ASKS) in found else [Item(ASKS), *found])
+
+
+def _is_unfinished(sentence: list[Item]) -> bool:
+    return len(sentence) > 1 and bool(sentence[-1].typed) and not sentence[-1].typed.strip("_□ =")
+
+
+def _asking(sentence: list[Item], from_last_clause: bool) -> list[Item]:
+    if not _is_unfinished(sentence):
+        return sentence
+    breaks = [place for place, item in enumerate(sentence[:-2]) if item.word in (COMMA, *listed("opens_a_clause"))]
+    start = breaks[-1] + 1 if breaks and from_last_clause else 0
+    return [*sentence[:start], Item(ASKS), *sentence[start:-1]]

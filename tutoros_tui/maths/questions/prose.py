@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from tutoros_tui.maths.questions.spaced_x import is_a_word, with_spaced_xs_settled
 from tutoros_tui.maths.questions.vocabulary import short_words
 from tutoros_tui.maths.syntax.conventions import neighbours, with_fences_paired, with_times_signs
 from tutoros_tui.maths.syntax.operators import Role
@@ -22,14 +23,14 @@ def without_hyphens(tokens: Sequence[Token]) -> list[Token]:
         if token.text in _QUOTES:
             return token.text in "“‘" or before.role not in NUMERALS or not before.touches(token)
         is_between = token.text == "−" and before.touches(token) and token.touches(after)
-        return is_between and _is_a_word(after) and (len(after.text) > 2 or _is_a_word(before))
+        return is_between and is_a_word(after) and (len(after.text) > 2 or is_a_word(before))
 
     return [token for before, token, after in neighbours(tokens) if not is_punctuation(before, token, after)]
 
 
 def as_prose_and_maths(tokens: Sequence[Token]) -> Iterator[list[Token]]:
     """Each word or stop by itself, and each run of maths together."""
-    placed = [each for row in neighbours(tokens) for each in _placed(*row)]
+    placed = [each for row in neighbours(with_spaced_xs_settled(tokens)) for each in _placed(*row)]
     placed = with_fences_paired(_with_brackets_placed(with_times_signs(placed)))
     run: list[Token] = []
     depth = 0
@@ -56,16 +57,16 @@ def _placed(before: Token, token: Token, after: Token) -> list[Token]:
     if token.role is Role.COLON and not _parts_a_ratio(before, token, after):
         return [token._replace(role=Role.COMMA)]
     if token.role is Role.LETTER and token.text in words("maths/questions")["letter_words"].split():
-        is_a_word = (
+        is_an_article = (
             not is_bound
             and not before.touches(token)
             and not token.touches(after)
             and after.role in (*NUMERALS, Role.CURRENCY)
         )
-        if not is_bound and before.role in ENDS_AN_OPERAND and not before.touches(token) and _is_a_word(after):
+        if not is_bound and before.role in ENDS_AN_OPERAND and not before.touches(token) and is_a_word(after):
             # Is 3 a solution?
             return [Token(Role.COMMA, "", token.start, token.start), token]
-        return [token, Token(Role.COMMA, "", token.end, token.end)] if is_a_word else [token]
+        return [token, Token(Role.COMMA, "", token.end, token.end)] if is_an_article else [token]
     if token.role is Role.WORD and _is_a_product(before, token, after):
         return [Token(Role.LETTER, letter, token.start + n, token.start + n + 1) for n, letter in enumerate(token.text)]
     return [token]
@@ -73,10 +74,6 @@ def _placed(before: Token, token: Token, after: Token) -> list[Token]:
 
 def _adds(token: Token) -> bool:
     return token.text == "+"
-
-
-def _is_a_word(token: Token) -> bool:
-    return token.role is Role.WORD and (len(token.text) > LONGEST_PRODUCT or token.text.lower() in short_words())
 
 
 def _is_a_product(before: Token, word: Token, after: Token) -> bool:

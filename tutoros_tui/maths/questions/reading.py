@@ -8,6 +8,7 @@ from tutoros_tui.locales import per_language
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.maths.questions.items import Item, readings_of
 from tutoros_tui.maths.questions.kind import INSTRUCTIONS, Kind, kinds_of
+from tutoros_tui.maths.questions.lead_in import without_lead_in
 from tutoros_tui.maths.questions.patterns import Facts, Matcher
 from tutoros_tui.maths.questions.phrasings import Phrasing, phrasings
 from tutoros_tui.maths.questions.vocabulary import listed
@@ -22,7 +23,7 @@ _YES_OR_NO = "yes_or_no"
 
 @per_language(32)
 def read_question(text: str) -> Kind | None:
-    for items in readings_of(text) if len(text) <= MAX_CHARACTERS else ():
+    for items in _readings(text) if len(text) <= MAX_CHARACTERS else ():
         if len(items) > _MOST_ITEMS:
             return None
         # "In cm" is usually an instruction, but a topic may read it as part of its question.
@@ -31,6 +32,12 @@ def read_question(text: str) -> Kind | None:
             if answers := _most_specific(rest, wanted):
                 return next(iter(answers.values())) if len(answers) == 1 else None
     return None
+
+
+def _readings(text: str) -> Iterator[tuple[Item, ...]]:
+    yield from readings_of(text)
+    if rest := without_lead_in(text):
+        yield from readings_of(rest)
 
 
 def _most_specific(items: Sequence[Item], wanted: Facts) -> dict[str, Kind]:

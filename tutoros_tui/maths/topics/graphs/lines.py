@@ -52,6 +52,12 @@ def related(slope: Fraction, relation: str) -> Fraction:
     return -1 / slope if relation == "perpendicular" else slope
 
 
+def _way_to_related(slope: Fraction, relation: str) -> str:
+    """A calculation, since a hint may show it."""
+    gradient = related(slope, relation)
+    return f"−1 ÷ {bracketed(slope)}" if relation == "perpendicular" else plain(gradient)
+
+
 class OfALine(Kind):
     slots: ClassVar = {"line": LINE, "slope": slots.NUMBER, **NAMES}
     manner = "solve"
@@ -139,7 +145,7 @@ class RelatedGradient(Calculation):
         return {"slope": chance.choice(("3", "−4", "2/3", "−5/2")), "relation": "perpendicular"}
 
     def solution(self) -> Quantity:
-        answer = show(tree.number(related(evaluate(self.node("slope")), self.facts["relation"])))
+        answer = _way_to_related(evaluate(self.node("slope")), self.facts["relation"])
         return Quantity(answer, steps=(self.step(self.facts["relation"]),), type="quantity", signed=True)
 
 
@@ -200,8 +206,8 @@ class EquationOfALine(OnAGrid, Calculation):
             run, rise = self.changes
             yield self.step("gradient_first", f"{plain(rise)} ÷ {bracketed(run)}", run=plain(run))
         elif "line" in self.facts:
-            theirs = plain(slope_and_intercept(self.node("line"))[0])
-            yield self.step(self.facts["relation"], plain(self.slope), slope=theirs)
+            theirs, relation = slope_and_intercept(self.node("line"))[0], self.facts["relation"]
+            yield self.step(relation, _way_to_related(theirs, relation), slope=plain(theirs))
         x, y = self.point
         if x:
             calculation = f"{plain(y)} − {bracketed(self.slope)} × {bracketed(x)}"
