@@ -92,7 +92,12 @@ class HomeScreen(Page):
         self._lessons.highlighted = None
         self.watch(self._lessons, "highlighted", self._point)
         self.tell(*self._home.notices())
-        self.call_after_refresh(self._list_the_rest)
+        if self.tutoros.engine.done:
+            self.call_after_refresh(self.catch_up)
+
+    def catch_up(self) -> None:
+        """The first frame holds only the lessons that it shows. The rest follow once the engine has loaded."""
+        self._lessons.add_options(self._unlisted)
 
     def on_input_changed(self, event: Input.Changed) -> None:
         self._list(event.value)
@@ -129,10 +134,6 @@ class HomeScreen(Page):
 
     def _everything(self) -> Iterator[Option]:
         return by_strand([*self._home.set_rows(), *self._home.rows()], self._line)
-
-    def _list_the_rest(self) -> None:
-        """The first frame holds only the lessons that it shows, so it costs the same however long the course is."""
-        self._lessons.add_options(self._unlisted)
 
     def _list(self, query: str) -> None:
         if query == self._listed:
