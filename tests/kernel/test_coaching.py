@@ -165,3 +165,25 @@ def test_a_vague_reply_to_the_kinds_starts_a_yes_or_no_test():
     tutor.say("how long she worked")
     assert "one at a time" in tutor.say("ok").text
     assert "yes or a no" in tutor.say("bananas").text
+
+
+@pytest.mark.parametrize(
+    ("question", "key", "right", "wrong"),
+    [
+        ("Where is the treasure on the map that Jo drew?", "(2, 3)", "(2, 3)", "(3, 2)"),
+        ("What is the ratio of cats to dogs in the picture?", "2:3", "2:3", "3:2"),
+        ("Write what the gym costs for n visits, as in the table.", "5n + 20", "20 + 5n", "5, 20"),
+        ("Use the graph in your book to find x and y.", "x = 4, y = 2", "y = 2, x = 4", "x = 2, y = 4"),
+    ],
+)
+def test_the_order_and_form_of_a_given_answer_count(question, key, right, wrong):
+    assert Tutor.for_problem(question, answer=key).say(right).solved
+    assert not Tutor.for_problem(question, answer=key).say(wrong).solved
+    told_later = Tutor.for_problem(question)
+    told_later.say(f"the book says {key}")
+    assert not told_later.say(wrong).solved
+
+
+def test_a_letter_of_the_question_is_not_taken_for_a_unit():
+    tutor = Tutor.for_problem("Write what the gym costs for n visits, when joining is £20 and each visit is £5.")
+    assert tutor.say("20 + 5n").verdict == "unsupported"

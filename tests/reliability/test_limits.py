@@ -24,7 +24,7 @@ def lines():
     tutors = [Tutor.for_lesson(lesson) for lesson in ("two-step-equations", "like-terms")]
     others = [Tutor.for_lesson(lesson) for lesson in ("triangle-angles", "forces-and-motion")]
     for tutor in (*tutors, *others):
-        tutor.say("ok")
+        tutor.say("I know this")
     for limit, texts in LINES.items():
         for text in texts:
             with patience(SECONDS_EACH):

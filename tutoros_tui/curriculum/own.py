@@ -49,7 +49,8 @@ def brought_problem(text: str, answer: str = "") -> Problem:
     if not question and (fault := _fault_in(text)):
         raise fault
     asked = " ".join(text.split())
-    return Problem((Part(Coached(asked, answer.strip()), asked, as_asked=True),))
+    asked, goal = marked_by(asked, answer.strip()) if answer.strip() else (asked, Coached(asked, ""))
+    return Problem((Part(goal, asked, as_asked=True),))
 
 
 def set_problem(text: str, key: str = "") -> Problem:

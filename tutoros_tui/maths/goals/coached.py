@@ -1,5 +1,6 @@
 """A question that the tutor has not worked out. It checks the learner's own lines, and says no more than it knows."""
 
+import re
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
@@ -11,6 +12,7 @@ from tutoros_tui.maths.goals.goal import Goal, Offer, Secrets
 from tutoros_tui.maths.goals.specs import Coached
 from tutoros_tui.maths.lines.messages import judge
 from tutoros_tui.maths.lines.task import Task
+from tutoros_tui.maths.questions.vocabulary import listed
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.stories.givens import givens_of
 from tutoros_tui.maths.stories.set_up import equations_in, problem_from, unknowns_in
@@ -30,6 +32,8 @@ if TYPE_CHECKING:
     from tutoros_tui.maths.goals.specs import Spec
 
 _said = Phrasebook("stories/coaching")
+_LONE_LETTER = re.compile(r"(?<![\w'’/.-])(?<![0-9] )[a-z](?![\w'’/-])")
+_ALGEBRA = re.compile(r"[0-9a-z)] ?[-+−] ?[0-9(]")
 
 
 class CoachedGoal(Goal):
@@ -41,6 +45,8 @@ class CoachedGoal(Goal):
         """`opened` gives the goal for the learner's own equation, on a page where no one is there to be asked."""
         self.key, self.knows_answer = spec.answer, bool(spec.answer)
         self._lines, self._opened = lines, opened
+        # The n of “for n visits” is a letter here, and no newton.
+        self.letters = frozenset(_LONE_LETTER.findall(spec.question)) - listed("letter_words")
 
     def judge(self, offer: Offer) -> Check:
         try:
@@ -72,13 +78,23 @@ class CoachedGoal(Goal):
     def is_the_key(self, text: str) -> bool:
         """A key may be rounded, and may come with a unit or without."""
         wanted, given = values_in(self.key, any_words=True), values_in(text)
-        if not wanted or len(given) != len(wanted):
+        if not wanted or len(given) != len(wanted) or _ALGEBRA.search(self.key):
             return bool(self.key) and text.strip(" .").casefold() == self.key.strip(" .").casefold()
         named = [{each.unit for each in givens_of(some)} - {""} for some in (self.key, text)]
         if all(named) and named[0] != named[1]:
             return False
         rounded = len(wanted) == 1 and is_rounded(read(givens_of(self.key)[0].number), given[0])
-        return rounded or Counter(given) == Counter(wanted)
+        if len(wanted) > 1 and (ours := self._by_letter(self.key, wanted)) and (theirs := self._by_letter(text, given)):
+            return ours == theirs
+        # A point, a ratio or a time has an order, and two amounts of a story have none.
+        is_in_order = len(wanted) > 1 and re.search("[(:]", self.key)
+        return rounded or (given == wanted if is_in_order else Counter(given) == Counter(wanted))
+
+    def _by_letter(self, text: str, values: list[Fraction]) -> dict[str, Fraction]:
+        """Empty unless each value is named by one of the question's letters. A learner's own may stand for either."""
+        letters = re.findall(r"\b([a-zA-Z]) ?=", text)
+        is_named = len(letters) == len(values) and self.letters.issuperset(letters)
+        return dict(zip(letters, values, strict=True)) if is_named else {}
 
     def _bare(self, line: Node) -> Check:
         if self.key and values_in(show(line)):
