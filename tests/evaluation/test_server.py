@@ -184,6 +184,7 @@ def test_a_story_reaches_the_tutor_word_for_word():
         "For 7x + 4 = 95 I got x = 7",
         "I got 7x = 99 but the question is 7x + 4 = 95",
         "7x+4=95 so x=7?",
+        "Is x = 4 right for 7x + 4 = 95?",
     ],
 )
 def test_a_problem_is_found_among_a_students_other_words(text):

@@ -75,16 +75,16 @@ async def _only_our_headers(address: Address, request: httpx2.Request) -> None:
     if address.is_the_providers_own:
         return
     keys = {
-        "anthropic": {"X-Api-Key": address.key, "Anthropic-Version": _ANTHROPIC_VERSION},
-        "openai": {"Authorization": f"Bearer {address.key}"},
+        "anthropic": {"x-api-key": address.key, "anthropic-version": _ANTHROPIC_VERSION},
+        "openai": {"authorization": f"Bearer {address.key}"},
     }
     request.headers = httpx2.Headers(
         {
-            "Host": request.url.netloc.decode("ascii"),
-            "User-Agent": "TutorOS",
-            "Accept": "application/json",
-            "Content-Type": "application/json",
-            "Content-Length": str(len(request.content)),
+            "host": request.url.netloc.decode("ascii"),
+            "user-agent": "TutorOS",
+            "accept": "application/json",
+            "content-type": "application/json",
+            "content-length": str(len(request.content)),
             **keys[address.provider],
         }
     )

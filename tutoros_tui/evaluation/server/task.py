@@ -44,8 +44,9 @@ def task_in_note(note: str) -> Task:
 def task_in_message(message: str) -> Task:
     if known := _read(message):
         return _claim_in(message) or Task(_bare(message, known), known=known)
-    if (parts := cue("runs_on").fullmatch(message)) and (task := _task(parts["question"], parts["attempt"])).known:
-        return task
+    for parts in filter(None, (cue(key).fullmatch(message) for key in ("runs_on", "is_it_right_for"))):
+        if (task := _task(parts["question"], parts["attempt"])).known:
+            return task
     return _task(*without_attempt(message))
 
 
