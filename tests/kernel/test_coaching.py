@@ -187,3 +187,14 @@ def test_the_order_and_form_of_a_given_answer_count(question, key, right, wrong)
 def test_a_letter_of_the_question_is_not_taken_for_a_unit():
     tutor = Tutor.for_problem("Write what the gym costs for n visits, when joining is £20 and each visit is £5.")
     assert tutor.say("20 + 5n").verdict == "unsupported"
+
+
+def test_a_division_of_the_storys_numbers_is_a_set_up_and_no_guess():
+    tutor = Tutor.for_problem("A school takes 139 pupils on a trip. Each bus seats 45. How many buses?", answer="4")
+    turn = tutor.say("139 / 45")
+    assert turn.verdict == "progress" and "139 ÷ 45" in turn.text
+
+
+def test_a_percent_taken_off_as_on_a_calculator_is_not_called_wrong():
+    tutor = Tutor.for_problem("Jo's uncle had 40 hens, and a fox scared off 25%. How many stayed?")
+    assert tutor.say("40 - 25% = 30").verdict == "unsupported"

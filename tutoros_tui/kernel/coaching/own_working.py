@@ -25,6 +25,8 @@ from tutoros_tui.maths.verdict import NOT_FOLLOWED, Verdict
 
 def own_line(story: Story, meaning: Meaning) -> Assessment | None:
     """None leaves it to be judged as any line is: a false sum is wrong, and one that cannot be read costs nothing."""
+    if _is_a_division(story, meaning):
+        return set_up(story, [meaning.maths.replace("/", " ÷ ")])
     if values_in(meaning.maths):
         return _claimed(story, meaning)
     if equations := equations_in(meaning.maths):
@@ -66,6 +68,15 @@ def another_set_up(story: Story, meaning: Meaning) -> Assessment | None:
     if has_new_letters or meaning.corrects or (is_fuller and not story.work.accepted):
         return _equations(story.home(), equations, story.say("changed"))
     return None
+
+
+def _is_a_division(story: Story, meaning: Meaning) -> bool:
+    """`139/45`, where both are the story's numbers, is a sum to do and no guess at the answer."""
+    top, _, bottom = meaning.maths.partition("/")
+    parts, known = [*values_in(top), *values_in(bottom)], doubts.known_numbers(story.text, story.results)
+    is_a_result = meaning.maths.replace(" ", "") in " ".join((story.text, *story.results))
+    is_solved = goal_in(story.work).judge(meaning.offer).verdict is Verdict.SOLVED
+    return len(parts) == 2 and "=" not in meaning.maths and known.issuperset(parts) and not (is_a_result or is_solved)
 
 
 def _in_the_old_letter(story: Story, meaning: Meaning, equations: list[str]) -> Assessment | None:

@@ -66,7 +66,7 @@ class CoachedGoal(Goal):
 
     def plan(self) -> list[Step]:
         notice, idea, move, why = (_said(f"hints.{key}") for key in ("notice", "idea", "move", "why"))
-        return [Step("coached", self.key, "", notice, idea, move, why=why, final=True)]
+        return [Step("coached", self.key, _said("hints.reason"), notice, idea, move, why=why, final=True)]
 
     @property
     def secrets(self) -> Secrets | None:
@@ -137,8 +137,15 @@ def _arithmetic(line: Node) -> Check:
         return Check(
             Verdict.PROGRESS, accepted=(Written(show(line) if sides == sides_of(line) else _joined(line, sides)),)
         )
+    if _has_a_loose_percent(sides[0]):
+        return Check(Verdict.UNSUPPORTED, _said("percent_of_what"))
     named = judge(Task(sides[0]), sides[0], show(sides[1])) if len(sides) == 2 else false
     return replace(false, mistake=named.mistake, ask=named.ask, teach=named.teach) if named.mistake else false
+
+
+def _has_a_loose_percent(side: Node) -> bool:
+    """`40 − 25%` may be meant as a quarter off, as a calculator takes it."""
+    return len({isinstance(tree.unsigned(term)[1], tree.Percent) for term in tree.terms(side)}) > 1
 
 
 def _joined(line: Node, sides: list[Node]) -> str:
