@@ -91,7 +91,7 @@ def _move(work: Work, goal: Goal, said: SaidMove) -> Assessment:
 def _line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
     check = goal.judge(meaning.offer)
     # The words of `2 hours 24 minutes` are part of the answer, and no label on it.
-    if is_called_something_else(work, meaning, check) and not goal.reads(meaning.maths):
+    if is_called_something_else(work, meaning, check) and (meaning.named or not goal.reads(meaning.maths)):
         return Assessment(work, "mislabelled")
     # A right line of working always overrides a question.
     if check.verdict not in ACCEPTED or _is_the_answer_by_chance(work, goal, meaning):
