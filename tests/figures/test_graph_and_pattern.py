@@ -39,3 +39,8 @@ def test_a_fault_names_its_fix(figure, named):
 def test_a_pattern_has_every_dot_and_its_rings_each_time():
     drawn = "".join(rows({"kind": "pattern", "counts": [2, 4, 6], "heights": 2, "rings": 1}))
     assert (drawn.count("*"), drawn.count("o")) == (12, 3)
+
+
+@pytest.mark.parametrize(("formula", "called"), [("2x + 1", "A line passes"), ("x^2", "A curve passes")])
+def test_only_a_straight_graph_is_described_as_a_line(formula, called):
+    assert called in describe({**AXES, "curves": [formula]})

@@ -29,6 +29,19 @@ def test_words_and_units_stay_as_they_were_written(answer):
     assert rows("3x + 5 = 20", answer)[-1].strip() == answer
 
 
+@pytest.mark.parametrize(
+    ("line", "drawn"),
+    [
+        ("f(x) = x^2 - 1", "f(x) = x² − 1"),
+        ("y = 2g(t) + 1", "y = 2g(t) + 1"),
+        ("P(A) = 0.5", "P(A) = 0.5"),
+        ("2(x) = sqrt(x)", "2x = √x"),
+    ],
+)
+def test_a_function_keeps_the_brackets_round_its_input(line, drawn):
+    assert [row.strip() for row in rows(line)] == [drawn]
+
+
 def test_a_run_of_the_problems_own_letters_is_algebra():
     assert "───" in "".join(rows("F = ma", "F/m = a", "ma/m = a")[-3:])
 

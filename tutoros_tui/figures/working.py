@@ -18,6 +18,7 @@ from tutoros_tui.regional import moved, to_canonical
 
 _GUTTER = 2
 _WORD_OR_UNIT = re.compile(r"(?!sqrt)(?<![a-zA-Z])[a-zA-Z]{2,}|(?<=[0-9] )[a-wyzA-WYZ]|^[0-9.]+[a-zA-Z]/[a-z]\W?$")
+_INPUT = re.compile(r"(?<![a-zA-Z])[a-zA-Z]\(([a-zA-Z])\)")
 _ALGEBRA = re.compile(r"(?!.*[0-9a-zA-Z] +[a-zA-Z]).+[-−+×*÷=<>≤≥(]")
 
 
@@ -76,9 +77,19 @@ def _as_maths(text: str, letters: str) -> Node | None:
     if not all(letter in letters for word in _WORD_OR_UNIT.findall(text) for letter in word if letter.isalpha()):
         return None
     try:
-        return None if re.search("[°£$€]", text) else read(text)
+        return None if re.search("[°£$€]", text) else _with_inputs_bracketed(read(text), text)
     except Refusal:
         return None
+
+
+def _with_inputs_bracketed(node: Node, text: str) -> Node:
+    """`f(x)` reads as a product, which would be set as `fx`. A sum of one term keeps its brackets."""
+    if not any(node.span[0] <= found.start(1) < node.span[1] for found in _INPUT.finditer(text)):
+        return node
+    if isinstance(node, tree.Letter):
+        return tree.Sum((node,), span=node.span)
+    parts = tuple(_with_inputs_bracketed(child, text) for child in tree.children(node))
+    return replace(tree.with_children(node, parts), span=node.span)
 
 
 def _placed(pieces: list[Block], indent: int, cross: str) -> list[Row]:

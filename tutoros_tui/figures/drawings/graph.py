@@ -146,7 +146,8 @@ def _course(curve: tree.Node, plane: _Plane) -> str:
     seen = [point for x in plane.x.ticks if (point := _point_on(curve, x, plane))]
     if not seen:
         raise TutorError(_said("unseen"))
-    return _said("curve", points=listed([_written((x, round(y, 2))) for x, y in seen]))
+    bends = len({(y - seen[0][1]) / (x - seen[0][0]) for x, y in seen[1:]}) > 1
+    return _said("curve" if bends else "line", points=listed([_written((x, round(y, 2))) for x, y in seen]))
 
 
 KINDS = {"graph": graph}
