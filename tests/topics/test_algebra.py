@@ -88,7 +88,7 @@ def test_a_learner_keeps_the_letter_that_they_chose():
         "Write an expression for x plus 4 divided by 2",
         "Find the next term: 2, 3, 5, 8",
         "Find the next term: 2, 3, 5, 7",
-        "How many solutions does x^2 = 9 have?",
+        "How many integer solutions does x^2 = 8 have?",
         "How many integers satisfy -2 < x < 5?",
         "Solve x + y = 5 and 2x + 2y = 10",
         "Find the sum of the first 10 terms of 2, 5, 8, 11",

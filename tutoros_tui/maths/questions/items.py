@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby, product
 
 from tutoros_tui import plugins
@@ -22,6 +22,7 @@ from tutoros_tui.maths.verdict import Refusal
 from tutoros_tui.words import words
 
 COMMA = ","
+_LABEL = "a_label"
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,7 @@ def readings_of(question: str) -> Iterator[tuple[Item, ...]]:
         for measured, spoken in product((glued, spaced, plain) if has_units else (plain, spaced, glued), (True, False)):
             if (row := tuple(spelt_out.with_signs(measured) if spoken else measured)) not in seen:
                 seen.add(row)
-                yield from _with_what_is_asked(_joined(list(_items(text, row))))
+                yield from _with_what_is_asked(_with_labels(_joined(list(_items(text, row)))))
 
 
 def respelt(question: str) -> str:
@@ -88,6 +89,17 @@ def _items(text: str, tokens: Sequence[Token]) -> Iterator[Item]:
                 yield Item(word, parse_as_set(as_maths(run)), unit, typed, span)
             except Refusal as refusal:
                 yield Item(word or typed, None, unit, typed, span, refusal)
+
+
+def _with_labels(items: list[Item]) -> list[Item]:
+    """The A of `angle A` is filler that a kind can heed, where any other is an article."""
+    said = listed("named_by_a_letter")
+    return [
+        replace(item, word=_LABEL)
+        if item.is_spare and item.node and item.typed.isupper() and before.word in said
+        else item
+        for before, item in zip([Item(), *items], items, strict=False)
+    ]
 
 
 def _joined(items: list[Item]) -> list[Item]:

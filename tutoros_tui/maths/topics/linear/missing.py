@@ -1,7 +1,7 @@
 """Questions that lead to a linear equation without being one: a gap to fill, or a value to find afterwards."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from random import Random
 from typing import ClassVar
@@ -58,8 +58,15 @@ def _has_one_gap(node: Node) -> bool:
 
 
 class MissingNumber(Kind):
-    slots: ClassVar = {"line": slots.maths(_has_one_gap)}
+    slots: ClassVar = {"line": slots.maths(_has_one_gap), "start": slots.NUMBER, "result": slots.NUMBER}
     manner = "solve"
+
+    def __init__(self, name: str, facts: Mapping[str, str]) -> None:
+        """`What must be added to 4 to make 9?` is 4 + □ = 9."""
+        if "start" in facts:
+            start = f"({facts['start']})" if "/" in facts["start"] and facts["sign"] == "×" else facts["start"]
+            facts = {"line": f"{start} {facts['sign']} {BLANK} = {facts['result']}"}
+        super().__init__(name, facts)
 
     @classmethod
     def sample(cls, chance: Random) -> dict[str, str]:

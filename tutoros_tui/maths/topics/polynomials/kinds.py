@@ -17,7 +17,7 @@ from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.topics.expressions.rewriting import OnAnExpression, Rewriting
-from tutoros_tui.maths.topics.polynomials import parts
+from tutoros_tui.maths.topics.polynomials import parts, turning
 from tutoros_tui.maths.topics.polynomials.goals import FactorisingGoal, PerfectSquareGoal
 from tutoros_tui.maths.topics.polynomials.methods import (
     CompletingTheSquare,
@@ -75,7 +75,11 @@ class TakingOutTheCommonFactor(Rewriting):
 
 
 class Completing(Rewriting):
-    slots: ClassVar = Rewriting.slots | {"shape": parts.COMPLETED_SHAPE, "letters": slots.many(slots.LETTER, 1)}
+    slots: ClassVar = Rewriting.slots | {
+        "line": turning.CURVE,
+        "shape": parts.COMPLETED_SHAPE,
+        "letters": slots.many(slots.LETTER, 1),
+    }
 
     @classmethod
     def sample(cls, chance: Random) -> dict[str, str]:
@@ -93,6 +97,10 @@ class Completing(Rewriting):
         if "shape" in self.facts and not parts.fits_the_shape(self.node("shape"), self.start, found[0]):
             raise Declined
         return CompletingTheSquare(self.start)
+
+    def goal(self, lines: tuple[str, ...] = ()) -> Goal:
+        super().goal(lines)  # declines a line that is finished already
+        return turning.CurveGoal(self.method(), lines)
 
 
 class MakingAPerfectSquare(OnAnExpression):
@@ -128,6 +136,7 @@ KINDS: dict[str, type[Kind]] = {
     "factorise": Factorising,
     "common_factor": TakingOutTheCommonFactor,
     "complete_square": Completing,
+    "turning_point": turning.TurningPoint,
     "perfect_square": MakingAPerfectSquare,
     "descending": Ordering,
     "degree": parts.Degree,

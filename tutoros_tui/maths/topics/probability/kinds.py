@@ -28,7 +28,7 @@ class FromAProbability(Chance):
     slots: ClassVar = {
         "given": _PROBABILITY,
         "trials": slots.Slot(lambda item: slots.WHOLE.takes(item) or OCCASIONS.takes(item)),
-        **dict.fromkeys(("event", "subject", "asked_about"), slots.many(slots.NOUN, 1)),
+        **dict.fromkeys(("event", "denied", "subject", "asked_about"), slots.many(slots.NOUN, 1)),
         "occasions": slots.NOUN,
         "name": OWNER,
     }
@@ -41,7 +41,7 @@ class FromAProbability(Chance):
         """Both must speak of one event, though one may say "wins" and the other "winning"."""
         happens = {word[:_STEM] for word in said("wording.happens").split()}
         told, asked = self._stems("event"), self._stems("subject", "asked_about") - happens
-        if not asked <= told:
+        if not (asked == self._stems("denied") if "denied" in self.facts else asked <= told):
             raise Declined
         given = f"({self.facts['given']})"
         if "not" not in self.facts:

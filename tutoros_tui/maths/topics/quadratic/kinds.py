@@ -103,8 +103,22 @@ class Quadratic(Equation):
         )
 
 
+def _of_the_solutions(solving: RootsGoal, wanted: str) -> Goal:
+    if wanted == "number":
+        return FollowOnGoal(solving, step_to(str(len(solving.roots)), "quadratic.count"))
+    signed = [root for root in solving.roots if (root > 0 if wanted == "positive" else root < 0)]
+    # A repeated solution is counted once in some books and twice in others.
+    if len(solving.roots) != 2 or (wanted in ("positive", "negative") and len(signed) != 1):
+        raise Declined
+    smaller, greater = sorted(solving.roots)
+    values = {"sum": smaller + greater, "product": smaller * greater, "greater": greater, "smaller": smaller}
+    value = values[wanted] if wanted in values else signed[0]
+    last = step_to(over_one_line(value), f"quadratic.{wanted if wanted in ('sum', 'product') else 'pick'}")
+    return FollowOnGoal(solving, last, None if wanted in ("sum", "product") else solving.letter)
+
+
 class OfTheSolutions(Quadratic):
-    """Their sum or product, or the greater or the smaller of them."""
+    """Their number, sum or product, or the greater or the smaller of them."""
 
     obeys = ("form",)
 
@@ -113,16 +127,7 @@ class OfTheSolutions(Quadratic):
         return super().sample(chance) | {"wanted": chance.choice(("sum", "product", "greater", "smaller"))}
 
     def goal(self, lines: tuple[str, ...] = ()) -> Goal:
-        solving, wanted = self._solving(lines), self.facts["wanted"]
-        signed = [root for root in solving.roots if (root > 0 if wanted == "positive" else root < 0)]
-        # A repeated solution is counted once in some books and twice in others.
-        if len(solving.roots) != 2 or (wanted in ("positive", "negative") and len(signed) != 1):
-            raise Declined
-        smaller, greater = sorted(solving.roots)
-        values = {"sum": smaller + greater, "product": smaller * greater, "greater": greater, "smaller": smaller}
-        value = values[wanted] if wanted in values else signed[0]
-        last = step_to(over_one_line(value), f"quadratic.{wanted if wanted in ('sum', 'product') else 'pick'}")
-        return FollowOnGoal(solving, last, None if wanted in ("sum", "product") else solving.letter)
+        return _of_the_solutions(self._solving(lines), self.facts["wanted"])
 
 
 class Absolute(Equation):
@@ -133,4 +138,20 @@ class Absolute(Equation):
         return {"line": f"|x − {chance.randint(2, 6)}| = {chance.randint(7, 15)}"}
 
 
-KINDS: dict[str, type[Kind]] = {"solve": Quadratic, "of_the_solutions": OfTheSolutions, "absolute": Absolute}
+class OfTheAbsoluteSolutions(Absolute):
+    obeys = ()
+
+    @classmethod
+    def sample(cls, chance: Random) -> dict[str, str]:
+        return super().sample(chance) | {"wanted": chance.choice(("sum", "greater", "smaller"))}
+
+    def goal(self, lines: tuple[str, ...] = ()) -> Goal:
+        return _of_the_solutions(self._solving(lines), self.facts["wanted"])
+
+
+KINDS: dict[str, type[Kind]] = {
+    "solve": Quadratic,
+    "of_the_solutions": OfTheSolutions,
+    "absolute": Absolute,
+    "of_the_absolute_solutions": OfTheAbsoluteSolutions,
+}

@@ -1,6 +1,8 @@
 """Questions about a shape and its enlargement."""
 
 from collections.abc import Mapping
+from fractions import Fraction
+from functools import cached_property
 from typing import ClassVar
 
 from tutoros_tui.maths.derivations import sizes
@@ -9,7 +11,11 @@ from tutoros_tui.maths.derivations.shapes import Shape, ShapeQuestion, slots_for
 from tutoros_tui.maths.derivations.sizes import AREA, COUNT, LENGTH, VOLUME, Size
 from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.kind import Declined, Kind
+from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.amounts import read_with_units
+from tutoros_tui.maths.syntax.printer import show
+from tutoros_tui.maths.values import styles
+from tutoros_tui.maths.values.arithmetic import evaluate
 from tutoros_tui.words import words
 
 _FORMULAS = (
@@ -50,10 +56,29 @@ class Enlargement(ShapeQuestion):
         **dict.fromkeys(("area", "new_area"), AREA),
         **dict.fromkeys(("volume", "new_volume"), VOLUME),
     }
-    slots: ClassVar = slots_for(measures) | _LETTERED | {"factor": slots.maths(lambda node: sizes.fits(node, COUNT))}
+    slots: ClassVar = (
+        slots_for(measures)
+        | _LETTERED
+        | {"factor": slots.maths(lambda node: sizes.fits(node, COUNT)), "ratio": slots.RATIO}
+    )
 
     def as_measures(self, facts: Mapping[str, str]) -> Mapping[str, str]:
-        return {"shape": "similar", **(_without_letters(facts) if "asked_side" in facts else facts)}
+        readers = {"asked_side": _without_letters, "towards": _by_size, "given": _by_longer_side}
+        return {"shape": "similar", **next((read(facts) for name, read in readers.items() if name in facts), facts)}
+
+    @cached_property
+    def length_unit(self) -> str:
+        return "" if self._capacity_unit else super().length_unit
+
+    def _working_unit(self, name: str) -> str:
+        is_a_capacity = self._capacity_unit and self.measures.get(name) == VOLUME
+        return self._capacity_unit if is_a_capacity else super()._working_unit(name)
+
+    @property
+    def _capacity_unit(self) -> str:
+        """Litres are scaled as they stand, since no length goes with them."""
+        unit = self.sizes["volume"].unit if "volume" in self.sizes else ""
+        return "" if sizes.length_behind(unit) else unit
 
     @property
     def asked(self) -> str:
@@ -61,6 +86,36 @@ class Enlargement(ShapeQuestion):
         wanted = self.facts["wanted"]
         wording = wordings["matching" if wanted == "new_length" and "image" in self.sizes else wanted]
         return " ".join((wording.format(**self.sizes), *self._instructions()))
+
+
+def _by_size(facts: Mapping[str, str]) -> dict[str, str]:
+    """From the smaller shape to the larger, or the other way, in whichever order they were given."""
+    rest = {name: fact for name, fact in facts.items() if name not in ("towards", "ratio", "surface", "thing")}
+    if "ratio" in facts:
+        small, large = _in_order(*map(show, tree.children(read_with_units(facts["ratio"]))))
+        return rest | {"factor": styles.written(_number(large) / _number(small))}
+    pair = _in_order(facts["original"], facts["image"])
+    return rest | dict(zip(("original", "image"), pair[:: 1 if facts["towards"] == "larger" else -1], strict=True))
+
+
+def _by_longer_side(facts: Mapping[str, str]) -> dict[str, str]:
+    """The new length of one side of a rectangle is given, and that of the other is wanted."""
+    pair = _in_order(facts["first"], facts["second"])
+    rest = {name: fact for name, fact in facts.items() if name not in ("given", "first", "second")}
+    return rest | dict(zip(("length", "original"), pair[:: 1 if facts["given"] == "longer" else -1], strict=True))
+
+
+def _in_order(*pair: str) -> list[str]:
+    """Two different sizes in one unit, the smaller first."""
+    if len(pair) != 2 or not all(sizes.fits(read_with_units(size), LENGTH) for size in pair):
+        raise Declined
+    if Size.of(pair[0]).unit != Size.of(pair[1]).unit or _number(pair[0]) == _number(pair[1]):
+        raise Declined
+    return sorted(pair, key=_number)
+
+
+def _number(size: str) -> Fraction:
+    return evaluate(read_with_units(Size.of(size).number))
 
 
 def _without_letters(facts: Mapping[str, str]) -> dict[str, str]:

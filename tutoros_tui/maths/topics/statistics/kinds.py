@@ -44,7 +44,8 @@ class Data(Derivation):
     @property
     def unit(self) -> str:
         """That of every value, or of the last alone."""
-        found = [node.unit if isinstance(node, tree.Measured) else "" for node in self.nodes("values")]
+        sizes = (tree.unsigned(node)[1] for node in self.nodes("values"))
+        found = [size.unit if isinstance(size, tree.Measured) else "" for size in sizes]
         unit = self.facts.get("measured_in", found[-1])
         if (len(set(found)) > 1 and any(found[:-1])) or found[-1] not in ("", unit):
             raise Declined

@@ -130,10 +130,13 @@ class AngleFromRatio(Derivation):
     slots: ClassVar = {"line": slots.maths(_gives_a_ratio), "letter": slots.LETTER}
     wanted = "angle"
     unit = "degrees"
+    obeys: ClassVar[tuple[str, ...]] = ("form", "rounding", "unit")
 
     @property
     def givens(self) -> dict[str, str]:
         ratio = tree.children(line := self.node("line"))[1]
+        if self.facts.get("unit", self.unit) != self.unit:
+            raise Declined
         if exact(ratio) <= 0 or self.facts.get("letter") not in (None, *tree.letters(line)):
             raise Declined
         return {"ratio": show(ratio)}
