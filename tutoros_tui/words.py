@@ -13,6 +13,7 @@ from tutoros_tui import locales
 _IN_ASCII = str.maketrans(
     dict(zip("−–×□“”‘’·●○▸✓✗─━│┃┳▲↓", "--*_\"\"''.*o>+x-=||+^v", strict=True))
     | {"÷": "/", "≤": "<=", "≥": ">=", "±": "+/-", "√": "sqrt", "°": " deg", "→": "->", "←": "<-", "£": "GBP "}
+    | {"⁻": "-", "∛": "cbrt", "π": "pi", "≈": "~", "≠": "!="}
 )
 
 
@@ -73,5 +74,5 @@ def printable(text: str, ascii_only: bool = False) -> str:
     text = re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]", " ", text)
     if not ascii_only or text.isascii():
         return text
-    text = re.sub("[⁰¹²³⁴-⁹]+", r"^\g<0>", text).translate(_IN_ASCII)
+    text = re.sub("[⁻⁺]?[⁰¹²³⁴-⁹ⁿ]+", r"^\g<0>", text).translate(_IN_ASCII)
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text)).encode("ascii", "replace").decode()

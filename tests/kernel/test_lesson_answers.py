@@ -9,7 +9,7 @@ from tutoros_tui.kernel.goals import goal_of, hearing_of
 from tutoros_tui.language.understand import understand
 from tutoros_tui.maths.answers.stepping import with_lesson_mistake
 from tutoros_tui.maths.check import check_step
-from tutoros_tui.maths.goals.specs import KnownMistake, Quantity, Stepping
+from tutoros_tui.maths.goals.specs import Choice, KnownMistake, Quantity, Stepping
 
 
 def steps(*answers):
@@ -35,8 +35,21 @@ RISE = Quantity("10 ÷ 40 × 100", "%", "", (PEOPLE, *steps()), (KnownMistake("s
 THROUGH = Quantity("y = 3x + 1", steps=steps("3 × 5"), letters=(("m", "3"), ("c", "1")))
 FRICTION = Quantity("56", "N", "left", forwards="right")
 WEIGHT = Quantity("20 × 1.6", "N", "", steps("200 ÷ 10"), (KnownMistake("mass", "20", "Mass?"),))
+SCORED = Stepping("Because.", answer="37 × 2", unit="%")
+MISSED = Quantity(
+    "100 − 74", "%", "", (SCORED, *steps()), (KnownMistake("part", "74", "Which?"),), on_the_way=("37/50",)
+)
+POINT = Quantity("(−8, −1)")
+ROOTS = Choice(("√56", "√100", "2/7"), "√56")
+SIZES = Choice(("1.4 × 10⁸", "7.7 × 10⁷", "they are equal"), "1.4 × 10⁸")
 
 EXCHANGES = [
+    (MISSED, {"the answer is 74%": "wrong", "74%": "progress", "75%": "wrong", "26%": "solved"}),
+    (replace(MISSED, mistakes=()), {"74%": "progress"}),
+    (POINT, {"B(8,-1)": "wrong", "B(-8,-1)": "solved"}),
+    (POINT, {"B' = (-8, -1)": "solved"}),
+    (ROOTS, {"sqrt(100)": "wrong", "10": "unreadable", "its sqrt 56": "solved"}),
+    (SIZES, {"7.7*10^7": "wrong", "1.4 x 10^8": "solved"}),
     (FORCE, {"-5 N right": "unreadable", "5:9": "unreadable", "seconds": "unreadable", "5 N right": "solved"}),
     (ANGLE, {"first i got 110": "progress", "110 so far": "unchanged", "first i got 100": "wrong"}),
     (SIDE, {"x^13 = 1": "unreadable", "x^2 = 25": "progress", "x^2 = 24": "wrong"}),

@@ -58,6 +58,10 @@ def test_no_other_route_hides_a_known_mistake(lesson):
         wanted = problem.parts[0].goal
         for known in wanted.mistakes if isinstance(wanted, Quantity) else ():
             typed = worked(known.gives).rpartition("= ")[2] if "%" not in known.gives else known.gives
+            if wanted.unit == "%" and any(
+                step.unit == "%" and worked(step.answer).endswith(f"= {typed}") for step in wanted.steps
+            ):
+                typed = f"the answer is {typed}%"  # Bare, it is a step.
             turn = last_turn(problem, typed if is_a_size(known.gives) else known.gives)
             assert (turn.verdict, bool(turn.trace.mistake)) == ("wrong", True), (problem.text, known.id)
 

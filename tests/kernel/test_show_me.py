@@ -120,3 +120,12 @@ def test_harder_and_easier_change_the_form_and_are_no_help():
 
 def test_asking_for_harder_hides_no_wrong_line():
     assert opened("two-step-equations", "3x = 25", "harder").state.finished[0].wrong_lines == 1
+
+
+def test_a_worked_example_fills_in_its_layout():
+    tutor, results = opened("long-division"), []
+    while tutor.state.page:
+        if tutor.state.page.kind == "worked":
+            results.append(tutor.view.board.figure["result"])
+        tutor.say("")
+    assert results[0] == "?" and results[-1].isdigit() and len(set(results)) == len(results) > 2

@@ -158,3 +158,7 @@ def test_input_past_a_limit_is_refused_by_name(text):
 
 def test_a_line_that_would_be_too_long_as_printed_is_not_accepted():
     assert check_step("200", "+".join("1" * 200)).verdict == "unreadable"
+
+
+def test_a_negative_power_keeps_its_meaning_in_ascii():
+    assert printable("7⁻² sin⁻¹(0.5) 10¹² ∛8 ≠ 3", ascii_only=True) == "7^-2 sin^-1(0.5) 10^12 cbrt8 != 3"

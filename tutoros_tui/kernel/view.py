@@ -178,10 +178,13 @@ def _page(page: Page, work: Work) -> Board:
         board = Board(page.caption, page.lines, figure=page.figure, heading=page.heading, coming=coming)
         return _answerable(board, page.expects.right) if page.is_open and page.expects.right else board
     start = (Line(part.maths),) if part.maths else ()
-    lines = (*start, *page.lines, *[Line(BLANK)] * page.blanks)
-    options = goal_of(part).options
+    goal = goal_of(part, tuple(line.text for line in page.lines))
+    figure, lines = page.figure, (*start, *page.lines, *[Line(BLANK)] * page.blanks)
+    if drawing := goal.drawing:
+        # The drawing holds the earlier lines, and a small board has no room for both.
+        figure, lines = drawing, (*start, *page.lines[-1:], *[Line(BLANK)] * bool(page.blanks))
     return Board(
-        prompt_of(part), lines, None, page.figure, options, has_start=bool(start), lettered=True, heading=page.heading
+        prompt_of(part), lines, None, figure, goal.options, has_start=bool(start), lettered=True, heading=page.heading
     )
 
 

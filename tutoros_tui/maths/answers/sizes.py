@@ -121,7 +121,7 @@ def _judge_value(route: Route, measure: Measure, result: Node, offer: Offer, wor
     named = offer.named or offer.mislabelled
     labelled = shown or named or measure.is_other_unit(unit) or _was_set_out(route, value)
     is_offered = (offer.final and is_a_number(result)) or (not labelled and route.may_be_a_guess(value, unit))
-    may_be_a_step = (labelled or not known) and not is_offered
+    may_be_a_step = (labelled or not known or _is_a_percent_step(route, value, unit)) and not is_offered
     if may_be_a_step and (_is_a_stop(route, value, unit, labelled) or _rewrites_a_given(route, result)):
         # A number by itself may have been meant as the answer, so the reply says that it is only a step.
         seen = "" if labelled else said("on_the_way")
@@ -152,13 +152,20 @@ def _rewrites_a_given(route: Route, result: Node) -> bool:
     return is_a_fraction and exact(result) in route.fractions and not numbers_in(show(result)) <= route.givens
 
 
+def _is_a_percent_step(route: Route, value: Real, unit: str) -> bool:
+    """The 74% that score, on the way to the 26% that miss."""
+    return route.wanted.unit == route.unit_at(value) == "%" and unit in ("", "%")
+
+
 def _is_a_stop(route: Route, value: Real, unit: str, labelled: bool) -> bool:
     """10% is not the 10 people of a step. Nor is 5 N its 5 kg, though "6.25 cm" may pass for a step with no unit."""
+    if _is_a_percent_step(route, value, unit):
+        return True
     # 36/40 = 90% is the share of a step, counted in hundredths.
     if unit == route.wanted.unit == "%" and value / 100 in route.stops:
         return labelled and not route.unit_at(value / 100)
     if unit == route.wanted.unit == "%" and value < 1:
-        return route.unit_at(value) == "%"
+        return False
     if unit and unit == route.wanted.unit and value == left_undivided(route.wanted.answer):
         return route.is_a_step(value)
     # 120% is not the 1.2 that one percent is worth.

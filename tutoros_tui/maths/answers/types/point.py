@@ -1,5 +1,7 @@
 """A point, or any other pair whose order matters."""
 
+import re
+
 from tutoros_tui.maths.answers.answer import Answer, on_the_way, solved
 from tutoros_tui.maths.answers.numerals import is_a_number
 from tutoros_tui.maths.answers.stepping import mistaken, said
@@ -12,6 +14,8 @@ from tutoros_tui.maths.syntax.tokens import Commas
 from tutoros_tui.maths.values import styles
 from tutoros_tui.maths.values.reals import exact
 from tutoros_tui.maths.verdict import Check, Verdict
+
+_NAME = re.compile(r"^ *[a-zA-Z]['′’]* *[=:]? *(?=\([^()]*,)")
 
 
 class Point(Answer):
@@ -40,8 +44,8 @@ class Point(Answer):
 
 
 def _point_in(text: str) -> tree.Point | None:
-    """`(2, 5)`, `2, 5`, `M = (2, 5)`, or `y = 5, x = 2`, whose letters give the order."""
-    items = items_in(text, Commas.LIST)
+    """`(2, 5)`, `2, 5`, `M = (2, 5)`, `M(2, 5)`, or `y = 5, x = 2`, whose letters give the order."""
+    items = items_in(_NAME.sub("", text), Commas.LIST)
     if len(items) == 1:
         return point if isinstance(point := last_side(items[0]), tree.Point) else None
     if all(isinstance(item, tree.Relation) and isinstance(item.left, tree.Letter) for item in items):
