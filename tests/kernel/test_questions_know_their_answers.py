@@ -43,3 +43,18 @@ def test_every_question_lists_replies_that_are_heard_as_listed(path):
         )
         heard = [is_right(reply, expects) for reply in (*expects.right, *expects.wrong)]
         assert heard == [True] * len(expects.right) + [False] * len(expects.wrong), name
+
+
+@pytest.mark.parametrize(
+    ("expected", "right", "wrong"),
+    [
+        ("2π", ["2π m", "2πm", "2pi m", "it is 2π m", "2π m²", "2π m/s", "2π s"], ["3π m", "2 m", "2πh", "2π r"]),
+        ("4 + 2π", ["4 + 2π m", "(4 + 2π) m"], ["6π m"]),
+        ("x + 3", ["x + 3 m", "(x + 3) m"], ["x + 3m", "x + 4 m"]),
+        ("πr²", ["πr² m²"], ["πr² h"]),
+        ("2 m", ["2m"], ["2"]),
+    ],
+)
+def test_a_unit_of_one_letter_is_not_taken_for_algebra(expected, right, wrong):
+    heard = {reply: is_right(reply, Expects((expected,), ())) for reply in (*right, *wrong)}
+    assert heard == dict.fromkeys(right, True) | dict.fromkeys(wrong, False)

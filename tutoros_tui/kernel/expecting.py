@@ -15,6 +15,7 @@ from tutoros_tui.maths.step import Expects
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.lists import items_in
 from tutoros_tui.maths.syntax.reader import read
+from tutoros_tui.maths.values import units
 from tutoros_tui.maths.verdict import Refusal
 from tutoros_tui.words import words
 
@@ -22,6 +23,8 @@ _TOKEN = re.compile(r"[^\W\d_²³]+|[0-9]+(?:[./][0-9]+)?|[-−+×÷<>≤≥≠�
 _SHAPING_SIGN = re.compile(r"([()|^*/])")
 _IN_ONE_BRACKET = re.compile(r"^\(([^()]*)\)$")
 _A_WORD = re.compile(r"(?!sqrt)\b[^\W\d_²³]{3}|^[^\W\d_²³]{2}$")
+_ENDS_IN_LETTERS = re.compile(r"(?P<size>.+?)(?:(?P<gap> +)|(?<=[π)]))(?P<unit>[a-zA-Z](?:/[a-z])?(?:\^?[23]|[²³])?)")
+_IN_SPACE = ("length", "area", "volume")
 _TYPO_LIKENESS = 0.78
 _MOST_READ = 200
 _REACH_OF_NOT = 3
@@ -108,7 +111,17 @@ def _maths_in(reply: str, expects: Expects) -> str:
     numbers = [token for token in _tokens(_in_digits(reply)) if token[0].isdigit() or not token.isalpha()]
     found = heard.maths or heard.if_right or (numbers[0] if len(numbers) == 1 and not letters else "")
     is_denied = not set(_tokens(reply)).isdisjoint(words("kernel/expecting")["not"])
+    found = _without_a_unit(found, letters)
     return found if _value(found) is not None and not is_denied else ""
+
+
+def _without_a_unit(maths: str, letters: frozenset[str]) -> str:
+    """The m of `2π m` reads as algebra. The h of `πr² h` may be a factor, so there only a length is taken off."""
+    found = _ENDS_IN_LETTERS.fullmatch(maths)
+    if not found or found["unit"][0] in letters or not (unit := units.spellings().get(found["unit"].lower())):
+        return maths
+    could_be_a_factor = not found["gap"] or letters - {tree.PI}
+    return maths if could_be_a_factor and units.dimension(unit) not in _IN_SPACE else found["size"]
 
 
 def _by_yes_or_no(reply: str, meant: dict[tuple[str, ...], bool]) -> set[bool]:
