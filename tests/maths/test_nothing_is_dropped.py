@@ -10,7 +10,7 @@ from tutoros_tui.words import words
 
 SIGNS = ("§", "⊕", "∑", "@", "‰", "∂", "¬", "∫")
 UNITS = ("furlongs", "parsecs", "lakh", "cubits", "bushels", "kelvins")
-CHANGING_WORDS = ("backwards", "inverted", "negated", "factorial", "hardly", "grand", "recurring", "mirrored")
+CHANGING_WORDS = ("backwards", "inverted", "negated", "factorial", "hardly", "grand", "recurring", "ish", "mirrored")
 JUDGED = {"solved", "progress", "detour", "wrong", "close"}
 PLAIN = [
     ("3x + 5 = 20", "x = 5", "x = 6"),
@@ -88,3 +88,14 @@ def test_a_message_with_something_unknown_in_it_is_not_marked(seed):
     for question, line in spoilt_answers(seed):
         turn = Tutor.for_problem(question).say(line)
         assert turn.verdict not in JUDGED and not turn.solved, (question, line)
+
+
+@pytest.mark.parametrize("word", CHANGING_WORDS)
+def test_a_word_that_changes_a_right_answer_is_not_dropped_from_its_end(word):
+    turn = Tutor.for_problem("Solve 2(y - 1) < 8").say(f"I think y < 5 {word}")
+    assert turn.verdict not in JUDGED and not turn.solved
+
+
+def test_backwards_is_a_direction_only_where_something_moves():
+    assert Tutor.for_problem("Find 10% of 80").say("8 backwards").verdict not in JUDGED
+    assert Tutor.for_problem("A car moves at 2 m/s for 4 seconds. How far does it go?").say("8 m backwards").solved

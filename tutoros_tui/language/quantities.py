@@ -13,10 +13,11 @@ from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.syntax.operators import Role
 from tutoros_tui.maths.syntax.spelt_out import with_numbers
 from tutoros_tui.maths.syntax.tokens import NUMERALS, Token, tokens_in
-from tutoros_tui.maths.values.units import spellings
+from tutoros_tui.maths.values.units import dimension, spellings
 from tutoros_tui.words import words
 
 _ANYWHERE = Hearing()
+_OF_MOTION = ("length", "speed", "acceleration", "force")
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,12 @@ def labels_in(text: str, hearing: Hearing = _ANYWHERE) -> Labels:
     elif len(set(names) - {"%"}) > 1 and not re.search("[=×÷*/x]|because|not|mean", text):
         # "2 m 500 cm" must not become 2 500.
         return Labels("")
-    return _with_direction(text, names[-1] if last else "")
+    unit_name = names[-1] if last else ""
+    labels = _with_direction(text, unit_name)
+    # Where nothing moves, "34 backwards" could be 43, so the word stays for the reader to stop at.
+    about = unit_name if hearing.unit is None else hearing.unit
+    is_still = dimension(about) not in _OF_MOTION and bool(hearing.unit is not None or numbers_in(text))
+    return Labels(" ".join(text.split()), unit_name) if is_still and labels.direction == "backwards" else labels
 
 
 def is_time(unit: str) -> bool:

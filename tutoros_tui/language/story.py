@@ -50,7 +50,7 @@ def in_story_words(text: str, hearing: Hearing) -> Meaning | None:
     """A statement made only of numbers, the story's words and words that describe an amount."""
     if listed("phrases", "pleas").search(text.lower()):
         return None
-    labels = labels_in(text)
+    labels = labels_in(text, hearing)
     claim = in_signs(respelled(labels.rest), frozenset()).split(listed("attempts", "because"))[0]
     claim = claim.split(re.compile(r"\bso(?= #$)"))[-1]
     if listed("story", "not_a_statement").search(claim.gist):
