@@ -97,6 +97,8 @@ class Matcher:
     """Words that are spare here, besides the usual ones. `_` among them stands for every ordinary word."""
     heeds: frozenset[str] = frozenset()
     """Words that are never spare here."""
+    newcomers: frozenset[str] = frozenset()
+    """Nouns that `_` does not stand for, because they are asked about but were never given."""
 
     def whole(self, phrases: Sequence[Choice], place: int, facts: Facts) -> Iterator[Facts]:
         """Each phrase once, in any order, with nothing left over but spare words."""
@@ -133,6 +135,8 @@ class Matcher:
                     yield start + 1, facts
 
     def _filled(self, name: str, place: int, facts: Facts, taken: tuple[str, ...]) -> Iterator[Match]:
+        if not name and self.items[place].word in self.newcomers:
+            return
         slot = self.slots[name] if name else NOUN
         if slot.takes_run:
             longest = tuple(takewhile(slot.within, self.items[place : place + slot.most]))
@@ -159,6 +163,7 @@ class Matcher:
 
     def _is_spare(self, item: Item) -> bool:
         is_scenery = "_" in self.also and NOUN.takes(item) and item.word not in listed("telling")
+        is_scenery = is_scenery and item.word not in self.newcomers
         return item.word not in self.heeds and bool(item.is_spare or item.word in self.also or is_scenery)
 
 
