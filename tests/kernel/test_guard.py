@@ -105,7 +105,8 @@ def test_a_sum_with_part_of_a_side_in_words_is_not_called_false(reply):
 
 def test_a_rounding_of_the_answer_gives_it_away():
     permit = Permit(Level.MOVE, Secrets("25π"), ("25 and 78.5",))
-    assert objection("", "It is about 78.5.", permit) == "gives away the answer"
+    found = objection("", "It is about 78.5.", permit)
+    assert found.is_a_leak and str(found) == "gives away the answer"
 
 
 @pytest.mark.parametrize(

@@ -54,14 +54,7 @@ NOT_READ_BY_PEOPLE = (
 STILL_TO_MOVE = (
     "classroom/commands/",
     "curriculum/schema.py",
-    "evaluation/lesson_check.py",
-    "evaluation/lesson_faults.py",
-    "kernel/guard.py",
-    "kernel/loose_questions.py",
-    "kernel/pieces.py",
     "language/",
-    "ui/shell.py",
-    "ui/teacher/",
 )
 
 

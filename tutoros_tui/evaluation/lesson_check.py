@@ -20,6 +20,7 @@ from tutoros_tui.curriculum.vetting import is_awkward, lucky_mistake
 from tutoros_tui.evaluation.lesson_faults import Fault, false_or_long, faults_in
 from tutoros_tui.evaluation.lesson_rules import broken_by, in_show_me, short_of_a_full_lesson
 from tutoros_tui.maths.goals.specs import Coached
+from tutoros_tui.words import words
 
 SEEDS = 30
 ENOUGH_FORMS = 3
@@ -128,7 +129,7 @@ def _played(lesson: Lesson, seeds: int) -> Iterator[Fault | str]:
     said["guess, revisit"] = lesson.guess.revisit if lesson.guess else ""
     yield from (str(fault) for place, text in said.items() for fault in false_or_long(place, text))
     if braced := [text for text in (*said.values(), lesson.analogy, *lesson.why) if "{" in text]:
-        yield str(Fault("braces_outside", "top of the file", {"text": braced[0]}))
+        yield str(Fault("braces_outside", words("evaluation/lesson_check")["top_of_the_file"], {"text": braced[0]}))
     for form in lesson.forms:
         try:
             problems = [generate(lesson, form, Random(seed)) for seed in range(seeds if lesson.varies(form) else 1)]

@@ -147,7 +147,7 @@ def _texts(lesson: Lesson, part: Part) -> Iterator[tuple[str, str, Level | None]
 def _leaks(part: Part, goal: Goal, place: str, text: str, level: Level) -> Iterator[Fault]:
     permit = Permit(level, goal.secrets, (part.prompt, part.maths, *goal.options), (text,))
     facts: dict[str, object] = {"text": text, "problem": part.text}
-    if (reason := objection("", text, permit) or "").startswith(("gives away", "names the move")):
+    if (reason := objection("", text, permit)) and reason.is_a_leak:
         yield Fault("leak", place, facts | {"why": reason})
     elif not place.startswith(("analogy", "why")) and _holds_answer(part, text, goal.steps[-1].line):
         yield Fault("leak", place, facts | {"why": words("evaluation/lesson_check")["holds_answer"]}, True)

@@ -10,7 +10,6 @@ from tutoros_tui.kernel.leaks import gives_away
 from tutoros_tui.kernel.mentions import in_symbols, numbers_said
 from tutoros_tui.maths.goals.goal import Secrets
 from tutoros_tui.maths.syntax.numbers import numbers_in
-from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.words import words
 
 MAX_WORDS = 60
@@ -34,9 +33,22 @@ class Permit:
         return (*self.given, *self.declared)
 
 
-def objection(verdict: str, wording: str, permit: Permit) -> str | None:
+@dataclass(frozen=True)
+class Objection:
+    kind: str
+    """Its entry under [objections] in guard.toml."""
+
+    @property
+    def is_a_leak(self) -> bool:
+        return self.kind in ("later_line", "answer", "early_move")
+
+    def __str__(self) -> str:
+        return str(words("kernel/guard")["objections"][self.kind])
+
+
+def objection(verdict: str, wording: str, permit: Permit) -> Objection | None:
     """Why a reply may not be shown. `verdict` is about what the learner did, so it may name their operation."""
-    return next(_objections(f"{verdict} {wording}", wording, permit), None)
+    return next(map(Objection, _objections(f"{verdict} {wording}", wording, permit)), None)
 
 
 def word_count(text: str) -> int:
@@ -46,31 +58,31 @@ def word_count(text: str) -> int:
 def _objections(text: str, wording: str, permit: Permit) -> Iterator[str]:
     symbols = in_symbols(text)
     if word_count(text) >= MAX_WORDS:
-        yield "too long"
+        yield "too_long"
     numbers = numbers_in(text) | (numbers_said(text) - _EVERYDAY_NUMBERS)
-    if strangers := numbers.difference(*map(numbers_said, permit.known if numbers else ())):
-        yield f"a number from nowhere: {min(strangers)}"
+    if numbers.difference(*map(numbers_said, permit.known if numbers else ())):
+        yield "stray_number"
     # On the way to "no solution", a false line is the true next step.
     ends = (permit.secrets.answer if permit.secrets else "", *permit.declared)
     impossible = any(words("maths/notes")["no_solution"][0] in text for text in ends)
     for claim in sums_in(text):
         if is_false(claim) and claim_of(claim) not in claims_in(permit.known if impossible else permit.given):
-            yield f"false arithmetic: {show(claim)}"
+            yield "false_arithmetic"
     if permit.secrets and permit.level < Level.ANSWER:
         yield from _leaks(symbols, wording, permit, permit.secrets)
     for claim in relations_in(text):
         if unknowns(claim) and claim_of(claim) not in claims_in(permit.known):
-            yield f"an equation from nowhere: {show(claim)}"
+            yield "stray_equation"
 
 
 def _leaks(symbols: str, wording: str, permit: Permit, secrets: Secrets) -> Iterator[str]:
     shown = secrets.lines[: permit.level >= Level.STEP]
     hidden = claims_in((*secrets.lines, secrets.answer)) - claims_in((*shown, *permit.given))
     if hidden & {claim_of(claim) for claim in relations_in(symbols)}:
-        yield "gives away a line that is still to come"
+        yield "later_line"
     if gives_away(symbols, secrets.answer, permit.given, permit.known):
-        yield "gives away the answer"
+        yield "answer"
     if permit.level < Level.MOVE and secrets.operation:
         verbs = words("kernel/guard")["operations"].get(secrets.operation[0])
         if verbs and re.search(rf"\b(?:{'|'.join(verbs)})\b", wording, re.IGNORECASE):
-            yield "names the move too early"
+            yield "early_move"

@@ -18,6 +18,7 @@ from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.values.arithmetic import evaluate
 from tutoros_tui.maths.verdict import Check, Refusal, Verdict
+from tutoros_tui.words import words
 
 _OPEN = ("notice", "mistake", "check", "picture", "analogy")
 _NONE_HALF_OR_ALL = {Fraction(0), Fraction(1, 2), Fraction(1)}
@@ -69,7 +70,7 @@ def was_marked(work: Work, meaning: Meaning) -> bool:
 def _numbers_offered(maths: str) -> set[Fraction]:
     """Empty if any part is more than a number."""
     try:
-        parts = [read(part.strip(" ?.=")) for part in re.split(r", |\band\b", maths)]
+        parts = [read(part.strip(" ?.=")) for part in re.split(rf", |\b{words('maths/numbers')['joiner']}\b", maths)]
         return set(map(evaluate, parts)) if all(map(is_a_number, parts)) else set()
     except Refusal:
         return set()

@@ -14,6 +14,7 @@ from tutoros_tui.maths.lines.locate import NOTHING, probe
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Refusal, Verdict
+from tutoros_tui.words import words
 
 # Any piece of a line looks like the whole line with something left out.
 _LEFT_OUT = (None, "term_dropped", "factor_dropped", "divisor_dropped")
@@ -40,7 +41,7 @@ def is_in_the_step(work: Work, goal: Goal, maths: str) -> bool:
     if work.part.manner != "simplify" or not isinstance(goal, LineGoal):
         return False
     try:
-        offered = [read(piece) for piece in re.split(r", |,(?=\D)|\band\b", maths)]
+        offered = [read(piece) for piece in re.split(rf", |,(?=\D)|\b{words('maths/numbers')['joiner']}\b", maths)]
     except Refusal:
         return False
     # With letters, a copied term is as likely to be a line that has lost the rest.

@@ -40,7 +40,7 @@ def commit(proposal: Proposal, choice: Draft | None = None) -> tuple[State, Turn
     for draft in chain([choice] if choice else [], proposal.drafts(), _last_resort(proposal)):
         if not (reason := objection_to(proposal, draft)):
             break
-        blocked.append(f"{draft.name}: {reason.partition(':')[0]}")
+        blocked.append(f"{draft.name}: {reason}")
     if draft.move is Move.ASSESS and proposal.now and word_count(draft.text) >= MAX_WORDS:
         draft = replace(draft, wording=proposal.now.say("next_on_board"), poses="")
     state = _next_state(proposal, draft)
@@ -62,7 +62,8 @@ def objection_to(proposal: Proposal, draft: Draft) -> str | None:
     )
     secrets = None if now.found.finding in (Verdict.SOLVED, "quiz_answer") else now.goal.secrets
     level = Level(max(draft.level, work.help.level))
-    return objection(draft.verdict, draft.wording, Permit(level, secrets, given, draft.declared))
+    found = objection(draft.verdict, draft.wording, Permit(level, secrets, given, draft.declared))
+    return str(found) if found else None
 
 
 def _last_resort(proposal: Proposal) -> Iterator[Draft]:

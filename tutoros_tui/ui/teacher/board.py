@@ -42,15 +42,15 @@ class Board(BaseScreen[Choice]):
 
     AUTO_FOCUS = "Input"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("tab", "choose('next')", "Page", priority=True),
+        Binding("tab", "choose('next')", "page", priority=True),
         Binding("shift+tab", "choose('previous')", show=False, priority=True),
-        Binding("f2", "choose('sync')", "Sync"),
-        Binding("f3", "choose('assign')", "Assign"),
-        Binding("f4", "choose('names')", "Hide names"),
-        Binding("f5", "choose('export')", "Export"),
-        Binding("f6", "choose('classes')", "Classes"),
+        Binding("f2", "choose('sync')", "sync"),
+        Binding("f3", "choose('assign')", "assign"),
+        Binding("f4", "choose('names')", "hide_names"),
+        Binding("f5", "choose('export')", "export"),
+        Binding("f6", "choose('classes')", "classes"),
         Binding("f7", "choose('practice')", show=False),
-        Binding("ctrl+c", "app.quit", "Quit", priority=True),
+        Binding("ctrl+c", "app.quit", "quit", priority=True),
         Binding("escape", "choose('back')", show=False),
         Binding("pageup", "page(-1)", show=False),
         Binding("pagedown", "page(1)", show=False),

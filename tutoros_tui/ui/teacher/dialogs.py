@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 class Dialog(BaseScreen[T | None]):
     AUTO_FOCUS = "Input, TextArea"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss", "Back")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "dismiss", "back")]
     DEFAULT_CSS = """
     Dialog { align-horizontal: center; }
     Dialog TextArea, Dialog TextArea:focus { background: $background; height: 1fr; }
