@@ -12,6 +12,7 @@ from tutoros_tui.maths.questions.lead_in import without_lead_in
 from tutoros_tui.maths.questions.newcomers import newcomers
 from tutoros_tui.maths.questions.patterns import Facts, Matcher
 from tutoros_tui.maths.questions.phrasings import Phrasing, phrasings
+from tutoros_tui.maths.questions.slots import NOUN
 from tutoros_tui.maths.questions.vocabulary import listed
 from tutoros_tui.maths.questions.wanted import without_instructions
 from tutoros_tui.maths.verdict import Refusal
@@ -24,27 +25,29 @@ _YES_OR_NO = "yes_or_no"
 
 @per_language(32)
 def read_question(text: str) -> Kind | None:
-    for items in _readings(text) if len(text) <= MAX_CHARACTERS else ():
+    for items, dropped in _readings(text) if len(text) <= MAX_CHARACTERS else ():
         if len(items) > _MOST_ITEMS:
             return None
         # "In cm" is usually an instruction, but a topic may read it as part of its question.
         plain = without_instructions(items)
         for rest, wanted in filter(None, (plain, None if plain and plain[0] == items else (items, {}))):
-            if answers := _most_specific(rest, wanted):
+            if answers := _most_specific(rest, wanted, dropped):
                 return next(iter(answers.values())) if len(answers) == 1 else None
     return None
 
 
-def _readings(text: str) -> Iterator[tuple[Item, ...]]:
-    yield from readings_of(text)
+def _readings(text: str) -> Iterator[tuple[tuple[Item, ...], frozenset[str]]]:
+    """Each with the words that went with a dropped first sentence, as "thrown" still rules out a steady speed."""
+    yield from ((items, frozenset()) for items in readings_of(text))
     if rest := without_lead_in(text):
-        yield from readings_of(rest)
+        dropped = frozenset(filter(None, map(NOUN.takes, next(readings_of(text)))))
+        yield from ((items, dropped) for items in readings_of(rest))
 
 
-def _most_specific(items: Sequence[Item], wanted: Facts) -> dict[str, Kind]:
+def _most_specific(items: Sequence[Item], wanted: Facts, dropped: frozenset[str]) -> dict[str, Kind]:
     """The questions that these items can be, by their answers."""
     opener = next((item.word for item in items if item.typed), "")
-    present = frozenset(item.word for item in items) | ({_YES_OR_NO} if opener in listed(_YES_OR_NO) else set())
+    present = dropped | {item.word for item in items} | ({_YES_OR_NO} if opener in listed(_YES_OR_NO) else set())
     for _, equals in groupby(phrasings(), lambda phrasing: phrasing.rank):
         answers: dict[str, Kind] = {}
         for phrasing in equals:
