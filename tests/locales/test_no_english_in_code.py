@@ -52,7 +52,6 @@ NOT_READ_BY_PEOPLE = (
     "speech/with_sphinx.py",
 )
 STILL_TO_MOVE = (
-    "classroom/commands/",
     "curriculum/schema.py",
     "language/",
 )

@@ -1,4 +1,4 @@
-"""Gives each command its help, from cli/help.toml in the language being spoken."""
+"""Gives each command its help, from the word files under cli/ in the language being spoken."""
 
 from typing import Any
 
@@ -13,6 +13,13 @@ class WithHelp(TyperGroup):
     def __init__(self, **parts: Any) -> None:
         super().__init__(**parts)
         _describe(self, words("cli/help")["tutoros"])
+
+
+class WithClassHelp(TyperGroup):
+    def __init__(self, **parts: Any) -> None:
+        super().__init__(**parts)
+        said = words("cli/class_help")
+        _describe(self, said | {name: said["shared"] | said[name] for name in self.commands})
 
 
 def _describe(command: Any, said: dict[str, Any]) -> None:

@@ -2,6 +2,7 @@
 
 import typer
 
+from tutoros_tui.cli._help import WithClassHelp
 from tutoros_tui.cli._launching import Request, has_a_screen, run_app
 from tutoros_tui.errors import TutorError
 
@@ -15,7 +16,7 @@ def classes(context: typer.Context) -> None:
     if context.args or not has_a_screen():
         from tutoros_tui.classroom.commands import command_line
 
-        command_line()(_command_first(context.args) or ["--help"], prog_name=context.command_path)
+        command_line(WithClassHelp)(_command_first(context.args) or ["--help"], prog_name=context.command_path)
     else:
         run_app(Request("class"))
 

@@ -17,10 +17,10 @@ from tutoros_tui.terminal import say, warn
 from tutoros_tui.words import printable
 
 T = TypeVar("T")
-Which = Annotated[str | None, typer.Option("--class", metavar="NAME", help="Which class, if there are several.")]
-Pupils = Annotated[list[str] | None, typer.Option("--pupil", metavar="NAME", help="Only this pupil. May be repeated.")]
-Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace a file that TutorOS did not write.")]
-Yes = Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")]
+Which = Annotated[str | None, typer.Option("--class", metavar="NAME")]
+Pupils = Annotated[list[str] | None, typer.Option("--pupil", metavar="NAME")]
+Overwrite = Annotated[bool, typer.Option("--overwrite")]
+Yes = Annotated[bool, typer.Option("--yes", "-y")]
 
 
 def passphrase(settings: Settings, new: bool = False) -> str:

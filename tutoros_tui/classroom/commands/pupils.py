@@ -16,9 +16,9 @@ from tutoros_tui.settings import load_settings
 from tutoros_tui.storage.people import pick
 from tutoros_tui.terminal import say, warn
 
-Encoding = Annotated[str | None, typer.Option(metavar="NAME", help="The roster's encoding, such as cp1251.")]
-Columns = Annotated[list[str] | None, typer.Option("--column", metavar="HEADING", help="Where the names are.")]
-RosterFile = Annotated[Path | None, typer.Option(metavar="FILE", help="A spreadsheet or a list of names; - to paste.")]
+Encoding = Annotated[str | None, typer.Option(metavar="NAME")]
+Columns = Annotated[list[str] | None, typer.Option("--column", metavar="HEADING")]
+RosterFile = Annotated[Path | None, typer.Option(metavar="FILE")]
 
 
 def new(
@@ -26,9 +26,8 @@ def new(
     roster: RosterFile = None,
     encoding: Encoding = None,
     column: Columns = None,
-    pins: Annotated[bool, typer.Option("--pins/--no-pins", help="Whether pupils sign in with a PIN.")] = True,
+    pins: Annotated[bool, typer.Option("--pins/--no-pins")] = True,
 ) -> None:
-    """Make a class from a roster."""
     name = manage.unused_name(settings := load_settings(), name)
     if not roster:
         raise TutorError(told("roster.needed"))
@@ -41,7 +40,6 @@ def new(
 
 
 def list_pupils(which: Which = None) -> None:
-    """The pupils of each class."""
     for room in asking.rooms(which):
         say(room.register.name, *(f"  {pupil.name}" for pupil in room.pupils))
 
@@ -53,7 +51,6 @@ def add(
     column: Columns = None,
     which: Which = None,
 ) -> None:
-    """Add pupils by name, or the new ones on a roster."""
     found = asking.roster(roster, encoding, column or ()) if roster else None
     room = asking.room(which)
     added = manage.add_pupils(room, [*(names or ()), *(manage.newcomers(room, found.names) if found else ())])
@@ -64,19 +61,17 @@ def add(
 
 
 def rename(name: str, new_name: str, which: Which = None) -> None:
-    """Change a pupil's name."""
     room = asking.room(which)
     manage.rename(room, pupil := room.pupil(name), new_name)
     asking.done(room, "renamed", name=pupil.name, new=new_name)
 
 
 def pins(
-    names: Annotated[list[str] | None, typer.Argument(metavar="[NAME]...", help="Everyone, if none.")] = None,
-    reset: Annotated[bool, typer.Option("--reset", help="Give new PINs.")] = False,
-    off: Annotated[bool, typer.Option("--off", help="Stop asking for PINs.")] = False,
+    names: Annotated[list[str] | None, typer.Argument(metavar="[NAME]...")] = None,
+    reset: Annotated[bool, typer.Option("--reset")] = False,
+    off: Annotated[bool, typer.Option("--off")] = False,
     which: Which = None,
 ) -> None:
-    """Show, reset or turn off pupils' PINs."""
     room = asking.room(which)
     pupils = [*map(room.pupil, names)] if names else room.pupils
     if reset or off:
@@ -87,19 +82,17 @@ def pins(
 
 
 def slips(
-    file: Annotated[Path, typer.Argument(help="A page to print from a browser.")] = Path("slips.html"),
+    file: Annotated[Path, typer.Argument()] = Path("slips.html"),
     pupil: Pupils = None,
     overwrite: Overwrite = False,
     which: Which = None,
 ) -> None:
-    """Sign-in slips to print and cut up, with each pupil's PIN."""
     room = asking.room(which)
     page = access.slips(room, [*map(room.pupil, pupil)] if pupil else room.pupils)
     say(pages.write(file, page, overwrite), told("slips.after"))
 
 
 def merge(duplicate: str, into: str, yes: Yes = False, which: Which = None) -> None:
-    """Make two names one pupil, with the work of both."""
     room = asking.room(which)
     name, identity = pick(duplicate, ((each[0], each) for each in manage.mergeable(room)))
     asking.confirm(told("merge_first", name=name, into=(pupil := room.pupil(into)).name), yes)
@@ -110,11 +103,10 @@ def merge(duplicate: str, into: str, yes: Yes = False, which: Which = None) -> N
 def move(
     name: str,
     to: str,
-    lesson: Annotated[str | None, typer.Option(metavar="ID", help="All their work in this lesson.")] = None,
-    on: Annotated[str | None, typer.Option(metavar="DAY", help="All their work on this day.")] = None,
+    lesson: Annotated[str | None, typer.Option(metavar="ID")] = None,
+    on: Annotated[str | None, typer.Option(metavar="DAY")] = None,
     which: Which = None,
 ) -> None:
-    """Move work done under the wrong name. It is the last sitting, unless a lesson or a day is given."""
     room = asking.room(which)
     source, target = room.pupil(name), room.pupil(to)
     count = manage.move(room, source, manage.work_to_move(room, source, lesson, on), target)
@@ -122,7 +114,6 @@ def move(
 
 
 def remove(name: str, yes: Yes = False, which: Which = None) -> None:
-    """Remove a pupil, and delete their work everywhere."""
     room = asking.room(which)
     asking.confirm(told("remove_first", name=(pupil := room.pupil(name)).name), yes)
     manage.remove(room, pupil)
@@ -130,7 +121,6 @@ def remove(name: str, yes: Yes = False, which: Which = None) -> None:
 
 
 def delete(name: str, yes: Yes = False) -> None:
-    """Delete a class that was made by mistake from this machine."""
     room = asking.room(name)
     asking.confirm(told("delete_first", name=room.register.name), yes)
     manage.delete_class(room)
@@ -138,15 +128,11 @@ def delete(name: str, yes: Yes = False) -> None:
 
 
 def recovery(which: Which = None) -> None:
-    """Show the recovery code, which stands in for a forgotten passphrase."""
     is_new = not (room := asking.room(which)).register.recovery
     say(told("keep_code", code=access.recovery_code(room)), *[told("takes_sync")] * is_new)
 
 
-def recover(
-    name: str, code: Annotated[str | None, typer.Option(help="The class's recovery code.")] = None, yes: Yes = False
-) -> None:
-    """Replace a forgotten passphrase. The class carries on, and no work is lost."""
+def recover(name: str, code: str | None = None, yes: Yes = False) -> None:
     old = manage.latest_named(settings := load_settings(), name)
     access.keys_from(code := asking.recovery_code(code) if old.recovery else "", old)
     asking.confirm(told("recover_first", name=old.name), yes)

@@ -19,29 +19,26 @@ from tutoros_tui.learner.assignment import Assignment
 from tutoros_tui.sittings.classwork import title_of
 from tutoros_tui.terminal import say
 
-Opens = Annotated[str, typer.Option(metavar="DAY", help="Such as 2027-03-01, tomorrow or monday.")]
-Due = Annotated[str, typer.Option(metavar="DAY", help="After this day it is overdue.")]
-Closes = Annotated[str, typer.Option(metavar="WHEN", help="A quiz takes no answers after, say, 'friday 15:30'.")]
-Numbers = Annotated[
-    bool | None, typer.Option("--different/--same", help="Each pupil's numbers. By default only a quiz's differ.")
-]
+Opens = Annotated[str, typer.Option(metavar="DAY")]
+Due = Annotated[str, typer.Option(metavar="DAY")]
+Closes = Annotated[str, typer.Option(metavar="WHEN")]
+Numbers = Annotated[bool | None, typer.Option("--different/--same")]
 
 
 def assign(
     lessons: Annotated[list[str], typer.Argument(metavar="LESSON...")],
-    quiz: Annotated[int, typer.Option(metavar="N", help="A quiz of N questions on these lessons.")] = 0,
-    until: Annotated[int, typer.Option("--until", "--until-right", metavar="N", help="Until N are right.")] = 0,
+    quiz: Annotated[int, typer.Option(metavar="N")] = 0,
+    until: Annotated[int, typer.Option("--until", "--until-right", metavar="N")] = 0,
     opens: Opens = "",
     due: Due = "",
     closes: Closes = "",
-    policy: Annotated[str, typer.Option(help="guided, practice, locked, free or teacher_override.")] = "guided",
+    policy: str = "guided",
     different: Numbers = None,
-    show_answers: Annotated[bool, typer.Option("--show-answers", help="As each pupil finishes a quiz.")] = False,
+    show_answers: Annotated[bool, typer.Option("--show-answers")] = False,
     pupil: Pupils = None,
-    group: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Only this saved group.")] = None,
+    group: Annotated[list[str] | None, typer.Option(metavar="NAME")] = None,
     which: Which = None,
 ) -> None:
-    """Set lessons or a quiz, and get a code for the board."""
     room, own_numbers = asking.room(which), bool(quiz) if different is None else different
     work = Assignment(tuple(lessons), quiz, policy, own_numbers, until=until, held=bool(quiz) and not show_answers)
     work = assigning.for_pupils(room, work, [room.pupil(name).id for name in pupil or ()], group or ())
@@ -49,11 +46,10 @@ def assign(
 
 
 def reteach(
-    number: Annotated[int, typer.Argument(help="Its place under Reteach tomorrow.")] = 1,
+    number: Annotated[int, typer.Argument()] = 1,
     due: Due = "",
     which: Which = None,
 ) -> None:
-    """Set practice on a line of the report, for the pupils who need it."""
     report = ClassReport(room := asking.room(which), gather(room, asking.track))
     if not 0 < number <= len(report.reteach):
         raise TutorError(told("assign.no_such_topic", number=number))
@@ -63,31 +59,27 @@ def reteach(
 
 
 def change(code: str, opens: Opens = "", due: Due = "", closes: Closes = "", which: Which = None) -> None:
-    """Change when an assignment opens, is due or closes. The word none takes a day away."""
     work = assigning.coded(room := asking.room(which), code)
     work = assigning.change(room, assigning.with_days(room, work, opens, due, closes))
     asking.done(room, "assign.changed", code=work.code, terms=", ".join(terms_of(work)))
 
 
 def release(code: str, which: Which = None) -> None:
-    """Let pupils see their marks and the answers to a quiz."""
     work = assigning.release(room := asking.room(which), code)
     asking.done(room, "assign.released" if work.different else "assign.released_and_closed", code=work.code)
 
 
 def withdraw(code: str, which: Which = None) -> None:
-    """Take an assignment off the home screens and out of the markbook. Work done on it stays."""
     assigning.withdraw(room := asking.room(which), code)
     asking.done(room, "assign.withdrawn", code=code.upper())
 
 
 def group(
-    name: Annotated[str | None, typer.Argument(help="With no name, the groups are listed.")] = None,
+    name: Annotated[str | None, typer.Argument()] = None,
     pupils: Annotated[list[str] | None, typer.Argument(metavar="[PUPIL]...")] = None,
-    remove: Annotated[bool, typer.Option("--remove", help="Forget the group.")] = False,
+    remove: Annotated[bool, typer.Option("--remove")] = False,
     which: Which = None,
 ) -> None:
-    """Save a group of pupils to set work for, or list the groups."""
     room = asking.room(which)
     if name and (pupils or remove):
         saved = assigning.group_named(room, name) if remove else name
@@ -101,11 +93,10 @@ def group(
 
 
 def calendar(
-    file: Annotated[Path | None, typer.Argument(help="Such as work.ics. With none it is printed.")] = None,
+    file: Annotated[Path | None, typer.Argument()] = None,
     overwrite: Overwrite = False,
     which: Which = None,
 ) -> None:
-    """The days that work opens, is due and closes, for a calendar."""
     rooms = asking.rooms(which)
     books = [Markbook(room, [], list(room.register.assignments.values())) for room in rooms]
     text = marks_export.as_calendar(books)
@@ -115,7 +106,6 @@ def calendar(
 def unlock(
     lessons: Annotated[list[str], typer.Argument(metavar="LESSON...|all")], pupil: Pupils = None, which: Which = None
 ) -> None:
-    """Lift the locks on lessons."""
     room = asking.room(which)
     assigning.lift_locks(
         room, list(room.library.cards) if lessons == ["all"] else lessons, [*map(room.pupil, pupil or ())]

@@ -19,14 +19,13 @@ from tutoros_tui.settings import load_settings
 from tutoros_tui.terminal import is_ascii, say, warn
 from tutoros_tui.words import printable
 
-File = Annotated[Path | None, typer.Argument(help="Write it here instead of printing it.")]
-Csv = Annotated[bool, typer.Option("--csv", help="For a spreadsheet.")]
-Html = Annotated[bool, typer.Option("--html", help="One printable page.")]
-HideNames = Annotated[bool, typer.Option("--hide-names", help="For projecting.")]
+File = Annotated[Path | None, typer.Argument()]
+Csv = Annotated[bool, typer.Option("--csv")]
+Html = Annotated[bool, typer.Option("--html")]
+HideNames = Annotated[bool, typer.Option("--hide-names")]
 
 
 def sync(folder: Path) -> None:
-    """Swap work with a stick or a shared folder. On a new machine, this joins the class."""
     settings = load_settings()
     for result in sync_all(settings, asking.passphrase(settings), folder, asking.track):
         warn(*result.troubles)
@@ -38,12 +37,11 @@ def report(
     csv: Csv = False,
     html: Html = False,
     hide_names: HideNames = False,
-    lesson: Annotated[str | None, typer.Option(metavar="ID", help="Only this lesson.")] = None,
-    pupil: Annotated[str | None, typer.Option(metavar="NAME", help="This pupil's working instead.")] = None,
+    lesson: Annotated[str | None, typer.Option(metavar="ID")] = None,
+    pupil: Annotated[str | None, typer.Option(metavar="NAME")] = None,
     overwrite: Overwrite = False,
     which: Which = None,
 ) -> None:
-    """What to reteach, who needs you, and each pupil's skills."""
     csv, html = _format_of(file, csv, html)
     if csv + html + bool(pupil) > 1:
         raise TutorError(told("report.one_format"))
@@ -61,13 +59,12 @@ def marks(
     file: File = None,
     csv: Csv = False,
     html: Html = False,
-    assignment: Annotated[str | None, typer.Option(metavar="CODE", help="This one, question by question.")] = None,
-    standards: Annotated[bool, typer.Option("--standards", help="Progress by standard.")] = False,
+    assignment: Annotated[str | None, typer.Option(metavar="CODE")] = None,
+    standards: Annotated[bool, typer.Option("--standards")] = False,
     hide_names: HideNames = False,
     overwrite: Overwrite = False,
     which: Which = None,
 ) -> None:
-    """The markbook: each pupil's mark on each assignment."""
     csv, html = _format_of(file, csv, html)
     if (csv and html) or (assignment and standards):
         raise TutorError(told("marks.one_at_a_time"))
@@ -83,10 +80,9 @@ def marks(
 
 
 def talk(
-    done: Annotated[str | None, typer.Option(metavar="NAME", help="You have talked with this pupil.")] = None,
+    done: Annotated[str | None, typer.Option(metavar="NAME")] = None,
     which: Which = None,
 ) -> None:
-    """Which pupils have asked to talk to you."""
     if done:
         pupil = (room := asking.room(which)).pupil(done)
         if not (wish := next((wish for wish in wishes.waiting(room) if wish.pupil == pupil.id), None)):
@@ -100,10 +96,9 @@ def talk(
 
 def overrule(
     number: int,
-    wrong: Annotated[bool, typer.Option("--wrong", help="The tutor was right: close the dispute.")] = False,
+    wrong: Annotated[bool, typer.Option("--wrong")] = False,
     which: Which = None,
 ) -> None:
-    """Mark a disputed line right, by its number in the report."""
     room = asking.room(which)
     found = [each for each in ClassReport(room, gather(room, asking.track)).disputes if each.number == number]
     if len(found) != 1:
