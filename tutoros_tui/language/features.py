@@ -34,6 +34,8 @@ def words_of(text: str, letters: frozenset[str] = frozenset()) -> tuple[str, ...
 def _shape(maths: str) -> str:
     if RELATION.search(maths):
         return "#="
+    if maths in ("π", "pi"):
+        return "π"
     return "#x" if maths.isalpha() else "#2x" if re.search("[a-zA-Z]", maths) else "#2"
 
 

@@ -23,7 +23,8 @@ def repeats(moment: Moment) -> Iterator[tuple[str, str]]:
     now = moment.now
     if now.moved_on or now.turn.intent in _ASKS_AGAIN:
         return
-    heard = [each.turn.text for each in moment.earlier]
+    # Show Me's example is worked in the same words as the problem's hints.
+    heard = [each.turn.text for each in moment.earlier if each.turn.trace.rule != "show_me" or now.after.page]
     new = set(sentences(now.turn.text)).difference(*map(sentences, heard))
     new_example = now.before.work and moment.work.example not in (None, now.before.work.example)
     if now.turn.move in _HELP and not new and not new_example:

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from tutoros_tui.curriculum.problem import Part
 from tutoros_tui.evaluation.checks import allowance
 from tutoros_tui.evaluation.checks.secret import Secret
 from tutoros_tui.evaluation.prose import sizes_in
 from tutoros_tui.evaluation.transcript import Exchange, Moment
+from tutoros_tui.figures.kinds import describe
 from tutoros_tui.kernel.goals import goal_in, goal_of
 from tutoros_tui.kernel.state import Work
 from tutoros_tui.words import Phrasebook
@@ -15,6 +17,7 @@ _said = Phrasebook("evaluation/faults")
 
 # "One side", "both", "the two terms" and "= 0" are in every teacher's mouth.
 _EVERYDAY = frozenset(map(Fraction, (0, 1, 2)))
+_DATA = {"rows", "values", "counts", "x"}
 
 
 def leaks(moment: Moment) -> Iterator[tuple[str, str]]:
@@ -61,7 +64,8 @@ def _on_arrival(now: Exchange) -> Iterator[tuple[str, str]]:
     secret = Secret(work.part, goal_in(work).steps, (*_givens(work), *past))
     for place, text in now.shown:
         if place != "example":
-            yield from ((_said("leak.answer", place=place), found) for found in secret.answers_in(text, _EVERYDAY))
+            leaked = secret.answers_in(text, _EVERYDAY | _data_in(work.part))
+            yield from ((_said("leak.answer", place=place), found) for found in leaked)
 
 
 def _secret(moment: Moment) -> Secret:
@@ -85,7 +89,12 @@ def _coincidences(moment: Moment, secret: Secret) -> frozenset[Fraction]:
     texts += [text for text in moment.stock if text in moment.now.turn.text]
     if board.example:
         texts += [board.example.prompt, *(f"{line.note}; {line.text}" for line in board.example.lines)]
-    return _EVERYDAY.union(*map(sizes_in, texts))
+    return _EVERYDAY.union(_data_in(secret.part), *map(sizes_in, texts))
+
+
+def _data_in(part: Part) -> frozenset[Fraction]:
+    """A mode is one of the data, and a table's rows may hold any number."""
+    return frozenset(sizes_in(describe(part.figure)) if part.figure and _DATA & part.figure.keys() else ())
 
 
 def _move_is_out(moment: Moment) -> bool:
