@@ -28,6 +28,8 @@ def test_a_stored_data_dir_opens_whole_and_each_sitting_carries_on(tmp_path, fol
         for sitting in school.progress.sittings.names():
             tutor = Tutor(school, school.opener.carry_on(sitting))
             tutor.say("ok")
+            if tutor.state.page:
+                tutor.say("I know this")
             if tutor.knows_answer:
                 do(tutor)
             else:
