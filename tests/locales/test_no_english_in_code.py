@@ -44,16 +44,15 @@ NOT_WORDS = {
     "Tutor.",
     "guess, revisit",  # keys of a lesson's file
     ", explain, ask",
+    "help idea",  # the learned reader's labels and features
+    "harmless talk",
+    "echo of:",
 }
 NOT_READ_BY_PEOPLE = (
     "curriculum/formulas.py",  # `and` and `or` in a lesson's conditions
     "evaluation/checks/conduct.py",  # looks for Python's None in a reply
     "learner/records.py",
     "speech/with_sphinx.py",
-)
-STILL_TO_MOVE = (
-    "curriculum/schema.py",
-    "language/",
 )
 
 
@@ -85,7 +84,7 @@ def test_no_python_holds_english():
     found = [
         f"{name}:{line}: {text[:60]!r}"
         for name, file in sorted(files.items())
-        if not name.startswith(NOT_READ_BY_PEOPLE + STILL_TO_MOVE)
+        if not name.startswith(NOT_READ_BY_PEOPLE)
         for line, text in english_in(file.read_text(encoding="utf-8"))
     ]
     assert not found, "Move these to locales/en:\n" + "\n".join(found)

@@ -13,6 +13,7 @@ from tutoros_tui.curriculum.listed import forms_of
 from tutoros_tui.maths.goals.specs import Figure
 from tutoros_tui.maths.questions.reading import read_question
 from tutoros_tui.tables import Misfit, Table, fitted
+from tutoros_tui.words import words
 
 Picks = dict[str, tuple[str | dict[str, str], ...]]
 """Lists to draw one entry from. An entry is a word, or a row of words and numbers that belong together."""
@@ -261,7 +262,10 @@ def _explained(misfit: Misfit) -> LessonError:
         misfit.wanted_type, misfit.wanted_type
     ):
         return LessonError(f"{kind}_type")
-    return LessonError("bad_value", why=misfit.reason.replace("Tuple", "The list").replace(" after validation", ""))
+    why = misfit.reason
+    for jargon, plain in words("curriculum")["in_plain_words"].items():
+        why = why.replace(jargon, plain)
+    return LessonError("bad_value", why=why)
 
 
 def _stray_key(key: str) -> LessonError:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning
 from tutoros_tui.language.moves import move_in
 from tutoros_tui.language.notation import RELATION, Said
-from tutoros_tui.language.patterns import any_of, listed, made_of, table, without
+from tutoros_tui.language.patterns import any_of, joined, listed, made_of, table, without
 from tutoros_tui.language.spelling import is_product
 from tutoros_tui.language.story import tells_the_story
 from tutoros_tui.words import words
@@ -34,7 +34,7 @@ def line_in(said: Said, hearing: Hearing, asking: bool) -> Meaning | None:
     claim = _claim(said)
     maths = _in_words(claim.gist) if hearing.letters else None
     if hearing.wants_quantity and not asking and listed("attempts", "shares").fullmatch(claim.gist):
-        maths = " and ".join(claim.maths)
+        maths = joined(claim.maths)
     maths = maths or _chosen(claim, _offers(claim, hearing, asking))
     return Meaning(Intent.LINE, maths) if maths else None
 
@@ -123,12 +123,12 @@ def _offered(clause: Said, hearing: Hearing, asking: bool) -> list[str]:
         before, pieces[0] = before.removesuffix("minus"), f"-{pieces[0]}"
     if not all(_is_substantial(piece, hearing) for piece in pieces):
         return []
-    stated = all(map(RELATION.search, pieces))
+    stated, joiner = all(map(RELATION.search, pieces)), words("maths/numbers")["joiner"]
     if between and not stated:
-        if not (set(between) == {"and"} and hearing.wants_quantity) and (set(between) != {"to"} or hearing.letters):
+        if not (set(between) == {joiner} and hearing.wants_quantity) and (set(between) != {"to"} or hearing.letters):
             return []
-        pieces, between = [(" and " if "and" in between else ":").join(pieces)], []
-    if _only(before, "leads", "offers", "asides") and _only(after, "tails", "asides") and set(between) <= {"and"}:
+        pieces, between = [joined(pieces) if joiner in between else ":".join(pieces)], []
+    if _only(before, "leads", "offers", "asides") and _only(after, "tails", "asides") and set(between) <= {joiner}:
         return pieces
     if between or not (_only(before, "leads", "offers", "asides", "chatter") and _only(after, "tails", "asides")):
         return []

@@ -47,7 +47,7 @@ def is_called_the_answer(text: str, story: str) -> bool:
     called = re.fullmatch(table("story")["called"], text.lower())
     if not called or called["answer"]:
         return bool(called)
-    is_asked_for = re.search(rf"\bis (the|its|each) {called['name']}\?", question_in(story))
+    is_asked_for = re.search(table("story")["asks_what_it_is"].replace("@", called["name"]), question_in(story))
     return bool(is_asked_for or (" " not in called["name"] and names_what_is_asked(called["name"], story)))
 
 
@@ -66,10 +66,12 @@ def counts_a_given_thing(claim: str, story: str, unit: str) -> bool:
     if not counted or Fraction(counted[1]) in {1, *numbers_in(story)}:
         return False
     if unit in words("maths/units"):
-        return not labels_in(claim).unit and bool(re.search(rf"[0-9] {counted[2]}s\b|number of {counted[2]}", story))
+        return not labels_in(claim).unit and bool(
+            re.search(table("story")["counts_them"].replace("@", counted[2]), story)
+        )
     question = question_in(story)
-    is_asked_for = re.search(rf"many {counted[2]}", question)
-    return not is_asked_for and bool(re.search(rf"(?:[0-9]|\bper) {counted[2]}s?\b", question))
+    is_asked_for = re.search(table("story")["asks_how_many"].replace("@", counted[2]), question)
+    return not is_asked_for and bool(re.search(table("story")["gives_how_many"].replace("@", counted[2]), question))
 
 
 def is_turned_round(text: str, story: str) -> bool:

@@ -15,7 +15,7 @@ def named_option(text: str, options: tuple[str, ...]) -> int | None:
     for names in (plain, labelled):
         if (option := _spelled_out(said, names)) is not None:
             return option
-    claim = re.split(r"\bbecause\b", said)[0].strip()
+    claim = re.split(table("phrases")["before_a_reason"], said)[0].strip()
     core = without(listed("attempts", "filler", "leads", "offers", "tails"), claim)
     core = without(listed("phrases", "option_words"), re.sub(r"^(option|number|choice) (?=[1-9]$)", "#", core))
     if (option := _spelled_out(core, plain)) is not None:
@@ -30,7 +30,7 @@ def described_option(text: str, options: tuple[str, ...], wholly: bool) -> int |
 
     `wholly` allows no other word in the message.
     """
-    claim = re.split(r"\bbecause\b", _plain(text))[0]
+    claim = re.split(table("phrases")["before_a_reason"], _plain(text))[0]
     # "That's right" agrees. It points nowhere.
     claim = re.sub(r" right\b", lambda found: "" if _agrees(claim[: found.start()]) else found[0], claim)
     offered = [_ideas(_plain(option)) for option in options]
@@ -80,13 +80,13 @@ def _ideas(plain: str) -> set[tuple[str, bool]]:
     for word in without(listed("phrases", "option_filler"), plain).split():
         if listed("phrases", "denials").fullmatch(word):
             denied = True
-        elif word in ("and", "but", "so"):
+        elif word in table("phrases")["ends_a_denial"]:
             denied = False
         else:
-            opposite = re.fullmatch(r"un(?!der|it|til)(\w{4,})", word)
+            opposite = re.fullmatch(table("phrases")["opposite"], word)
             ideas.add((_stem(opposite[1] if opposite else word), denied != bool(opposite)))
     return ideas
 
 
 def _stem(word: str) -> str:
-    return re.sub(r"(?<=[a-z]{3})(ing|ed|es|e|s|er|est)$", "", word)
+    return re.sub(table("phrases")["word_ending"], "", word)

@@ -18,6 +18,10 @@ def table(name: str) -> dict[str, Any]:
     return words(f"language/{name}")
 
 
+def joined(pieces: Iterable[str]) -> str:
+    return f" {words('maths/numbers')['joiner']} ".join(pieces)
+
+
 def expanded(phrase: str) -> str:
     return re.sub(r"<([a-z_]+)>", lambda found: _any_in_set(found[1]), phrase)
 

@@ -43,7 +43,7 @@ def labels_in(text: str, hearing: Hearing = _ANYWHERE) -> Labels:
             text = f"{text[: unit.start]} {text[unit.end :]}"
     if last and "=" in text and _converts(text, names):
         text = text.rpartition("=")[2]
-    elif len(set(names) - {"%"}) > 1 and not re.search("[=×÷*/x]|because|not|mean", text):
+    elif len(set(names) - {"%"}) > 1 and not re.search(table("story")["relates_amounts"], text):
         # "2 m 500 cm" must not become 2 500.
         return Labels("")
     unit_name = names[-1] if last else ""
@@ -85,7 +85,7 @@ def _as_wanted(unit: Token, text: str, hearing: Hearing) -> Token:
 
 def _converts(text: str, units: list[str]) -> bool:
     """`3 km = 3000 m` and `20 min = 1/3 h` would be false with their units taken out."""
-    return len(set(units) - {"%"}) > 1 and not re.search("[×÷*x]|(?<![0-9])/|times|divide", text)
+    return len(set(units) - {"%"}) > 1 and not re.search(table("story")["scales_an_amount"], text)
 
 
 def _with_direction(text: str, unit: str) -> Labels:

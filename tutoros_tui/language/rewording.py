@@ -6,6 +6,7 @@ from unicodedata import normalize
 from tutoros_tui.language.meaning import Hearing
 from tutoros_tui.language.patterns import table
 from tutoros_tui.language.spelling import is_known
+from tutoros_tui.words import words
 
 _SMALL_FRACTION = re.compile("[⁰¹²³⁴-⁹]+[⁄/][₀-₉]+")
 
@@ -16,7 +17,7 @@ def as_written(text: str, hearing: Hearing) -> str:
     for pattern, plain in rules["always"] + (rules["beside_a_ratio"] if "ratio" in hearing.story else []):
         text = re.sub(pattern, plain, text, flags=re.IGNORECASE)
     if "n" not in hearing.letters and hearing.unit != "N":
-        text = re.sub(rules["n_for_and"], " and ", text)
+        text = re.sub(rules["n_for_and"], f" {words('maths/numbers')['joiner']} ", text)
     text = re.sub(rules["repeated"], lambda found: " × ".join([found[1]] * int(found[2])), text, flags=re.IGNORECASE)
     if len(hearing.letters) > 1:
         letter = f"[{''.join(sorted(hearing.letters))}]"

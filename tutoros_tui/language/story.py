@@ -14,7 +14,7 @@ from tutoros_tui.language.naming import (
     question_in,
 )
 from tutoros_tui.language.notation import Said, in_signs
-from tutoros_tui.language.patterns import expanded, listed, made_of, table, without
+from tutoros_tui.language.patterns import expanded, joined, listed, made_of, table, without
 from tutoros_tui.language.quantities import labels_in
 from tutoros_tui.language.spelling import respelled
 from tutoros_tui.locales import per_language
@@ -63,8 +63,8 @@ def in_story_words(text: str, hearing: Hearing) -> Meaning | None:
         return Meaning(Intent.MOVE, move=SaidMove("work_out")) if known and len(claim.gist.split()) > 2 else None
     if not (news := _news(claim, text, hearing.story)) or not tells_the_story(claim, hearing):
         return None
-    is_a_ratio = "ratio" in hearing.story and re.search(r"#.* to #", claim.gist)
-    maths = ":".join(claim.maths) if is_a_ratio else " and ".join(news)
+    is_a_ratio = "ratio" in hearing.story and re.search(table("story")["one_to_another"], claim.gist)
+    maths = ":".join(claim.maths) if is_a_ratio else joined(news)
     return Meaning(Intent.LINE, maths, unit=labels.unit, direction=labels.direction, described=True)
 
 
@@ -142,13 +142,13 @@ def _without_the_setting(text: str, hearing: Hearing) -> str:
 
 def _without_nouns(text: str, hearing: Hearing) -> str:
     """`4 weeks` answers a story about weeks. A unit that is judged stays, and so do the words of a request."""
-    found = re.search(r"(?<=[0-9]) ([a-zA-Z]+)(?: (?:per|a|an|each) [a-z]+)?(?=\W*$| (?:i think|maybe))", text)
+    found = re.search(table("story")["closing_noun"], text)
     if not found or found[1] in hearing.letters or hearing.options or listed("phrases", "pleas").search(text.lower()):
         return text
     converts = hearing.wants_quantity and labels_in(text.rpartition("=")[0]).unit
     if converts or (hearing.unit in words("maths/units") and labels_in(text).unit):
         return text
-    counted = re.search(rf"(?:[0-9]|[mM]any|\b[a-z]|each|per) {re.escape(found[1].rstrip('s'))}s?\b", hearing.story)
+    counted = re.search(table("story")["is_counted"].replace("@", re.escape(found[1].rstrip("s"))), hearing.story)
     is_direction = hearing.wants_quantity and labels_in(found[1]).direction
     return text[: found.start()] + text[found.end() :] if counted and not is_direction else text
 
