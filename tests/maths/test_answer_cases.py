@@ -7,7 +7,8 @@ import pytest
 
 from tutoros_tui import Tutor
 
-CASES = [json.loads(row) for row in Path(__file__).with_name("answers.jsonl").read_text(encoding="utf-8").splitlines()]
+FILES = [Path(__file__).with_name(name) for name in ("answers.jsonl", "answer-twins.jsonl")]
+CASES = [json.loads(row) for file in FILES for row in file.read_text(encoding="utf-8").splitlines()]
 WANTED = {
     "solved": lambda turn: turn.solved,
     "unsolved": lambda turn: not turn.solved,
