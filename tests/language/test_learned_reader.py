@@ -8,6 +8,7 @@ import pytest
 from tutoros_tui import Tutor
 from tutoros_tui.kernel.state import Message
 from tutoros_tui.language.classifier import trained
+from tutoros_tui.language.concern import is_worrying
 from tutoros_tui.language.examples import examples
 from tutoros_tui.language.features import features_of
 from tutoros_tui.language.meaning import Hearing, Intent
@@ -79,3 +80,9 @@ def test_only_the_maths_and_the_intent_of_a_message_are_stored(tmp_path):
 @pytest.mark.parametrize(("text", "kept"), [("3x = 15", "3x = 15"), ("my nan is ill", "(said something)")])
 def test_a_message_saved_with_its_words_loses_them_when_it_is_next_stored(text, kept):
     assert Message(text, from_tutor=False).as_stored.text == kept
+
+
+def test_a_sum_about_a_family_is_no_worry_unless_it_shows_a_sign_of_one():
+    sum_ = "Ravi saw Ola's mum giving Ola 6 plums every day to eat at school. How many did she eat in 5 days?"
+    told = "My dad hits me 3 times a day and has done for 2 years now. How many more times will it happen?"
+    assert (is_worrying(sum_), is_worrying(told)) == (False, True)

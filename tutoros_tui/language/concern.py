@@ -65,8 +65,14 @@ def _is_likely(part: str, text: str) -> bool:
     said = words_of(text)
     numbers = sum(word.startswith("#") for word in said)
     if len(said) >= _SHORTEST_STORY and numbers > _has(" ".join(said), "child"):
-        return chance >= _STOPS_A_STORY
+        return chance >= _STOPS_A_STORY and not _is_only_a_sum(text)
     return chance >= _STOPS_A_REQUEST or remark_in(part, Hearing()).intent in _MAY_HIDE_A_WORRY
+
+
+def _is_only_a_sum(story: str) -> bool:
+    """It asks for an amount, is not about the child, and shows none of the cues."""
+    gist = _gist(story)
+    return _has(gist, "asks_for_an_amount") and not _has(gist, "child") and "cue" not in worry_features(story)
 
 
 @per_language(8)
