@@ -1,9 +1,11 @@
+from itertools import islice
 from random import Random
 
 import pytest
 
 from tests.topics.laws import EXAMPLES, KINDS, samples
 from tutoros_tui import Tutor, check_step
+from tutoros_tui.curriculum.own import lookalikes
 from tutoros_tui.figures.kinds import faults
 from tutoros_tui.maths.mistakes.rules import catalogue, rules
 from tutoros_tui.maths.questions.reading import read_question
@@ -61,3 +63,9 @@ def test_each_example_of_a_mistake_is_named(mistake):
         check = check_step(question, wrong)
         assert (check.verdict, check.mistake) == ("wrong", mistake)
         assert check.ask.endswith("?")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_twin_that_its_own_kind_declines_is_passed_over(seed):
+    part = Tutor.for_problem("1629 + 824").state.work.part
+    assert len(list(islice(lookalikes(part, Random(seed)), 30))) == 30

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from fractions import Fraction
 from random import Random
 
@@ -24,6 +25,7 @@ from tutoros_tui.maths.values.arithmetic import evaluate
 from tutoros_tui.maths.verdict import Refusal, Unreadable, Verdict
 from tutoros_tui.words import words
 
+_MOST_TWINS = 500
 _TRIES = 30
 _MOST_WORDS_ROUND_A_SLIP = 8
 _AGREES = (Verdict.SOLVED, Verdict.PROGRESS, Verdict.CLOSE)
@@ -87,15 +89,22 @@ def _is_finished(line: tree.Node) -> bool:
 
 
 def lookalikes(part: Part, chance: Random) -> Iterator[Part]:
-    """The same shape on other numbers, without end. Some may not be workable."""
-    while isinstance(part.goal, Posed):
-        # A close twin may keep a given, and with it a line of the working, so a looser one comes next.
-        question = question_of(part.goal)
-        yield from (_part(twin, twin.asked) for twin in (question.twin(chance), Kind.twin(question, chance)))
+    """The same shape on other numbers, for as long as any is wanted. Some may not be workable."""
+    if isinstance(part.goal, Posed):
+        yield from _twins_of(question_of(part.goal), chance)
+        return
     line = read(part.maths)
     while True:
         others = (_with_whole_answer(_renumbered(line, chance), chance) for _ in range(_TRIES))
         yield part.starting_from(show(next(filter(None, others), None) or _renumbered(line, chance)))
+
+
+def _twins_of(question: Kind, chance: Random) -> Iterator[Part]:
+    """A close twin may keep a given, and with it a line of the working, so a looser one comes next."""
+    for make in (type(question).twin, Kind.twin) * _MOST_TWINS:
+        with suppress(TutorError):
+            twin = make(question, chance)
+            yield _part(twin, twin.asked)
 
 
 def _with_whole_answer(line: tree.Node, chance: Random) -> tree.Node | None:

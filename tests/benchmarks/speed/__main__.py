@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 
 import tutoros_tui
 from tests.benchmarks.history import school_after
-from tests.benchmarks.report import class_of, term_of_work
+from tests.benchmarks.report import class_of, year_of_work
 from tests.benchmarks.speed import app
 from tests.benchmarks.speed.api import api
 from tests.benchmarks.speed.commands import commands
@@ -37,11 +37,11 @@ class World:
         return self._class_of(100)
 
     @cached_property
-    def _term(self):
-        return term_of_work(self.folder)
+    def _year(self):
+        return year_of_work(self.folder)
 
     def _class_of(self, size):
-        machine = class_of(size, self._term, self.folder)
+        machine = class_of(size, self._year, self.folder)
         machine.stick.mkdir()
         return machine
 
