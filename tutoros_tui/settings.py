@@ -2,11 +2,11 @@
 
 import math
 import os
-import tomllib
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 
+import tomli
 from platformdirs import user_config_path, user_data_path
 
 from tutoros_tui import locales
@@ -109,7 +109,7 @@ def chosen_language() -> str:
 
 def _from_file(path: Path) -> dict[str, object]:
     try:
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        return tomli.loads(path.read_text(encoding="utf-8-sig"))
     except FileNotFoundError:
         return {}
     except (OSError, ValueError) as error:

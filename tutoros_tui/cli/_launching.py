@@ -1,5 +1,6 @@
 """Starts the app that a command asked for."""
 
+import gc
 import os
 import random
 import sys
@@ -50,6 +51,8 @@ def run_app(request: Request) -> None:
 
         TeacherApp(settings).launch()
     else:
+        # Importing makes many objects and little rubbish, so the collector rests until the warm-up is over.
+        gc.disable()
         from tutoros_tui.ui.app import TutorApp
 
         opening = request.open if request.command else None

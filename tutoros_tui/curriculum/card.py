@@ -1,13 +1,14 @@
 """What the home screen knows of a lesson, read without loading the schema or the maths."""
 
 import re
-import tomllib
 import unicodedata
 import zlib
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+import tomli
 
 from tutoros_tui.curriculum import texts
 from tutoros_tui.decoding import text_in
@@ -60,8 +61,8 @@ def table_in(path: Path) -> dict[str, Any]:
     if path.suffix.lower() == ".txt":
         return _list_in(text, path)
     try:
-        table = tomllib.loads(text)
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        table = tomli.loads(text)
+    except (tomli.TOMLDecodeError, RecursionError) as error:
         raise _not_toml(text, error) from None
     return dict(texts.joined(table, _text_named(str(table["text"])))) if "text" in table else table
 

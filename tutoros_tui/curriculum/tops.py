@@ -2,11 +2,12 @@
 
 import os
 import re
-import tomllib
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
+
+import tomli
 
 _PAST_THE_CARD = re.compile(rb"\n(?:\[|analogy |why |key_idea |opening )")
 _WORDED = {"title", "keywords", "intro"}
@@ -26,4 +27,4 @@ def top_of(path: str, text_folders: Sequence[Path]) -> dict[str, Any] | None:
 
 def _top(path: str) -> dict[str, Any]:
     with open(path, "rb") as file:  # noqa: PTH123  (a Path for each file would add a fifth to the cost)
-        return tomllib.loads(_PAST_THE_CARD.split(file.read(), 1)[0].decode())
+        return tomli.loads(_PAST_THE_CARD.split(file.read(), 1)[0].decode())

@@ -1,10 +1,10 @@
 """The format of a scenario file: a scripted learner, and what must be true after each message."""
 
-import tomllib
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
+import tomli
 from pydantic import Field
 
 from tutoros_tui.errors import TutorError
@@ -115,12 +115,12 @@ def _read(file: Path) -> list[Scenario]:
     try:
         if file.stat().st_size > _MAX_BYTES:
             raise TutorError(_said("scenario.too_large", file=file))
-        return scenarios_in(tomllib.loads(file.read_text(encoding="utf-8-sig")))
+        return scenarios_in(tomli.loads(file.read_text(encoding="utf-8-sig")))
     except OSError as error:
         raise TutorError(_said("scenario.cannot_open", file=file, strerror=error.strerror)) from None
     except UnicodeDecodeError:
         raise TutorError(_said("scenario.not_utf_8", file=file)) from None
-    except tomllib.TOMLDecodeError as error:
+    except tomli.TOMLDecodeError as error:
         raise TutorError(_said("scenario.not_toml", file=file, error=error)) from None
     except Misfit as misfit:
         place = " ".join(str(key + 1 if isinstance(key, int) else key) for key in misfit.where[:5]) or _said(

@@ -1,11 +1,12 @@
 """Runs the rule table in rules.toml."""
 
-import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
+
+import tomli
 
 from tutoros_tui.kernel.replies import REPLIES
 from tutoros_tui.kernel.situation import Draft, Situation
@@ -67,4 +68,4 @@ def runs() -> dict[str, list[str]]:
 
 @cache
 def _table() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_name("rules.toml").read_text(encoding="utf-8"))
+    return tomli.loads(Path(__file__).with_name("rules.toml").read_text(encoding="utf-8"))

@@ -1,17 +1,16 @@
 """Everything the kernel remembers. It is stored as it stands, so a new field needs a default."""
 
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Literal, Self
 
 from tutoros_tui.curriculum.problem import Part, Problem
 from tutoros_tui.kernel.labels import Mastery, Outcome, Stage
+from tutoros_tui.kernel.message import Message as Message
 from tutoros_tui.language.meaning import SaidMove
 from tutoros_tui.maths.goals.specs import Figure
 from tutoros_tui.maths.step import Expects, Question
 from tutoros_tui.maths.syntax.span import Span
-from tutoros_tui.words import words
 
 if TYPE_CHECKING:
     from tutoros_tui.curriculum.schema import Lesson
@@ -186,22 +185,6 @@ class Attempt:
     def alone(self) -> bool:
         clean = not (self.guessed or self.help_level or self.slips or self.wrong_lines)
         return clean and self.fresh and self.outcome is Outcome.SOLVED
-
-
-@dataclass(frozen=True)
-class Message:
-    text: str
-    from_tutor: bool
-    gist: str = ""
-    """Of a learner's message: its maths and its intent, which are all that is stored."""
-
-    @property
-    def as_stored(self) -> "Message":
-        """A message that was saved with no gist is kept only if it has no words in it."""
-        if self.from_tutor:
-            return self
-        has_words = re.search(r"[^\W\d]{2}", self.text)
-        return replace(self, text=self.gist or (words("kernel/gists")["unclear"] if has_words else self.text))
 
 
 @dataclass(frozen=True)

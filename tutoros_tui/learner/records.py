@@ -7,9 +7,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import StrEnum
+from typing import TYPE_CHECKING
 
 from tutoros_tui.kernel.labels import Outcome, Stage
-from tutoros_tui.kernel.state import Attempt
+
+if TYPE_CHECKING:
+    from tutoros_tui.kernel.state import Attempt
 
 OWN_PROBLEMS = "_own"
 """Stands in for a lesson id. No lesson id can start with an underscore."""
@@ -47,7 +50,7 @@ class Record:
     """The day by the learner's calendar, which a wrong clock cannot throw far."""
     at: datetime
     """What the clock said. For showing only."""
-    attempt: Attempt | None = None
+    attempt: "Attempt | None" = None
     sitting: str = ""
     place: int = 0
     """Which of its sitting's problems the attempt was."""
@@ -135,7 +138,7 @@ def handed_to(learner_id: str, records: Iterable[Record]) -> list[Record]:
     return [replace(record, id=renamed(record.id), targets=tuple(map(renamed, record.targets))) for record in records]
 
 
-def ruled(attempt: Attempt, rulings: dict[int, bool]) -> Attempt:
+def ruled(attempt: "Attempt", rulings: dict[int, bool]) -> "Attempt":
     lines = tuple(
         replace(line, right=rulings[index], disputed=False, mistake=None if rulings[index] else line.mistake)
         if index in rulings

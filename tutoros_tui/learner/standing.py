@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from tutoros_tui.kernel.labels import Mastery, Outcome, Stage
-from tutoros_tui.kernel.state import Attempt
 from tutoros_tui.learner.calendar import week_of
 from tutoros_tui.learner.guessing import doubt_after, may_be_luck
 from tutoros_tui.learner.memory import Memory
 from tutoros_tui.learner.records import Kind, Record
+
+if TYPE_CHECKING:
+    from tutoros_tui.kernel.state import Attempt
 
 RULES = 3
 """Raise this when the rules below change, and every cached standing is rebuilt."""
@@ -107,12 +110,12 @@ def _after(standing: Standing, record: Record) -> Standing:
     return replace(now, mastered_in=record.sitting) if now.memory and not standing.memory else now
 
 
-def _is_passed_over(attempt: Attempt) -> bool:
+def _is_passed_over(attempt: "Attempt") -> bool:
     """Left untouched in a lesson, which is no slip. In a quiz or a review, a skip is the answer "I don't know"."""
     return attempt.is_untouched and not attempt.flagged and attempt.stage not in (Stage.QUIZ, Stage.REVIEW)
 
 
-def _counted(standing: Standing, attempt: Attempt, record: Record) -> Standing:
+def _counted(standing: Standing, attempt: "Attempt", record: Record) -> Standing:
     taught = attempt.stage not in (Stage.QUIZ, Stage.REVIEW)
     if attempt.alone and attempt.stage is not Stage.QUIZ and week_of(record.day) >= standing.week:
         standing = replace(

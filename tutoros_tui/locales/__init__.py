@@ -4,13 +4,14 @@ Whoever takes a message names the language with `speaking`, and everything under
 """
 
 import re
-import tomllib
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache, wraps
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
+
+import tomli
 
 from tutoros_tui import plugins
 from tutoros_tui.errors import TutorError
@@ -120,7 +121,7 @@ def _homes() -> Iterator[Path]:
 
 def _read(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        return tomli.loads(path.read_text(encoding="utf-8-sig"))
     except (OSError, ValueError) as error:
         raise _fault("broken", path=path, error=error) from None
 

@@ -1,6 +1,6 @@
 """What every sitting on a machine shares: settings, lessons, the clock and one learner's progress.
 
-Importing this loads neither SymPy nor Lark, so that the home screen's first frame does not wait for them.
+Importing this loads none of the engine, so that the first frame does not wait for it.
 """
 
 from collections.abc import Callable, Sequence
@@ -11,8 +11,6 @@ from typing import TYPE_CHECKING, Any, Self
 
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.errors import TutorError
-from tutoros_tui.kernel.state import Context, State
-from tutoros_tui.language.meaning import Intent, Meaning
 from tutoros_tui.learner.map import Map
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.regional import to_canonical
@@ -28,6 +26,7 @@ from tutoros_tui.storage.sittings import Sitting
 
 if TYPE_CHECKING:
     from tutoros_tui.curriculum.schema import Lesson
+    from tutoros_tui.kernel.state import Context
     from tutoros_tui.sittings.classwork import Task
     from tutoros_tui.sittings.opener import Opener
     from tutoros_tui.storage.register import Register
@@ -111,7 +110,9 @@ class School:
 
         return to_do(self, lessons or self.map())
 
-    def context(self, lesson_id: str) -> Context:
+    def context(self, lesson_id: str) -> "Context":
+        from tutoros_tui.kernel.state import Context
+
         standing, recent = self.notebook.lately(lesson_id)
         seen = frozenset(record.attempt.problem for record in recent if record.attempt)
         tone, contact = self.settings.tone, self.settings.contact
@@ -127,8 +128,10 @@ class School:
 
     def heed(self, typed: str) -> None:
         """Raises Concern for a worrying message. Wherever a child can type, they may type one."""
+        from tutoros_tui.kernel.state import Context, State
         from tutoros_tui.kernel.turn import commit, propose
         from tutoros_tui.language.concern import is_worrying
+        from tutoros_tui.language.meaning import Intent, Meaning
 
         if is_worrying(typed[: 4 * MAX_CHARACTERS]):
             heard = propose(State("", None), "", Context(contact=self.settings.contact), Meaning(Intent.CONCERN))

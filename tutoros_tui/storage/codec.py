@@ -37,4 +37,7 @@ def _adapter(kind: type) -> "TypeAdapter[Any]":
     # The first frame reads cached standings only, and does not wait for this.
     from pydantic import TypeAdapter
 
+    # Records and sittings name these in quotes for the same reason, and pydantic looks such names up here.
+    from tutoros_tui.kernel.state import Attempt, State  # noqa: F401
+
     return TypeAdapter(kind)

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from tutoros_tui.kernel.state import State
 from tutoros_tui.learner.records import ASSIGNED
 from tutoros_tui.storage import files
 from tutoros_tui.storage.codec import from_json, to_json
+
+if TYPE_CHECKING:
+    from tutoros_tui.kernel.state import State
 
 _FORK = "~"
 
@@ -19,7 +21,7 @@ class Sitting:
     id: str
     key: str
     """A lesson id, or a stand-in that starts with an underscore."""
-    state: State
+    state: "State"
     fork: str = ""
     """Set when two copies of the app had the same sitting open, so that each keeps its own file."""
     day: int = field(default=0, compare=False)

@@ -39,8 +39,6 @@ class WarmUp:
         return not self._thread or self._loaded.is_set()
 
     def expect(self, on_done: Callable[[], object]) -> None:
-        # Importing makes many objects and little rubbish, so the collector rests until it is over.
-        gc.disable()
         self._thread = Thread(target=copy_context().run, args=(self._run, on_done), name="warm-up", daemon=True)
 
     def start(self) -> None:

@@ -1,12 +1,13 @@
 """The kinds of story, each a formula with places for the story's numbers. The learner picks one and fills it in."""
 
 import re
-import tomllib
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Any
+
+import tomli
 
 from tutoros_tui.locales import per_language
 from tutoros_tui.maths.goals.specs import Figure
@@ -100,4 +101,4 @@ def _value(number: str, is_a_percent: bool) -> tree.Node:
 
 @cache
 def _formulas() -> dict[str, dict[str, Any]]:
-    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    return tomli.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))

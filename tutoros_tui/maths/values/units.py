@@ -1,10 +1,11 @@
 """Units by name: what each measures, how big it is, and how it is written. Their words are in the locale."""
 
-import tomllib
 from fractions import Fraction
 from functools import cache
 from itertools import product
 from pathlib import Path
+
+import tomli
 
 from tutoros_tui.locales import per_language
 from tutoros_tui.words import words
@@ -84,4 +85,4 @@ def _every_spelling(name: str) -> list[str]:
 
 @cache
 def _sizes() -> dict[str, dict[str, str]]:
-    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+    return tomli.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))

@@ -10,8 +10,7 @@ from textual.containers import Container, Horizontal
 from textual.widgets import Input, Static
 
 from tutoros_tui.errors import TutorError
-from tutoros_tui.kernel.buttons import label_of
-from tutoros_tui.kernel.state import Message
+from tutoros_tui.kernel.message import Message
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import text
@@ -142,7 +141,7 @@ class LessonScreen(Page):
             self.query_one(ModelWait).ask(self.tutor, message)
 
     def action_press(self, button: str) -> None:
-        self.action_say(label_of(button))
+        self.action_say(words("kernel/buttons")[button])
 
     def action_hint(self) -> None:
         """In Show Me it is help with the page, and not with the problem that waits behind it."""

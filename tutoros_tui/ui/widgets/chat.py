@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from textual.content import Content
 
-from tutoros_tui.kernel.state import Message
+from tutoros_tui.kernel.message import Message
 from tutoros_tui.ui.text import lines, text
 from tutoros_tui.ui.widgets.pane import Pane
 from tutoros_tui.words import words
