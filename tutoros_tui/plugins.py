@@ -45,10 +45,13 @@ def member(sort: Sort, name: str) -> ModuleType | None:
     return next((import_module(home) for home in homes if find_spec(home)), None)
 
 
-def topic_modules(part: str) -> Iterator[tuple[str, ModuleType]]:
-    """Every topic's `operators` or `mistakes`, with its path from the topic's name. One that is a folder is opened."""
+def topic_modules(part: str, flag: str = "") -> Iterator[tuple[str, ModuleType]]:
+    """Every topic's `operators` or `mistakes`, with its path from the topic's name. One that is a folder is opened.
+
+    Given a flag, only the topics that set it in their `__init__.py` are looked into.
+    """
     for topic, home in members("topics").items():
-        if not find_spec(f"{home}.{part}"):
+        if (flag and not getattr(import_module(home), flag, False)) or not find_spec(f"{home}.{part}"):
             continue
         module = import_module(f"{home}.{part}")
         if not (inside := [found.name for found in pkgutil.iter_modules(getattr(module, "__path__", []))]):

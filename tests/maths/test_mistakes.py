@@ -13,7 +13,9 @@ from tutoros_tui.maths.trial import try_their_line
 from tutoros_tui.words import words
 
 # Mistakes on a kind of question are tested with the topics.
-ON_A_LINE = [rule.id for rule in rules() if not isinstance(rule.shape, type) or issubclass(rule.shape, Node)]
+ON_A_LINE = [
+    rule.id for rule in rules(in_lines=False) if not isinstance(rule.shape, type) or issubclass(rule.shape, Node)
+]
 EXAMPLES = [(name, *example) for name in ON_A_LINE for example in catalogue()[name]["examples"]]
 VERBS = "|".join(verb for verbs in words("kernel/guard")["operations"].values() for verb in verbs)
 
@@ -172,3 +174,7 @@ def test_a_term_that_is_counted_twice_is_the_one_that_is_marked():
     check = check_step("5a + 19b - 12a + b", line)
     assert (check.verdict, line[slice(*check.span)]) == ("wrong", "b")
     assert "20b" not in check.note + check.observation
+
+
+def test_every_mistake_in_a_line_is_loaded_with_the_line_engine():
+    assert set(ON_A_LINE) <= {rule.id for rule in rules()}

@@ -11,7 +11,9 @@ from tutoros_tui.maths.mistakes.rules import catalogue, rules
 from tutoros_tui.maths.questions.reading import read_question
 from tutoros_tui.maths.syntax.tree import Node
 
-ON_A_KIND = [rule.id for rule in rules() if isinstance(rule.shape, type) and not issubclass(rule.shape, Node)]
+ON_A_KIND = [
+    rule.id for rule in rules(in_lines=False) if isinstance(rule.shape, type) and not issubclass(rule.shape, Node)
+]
 MEANINGFUL = ["twice", "not", "half", "§", "5!", "except", "inverse", "@"]
 
 

@@ -65,4 +65,4 @@ def _can_be_read(maths: str) -> bool:
 def _is_a_unit(word: str, question: str) -> bool:
     """The m of `5m` is a letter if the question has an m that follows no number."""
     is_a_letter = bool(re.search(rf"(?<![\w'’/])(?<![0-9] ){re.escape(word[0])}\b", question)) and len(word) == 1
-    return not is_a_letter and (word.lower() in units.spellings() or bool(re.match(r"[^\W\d]{3}", word)))
+    return not is_a_letter and bool(units.unit_spelt(word) or re.match(r"[^\W\d]{3}", word))

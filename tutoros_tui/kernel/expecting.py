@@ -118,7 +118,7 @@ def _maths_in(reply: str, expects: Expects) -> str:
 def _without_a_unit(maths: str, letters: frozenset[str]) -> str:
     """The m of `2π m` reads as algebra. The h of `πr² h` may be a factor, so there only a length is taken off."""
     found = _ENDS_IN_LETTERS.fullmatch(maths)
-    if not found or found["unit"][0] in letters or not (unit := units.spellings().get(found["unit"].lower())):
+    if not found or found["unit"][0] in letters or not (unit := units.unit_spelt(found["unit"])):
         return maths
     could_be_a_factor = not found["gap"] or letters - {tree.PI}
     return maths if could_be_a_factor and units.dimension(unit) not in _IN_SPACE else found["size"]

@@ -13,7 +13,7 @@ from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.syntax.operators import Role
 from tutoros_tui.maths.syntax.spelt_out import with_numbers
 from tutoros_tui.maths.syntax.tokens import NUMERALS, Token, tokens_in
-from tutoros_tui.maths.values.units import dimension, spellings
+from tutoros_tui.maths.values.units import dimension, spellings, unit_spelt
 from tutoros_tui.words import words
 
 _ANYWHERE = Hearing()
@@ -32,7 +32,7 @@ def labels_in(text: str, hearing: Hearing = _ANYWHERE) -> Labels:
     text = re.sub(r"([£$€]) ?([0-9][0-9,]*(?:\.[0-9]+)?)", r"\2\1", text)
     text = re.sub(table("phrases")["percent"], "%", text, flags=re.IGNORECASE)
     text = _rates().sub(_as_rate, re.sub(r"(?<![a-z])(c?m)[ *]([23])$", r"\1\2", text))
-    if name := spellings().get(text.strip(" .?!").lower()):
+    if name := unit_spelt(text.strip(" .?!")):
         return Labels("", name)
     found = [_as_wanted(unit, text, hearing) for unit in _units_in(text, hearing.letters)]
     names = [unit.text for unit in found]

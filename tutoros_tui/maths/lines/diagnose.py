@@ -10,7 +10,7 @@ from tutoros_tui.maths.lines.nearest import slipped_piece
 from tutoros_tui.maths.lines.task import Task
 from tutoros_tui.maths.mistakes import match
 from tutoros_tui.maths.mistakes.match import Match
-from tutoros_tui.maths.mistakes.rules import catalogue
+from tutoros_tui.maths.mistakes.rules import said_of
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import quoted, show
 from tutoros_tui.maths.syntax.span import Span
@@ -124,7 +124,7 @@ def _sign_of(line: tree.Relation) -> Span:
 def _named(task: Task, check: Check, found: Match | None) -> Check:
     if not found:
         return check
-    said = catalogue()[found.id]
+    said = said_of(found.id)
     piece, letter = found.piece, min(tree.letters(found.piece), default=task.unknown or "")
     facts = {"piece": quoted(piece), "term": quoted(piece, with_sign=True), "letter": letter}
     ask, expects = said["ask"].format(**facts), expected(said.get("expects"), facts, piece, piece)

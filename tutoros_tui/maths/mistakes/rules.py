@@ -54,15 +54,19 @@ def rule(shape: object) -> Callable[[Rewriter], Rewriter]:
 
 
 @per_language()
-def catalogue() -> dict[str, dict[str, Any]]:
-    """Each mistake's name, question, teaching and examples, the most specific first."""
-    ranked = sorted(plugins.topic_modules("mistakes"), key=lambda found: getattr(found[1], "RANK", _USUAL_RANK))
+def catalogue(in_lines: bool = False) -> dict[str, dict[str, Any]]:
+    """Each mistake's name, question, teaching and examples, the most specific first.
+
+    `in_lines` loads only the topics that set `MISTAKES_IN_LINES`, since a line of working needs no others.
+    """
+    found = plugins.topic_modules("mistakes", "MISTAKES_IN_LINES" if in_lines else "")
+    ranked = sorted(found, key=lambda each: getattr(each[1], "RANK", _USUAL_RANK))
     return {name: said for path, _ in ranked for name, said in words(f"topics/{path}").items()}
 
 
 @cache
-def rules() -> tuple[Rule, ...]:
-    return tuple(Rule(name, *_REWRITES[name]) for name in catalogue())
+def rules(in_lines: bool = True) -> tuple[Rule, ...]:
+    return tuple(Rule(name, *_REWRITES[name]) for name in catalogue(in_lines))
 
 
 @cache
@@ -70,9 +74,14 @@ def rules_for(shape: object) -> tuple[Rule, ...]:
     return tuple(rule for rule in rules() if rule.shape == shape)
 
 
+def said_of(mistake: str) -> dict[str, Any]:
+    """Empty for a lesson's own mistake."""
+    return catalogue(in_lines=True).get(mistake) or catalogue().get(mistake, {})
+
+
 def mistake_name(mistake: str) -> str:
     """A few words for a teacher. The id of a lesson's own mistake is spelled out as it stands."""
-    known = catalogue().get(mistake)
+    known = said_of(mistake)
     return str(known["name"]) if known else mistake.replace("-", " ").replace("_", " ").capitalize()
 
 

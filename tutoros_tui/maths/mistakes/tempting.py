@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from tutoros_tui.maths.goals.specs import Coached, KnownMistake, Posed, Spec
 from tutoros_tui.maths.mistakes.match import possible_on
-from tutoros_tui.maths.mistakes.rules import catalogue
+from tutoros_tui.maths.mistakes.rules import said_of
 from tutoros_tui.maths.questions.kind import question_of
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.verdict import Refusal
@@ -20,4 +20,4 @@ def tempting(spec: Spec, line: str) -> Iterator[KnownMistake]:
             yield from spec.mistakes
     with suppress(Refusal):
         for name in possible_on(read(line)) if line else ():
-            yield KnownMistake(name, "", "", catalogue()[name]["teach"])
+            yield KnownMistake(name, "", "", said_of(name)["teach"])

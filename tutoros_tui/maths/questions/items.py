@@ -84,7 +84,7 @@ def _items(text: str, tokens: Sequence[Token]) -> Iterator[Item]:
         elif role in (Role.WORD, Role.UNKNOWN, Role.UNIT):
             yield Item(lemma(typed), unit=run[0].text if role is Role.UNIT else "", typed=typed, span=span)
         else:
-            word, unit = lemma(typed) if typed.isalpha() else "", units.spellings().get(typed.lower(), "")
+            word, unit = lemma(typed) if typed.isalpha() else "", units.unit_spelt(typed)
             try:
                 yield Item(word, parse_as_set(as_maths(run)), unit, typed, span)
             except Refusal as refusal:

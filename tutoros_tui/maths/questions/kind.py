@@ -17,7 +17,7 @@ from tutoros_tui.maths.answers.worth import is_a_size
 from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.goals.route import RouteGoal
 from tutoros_tui.maths.goals.specs import Figure, KnownMistake, Manner, Posed, Quantity, Spec, Stepping
-from tutoros_tui.maths.mistakes.rules import catalogue, rules
+from tutoros_tui.maths.mistakes.rules import rules, said_of
 from tutoros_tui.maths.questions.patterns import BETWEEN_ITEMS
 from tutoros_tui.maths.questions.slots import Slot
 from tutoros_tui.maths.step import Expects
@@ -112,9 +112,9 @@ class Kind(ABC):
 
     def known_mistakes(self) -> Iterator[KnownMistake]:
         """What each mistake on this kind would give, which may be the right answer by chance."""
-        for rule in rules():
+        for rule in rules(in_lines=False):
             if isinstance(rule.shape, type) and isinstance(self, rule.shape):
-                said = catalogue()[rule.id]
+                said = said_of(rule.id)
                 ask, expects = said["ask"].format(**self.facts), Expects.of(said.get("expects"), self.facts)
                 yield from (KnownMistake(rule.id, gives, ask, said["teach"], expects) for gives in rule.rewrite(self))
 

@@ -58,7 +58,7 @@ def thing_asked_for(story: str) -> str:
 
 
 def unit_asked_for(story: str) -> str:
-    return units.spellings().get(thing_asked_for(story), "")
+    return units.unit_spelt(thing_asked_for(story))
 
 
 def telling_words(text: str) -> frozenset[str]:

@@ -144,7 +144,7 @@ def _unit_at(text: str, tokens: Sequence[Token], place: int) -> tuple[str, int]:
     if tokens[place].role in (Role.WORD, Role.LETTER, Role.UNKNOWN):
         for length in range(min(_LONGEST_UNIT, len(tokens) - place), 0, -1):
             typed = text[tokens[place].start : tokens[place + length - 1].end]
-            if (name := units.spellings().get(typed.lower().replace("ˆ", "^"), "%")) != "%":
+            if (name := units.unit_spelt(typed.replace("ˆ", "^"))) not in ("", "%"):
                 return _in_context(name, typed.lower(), text), length
         if place and tokens[place - 1].role in NUMERALS and (name := units.counted_spellings().get(typed.lower(), "")):
             must_follow = words("maths/unit_words")["only_before"].get(typed.lower(), "")

@@ -1,8 +1,8 @@
 """Units by name: what each measures, how big it is, and how it is written. Their words are in the locale."""
 
+import re
 from fractions import Fraction
 from functools import cache
-from itertools import product
 from pathlib import Path
 
 import tomli
@@ -18,12 +18,25 @@ def unit_named(name: str) -> dict[str, str]:
 
 @per_language()
 def spellings() -> dict[str, str]:
-    """Each spelling that needs no number before it, in small letters, with its unit's name."""
+    """Each spelling that needs no number before it, in small letters, with its unit's name. See `unit_spelt`."""
     listed = words("maths/units")
     made = {spelling: name for name in listed for spelling in _made_for(name)}
     return made | {
         each: name for name, unit in listed.items() for each in (*unit["spellings"], *unit.get("shorthand", ()))
     }
+
+
+@per_language(2048)
+def unit_spelt(typed: str) -> str:
+    """A unit's name, or nothing. A rate can be spelt in thousands of ways, so it is taken apart and not listed."""
+    if name := spellings().get(small := typed.lower()):
+        return name
+    plain = (spellings(), counted_spellings())
+    for found in filter(None, (way.fullmatch(small) for way in _ways_to_write_a_rate())):
+        top, bottom = (next((each[found[part]] for each in plain if found[part] in each), "") for part in ("a", "b"))
+        if top and bottom and (rate := rate_of(top, bottom)):
+            return rate
+    return ""
 
 
 @per_language()
@@ -69,18 +82,21 @@ def with_unit(size: str, name: str) -> str:
 
 
 def _made_for(name: str) -> list[str]:
-    """The spellings that are put together from those of other units."""
-    unit, ways = words("maths/units")[name], words("maths/unit_words")
-    way = next((way for way in ("per", "square", "cubic") if way in unit), None)
-    if not way:
-        return []
-    parts = map(_every_spelling, unit[way] if way == "per" else [unit[way]])
-    return [form.format(*spelt) for spelt in product(*parts) for form in ways[way]]
+    """The spellings of an area or a volume that are put together from those of a length."""
+    listed, ways = words("maths/units"), words("maths/unit_words")
+    lengths = ((way, listed[listed[name][way]]) for way in ("square", "cubic") if way in listed[name])
+    return [
+        form.format(spelt)
+        for way, length in lengths
+        for spelt in (*length["spellings"], *length.get("counted", ()))
+        for form in ways[way]
+    ]
 
 
-def _every_spelling(name: str) -> list[str]:
-    unit = words("maths/units")[name]
-    return [*unit["spellings"], *unit.get("counted", ()), *([] if "per" in unit else _made_for(name))]
+@per_language()
+def _ways_to_write_a_rate() -> list[re.Pattern[str]]:
+    forms = (re.escape(form).replace(r"\{", "{").replace(r"\}", "}") for form in words("maths/unit_words")["per"])
+    return [re.compile(form.format("(?P<a>.+)", "(?P<b>.+)")) for form in forms]
 
 
 @cache

@@ -1,1 +1,3 @@
 """Absolute value: how far a number is from zero."""
+
+MISTAKES_IN_LINES = True

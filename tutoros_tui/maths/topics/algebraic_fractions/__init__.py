@@ -1,1 +1,3 @@
 """Fractions with letters in them."""
+
+MISTAKES_IN_LINES = True

@@ -1,1 +1,3 @@
 """Simplifying, expanding and changing the form of an expression."""
+
+MISTAKES_IN_LINES = True

@@ -1,1 +1,3 @@
 """Fractions, mixed numbers and percents."""
+
+MISTAKES_IN_LINES = True

@@ -1,1 +1,3 @@
 """Linear equations, inequalities and formulas."""
+
+MISTAKES_IN_LINES = True

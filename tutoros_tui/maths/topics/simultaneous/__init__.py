@@ -1,1 +1,3 @@
 """Two linear equations in two letters."""
+
+MISTAKES_IN_LINES = True

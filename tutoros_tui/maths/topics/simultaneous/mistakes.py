@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import permutations
 
 from tutoros_tui.maths.goals.specs import KnownMistake
-from tutoros_tui.maths.mistakes.rules import catalogue, rule, rules_for
+from tutoros_tui.maths.mistakes.rules import rule, rules_for, said_of
 from tutoros_tui.maths.step import Expects
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.tree import Node
@@ -37,7 +37,7 @@ def mistakes_on(pair: Pair, earlier: Sequence[Node], false: Sequence[Node]) -> I
     working, theirs = Working(pair, (*pair.equations, *earlier[-_LINES_LOOKED_AT:])), pair.row(false[0])
     for known in rules_for(Working) if theirs else ():
         if theirs and any(_is_a_multiple(theirs, row) for row in known.rewrite(working) if any(row[:2])):
-            said = catalogue()[known.id]
+            said = said_of(known.id)
             yield KnownMistake(known.id, "", said["ask"], said["teach"], Expects.of(said["expects"], {}))
 
 

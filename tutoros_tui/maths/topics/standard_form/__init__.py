@@ -1,1 +1,3 @@
 """Standard form, which is also called scientific notation."""
+
+MISTAKES_IN_LINES = True

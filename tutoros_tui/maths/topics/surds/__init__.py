@@ -1,1 +1,3 @@
 """Square and cube roots, and surds."""
+
+MISTAKES_IN_LINES = True

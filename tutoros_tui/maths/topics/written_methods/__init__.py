@@ -1,1 +1,3 @@
 """Column addition and subtraction, long multiplication and long division."""
+
+MISTAKES_IN_LINES = True
