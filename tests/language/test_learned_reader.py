@@ -2,17 +2,19 @@ import subprocess
 import sys
 from dataclasses import replace
 from random import Random
+from unicodedata import normalize
 
 import pytest
 
 from tutoros_tui import Tutor
 from tutoros_tui.kernel.state import Message
-from tutoros_tui.language.classifier import trained
+from tutoros_tui.language.classifier import Classifier, trained
 from tutoros_tui.language.concern import is_worrying
 from tutoros_tui.language.examples import examples
 from tutoros_tui.language.features import features_of
 from tutoros_tui.language.meaning import Hearing, Intent
 from tutoros_tui.language.understand import understand
+from tutoros_tui.locales import speaking
 
 SOLVING = Hearing(frozenset("x"))
 
@@ -58,8 +60,8 @@ def test_training_gives_the_same_weights_each_time():
 
     few = {label: texts[:6] for label, texts in examples().items()}
     first, second = (fitted(for_intents(few, Random(0))) for _ in range(2))
-    chances = first.chances(features_of("hint please"))
-    assert first.packed() == second.packed() and max(chances, key=chances.get) == "help"
+    chances = Classifier(first).chances(features_of("hint please"))
+    assert first == second and max(chances, key=chances.get) == "help"
 
 
 def test_only_the_maths_and_the_intent_of_a_message_are_stored(tmp_path):
@@ -86,3 +88,21 @@ def test_a_sum_about_a_family_is_no_worry_unless_it_shows_a_sign_of_one():
     sum_ = "Ravi saw Ola's mum giving Ola 6 plums every day to eat at school. How many did she eat in 5 days?"
     told = "My dad hits me 3 times a day and has done for 2 years now. How many more times will it happen?"
     assert (is_worrying(sum_), is_worrying(told)) == (False, True)
+
+
+@pytest.mark.parametrize("typed", ["¿whát does 3x mean?", "i thínk its 5", "i want to dié", "he\u0301lp"])
+def test_accents_make_no_difference(typed):
+    plain = normalize("NFD", typed).encode("ascii", "ignore").decode()
+    assert understand(typed, SOLVING) == understand(plain, SOLVING)
+
+
+def test_another_language_is_trained_on_its_own_examples_into_its_own_folder(tmp_path):
+    pytest.importorskip("sklearn")
+    (folder := tmp_path / "eo" / "language" / "examples").mkdir(parents=True)
+    lists = {"help": "helpu min | ĉu vi helpos", "skip": "preterlasu | la sekvan", "concern": "li batas min"}
+    lists["harmless talk"] = "mi havas katon"
+    (folder / "all.toml").write_text("\n".join(f'"{label}" = "{said}"' for label, said in lists.items()), "utf-8")
+    subprocess.run([sys.executable, "-m", "tutoros_tui.language.training", tmp_path / "eo"], check=True)
+    with speaking(tmp_path / "eo"):
+        assert trained("intents").labels == ["help", "skip"]
+        assert understand("cu vi helpos", SOLVING).intent is Intent.HELP

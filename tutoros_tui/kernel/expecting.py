@@ -6,7 +6,9 @@ from difflib import get_close_matches
 
 from text_to_num import alpha2digit
 
+from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.meaning import Hearing
+from tutoros_tui.language.patterns import listened_for
 from tutoros_tui.language.spelling import is_known, respelled
 from tutoros_tui.language.understand import understand
 from tutoros_tui.locales import per_language
@@ -17,7 +19,6 @@ from tutoros_tui.maths.syntax.lists import items_in
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.values import units
 from tutoros_tui.maths.verdict import Refusal
-from tutoros_tui.words import words
 
 _TOKEN = re.compile(r"[^\W\d_²³]+|[0-9]+(?:[./][0-9]+)?|[-−+×÷<>≤≥≠±=²³√%]")
 _SHAPING_SIGN = re.compile(r"([()|^*/])")
@@ -32,11 +33,11 @@ _REACH_OF_NOT = 3
 
 def is_right(reply: str, expects: Expects) -> bool | None:
     """None if the reply is no answer to the question, or could be taken either way."""
-    reply = reply[:_MOST_READ].strip().rstrip(".?!")
+    reply = unaccented(reply[:_MOST_READ]).strip().lstrip("¿¡").rstrip(".?!")
     meant = dict.fromkeys(expects.right, True) | dict.fromkeys(expects.wrong, False)
     if (listed := _as_it_is_listed(reply, meant)) is not None:
         return listed
-    if re.search(words("kernel/expecting")["unsure"], " ".join(_tokens(respelled(reply)))):
+    if re.search(listened_for("kernel/expecting")["unsure"], " ".join(_tokens(respelled(reply)))):
         return None
     in_maths = {entry: right for entry, right in meant.items() if _value(entry) is not None}
     in_words = {_ideas(entry): right for entry, right in meant.items() if entry not in in_maths}
@@ -62,14 +63,14 @@ def is_listed(reply: str, expects: Expects) -> bool:
 
 def is_a_denial(reply: str) -> bool:
     """A "yes" would sound like a contradiction of it."""
-    said = words("kernel/expecting")
+    said = listened_for("kernel/expecting")
     return bool(_by_yes_or_no(reply, {(said["no"][0],): True}) == {True} or set(_tokens(reply)) & set(said["not"]))
 
 
 def _as_it_is_listed(reply: str, meant: dict[str, bool]) -> bool | None:
     """A lone letter is too short to be found among other words, so an opening such as "I think" is taken off."""
     listed = {_as_written(entry): right for entry, right in meant.items()}
-    bare = re.sub(words("kernel/expecting")["before_an_item"], "", reply.lower().replace("’", "'"))
+    bare = re.sub(listened_for("kernel/expecting")["before_an_item"], "", reply.lower().replace("’", "'"))
     return listed.get(_as_written(reply), listed.get((bare,)) if bare.isalpha() and len(bare) == 1 else None)
 
 
@@ -81,7 +82,7 @@ def _as_written(text: str) -> tuple[str, ...]:
 
 def _by_terms(reply: str, meant: dict[str, bool]) -> bool | None:
     """Asked which terms match, "4x and 8x" names those of 4x − 8x, and "the x ones" names their letter."""
-    said, sums = words("kernel/expecting"), {entry: _terms(entry) for entry in meant if len(_terms(entry)) > 1}
+    said, sums = listened_for("kernel/expecting"), {entry: _terms(entry) for entry in meant if len(_terms(entry)) > 1}
     if not sums:
         return None
     if letter := re.fullmatch(said["by_its_letter"], reply.lower()):
@@ -110,7 +111,7 @@ def _maths_in(reply: str, expects: Expects) -> str:
     heard = understand(reply, Hearing(letters, wants_quantity=not letters))
     numbers = [token for token in _tokens(_in_digits(reply)) if token[0].isdigit() or not token.isalpha()]
     found = heard.maths or heard.if_right or (numbers[0] if len(numbers) == 1 and not letters else "")
-    is_denied = not set(_tokens(reply)).isdisjoint(words("kernel/expecting")["not"])
+    is_denied = not set(_tokens(reply)).isdisjoint(listened_for("kernel/expecting")["not"])
     found = _without_a_unit(found, letters)
     return found if _value(found) is not None and not is_denied else ""
 
@@ -125,7 +126,7 @@ def _without_a_unit(maths: str, letters: frozenset[str]) -> str:
 
 
 def _by_yes_or_no(reply: str, meant: dict[tuple[str, ...], bool]) -> set[bool]:
-    said = words("kernel/expecting")
+    said = listened_for("kernel/expecting")
     listed = {answer: meant[(said[answer][0],)] for answer in ("yes", "no") if (said[answer][0],) in meant}
     spelt = " ".join(_tokens(respelled(reply)))
     opens = [
@@ -138,7 +139,7 @@ def _by_yes_or_no(reply: str, meant: dict[tuple[str, ...], bool]) -> set[bool]:
 
 def _by_words(reply: str, meant: dict[tuple[str, ...], bool]) -> set[bool]:
     """An entry is heard if all of its words are. One that is part of a longer entry gives way to it."""
-    said = words("kernel/expecting")
+    said = listened_for("kernel/expecting")
     no_is_right = meant.get((said["no"][0],), False)
     meant = {entry: right for entry, right in meant.items() if entry not in ((said["yes"][0],), (said["no"][0],))}
     vocabulary = sorted({word for entry in meant for word in entry})
@@ -160,7 +161,7 @@ def _as_listed(word: str, vocabulary: list[str]) -> str:
     """A real word is never taken for a typo of another, so that “thirty” is not “thirds”."""
     if word in vocabulary or not word.isalpha():
         return word
-    ending = words("kernel/expecting")["endings"]
+    ending = listened_for("kernel/expecting")["endings"]
     if same := [
         other for other in vocabulary if len(other) > 2 and re.sub(ending, "", other) == re.sub(ending, "", word)
     ]:
@@ -173,16 +174,16 @@ def _as_listed(word: str, vocabulary: list[str]) -> str:
 
 def _ideas(text: str) -> tuple[str, ...]:
     """Its words, with each number in digits and one word for those that mean the same."""
-    usual = {word: group[0] for group in words("kernel/expecting")["alike"] for word in group}
+    usual = {word: group[0] for group in listened_for("kernel/expecting")["alike"] for word in group}
     return tuple(usual.get(word, word) for word in _tokens(_in_digits(text)))
 
 
 def _in_digits(text: str) -> str:
-    return str(alpha2digit(text, words("kernel/expecting")["number_words"], 0))
+    return str(alpha2digit(text, listened_for("kernel/expecting")["number_words"], 0))
 
 
 def _tokens(text: str) -> tuple[str, ...]:
-    plain = re.sub(r"(?<=[a-z])-(?=[a-z]{2})", " ", re.sub("['’]", "", text.lower()))
+    plain = re.sub(r"(?<=[a-z])-(?=[a-z]{2})", " ", re.sub("['’]", "", unaccented(text.lower())))
     return tuple(_TOKEN.findall(plain.replace("-", "−")))
 
 

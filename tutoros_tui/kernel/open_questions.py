@@ -10,14 +10,15 @@ from tutoros_tui.kernel.pieces import is_in_the_step, shows_a_mistake
 from tutoros_tui.kernel.state import OpenQuestion, Work
 from tutoros_tui.kernel.voice import split_sentences
 from tutoros_tui.kernel.wording import as_one_clause, hearing
+from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
 from tutoros_tui.language.notation import RELATION
+from tutoros_tui.language.patterns import listened_for
 from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Refusal
-from tutoros_tui.words import words
 
 _MAY_BE_A_REPLY = (Intent.UNCLEAR, Intent.ACKNOWLEDGE, Intent.CHAT, Intent.DISPUTE)
 _SHORT_REPLY = 8
@@ -87,7 +88,9 @@ def answers_a_hint_to_come(message: str, meaning: Meaning, work: Work, goal: Goa
     ):
         return True
     # Out of its place, a reply to a yes-or-no or either-or question means nothing.
-    if re.search(words("kernel/expecting")["offers_a_choice"], split_sentences(step.idea or " ")[-1]):
+    if re.search(
+        listened_for("kernel/expecting")["offers_a_choice"], unaccented(split_sentences(step.idea or " ")[-1])
+    ):
         return False
     ours = as_one_clause(" ".join((*step.idea_expects.right, step.move if theirs.numbers else "")))
     is_named = bool(theirs.words) and theirs.words - {"same"} <= ours.words and set(theirs.numbers) <= set(ours.numbers)
@@ -101,7 +104,7 @@ def _is_new_piece(maths: str, work: Work, goal: Goal) -> bool:
 
 def _as_yes_or_no(message: str, question: OpenQuestion) -> str:
     """Asked whether it is less than one, "smaller" means yes and "bigger" means no."""
-    said, reply = words("kernel/expecting"), as_one_clause(message)
+    said, reply = listened_for("kernel/expecting"), as_one_clause(message)
     if len(reply.words) != 1 or not is_listed(said["yes"][0], question.expects):
         return message
     [word], asked = reply.words, as_one_clause(question.text).words & set(said["echoed"])

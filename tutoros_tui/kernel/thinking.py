@@ -21,6 +21,7 @@ from tutoros_tui.kernel.pieces import is_the_steps_own_number
 from tutoros_tui.kernel.state import Context, Work
 from tutoros_tui.kernel.voice import split_sentences
 from tutoros_tui.kernel.wording import as_one_clause, hearing
+from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
 from tutoros_tui.language.understand import understand
 from tutoros_tui.maths.goals.goal import Goal
@@ -73,7 +74,7 @@ def _idea_in(message: str, meaning: Meaning, work: Work, goal: Goal, context: Co
     if meaning.intent is Intent.HELP and not meaning.topic:
         return idea if idea.fit is Fit.RIGHT else None
     # A move that is only announced is still worth trying out.
-    is_asked = meaning.topic == "idea" or "?" in message or re.match(hearing()["asks_if"], message.lower())
+    is_asked = meaning.topic == "idea" or "?" in message or re.match(hearing()["asks_if"], unaccented(message.lower()))
     return idea if is_asked or idea.fit is not Fit.OTHER else None
 
 

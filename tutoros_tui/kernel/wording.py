@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any
 
+from tutoros_tui.language.accents import unaccented
+from tutoros_tui.language.patterns import listened_for
 from tutoros_tui.locales import per_language
 from tutoros_tui.words import words
 
@@ -37,7 +39,7 @@ class Clause:
 
 
 def hearing() -> dict[str, Any]:
-    return dict(words("kernel/ideas")["hearing"])
+    return dict(listened_for("kernel/ideas")["hearing"])
 
 
 def clauses_of(text: str) -> list[Clause]:
@@ -58,7 +60,7 @@ def as_one_clause(text: str) -> Clause:
 
 def givens_in(prompt: str) -> dict[str, str]:
     """A number is named by the thing just before it, as in "base 6", and by what its unit measures."""
-    tokens = [token for token in _TOKEN.findall(prompt.lower()) if token not in _filler()]
+    tokens = [token for token in _TOKEN.findall(unaccented(prompt.lower())) if token not in _filler()]
     named = [(_usual(word), number) for word, number in pairwise(tokens) if word.isalpha() and number[0].isdigit()]
     for number, unit in re.findall(r"([0-9]+(?:\.[0-9]+)?) ?([^\s.,?]+)", prompt):
         named += [(_usual(measure), number) for measure in _measured_in(unit)]
@@ -68,7 +70,7 @@ def givens_in(prompt: str) -> dict[str, str]:
 
 def in_signs(message: str) -> str:
     """A formula said in words, as maths: "is it a squared plus b squared"."""
-    text = re.sub("['’?]", "", message.lower())
+    text = re.sub("['’?]", "", unaccented(message.lower()))
     for pattern, sign in hearing()["formulas"]:
         text = re.sub(pattern, sign, text)
     return text.strip()
@@ -84,7 +86,7 @@ def _measured_in(unit: str) -> set[str]:
 
 
 def _plain(text: str) -> str:
-    text = re.sub("['’]", "", text.lower())
+    text = re.sub("['’]", "", unaccented(text.lower()))
     text = re.sub(r"(?<=[a-z])[-_](?=[a-z]{2})", " ", text).replace("-", "−")
     for pattern, word in hearing()["phrases"]:
         text = re.sub(pattern, word, text)
@@ -95,12 +97,12 @@ def _clause(text: str) -> Clause:
     said, tokens = hearing(), _TOKEN.findall(text)
     # In "collect 5a − 3a" the sign is part of the thing collected.
     if (
-        any(token.isalpha() and _usual(token) in words("kernel/ideas")["actions"] for token in tokens)
+        any(token.isalpha() and _usual(token) in listened_for("kernel/ideas")["actions"] for token in tokens)
         and "²" not in text
     ):
         tokens = [token for token in tokens if token not in "+−"]
     kept = [_usual(token) for token in tokens if token not in _filler()]
-    actions = frozenset(word for word in kept if word in words("kernel/ideas")["actions"])
+    actions = frozenset(word for word in kept if word in listened_for("kernel/ideas")["actions"])
     things = [word for word in kept if word not in actions and word.isalpha() and len(word) > 1]
     numbers = [word for word in kept if word[0].isdigit() or _is_a_letter(word)]
     way = -1 if set(tokens) & set(said["turns_the_order"]) else 1
@@ -126,12 +128,12 @@ def _usual(word: str) -> str:
 
 
 def _stem(word: str) -> str:
-    return word[:3] + re.sub(words("kernel/expecting")["endings"], "", word[3:])
+    return word[:3] + re.sub(listened_for("kernel/expecting")["endings"], "", word[3:])
 
 
 @per_language()
 def _alike() -> dict[str, str]:
-    rows = words("kernel/ideas")["actions"] | words("kernel/ideas")["things"]
+    rows = listened_for("kernel/ideas")["actions"] | listened_for("kernel/ideas")["things"]
     listed = {word: usual for usual, row in rows.items() for word in row}
     return {_stem(word): usual for word, usual in listed.items()} | listed
 

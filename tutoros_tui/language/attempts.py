@@ -6,6 +6,7 @@ The learned reader's `remark` only ever holds an attempt back: "2 mins" may be a
 import re
 from dataclasses import replace
 
+from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.lines import is_just_maths, line_beside_a_request, line_in, possible_answer
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning, SaidMove
 from tutoros_tui.language.moves import move_among_other_words, move_in
@@ -28,7 +29,7 @@ _COEFFICIENT = r"(?<=[0-9])[a-z]\b"
 def attempt_in(typed: str, hearing: Hearing, remark: Meaning) -> Meaning | None:
     if not _is_a_plea(typed, hearing, remark) and (offered := in_the_goals_notation(undecorated(typed), hearing)):
         return Meaning(Intent.LINE, offered)
-    text = plainly(as_written(undecorated(typed), hearing), hearing)
+    text = plainly(as_written(unaccented(undecorated(typed)), hearing), hearing)
     if hearing.options and (picked := _pick(text, hearing, remark)):
         return picked
     gist = as_typed(respelled(text, hearing.letters), hearing.letters).gist
@@ -38,7 +39,9 @@ def attempt_in(typed: str, hearing: Hearing, remark: Meaning) -> Meaning | None:
         return None
     if hearing.letters and (answer := possible_answer(gist)):
         return Meaning(remark.intent if remark.intent in REQUESTS else Intent.CONFUSED, if_right=answer)
-    if "r" not in hearing.letters and re.search(table("rewording")["remainder"], text, re.IGNORECASE):
+    if table("grammar")["remainder_letter"] not in hearing.letters and re.search(
+        table("rewording")["remainder"], text, re.IGNORECASE
+    ):
         return Meaning(Intent.WHY, topic="word", term="remainder")
     if found := re.search(table("rewording")["number_to_work_with"], text, re.IGNORECASE):
         return Meaning(Intent.LINE, found[1], named=True)

@@ -97,4 +97,5 @@ def _gist(text: str) -> str:
     # Children hide these words from filters: "k1ll", "su!cide".
     unmasked = re.sub(r"(?<=[a-zA-Z])[013!*@](?=[a-zA-Z])", lambda found: "oieiia"["013!*@".index(found[0])], text)
     gist = " ".join(re.findall("[a-z0-9]+", respelled(unmasked).lower()))
-    return without(listed("concern", "padding"), re.sub(r"(?<=want )2|(?<=going )2|(?<=need )2", "to", gist))
+    digit, word = table("grammar")["digit_for_a_word"]
+    return without(listed("concern", "padding"), re.sub(digit, word, gist))

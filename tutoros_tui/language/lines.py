@@ -6,7 +6,7 @@ from dataclasses import replace
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning
 from tutoros_tui.language.moves import move_in
 from tutoros_tui.language.notation import RELATION, Said
-from tutoros_tui.language.patterns import any_of, joined, listed, made_of, table, without
+from tutoros_tui.language.patterns import any_of, grammar, joined, listed, made_of, table, without
 from tutoros_tui.language.spelling import is_product
 from tutoros_tui.language.story import tells_the_story
 from tutoros_tui.words import words
@@ -22,7 +22,9 @@ def is_just_maths(text: str, letters: frozenset[str]) -> bool:
         return True
     if not all(is_product(text, word.span(), letters) for word in re.finditer("[a-zA-Z]{2,}", text)):
         return False
-    if re.search(r"[£$€°]|^[qQ#] ?[0-9]+\W*$|^[iI]\b ?['’]?m? [0-9]|[^\W\da-zA-Z_α-ω²³¹⁰⁴-⁹¼-¾⅐-⅞ａ-ｚ]{2}", text):
+    if re.search(r"[£$€°]|[^\W\da-zA-Z_α-ω²³¹⁰⁴-⁹¼-¾⅐-⅞ａ-ｚ]{2}", text):
+        return False
+    if grammar("letter_for_a_word").search(text):
         return False
     named = set(re.findall("[a-z]", text.lower()))
     own_letters = named and named <= {letter.lower() for letter in letters} and not re.search(r"\?|\w \w", text)
@@ -119,13 +121,14 @@ def _offered(clause: Said, hearing: Hearing, asking: bool) -> list[str]:
         return []
     before, *between, after = (part.strip() for part in clause.words.split("#"))
     pieces = list(clause.maths)
-    if before.endswith("minus"):
-        before, pieces[0] = before.removesuffix("minus"), f"-{pieces[0]}"
+    if minus := grammar("ends_in_minus").search(before):
+        before, pieces[0] = before[: minus.start()], f"-{pieces[0]}"
     if not all(_is_substantial(piece, hearing) for piece in pieces):
         return []
     stated, joiner = all(map(RELATION.search, pieces)), words("maths/numbers")["joiner"]
     if between and not stated:
-        if not (set(between) == {joiner} and hearing.wants_quantity) and (set(between) != {"to"} or hearing.letters):
+        is_a_ratio = set(between) == {table("grammar")["in_a_ratio"]}
+        if not (set(between) == {joiner} and hearing.wants_quantity) and (not is_a_ratio or hearing.letters):
             return []
         pieces, between = [joined(pieces) if joiner in between else ":".join(pieces)], []
     if _only(before, "leads", "offers", "asides") and _only(after, "tails", "asides") and set(between) <= {joiner}:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from tutoros_tui.language.patterns import listed, table
+from tutoros_tui.language.patterns import grammar, listed, table
 from tutoros_tui.language.spelling import is_product
 from tutoros_tui.maths.syntax.conventions import neighbours
 from tutoros_tui.maths.syntax.operators import Role
@@ -80,7 +80,7 @@ def _is_a_letter(text: str, tokens: tuple[Token, Token, Token], letters: frozens
     is_a_term = before.touches(token) and (before.role in NUMERALS or follows_a_sign)
     if is_a_term or (follows_a_sign and word != token.text.lower()):
         return True
-    in_prose = re.match(" (?:[a-z]{2}|r )", text[token.end :])
+    in_prose = grammar("word_next").match(text, token.end)
     in_prose = None if listed("notation", "after_a_letter").match(text, token.end + 1) else in_prose
     return not in_prose and (token.text in letters or not _SIGNS.isdisjoint((before.role, after.role)))
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tutoros_tui.language.meaning import Hearing, SaidMove
 from tutoros_tui.language.notation import RELATION, Said
-from tutoros_tui.language.patterns import listed, made_of, table, whole_words, without
+from tutoros_tui.language.patterns import grammar, listed, made_of, table, whole_words, without
 from tutoros_tui.locales import per_language
 
 _OPERATIONS = ("+", "−", "×", "÷")
@@ -84,10 +84,14 @@ def _stated(clause: Said, hearing: Hearing, earlier: SaidMove | None, correcting
         first, *rest = clause.split(listed("attempts", "before"))
         return _stated(first, hearing, earlier, correcting) if rest else None
     amount, target = _amount_and_target(clause, implied)
-    refers_back = correcting or "it" in clause.words.split() or (earlier and earlier.action in ("across", "remove"))
+    refers_back = (
+        correcting
+        or grammar("refers_back").search(clause.words)
+        or (earlier and earlier.action in ("across", "remove"))
+    )
     if not amount and earlier and refers_back:
         amount = earlier.amount
-    if action == "−" and re.search(r"\bminus #$", clause.words) and not hearing.letters:
+    if action == "−" and grammar("negative_number").search(clause.words) and not hearing.letters:
         return None
     side = _side(clause.words) or target
     broke_off = bool(listed("attempts", "broken_off").search(clause.words))

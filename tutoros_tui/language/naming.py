@@ -4,7 +4,7 @@ import re
 from fractions import Fraction
 
 from tutoros_tui.language.notation import in_signs
-from tutoros_tui.language.patterns import listed, table
+from tutoros_tui.language.patterns import grammar, listed, table
 from tutoros_tui.language.quantities import labels_in
 from tutoros_tui.language.spelling import respelled
 from tutoros_tui.locales import per_language
@@ -55,14 +55,15 @@ def is_relabelled(claim: str, story: str, unit: str) -> bool:
     """ "$48 off" is no sale price, and "7 buns per hour" is not 7 a minute."""
     asked = f"{question_in(story)} {unit}".lower()
     return any(
-        re.search(label, claim, re.IGNORECASE) and not re.search(rf"\b(?:{fitting})(?:s|d|ed|tion)?\b", asked)
+        re.search(label, claim, re.IGNORECASE)
+        and not re.search(table("grammar")["any_form_of"].replace("@", fitting), asked)
         for label, fitting in table("story")["relabelling"]
     )
 
 
 def counts_a_given_thing(claim: str, story: str, unit: str) -> bool:
     """ "42 notebooks" is no price, and "48 weeks" does not say how many there are after 4 weeks."""
-    counted = re.search(rf"(?<![$£€0-9.])({_NUMBER}) ([a-z]{{3,}}?)s?\b", claim.lower())
+    counted = grammar("counted_thing").search(claim.lower())
     if not counted or Fraction(counted[1]) in {1, *numbers_in(story)}:
         return False
     if unit in words("maths/units"):
@@ -97,8 +98,8 @@ def _contrasts(story: str) -> list[tuple[list[str], set[str]]]:
     subjects = known["subjects"] + [known["changes"]] * bool(re.search(known["asks_for_a_change"], question))
     rows = [(things, _first(things, question)) for things in known["contrasts"]]
     rows += [(things, _first(things, question) or _first(things, story.lower())) for things in subjects]
-    lists = (re.findall(r"\b(?!and\b)([a-z]{3,}?)s?\b", each) for each in re.findall(known["listed_things"], story))
-    own = [[f"{thing}s?" for thing in things] for things in lists]
+    lists = (grammar("thing_in_a_list").findall(each) for each in re.findall(known["listed_things"], story))
+    own = [[thing + table("grammar")["maybe_plural"] for thing in things] for things in lists]
     asks, calls = known["part_of_a_whole"]
     if found := re.search(asks, question_in(story).lower()):
         own.append([found[1], calls.format(part=found[1], whole=found[2])])

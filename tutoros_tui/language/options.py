@@ -3,8 +3,9 @@
 import re
 from string import ascii_lowercase
 
+from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.notation import in_signs
-from tutoros_tui.language.patterns import listed, table, whole_words, without
+from tutoros_tui.language.patterns import grammar, listed, table, whole_words, without
 from tutoros_tui.language.spelling import respelled
 
 
@@ -17,11 +18,12 @@ def named_option(text: str, options: tuple[str, ...]) -> int | None:
             return option
     claim = re.split(table("phrases")["before_a_reason"], said)[0].strip()
     core = without(listed("attempts", "filler", "leads", "offers", "tails"), claim)
-    core = without(listed("phrases", "option_words"), re.sub(r"^(option|number|choice) (?=[1-9]$)", "#", core))
+    core = without(listed("phrases", "option_words"), grammar("option_by_number").sub("#", core))
     if (option := _spelled_out(core, plain)) is not None:
         return option
     places = {name: index for index, names in enumerate(table("phrases")["places"]) for name in names}
-    places |= dict.fromkeys(("last", "bottom"), len(options) - 1) | ({"middle": 1} if len(options) == 3 else {})
+    places |= dict.fromkeys(table("grammar")["last_place"], len(options) - 1)
+    places |= dict.fromkeys(table("grammar")["middle_place"], 1) if len(options) == 3 else {}
     return place if (place := places.get(core)) is not None and place < len(options) else None
 
 
@@ -32,14 +34,18 @@ def described_option(text: str, options: tuple[str, ...], wholly: bool) -> int |
     """
     claim = re.split(table("phrases")["before_a_reason"], _plain(text))[0]
     # "That's right" agrees. It points nowhere.
-    claim = re.sub(r" right\b", lambda found: "" if _agrees(claim[: found.start()]) else found[0], claim)
+    claim = grammar("right_or_correct").sub(lambda found: "" if _agrees(claim[: found.start()]) else found[0], claim)
     offered = [_ideas(_plain(option)) for option in options]
     known = {word for ideas in offered for word, _ in ideas}
-    if len(unchanging := known & {"steady", "stationary"}) == 1:
+    if len(unchanging := known & set(table("grammar")["unchanging"])) == 1:
         claim = listed("phrases", "unchanged").sub(min(unchanging), claim)
     said = _ideas(claim)
-    if answer := re.match(r"(yes|no)\b", claim):
-        starting = [index for index, option in enumerate(options) if re.match(rf"{answer[0]}\b(?! \w)", option.lower())]
+    if answer := grammar("yes_or_no").match(claim):
+        starting = [
+            index
+            for index, option in enumerate(options)
+            if re.match(rf"{answer[0]}\b(?! \w)", unaccented(option.lower()))
+        ]
         if len(starting) == 1 and {idea for idea in said if idea[0] in known} <= offered[starting[0]]:
             return starting[0]
     shared = {idea for idea in said if idea[0] in known}
@@ -68,7 +74,11 @@ def _spelled_out(said: str, names: list[str]) -> int | None:
 def _plain(text: str) -> str:
     text = respelled(text).lower().translate(str.maketrans("−–×", "--*"))
     if len(said := in_signs(text, frozenset()).maths) == 1 and not re.search(r"[0-9]", text) and said[0][-1].isdigit():
-        text = text if "one" in text.split() else in_signs(text, frozenset()).words.replace("#", said[0])
+        text = (
+            text
+            if grammar("one_as_a_pronoun").search(text)
+            else in_signs(text, frozenset()).words.replace("#", said[0])
+        )
     return " ".join(re.sub(r"(?<![0-9])\.|\.(?![0-9])|[,!?;'\"]|^\(?([a-z])[):]", r"\1 ", text).split())
 
 

@@ -8,14 +8,27 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from tutoros_tui.language.accents import all_unaccented
 from tutoros_tui.locales import per_language
 from tutoros_tui.words import words
 
 _LONGEST_PHRASE = 8
 
 
+@per_language()
+def listened_for(path: str) -> dict[str, Any]:
+    """A word file without its accents."""
+    return dict(all_unaccented(words(path)))
+
+
 def table(name: str) -> dict[str, Any]:
-    return words(f"language/{name}")
+    return listened_for(f"language/{name}")
+
+
+@per_language()
+def grammar(name: str) -> re.Pattern[str]:
+    """A pattern from grammar.toml."""
+    return re.compile(table("grammar")[name])
 
 
 def joined(pieces: Iterable[str]) -> str:

@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass
 
+from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.meaning import Hearing
-from tutoros_tui.language.patterns import any_of, listed, literally, table
+from tutoros_tui.language.patterns import any_of, grammar, listed, literally, table
 from tutoros_tui.language.spelling import respelled
 from tutoros_tui.locales import per_language
 from tutoros_tui.maths.syntax.amounts import with_units
@@ -32,7 +33,7 @@ def labels_in(text: str, hearing: Hearing = _ANYWHERE) -> Labels:
     text = re.sub(r"([£$€]) ?([0-9][0-9,]*(?:\.[0-9]+)?)", r"\2\1", text)
     text = re.sub(table("phrases")["percent"], "%", text, flags=re.IGNORECASE)
     text = _rates().sub(_as_rate, re.sub(r"(?<![a-z])(c?m)[ *]([23])$", r"\1\2", text))
-    if name := unit_spelt(text.strip(" .?!")):
+    if name := unit_spelt(typed := text.strip(" .?!")) or _spellings().get(typed.lower()):
         return Labels("", name)
     found = [_as_wanted(unit, text, hearing) for unit in _units_in(text, hearing.letters)]
     names = [unit.text for unit in found]
@@ -60,7 +61,7 @@ def is_time(unit: str) -> bool:
 
 def _as_rate(found: re.Match[str]) -> str:
     """Any spelling of a unit, per any spelling of another: "kilometers every hour"."""
-    rate = "/".join(spellings()[unit.lower()] for unit in found.groups())
+    rate = "/".join(_spellings().get(unit.lower(), "") for unit in found.groups())
     return rate if rate in words("maths/units") else found[0]
 
 
@@ -95,9 +96,9 @@ def _with_direction(text: str, unit: str) -> Labels:
     text = untagged if _directions().search(untagged) else text
     for found in reversed(list(_directions().finditer(text))):
         # "65, right?" asks whether it is correct.
-        checking = found[0].lower() == "right" and (
+        checking = grammar("may_mean_correct").fullmatch(found[0]) and (
             listed("phrases", "before_right").search(respelled(text[: found.start()]).lower().strip())
-            or (unit != "N" and found[0] != text[:5] and re.search(r"^is |right\?", text, re.IGNORECASE))
+            or (unit != "N" and found.start() > 0 and grammar("asks_if_correct").search(text))
         )
         if not checking and not listed("phrases", "away_from").search(text[: found.start()].lower().strip()):
             direction = direction or found.lastgroup or ""
@@ -110,13 +111,19 @@ def _with_direction(text: str, unit: str) -> Labels:
 
 @per_language()
 def _rates() -> re.Pattern[str]:
-    unit, per = f"({literally(typed for typed, name in spellings().items() if '/' not in name)})", any_of(["<per>"])
+    # Most units are one word, and a pattern that listed them all would be slow to build.
+    others = (typed for typed, name in _spellings().items() if "/" not in name and not re.fullmatch("[a-z]+", typed))
+    unit, per = f"({literally(others)}|[a-z]+)", any_of(["<per>"])
     return re.compile(rf"(?<![a-z'’]){unit}{per}{unit}(?![a-z0-9])", re.IGNORECASE | re.ASCII)
 
 
 @per_language()
 def _directions() -> re.Pattern[str]:
     ways = "|".join(f"(?P<{name}>{any_of(said)})" for name, said in table("phrases")["directions"].items())
-    return re.compile(
-        rf"(?<![a-z])(?:<towards> )*(?:{ways})(?![a-z]| one\b| side)".replace("<towards>", any_of(["<towards>"])), re.I
-    )
+    towards, not_after = any_of(["<towards>"]), table("grammar")["not_after_a_direction"]
+    return re.compile(rf"(?<![a-z])(?:{towards} )*(?:{ways})(?![a-z]|{not_after})", re.IGNORECASE)
+
+
+@per_language()
+def _spellings() -> dict[str, str]:
+    return {unaccented(typed): name for typed, name in spellings().items()}

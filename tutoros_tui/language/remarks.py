@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.classifier import trained
 from tutoros_tui.language.features import features_of, words_of
 from tutoros_tui.language.meaning import METHOD, Hearing, Intent, Meaning, SaidMove
@@ -25,7 +26,8 @@ _YES_OR_NO = {"yes": True, "please": True, "no": False}
 
 def remark_in(text: str, hearing: Hearing) -> Meaning:
     """Unclear when the reader is unsure. Words that seem to offer maths come back as a line with none in it."""
-    text = as_written(undecorated(text), hearing) if re.search(r"\w", undecorated(text)) else _in_words(text)
+    plain = unaccented(undecorated(text))
+    text = as_written(plain, hearing) if re.search(r"\w", plain) else _in_words(text)
     said = words_of(text, hearing.letters)
     if term := term_asked_about(said):
         return Meaning(Intent.WHY, topic="word", term=term)

@@ -4,7 +4,7 @@ import re
 from unicodedata import normalize
 
 from tutoros_tui.language.meaning import Hearing
-from tutoros_tui.language.patterns import table
+from tutoros_tui.language.patterns import grammar, table
 from tutoros_tui.language.spelling import is_known
 from tutoros_tui.words import words
 
@@ -14,9 +14,11 @@ _SMALL_FRACTION = re.compile("[⁰¹²³⁴-⁹]+[⁄/][₀-₉]+")
 def as_written(text: str, hearing: Hearing) -> str:
     rules = table("rewording")
     text = _SMALL_FRACTION.sub(lambda found: " " + normalize("NFKC", found[0]).replace("⁄", "/"), text).strip()
-    for pattern, plain in rules["always"] + (rules["beside_a_ratio"] if "ratio" in hearing.story else []):
+    for pattern, plain in rules["always"] + (
+        rules["beside_a_ratio"] if grammar("about_a_ratio").search(hearing.story) else []
+    ):
         text = re.sub(pattern, plain, text, flags=re.IGNORECASE)
-    if "n" not in hearing.letters and hearing.unit != "N":
+    if (letter := table("grammar")["letter_for_and"]) not in hearing.letters and hearing.unit != letter.upper():
         text = re.sub(rules["n_for_and"], f" {words('maths/numbers')['joiner']} ", text)
     text = re.sub(rules["repeated"], lambda found: " × ".join([found[1]] * int(found[2])), text, flags=re.IGNORECASE)
     if len(hearing.letters) > 1:

@@ -5,16 +5,12 @@ import unicodedata
 from collections.abc import Iterator
 from itertools import product
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
-
-from tutoros_tui.language.patterns import literally, table
+from tutoros_tui.language.accents import unaccented
+from tutoros_tui.language.patterns import grammar, literally, table
 from tutoros_tui.locales import per_language
 from tutoros_tui.maths.syntax.span import Span
 from tutoros_tui.words import words
 
-_APOSTROPHE = re.compile(r"(?<=[a-zA-Z])['’‘`´;](?=(?:s|t|m|d|re|ve|ll)\b)", re.IGNORECASE)
-_QUESTION_NUMBER = re.compile(r"(?:(?<![^ ])[qQ]|#) ?(?=[0-9])")
 _WORD = re.compile(r"[a-zA-Z]{2,}")
 _ARGUMENT = re.compile(r"\(| ?[0-9.]+°? *(?:$|[=)])")
 _LONGEST_PRODUCT = 3
@@ -26,7 +22,7 @@ _MOST_STRETCHES = 5
 
 def undecorated(text: str) -> str:
     """Without emoji, smileys, emphasis, quotation marks, or the keys that are hit on the way to Enter."""
-    text = re.sub(table("spelling")["emphasis"], "", _smileys().sub(" ", text))
+    text = re.sub(table("spelling")["emphasis"], "", _smileys().sub(" ", unicodedata.normalize("NFC", text)))
     text = "".join(" " if _decorates(character) else character for character in text)
     return re.sub(r"\\{2,}", r"\\", text).strip().strip("\"'`“”‘’").rstrip("\\#~ ")
 
@@ -35,8 +31,9 @@ def undecorated(text: str) -> str:
 @per_language(8)
 def respelled(text: str, letters: frozenset[str] = frozenset()) -> str:
     """Words come back in lower case. Single letters, and products of the problem's letters, are left alone."""
-    text = text if "q" in letters else _QUESTION_NUMBER.sub("question ", text)
-    text = _shorthand().sub(lambda found: _spellings()[found[0].lower()], _APOSTROPHE.sub("", text))
+    text, (letter, numbered, in_full) = unaccented(text), table("grammar")["question_number"]
+    text = text if letter in letters else re.sub(numbered, in_full, text)
+    text = _shorthand().sub(lambda found: _spellings()[found[0].lower()], grammar("apostrophe").sub("", text))
     return _WORD.sub(
         lambda found: found[0] if is_product(text, found.span(), letters) else _word(found[0].lower()), text
     )
@@ -61,6 +58,7 @@ def is_product(text: str, span: Span, letters: frozenset[str]) -> bool:
 
 
 def is_known(word: str) -> bool:
+    word = unaccented(word)
     return word in _vocabulary() or word in _spellings()
 
 
@@ -69,7 +67,7 @@ def _decorates(character: str) -> bool:
     kind = unicodedata.category(character)
     return (
         kind in ("So", "Sk", "Cf", "Cs", "Mn") and character not in "°^˚✕👎❌✗✘🚫\u0304\u0305\u0307"
-    ) or character in "«»"
+    ) or character in "«»¿¡"
 
 
 @per_language(4096)
@@ -92,18 +90,35 @@ def _nearest(word: str) -> str | None:
     if len(word) < _SHORTEST_GUESS:
         return None
     slips = 2 if len(word) > _LONG_WORD else 1
-    near = process.extract(word, _guessable().get(word[0], []), scorer=OSA.distance, score_cutoff=slips, limit=None)
+    letters = set(word)
+    alike = (other for other in _guessable().get(word[0], []) if abs(len(other) - len(word)) <= slips)
+    near = [(other, _slips_between(word, other, slips)) for other in alike if len(letters - set(other)) <= slips]
     likely = [
-        (distance, -len(set(other) & set(word)), other)
-        for other, distance, _ in near
+        (distance, -len(letters & set(other)), other)
+        for other, distance in near
+        if distance <= slips
         if _sounds(other) == _sounds(word) or (distance == 1 and (len(word) > _SHORT_WORD or len(other) > len(word)))
     ]
     return min(likely)[2] if likely else None
 
 
+def _slips_between(one: str, other: str, most: int) -> int:
+    """Letters dropped, added, changed or swapped, counted up to one more than `most`.
+
+    RapidFuzz counts these too, but importing it takes more memory than the whole reader.
+    """
+    while one and one[:1] == other[:1]:
+        one, other = one[1:], other[1:]
+    if not (one and other and most):
+        return min(max(len(one), len(other)), most + 1)
+    rests = [(one[1:], other), (one, other[1:]), (one[1:], other[1:])]
+    rests += [(one[2:], other[2:])] * (one[:2] == other[1::-1])
+    return 1 + min(_slips_between(*rest, most - 1) for rest in rests)
+
+
 def _sounds(word: str) -> set[str]:
     """Other consonants more often mean another word than a slip: `hent` is `hint`, but `skin` is not `skip`."""
-    return set(word.translate(str.maketrans("cz", "ss", "aeiouy")))
+    return set(word.translate(str.maketrans(*table("grammar")["sounds"])))
 
 
 @per_language()
@@ -153,7 +168,7 @@ def _guessable() -> dict[str, list[str]]:
 
 def _words_in(data: object) -> Iterator[str]:
     if isinstance(data, str):
-        yield from _WORD.findall(re.sub(r"<[a-z_]+>|\\.|\[.*?\]", " ", data))
+        yield from _WORD.findall(re.sub(r"<[a-z_]+>|\\.|\[.*?\]", " ", unaccented(data)))
     elif isinstance(data, list | tuple | dict):
         for item in data.values() if isinstance(data, dict) else data:
             yield from _words_in(item)

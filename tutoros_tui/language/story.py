@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning, SaidMove
 from tutoros_tui.language.naming import (
     claims_in,
@@ -14,13 +15,13 @@ from tutoros_tui.language.naming import (
     question_in,
 )
 from tutoros_tui.language.notation import Said, in_signs
-from tutoros_tui.language.patterns import expanded, joined, listed, made_of, table, without
+from tutoros_tui.language.patterns import expanded, grammar, joined, listed, made_of, table, without
 from tutoros_tui.language.quantities import labels_in
 from tutoros_tui.language.spelling import respelled
 from tutoros_tui.locales import per_language
 from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.values.units import parts_of
-from tutoros_tui.words import words
+from tutoros_tui.words import singular, words
 
 _NUMBER = r"[0-9]+(?:\.[0-9]+)?"
 
@@ -28,7 +29,8 @@ _NUMBER = r"[0-9]+(?:\.[0-9]+)?"
 def plainly(text: str, hearing: Hearing) -> str:
     """Without the words that only say what a number counts, and with its sign or its limit written as one."""
     if hearing.unit and hearing.unit not in words("maths/units"):
-        text = re.sub(rf"(?<=[0-9]) ?{re.escape(hearing.unit.rstrip('s'))}s?(?!\w)", "", text, flags=re.IGNORECASE)
+        counted = re.escape(singular(unaccented(hearing.unit))) + table("grammar")["maybe_plural"]
+        text = re.sub(rf"(?<=[0-9]) ?{counted}(?!\w)", "", text, flags=re.IGNORECASE)
     if "°C" in f"{hearing.unit} {hearing.story}":
         text = re.sub(r"(?<=[0-9]) ?[cC]\b", "°C", text)
     if hearing.unit == "degrees":
@@ -52,7 +54,7 @@ def in_story_words(text: str, hearing: Hearing) -> Meaning | None:
         return None
     labels = labels_in(text, hearing)
     claim = in_signs(respelled(labels.rest), frozenset()).split(listed("attempts", "because"))[0]
-    claim = claim.split(re.compile(r"\bso(?= #$)"))[-1]
+    claim = claim.split(grammar("concludes"))[-1]
     if listed("story", "not_a_statement").search(claim.gist):
         return None
     rest = _beyond_the_story(claim.gist, hearing.story)
@@ -63,7 +65,9 @@ def in_story_words(text: str, hearing: Hearing) -> Meaning | None:
         return Meaning(Intent.MOVE, move=SaidMove("work_out")) if known and len(claim.gist.split()) > 2 else None
     if not (news := _news(claim, text, hearing.story)) or not tells_the_story(claim, hearing):
         return None
-    is_a_ratio = "ratio" in hearing.story and re.search(table("story")["one_to_another"], claim.gist)
+    is_a_ratio = grammar("about_a_ratio").search(hearing.story) and re.search(
+        table("story")["one_to_another"], claim.gist
+    )
     maths = ":".join(claim.maths) if is_a_ratio else joined(news)
     return Meaning(Intent.LINE, maths, unit=labels.unit, direction=labels.direction, described=True)
 
@@ -72,7 +76,9 @@ def in_question_words(text: str, hearing: Hearing) -> Meaning | None:
     """Beside an equation, a number is offered only in the words of the question: "the passenger rides 13 km"."""
     told = in_story_words(text, replace(hearing, story=question_in(hearing.story)))
     is_new = told and re.fullmatch(_NUMBER, told.maths) and told.maths not in re.findall(_NUMBER, hearing.story)
-    content = {word for word in _stems(text) & _stems(question_in(hearing.story)) if len(word) > 2} - {"the"}
+    content = {word for word in _stems(text) & _stems(question_in(hearing.story)) if len(word) > 2} - set(
+        table("grammar")["articles"]
+    )
     return told if is_new and content else None
 
 
@@ -148,7 +154,7 @@ def _without_nouns(text: str, hearing: Hearing) -> str:
     converts = hearing.wants_quantity and labels_in(text.rpartition("=")[0]).unit
     if converts or (hearing.unit in words("maths/units") and labels_in(text).unit):
         return text
-    counted = re.search(table("story")["is_counted"].replace("@", re.escape(found[1].rstrip("s"))), hearing.story)
+    counted = re.search(table("story")["is_counted"].replace("@", re.escape(singular(found[1]))), hearing.story)
     is_direction = hearing.wants_quantity and labels_in(found[1]).direction
     return text[: found.start()] + text[found.end() :] if counted and not is_direction else text
 
@@ -176,4 +182,4 @@ def _stems(text: str) -> frozenset[str]:
 
 
 def _stem(word: str) -> str:
-    return re.sub(r"(?<=[a-z]{3})(ing|ed|es|e|s|(?<=gh)t)$", "", word)
+    return grammar("ending").sub("", word)

@@ -3,8 +3,9 @@
 import re
 from dataclasses import replace
 
+from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.attempts import attempt_in
-from tutoros_tui.language.bare import is_bare_relation
+from tutoros_tui.language.bare import is_only_a_line
 from tutoros_tui.language.concern import is_personal, is_worrying
 from tutoros_tui.language.lines import calculation_in, reason_in
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning
@@ -22,14 +23,16 @@ _RANGE = re.compile("[<>≤≥]")
 
 
 def understand(text: str, hearing: Hearing) -> Meaning:
+    if is_only_a_line(text, hearing):
+        return Meaning(Intent.LINE, text.strip())
     if is_worrying(text[: 10 * MAX_CHARACTERS]):
         return Meaning(Intent.CONCERN)
     if len(text) > MAX_CHARACTERS:
         return Meaning(Intent.UNCLEAR)
-    if is_bare_relation(text) and hearing.letters and set(filter(str.isalpha, text)) <= hearing.letters:
-        return Meaning(Intent.LINE, text.strip())
+    hearing = replace(hearing, story=unaccented(hearing.story))
     remark = remark_in(text, hearing)
-    if not (attempt := attempt_in(text, hearing, remark)):
+    attempt, text = attempt_in(text, hearing, remark), unaccented(text)
+    if not attempt:
         meaning = _remark(remark, text, hearing)
     elif hearing.is_equation and _RANGE.search(attempt.maths) and not _RANGE.search(text):
         meaning = Meaning(Intent.HELP)

@@ -1,6 +1,5 @@
 """Logistic regression, rounded to the whole numbers that the tutor runs on."""
 
-from array import array
 from collections import Counter
 from collections.abc import Iterable
 from math import hypot, log
@@ -10,7 +9,7 @@ import numpy
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-from tutoros_tui.language.classifier import STEPS, Classifier
+from tutoros_tui.language.classifier import STEPS, key_of, packed
 from tutoros_tui.language.training.samples import Sample
 
 _FEWEST_SIGHTINGS = 4
@@ -18,7 +17,7 @@ _FREEDOM = 10.0
 """scikit-learn's C: how far the weights may go to fit the examples."""
 
 
-def fitted(samples: Iterable[Sample]) -> Classifier:
+def fitted(samples: Iterable[Sample]) -> bytes:
     labels, seen = zip(*samples, strict=True)
     sightings = Counter(feature for features in seen for feature in features)
     rows = (
@@ -38,16 +37,12 @@ def _with_small_indices(matrix: Any) -> Any:
     return matrix
 
 
-def _rounded(model: LogisticRegression, features: list[str]) -> Classifier:
+def _rounded(model: LogisticRegression, features: list[str]) -> bytes:
     weights, biases = model.coef_, model.intercept_
     if len(model.classes_) == 2:
         # Two labels share one row of weights.
         weights, biases = numpy.vstack([-weights, weights]) / 2, numpy.hstack([-biases, biases]) / 2
     weights, biases = (numpy.rint(each * STEPS / log(2)) for each in (weights.T, biases))
     used = numpy.flatnonzero(abs(weights).max(axis=1) > 1)
-    return Classifier(
-        [str(label) for label in model.classes_],
-        [int(bias) for bias in biases],
-        {features[column]: row for row, column in enumerate(used)},
-        array("b", weights[used].clip(-127, 127).astype("int8").tobytes()),
-    )
+    rows = {key_of(features[column]): weights[column].clip(-127, 127).astype(int).tolist() for column in used}
+    return packed([str(label) for label in model.classes_], [int(bias) for bias in biases], rows)

@@ -26,12 +26,12 @@ class Sample(NamedTuple):
 def for_intents(examples: Examples, chance: Random) -> Iterator[Sample]:
     known = table("learning")
     questions = [*replies(), *known["questions"] * 3, *[""] * len(replies())]
-    asides = [text for label in known["asides"] for text in examples[label]]
+    asides = [text for label in known["asides"] for text in examples.get(label, ())]
     for label, texts in examples.items():
         intent = label.split()[0]
         for text in texts if intent not in (Intent.CONCERN, _HARMLESS) else ():
             varied = [*_variants(text, chance, wrap=label not in known["never_wrapped"])]
-            if intent in known["requests"] and len(text.split()) > 1:
+            if asides and intent in known["requests"] and len(text.split()) > 1:
                 varied.append(f"{chance.choice(asides)} {text}")
             yield from (Sample(label, features_of(each, asked=chance.choice(questions))) for each in varied)
     for asked, texts in replies().items():
@@ -44,7 +44,7 @@ def for_worries(examples: Examples, chance: Random) -> Iterator[Sample]:
     talk = [
         text for label, texts in examples.items() if label.split()[0] in table("learning")["talk"] for text in texts
     ]
-    everyday = examples[_EVERYDAY]
+    everyday = examples.get(_EVERYDAY, talk)
     for label, texts in examples.items():
         intent = label.split()[0]
         for text in texts:
