@@ -26,7 +26,8 @@ from tutoros_tui.maths.verdict import Refusal, Unreadable, Verdict
 from tutoros_tui.words import words
 
 _MOST_TWINS = 500
-_TRIES = 30
+_TRIES = 60
+_WHOLE_ANSWERS = range(2, 13)
 _MOST_WORDS_ROUND_A_SLIP = 8
 _AGREES = (Verdict.SOLVED, Verdict.PROGRESS, Verdict.CLOSE)
 
@@ -50,16 +51,19 @@ def brought_problem(text: str, answer: str = "") -> Problem:
         return own_problem(text)
     if not question and (fault := _fault_in(text)):
         raise fault
-    asked = " ".join(text.split())
-    asked, goal = marked_by(asked, answer.strip()) if answer.strip() else (asked, Coached(asked, ""))
-    return Problem((Part(goal, asked, as_asked=True),))
+    return _unread(" ".join(text.split()), answer.strip())
 
 
 def set_problem(text: str, key: str = "") -> Problem:
     """A question from a teacher's sheet. Their key is the answer, whatever the tutor would make of the question."""
     if not key or len(text) > MAX_QUESTION or len(key) > MAX_CHARACTERS:
         return brought_problem(text, key)
-    asked, goal = marked_by(text, key)
+    return _unread(text, key)
+
+
+def _unread(text: str, key: str) -> Problem:
+    """Judged by its key alone, or coached if it has none."""
+    asked, goal = marked_by(text, key) if key else (text, Coached(text, ""))
     return Problem((Part(goal, asked, as_asked=True),))
 
 
@@ -108,24 +112,26 @@ def _twins_of(question: Kind, chance: Random) -> Iterator[Part]:
 
 
 def _with_whole_answer(line: tree.Node, chance: Random) -> tree.Node | None:
-    """Picks the answer first, then changes one number to fit it. None if that number comes out awkward."""
+    """Changes one number so that the answer is small and whole. None if that number would be awkward for them all."""
     numbers = [(path, piece) for path, piece in tree.walk(line) if isinstance(piece, tree.Number)]
-    if not isinstance(line, tree.Relation) or len(tree.letters(line)) != 1 or not numbers:
+    if not isinstance(line, tree.Relation) or len(letters := tree.letters(line)) != 1 or not numbers:
         return line
-    (path, old), answer = chance.choice(numbers), dict.fromkeys(tree.letters(line), Fraction(chance.randint(2, 12)))
+    path, old = chance.choice(numbers)
 
-    def gap(size: Fraction | int) -> Fraction:
+    def gap(size: Fraction | int, answer: int) -> Fraction:
         left, right = tree.children(tree.replace_at(line, path, tree.number(size)))
-        return evaluate(left, answer) - evaluate(right, answer)
+        values = dict.fromkeys(letters, Fraction(answer))
+        return evaluate(left, values) - evaluate(right, values)
 
-    try:
-        size = 1 - gap(1) / (gap(2) - gap(1))
-        fits = size * 10**old.places > 1 and size <= 4 * old.value + 20 and not gap(size)
-    except (ZeroDivisionError, TutorError):
-        return None
-    return (
-        tree.replace_at(line, path, tree.Number(size, old.places)) if fits and size * 10**old.places % 1 == 0 else None
-    )
+    with suppress(ZeroDivisionError, TutorError):
+        # The gap is usually linear in both, so four values give all the rest. The last test makes sure.
+        known = [(gap(size, 1), gap(size, 2)) for size in (1, 2)]
+        for answer in chance.sample(_WHOLE_ANSWERS, len(_WHOLE_ANSWERS)):
+            at_one, at_two = (first + (second - first) * (answer - 1) for first, second in known)
+            digits = (size := 1 - at_one / (at_two - at_one)) * 10**old.places
+            if digits > 1 and digits.denominator == 1 and size <= 4 * old.value + 20 and not gap(size, answer):
+                return tree.replace_at(line, path, tree.Number(size, old.places))
+    return None
 
 
 def _renumbered(node: tree.Node, chance: Random) -> tree.Node:

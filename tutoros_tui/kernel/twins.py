@@ -20,7 +20,8 @@ from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.verdict import ACCEPTED
 
 _TRIES = 25
-_STEPS_TRIED = 100
+_WORKING_TRIED = 700
+"""In characters. Past this much planning, the best twin so far will do, so that a long problem is no slower."""
 
 
 def twin_of(state: State, work: Work, context: Context) -> Problem | None:
@@ -31,8 +32,8 @@ def twin_of(state: State, work: Work, context: Context) -> Problem | None:
     ahead = {step.line for step in goal_in(work).steps if "=" in step.line and _numbers(step.line)}
     taken = {other.problem.text for other in (work, *state.waiting)} | {attempt.problem for attempt in state.finished}
     best: tuple[tuple[bool, ...], Problem] | None = None
-    tries = min(_TRIES, max(5, _STEPS_TRIED // max(1, len(ours))))
-    for problem in islice(_candidates(state, work, context), tries):
+    effort = sum(len(step.line) for step in ours)
+    for tried, problem in enumerate(islice(_candidates(state, work, context), _TRIES), 1):
         part = problem.parts[min(work.part_index, len(problem.parts) - 1)]
         try:
             theirs = goal_of(part).steps
@@ -47,7 +48,7 @@ def twin_of(state: State, work: Work, context: Context) -> Problem | None:
         faults = _faults(work.part.text, part, ours, theirs)
         if best is None or faults < best[0]:
             best = faults, problem
-        if not any(faults):
+        if not any(faults) or (tried + 1) * effort > _WORKING_TRIED:
             break
     return best[1] if best else None
 

@@ -1,6 +1,6 @@
 """Every feature through every interface, each beside a baseline from the same run. It needs Linux.
 
-python -m tests.benchmarks.speed [start] [reply] [commands] [api] [--rounds N]
+python -m tests.benchmarks.speed [start] [reply] [memory] [commands] [api] [--rounds N]
 """
 
 import argparse
@@ -29,6 +29,10 @@ class World:
         return school_after(self.folder / "decade", 3652, app.LESSON).settings.data_dir
 
     @cached_property
+    def week(self):
+        return school_after(self.folder / "week", 7, app.LESSON).settings.data_dir
+
+    @cached_property
     def small_class(self):
         return self._class_of(5)
 
@@ -49,6 +53,7 @@ class World:
 PARTS = {
     "start": lambda world, rounds: app.starting(world, rounds),
     "reply": lambda world, rounds: app.features(world, rounds, echo=app.replying(world, 4 * rounds)),
+    "memory": lambda world, rounds: app.memory(world),
     "commands": commands,
     "api": lambda world, rounds: api(),
 }

@@ -3,8 +3,10 @@
 import time
 from contextlib import ExitStack
 from functools import partial
-from itertools import islice
+from itertools import accumulate, islice, pairwise
 from shutil import copytree
+from statistics import median
+from tempfile import mkdtemp
 
 from tests.benchmarks.speed.rows import amount, heading, in_turns, ratio
 from tests.benchmarks.speed.watched import BARE, Watched
@@ -12,6 +14,11 @@ from tests.cli.terminal import TUTOROS
 
 LESSON = "two-step-equations"
 LONG = "3(2x - 5)/4 - 2(x + 7)/3 + 5(x - 1) = 7(3 - x)/6 + 4x - 11/12"
+_HEAVIEST = (
+    *(("learn", lesson) for lesson in (LESSON, "surds", "trigonometry-sides", "circle-area", "quadratic-formula")),
+    ("solve", "Factorise 6x^2 + 11x - 10"),
+    ("solve", "A bus holds 40 pupils. How many buses do 130 pupils need?"),
+)
 _IDLE_SECONDS = 5
 _HISTORIES = {"early": [10], "stuck": [100], "late": [*[22] * 45, 10]}
 """The turns taken in one run of the app, between one start of the problem and the next."""
@@ -46,7 +53,18 @@ def starting(world, rounds):
     baseline = figures.pop("bare")
     heading("Starting the app, against a bare Textual app's first frame")
     for label in sorted(figures):
-        ratio(label, figures[label], baseline, 1.5 if label.startswith("First frame") else 3)
+        ratio(label, figures[label], baseline, 1.3 if label.startswith("First frame") else 3)
+    amount("Slowest key while the engine loads", 1000 * median(_slowest_key(world) for _ in range(rounds)), "ms", 100)
+
+
+def _slowest_key(world):
+    """From a key to its letter on the screen, typing from the first frame on."""
+    with Watched(TUTOROS, "learn", LESSON, TUTOROS_DATA_DIR=mkdtemp(dir=world.folder)) as app:
+        moments = [app.until("Two-step equations")]
+        for typed in accumulate("qzqzqzqzqzqzqzqzqzqzqzqzqzqzqz"):
+            app.send(typed[-1])
+            moments.append(app.until(typed))
+    return max(later - earlier for earlier, later in pairwise(moments))
 
 
 def messages(start):
@@ -76,7 +94,7 @@ def replying(world, rounds):
 
         figures = in_turns(rounds, each)
         heading("Enter to painted reply, save included")
-        ratio("From turn 10, against an echo on one line", figures["early"], figures["one-line"], 2)
+        ratio("From turn 10, against an echo on one line", figures["early"], figures["one-line"])
         ratio("From turn 10, against an echo into a transcript", figures["early"], figures["transcript"], 2)
         ratio("From turn 1,000, against turn 10", figures["late"], figures["early"], 1.2)
         ratio("From turn 100 on one problem, against turn 10", figures["stuck"], figures["early"], 1.2)
@@ -117,8 +135,27 @@ def features(world, rounds, echo):
     )
     jobs = (("home", (), "Next up", at_home), ("long", ("solve", LONG), "Tutor", on_a_long_problem))
     heading("Features in the app, against an echo on one line")
-    for label, seconds in in_turns(rounds, *(partial(timed, *job) for job in jobs)).items():
+    figures = in_turns(rounds, *(partial(timed, *job) for job in jobs))
+    for label, seconds in figures.items():
         ratio(label, seconds, echo)
+    ratio("That worked example, against that hint", figures["A worked example for it"], figures["A hint on it"], 2)
+
+
+def memory(world):
+    """In the lessons and problems that load the most, after a wrong line, help, talk and an example."""
+
+    def peak(number, *arguments):
+        with Watched(TUTOROS, *arguments, TUTOROS_DATA_DIR=str(world.folder / f"memory-{number}")) as app:
+            app.expect("Tutor")
+            for line in ("let me try a problem", "987", "hint", "i dont get why we do that", "show me an example"):
+                app.rest()
+                app.send(f"{line}\r")
+            app.rest()
+            return app.peak_mebibytes()
+
+    heading("Peak memory")
+    for number, arguments in enumerate(_HEAVIEST):
+        amount(arguments[1][:50], peak(number, *arguments), "MiB", 100)
 
 
 def _play(app, sittings):

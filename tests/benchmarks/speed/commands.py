@@ -36,6 +36,7 @@ def commands(world, rounds):
         tutoros("Plain: a long problem, hint and example", "solve", LONG, typed="hint\nshow me an example\n"),
         tutoros("check: 3 lines", "check", "-", typed=working(3)),
         tutoros("check: 100 lines", "check", "-", typed=working(100)),
+        tutoros("progress: a week", "progress", data=world.week),
         tutoros("progress: ten years", "progress", data=world.decade),
         tutoros("progress --json: ten years", "progress", "--json", data=world.decade),
         tutoros("lessons list", "lessons", "list"),
@@ -51,3 +52,4 @@ def commands(world, rounds):
     heading("Plain mode and commands, start to finish, against a Python that imports SymPy")
     for label in list(figures)[1:]:
         ratio(label, figures[label], figures["baseline"])
+    ratio("progress: ten years, against a week", figures["progress: ten years"], figures["progress: a week"], 2)
