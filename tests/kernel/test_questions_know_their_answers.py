@@ -13,11 +13,6 @@ WORDS = Path(tutoros_tui.__file__).parent / "locales" / "en"
 FILES = sorted((*WORDS.glob("maths/*.toml"), *WORDS.glob("topics/**/*.toml")))
 # A step's `move` and smaller question are answered in maths, which its goal judges.
 ANSWERED_BY = {"notice": "expects", "idea": "idea_expects"}
-# In these topics the idea's question is answered by a line or a move, and words are compared with the step itself.
-IDEAS_LEAD_TO_A_LINE = (
-    *("functions", "graphs", "inequalities", "linear", "quadratic", "sequences", "simultaneous", "substitution"),
-    *("trigonometry", "words_into_algebra"),
-)
 
 
 def questions(path):
@@ -25,9 +20,7 @@ def questions(path):
     file = tomllib.loads(path.read_text("utf-8"))
     for name, table in {"": file, **file}.items():
         if isinstance(table, dict):
-            keys = (ANSWERED_BY if path.parent.name not in IDEAS_LEAD_TO_A_LINE else {"notice": "expects"}) | (
-                {"ask": "expects"} if "teach" in table else {}
-            )
+            keys = ANSWERED_BY | ({"ask": "expects"} if "teach" in table else {})
             for key, answers in keys.items():
                 if isinstance(text := table.get(key), str) and "?" in text:
                     yield f"{name}.{key}", table.get(answers) or file.get(table.get("like"), {}).get(answers)

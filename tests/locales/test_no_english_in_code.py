@@ -51,6 +51,7 @@ NOT_WORDS = {
 NOT_READ_BY_PEOPLE = (
     "curriculum/formulas.py",  # `and` and `or` in a lesson's conditions
     "evaluation/checks/conduct.py",  # looks for Python's None in a reply
+    "language/training/__main__.py",  # a developer's command
     "learner/records.py",
     "speech/with_sphinx.py",
 )
