@@ -20,7 +20,7 @@ from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.syntax.printer import is_stacked, show
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.syntax.tree import Node
-from tutoros_tui.maths.values.algebra import as_number, common_denominator, leading
+from tutoros_tui.maths.values.algebra import as_number, common_denominator
 from tutoros_tui.maths.verdict import Refusal
 
 
@@ -108,7 +108,7 @@ def _multiplies_into_a_bracket(line: Node, said: SaidMove) -> bool:
 def _outcome(task: Task, line: tree.Relation, step: Step, operation: Operation, facts: dict[str, str]) -> MoveCheck:
     algebra = task.algebra
     result = operation.on_both_sides(task, line)
-    if tree.letters(operation.amount) and solutions(result, facts["letter"], algebra) != task.solutions:
+    if tree.letters(operation.amount) and solutions(result, facts["letter"]) != task.solutions:
         return MoveCheck(MoveKind.UNHELPFUL, "move_changes_solutions", facts)
     before, after = ((far.moves, far.has_fractions) for far in (distance(task, line), distance(task, result)))
     sides = [algebra.value(side) for side in tree.children(result)]
@@ -146,7 +146,7 @@ def _getting_rid(task: Task, line: tree.Relation, amount: Node) -> MoveCheck:
     for term in (term for term in terms if value(term) in (target, -target)):
         if distance(task, shift(task, -value(term)).on_both_sides(task, line)).moves < distance(task, line).moves:
             return MoveCheck(MoveKind.RIGHT, "move_right_target", facts)
-    sizes = [abs(leading(value(term))) for term in terms if tree.letters(term) and value(term)]
+    sizes = [abs(value(term).leading) for term in terms if tree.letters(term) and value(term)]
     if (size := as_number(target)) and (abs(size) in sizes or 1 / abs(size) in sizes):
         alone = distance(task, line).moves == 1
         return MoveCheck(

@@ -104,7 +104,7 @@ def _is_everyday(task: Task) -> bool:
     """A plain expression or a linear relation, which needs no topic looked for. Raises for a fault in the line."""
     if not task.unknown:
         return task.algebra.worth(task.start) is not None and is_everyday(task.start)
-    return not task.solutions.factors or is_linear(task.solutions, task.unknown, task.algebra)
+    return not task.solutions.factors or is_linear(task.solutions, task.unknown)
 
 
 def _goal_in(text: str, unknown: str | None, form: str | None) -> "Goal | None":

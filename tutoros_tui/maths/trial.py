@@ -51,7 +51,7 @@ def _cover_up(task: Task, before: tree.Relation, after: tree.Relation) -> Iterat
 
 def _their_value(task: Task, before: tree.Relation, after: tree.Relation) -> Iterator[str]:
     unknown = task.unknown or ""
-    value = boundary(solutions(after, unknown, task.algebra), unknown, task.algebra)
+    value = boundary(solutions(after, unknown), unknown)
     if value is None or before.sign != "=":
         return
     for others in _samples(task.letters - {unknown}):
@@ -66,7 +66,7 @@ def _their_value(task: Task, before: tree.Relation, after: tree.Relation) -> Ite
 def _test_point(task: Task, before: tree.Relation, after: tree.Relation) -> Iterator[str]:
     """A number that fits one of the two lines and not the other. One that theirs wrongly lets in is better."""
     unknown, secret = task.unknown or "", _secret(task)
-    edges = [_edge(task, found) for found in (task.solutions, solutions(after, unknown, task.algebra))]
+    edges = [_edge(task, found) for found in (task.solutions, solutions(after, unknown))]
     near = [int(edge) + step for edge in edges if edge is not None for step in (2, -2, 1, -1, 0)]
     between = [sum(known) / Fraction(2)] if len(known := [edge for edge in edges if edge is not None]) == 2 else []
     points = [
@@ -151,7 +151,7 @@ def _secret(task: Task) -> Fraction | None:
 
 
 def _edge(task: Task, found: Solutions) -> Fraction | None:
-    value = boundary(found, task.unknown or "", task.algebra)
+    value = boundary(found, task.unknown or "")
     return None if value is None else as_number(value)
 
 

@@ -4,8 +4,6 @@ from collections.abc import Hashable
 from fractions import Fraction
 from functools import cached_property
 
-import sympy
-
 from tutoros_tui.maths.answers.measure import Measure
 from tutoros_tui.maths.answers.route import Route
 from tutoros_tui.maths.answers.worth import worth
@@ -56,7 +54,11 @@ def _last_place(size: Fraction) -> int:
 
 def _versions(target: Real) -> list[Fraction]:
     size = abs(near(target))
-    if not isinstance(target, Irrational) or target.expression.has(sympy.Function):
+    if not isinstance(target, Irrational):
+        return [size]
+    import sympy
+
+    if target.expression.has(sympy.Function):
         return [size]
     others = _CLASSROOM_PI if target.expression.has(sympy.pi) else ()
     values = (target.expression.xreplace({sympy.pi: sympy.Rational(pi)}) for pi in others)

@@ -6,7 +6,7 @@ from fractions import Fraction
 from tutoros_tui.locales import per_language
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.lists import items_in
-from tutoros_tui.maths.values.algebra import algebra_of, leading
+from tutoros_tui.maths.values.algebra import algebra_of, gap_of
 from tutoros_tui.maths.values.reals import Real, exact
 
 
@@ -42,9 +42,9 @@ def worth_of(line: tree.Node) -> Hashable:
     if not (letters := tree.letters(line)) - {tree.PI}:
         return exact(last_side(line))
     algebra = algebra_of(letters)
-    if isinstance(line, tree.Relation) and (gap := algebra.minus(algebra.value(line.left), algebra.value(line.right))):
-        sign = line.sign if leading(gap) > 0 else tree.TURNED[line.sign]
-        return sign, algebra.written(algebra.over(gap, algebra.constant(leading(gap))))
+    if isinstance(line, tree.Relation) and (gap := gap_of(line)):
+        sign = line.sign if gap.leading > 0 else tree.TURNED[line.sign]
+        return sign, algebra.written(gap * (1 / gap.leading))
     return algebra.written(algebra.value(last_side(line)))
 
 

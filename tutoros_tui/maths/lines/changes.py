@@ -8,7 +8,8 @@ from tutoros_tui.maths.lines.task import Task
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.tree import Node
-from tutoros_tui.maths.values.algebra import Value, is_ratio, multiple_of
+from tutoros_tui.maths.values.algebra import Value, as_number, is_ratio
+from tutoros_tui.maths.values.ratios import multiple_of
 from tutoros_tui.maths.verdict import note
 
 Change = Operation | None
@@ -39,12 +40,12 @@ def _is_written(amount: Node, *lines: Node) -> bool:
 def common_change(task: Task, old: list[Value], new: list[Value]) -> Change:
     """The one operation that takes both old sides to both new ones."""
     algebra = task.algebra
-    if (gain := algebra.minus(new[0], old[0])) and gain == algebra.minus(new[1], old[1]):
+    if (gain := new[0] - old[0]) and gain == new[1] - old[1]:
         return shift(task, gain)
     index = 0 if old[0] else 1
     if old[index] and new[index]:
         factor = algebra.over(new[index], old[index])
-        if factor != 1 and algebra.times(old[1 - index], factor) == new[1 - index]:
+        if factor != 1 and old[1 - index] * factor == new[1 - index]:
             return scaling(task, factor)
     return None
 
@@ -121,7 +122,7 @@ def _in_words(change: Change) -> str:
 
 
 def _was_scaled(old: Value, new: Value) -> bool:
-    return multiple_of(old, new) and not old.is_ground and old != new
+    return multiple_of(old, new) and as_number(old) is None and old != new
 
 
 def _change(task: Task, old: Value, new: Value, scaled: bool) -> Change:
@@ -132,7 +133,7 @@ def _change(task: Task, old: Value, new: Value, scaled: bool) -> Change:
         change = scaling(task, factor)
         if not isinstance(tree.unsigned(change.amount)[1], tree.Quotient):
             return change
-    return shift(task, algebra.minus(new, old))
+    return shift(task, new - old)
 
 
 def _tidied(before: Node, after: Node) -> str:

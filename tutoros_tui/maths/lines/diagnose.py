@@ -15,7 +15,7 @@ from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import quoted, show
 from tutoros_tui.maths.syntax.span import Span
 from tutoros_tui.maths.syntax.tree import Node
-from tutoros_tui.maths.values.algebra import as_number
+from tutoros_tui.maths.values.algebra import as_number, gap_of
 from tutoros_tui.maths.verdict import Check, Verdict, note
 
 _LONGEST_NOTE = 60
@@ -64,9 +64,7 @@ def _inside(task: Task, side: Change, form: str = "") -> Check:
     key = "missing" if new == NOTHING else "appeared" if old == NOTHING else "miscopied"
     key = "misworked" if key == "miscopied" and _is_calculation(Change(old, new)) else key
     facts = {"old": quoted(old), "new": quoted(new)}
-    check = Check(
-        Verdict.WRONG, note(f"{key}_note", **facts), faulty_terms(task, changes), observation=note(key, **facts)
-    )
+    check = Check(Verdict.WRONG, note(f"{key}_note", **facts), faulty_terms(changes), observation=note(key, **facts))
     if len(check.note) > _LONGEST_NOTE:
         check = replace(check, note=note("does_not_follow"), observation=note("long_piece"))
     return _named(task, check, found)
@@ -112,7 +110,7 @@ def _across(task: Task, before: tree.Relation, after: tree.Relation, changed: li
 def _only_the_sign(task: Task, before: tree.Relation, after: tree.Relation) -> bool:
     if before.sign == after.sign == "=":
         return False
-    old, new = (task.algebra.minus(*map(task.algebra.value, tree.children(line))) for line in (before, after))
+    old, new = gap_of(before), gap_of(after)
     return bool(old and new and as_number(task.algebra.over(old, new)) is not None)
 
 

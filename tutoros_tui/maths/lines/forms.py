@@ -8,7 +8,9 @@ from tutoros_tui.maths.lines.task import Task
 from tutoros_tui.maths.lines.tidiness import is_bracket, is_tidy, is_tidy_product
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.tree import Node
-from tutoros_tui.maths.values.algebra import Value, common_denominator, common_factor, is_ratio
+from tutoros_tui.maths.values.algebra import Value, common_denominator, is_ratio, polynomial_of, value_of
+from tutoros_tui.maths.values.factors import common_factor, prime_factors
+from tutoros_tui.maths.values.polynomial import Polynomial
 from tutoros_tui.words import words
 
 MOST_LINEAR_MOVES = 3
@@ -104,17 +106,18 @@ def distance(task: Task, line: Node) -> Distance:
 def _moves_needed(task: Task, line: tree.Relation) -> tuple[int, bool]:
     if answer_in(task, line) is not None:
         return 0, False
-    letter, place = task.algebra.letters[task.unknown or ""], task.algebra.names.index(task.unknown or "")
-    sides = [task.algebra.value(line.left), task.algebra.value(line.right)]
-    if any(is_ratio(side) or any(powers[place] > 1 for powers in side) for side in sides):
-        return MOST_LINEAR_MOVES + 1 + len(denominators(line, task.unknown or "")), False
-    varying = [{powers: size for powers, size in side.items() if powers[place]} for side in sides]
-    rests = [len(side) > len(terms) for side, terms in zip(sides, varying, strict=True)]
-    fractions = common_denominator(sides) > 1
+    letter, sides = task.unknown or "", (value_of(line.left), value_of(line.right))
+    linear = [side for side in sides if not is_ratio(side) and side.degree(letter) < 2]
+    if len(linear) < 2:
+        return MOST_LINEAR_MOVES + 1 + len(denominators(line, letter)), False
+    varying = [[letters for letters in side.tops if letter in letters] for side in linear]
+    rests = [len(side.tops) > len(terms) for side, terms in zip(linear, varying, strict=True)]
+    fractions = linear[0].bottom * linear[1].bottom > 1
     if all(varying):
         return 2 + all(rests), fractions
-    terms, rest = (varying[0], rests[0]) if varying[0] else (varying[1], rests[1])
-    moves = rest + (terms != dict(letter)) if terms else 0
+    place = 0 if varying[0] else 1
+    is_bare = varying[place] == [letter] and linear[place].tops[letter] == linear[place].bottom
+    moves = rests[place] + (not is_bare) if varying[place] else 0
     return moves, fractions and moves > 0
 
 
@@ -132,11 +135,11 @@ def is_whole(task: Task, node: Node) -> bool:
     return not is_ratio(value) and common_denominator([value]) == 1
 
 
-def further_factors(value: Value) -> list[Value]:
+def further_factors(value: Polynomial) -> list[Polynomial]:
     """The brackets that a polynomial breaks into, or nothing if it is one already."""
-    if max(map(sum, value.keys()), default=0) < 2 or value.ring.ngens > MAX_LETTERS_FACTORED:
+    if value.degree() < 2 or len(value.letters) > MAX_LETTERS_FACTORED:
         return []
-    found = [factor for factor, times in value.factor_list()[1] for _ in range(times)]
+    found = [factor for factor, times in prime_factors(value) for _ in range(times)]
     return found if len(found) > 1 else []
 
 
@@ -169,14 +172,14 @@ def _is_fraction(task: Task, body: Node) -> bool:
     if isinstance(body, tree.Mixed):
         return task.form != "improper"
     if task.form == "mixed" and isinstance(body, tree.Quotient) and not tree.letters(body):
-        return bool(abs(task.algebra.value(body).LC) < 1)
+        return abs(value_of(body).leading) < 1
     return isinstance(body, tree.Quotient) or is_whole(task, body)
 
 
 def _is_simplest_ratio(task: Task, ratio: tree.Ratio) -> bool:
     if tree.has_decimals(ratio) or not all(is_tidy(task, part) and is_whole(task, part) for part in ratio.parts):
         return False
-    return bool(common_factor(*map(task.algebra.value, ratio.parts)) == 1)
+    return common_factor(*map(polynomial_of, ratio.parts)) == 1
 
 
 def _is_factored(task: Task, node: Node) -> bool:

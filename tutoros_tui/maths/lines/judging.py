@@ -1,7 +1,5 @@
 """Judges one line that has been read. Truth is decided first; only a line known to be wrong is diagnosed."""
 
-from sympy import pi
-
 from tutoros_tui.maths.lines.changes import joined_by
 from tutoros_tui.maths.lines.diagnose import diagnose, diagnose_link
 from tutoros_tui.maths.lines.forms import answer_in, is_finished, still_needed
@@ -15,9 +13,9 @@ from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import written_out
 from tutoros_tui.maths.syntax.tree import Node
-from tutoros_tui.maths.values.algebra import Value, as_number, is_ratio
+from tutoros_tui.maths.values import reals
+from tutoros_tui.maths.values.algebra import Value, algebra_of, as_number, gap_of, is_ratio, over, value_of
 from tutoros_tui.maths.values.arithmetic import holds, links
-from tutoros_tui.maths.values.reals import real
 from tutoros_tui.maths.values.rounding import is_rounded
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Unreadable, Verdict, Written, note
 from tutoros_tui.words import words
@@ -60,10 +58,10 @@ def _judge_as_written(task: Task, before: Node, after: Node) -> Check:
 
 def _judge_relation(task: Task, before: tree.Relation, after: tree.Relation) -> Check:
     found = task.solutions_of(after)
-    if found == task.solutions and (found.factors or _follows(task, before, after)):
+    if found == task.solutions and (found.factors or _follows(before, after)):
         return _accept(task, before, after)
     if found.sign == task.solutions.sign and (given := answer_in(task, after)):
-        exact = boundary(task.solutions, task.unknown or "", task.algebra)
+        exact = boundary(task.solutions, task.unknown or "")
         if exact is not None and _is_rounded(given, exact):
             return _close(task)
     if found == EVERY_NUMBER and _rewrites_a_piece(before, after):
@@ -93,15 +91,13 @@ def _misworks_a_piece(task: Task, before: tree.Relation, after: tree.Relation) -
     return after.sign == "=" and gains_a_letter and is_copied and not is_tidy(task, after.left)
 
 
-def _follows(task: Task, before: tree.Relation, after: tree.Relation) -> bool:
+def _follows(before: tree.Relation, after: tree.Relation) -> bool:
     """With no solution or every number, the solution set proves nothing: the step itself must be one we know."""
-    algebra = task.algebra
-    old, new = ([algebra.value(side) for side in tree.children(line)] for line in (before, after))
-    old_gap, new_gap = algebra.minus(*old), algebra.minus(*new)
-    if not old_gap or not new_gap or algebra.minus(old_gap, new_gap) == 0 or algebra.minus(old_gap, -new_gap) == 0:
+    old, new = gap_of(before), gap_of(after)
+    if not old or not new or old in (new, -new):
         return True
-    factor = algebra.over(new_gap, old_gap)
-    return any(algebra.times(old[0], factor) == side or algebra.times(old[0], -factor) == side for side in new)
+    scaled = value_of(before.left) * over(new, old)
+    return any(value_of(side) in (scaled, -scaled) for side in tree.children(after))
 
 
 def _judge_arithmetic(task: Task, before: tree.Relation, after: tree.Relation | tree.Chain) -> Check:
@@ -160,7 +156,7 @@ def _judge_expression(task: Task, before: Node, after: Node) -> Check:
         after = sides[0] if sides[-1] == before else sides[-1]
     if worth(after) == wanted:
         return _accept(task, before, after)
-    if not isinstance(wanted, tuple) and _is_rounded(after, wanted):
+    if _is_rounded(after, wanted):
         return _close(task)
     if task.form == "percent" and isinstance(after, tree.Number) and _is_rounded(tree.Percent(after), wanted):
         return _close(task)
@@ -201,11 +197,11 @@ def _accept(task: Task, before: Node, after: Node) -> Check:
     return Check(verdict, done, ask=still_needed(task, after), accepted=accepted)
 
 
-def _is_rounded(given: Node, exact: Value) -> bool:
+def _is_rounded(given: Node, exact: Value | tuple[Value, ...]) -> bool:
+    if isinstance(exact, tuple):
+        return False
     if (size := as_number(exact)) is not None:
         return is_rounded(given, size)
-    if is_ratio(exact) or {
-        str(name) for name, power in zip(exact.ring.symbols, exact.degrees(), strict=True) if power
-    } != {tree.PI}:
+    if is_ratio(exact) or exact.letters != {tree.PI}:
         return False
-    return is_rounded(given, real(exact.as_expr(*[pi] * exact.ring.ngens)))
+    return is_rounded(given, reals.exact(algebra_of(exact.letters).written(exact)))

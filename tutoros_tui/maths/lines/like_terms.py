@@ -4,28 +4,24 @@ from collections.abc import Iterator
 from itertools import product
 
 from tutoros_tui.maths.lines.locate import Change, probe, span_of
-from tutoros_tui.maths.lines.task import Task
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.span import Span
 from tutoros_tui.maths.syntax.tree import Node
-from tutoros_tui.maths.values.algebra import is_ratio
+from tutoros_tui.maths.values.algebra import polynomial_of
 from tutoros_tui.maths.verdict import Refusal
 
 
-def faulty_terms(task: Task, changes: list[Change]) -> Span:
+def faulty_terms(changes: list[Change]) -> Span:
     """From `4(x + 3)` to `4x + 3` the terms in x agree, so only the 3 is marked."""
     span, (old, new) = span_of(changes), changes[0]
     if not isinstance(new, tree.Sum) or not tree.letters(new) or isinstance(old, tree.Ratio):
         return span
-    value = task.algebra.value
     try:
-        if is_ratio(value(old)) or any(is_ratio(value(term)) for term in new.terms):
-            return span
+        kinds = (polynomial_of(old) - polynomial_of(new)).tops.keys()
+        suspects = [term for term in new.terms if kinds & polynomial_of(term).tops.keys()]
     except Refusal:
-        # Roots and high powers are no polynomials.
+        # Roots, high powers and letters below the line make no polynomial.
         return span
-    kinds = (value(old) - value(new)).keys()
-    suspects = [term for term in new.terms if kinds & value(term).keys()]
     marked = [term for term in suspects if term.span[0] < span[1] and span[0] < term.span[1]]
     if len(marked) == 1 and marked[0].span[0] <= span[0] and span[1] <= marked[0].span[1]:
         return span

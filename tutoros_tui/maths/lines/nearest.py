@@ -13,6 +13,7 @@ from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.span import Span
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.topics.linear.moves import movable, scaled
+from tutoros_tui.maths.values.polynomial import term
 from tutoros_tui.maths.verdict import Refusal
 
 _STEPS_AHEAD = 4
@@ -78,4 +79,4 @@ def _operations(task: Task, before: tree.Relation, after: tree.Relation) -> Iter
     yield from [operation for operation in written if is_given(before, operation)] or written
     yield from moves_shown(task, before, after)
     yield from (shift(task, -task.algebra.value(target.term)) for target in movable(before))
-    yield from (scaling(task, task.algebra.constant(1 / number)) for _, number, _ in scaled(before))
+    yield from (scaling(task, term(1 / number)) for _, number, _ in scaled(before))

@@ -6,7 +6,8 @@ from tutoros_tui.maths.lines.task import Task
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.tree import Node
-from tutoros_tui.maths.values.algebra import Value, as_number, leading
+from tutoros_tui.maths.values.algebra import Value, as_number
+from tutoros_tui.maths.values.polynomial import ONE
 
 INVERSE = {"+": "−", "−": "+", "×": "÷", "÷": "×"}
 
@@ -26,8 +27,8 @@ class Operation:
     def on_value(self, task: Task, value: Value) -> Value:
         algebra, amount = task.algebra, task.algebra.value(self.amount)
         if self.sign in "+−":
-            return algebra.minus(value, amount if self.sign == "−" else -amount)
-        return algebra.times(value, amount) if self.sign == "×" else algebra.over(value, amount)
+            return value - amount if self.sign == "−" else value + amount
+        return value * amount if self.sign == "×" else algebra.over(value, amount)
 
     def written_on(self, side: Node) -> Node:
         """The calculation, not yet worked out."""
@@ -43,13 +44,13 @@ class Operation:
         left, right = (
             algebra.written(self.on_value(task, algebra.value(side)), task.decimal) for side in tree.children(line)
         )
-        turns = self.sign in "×÷" and leading(algebra.value(self.amount)) < 0
+        turns = self.sign in "×÷" and algebra.value(self.amount).leading < 0
         return tree.Relation(left, tree.TURNED[line.sign] if turns else line.sign, right)
 
 
 def shift(task: Task, gain: Value) -> Operation:
     """Adding `gain`, said the usual way: − 5, not + (−5)."""
-    if leading(gain) < 0:
+    if gain.leading < 0:
         return Operation("−", task.algebra.written(-gain, task.decimal))
     return Operation("+", task.algebra.written(gain, task.decimal))
 
@@ -58,7 +59,7 @@ def scaling(task: Task, factor: Value) -> Operation:
     """Multiplying by `factor`, said the usual way: ÷ 3, not × 1/3."""
     algebra, size = task.algebra, as_number(factor)
     if size is None or size.denominator > 1:
-        backward = algebra.written(algebra.over(algebra.ring.one, factor), task.decimal)
+        backward = algebra.written(algebra.over(ONE, factor), task.decimal)
         if not isinstance(tree.unsigned(backward)[1], tree.Quotient):
             return Operation("÷", backward)
     return Operation("×", algebra.written(factor, task.decimal))

@@ -25,7 +25,7 @@ _MAX_STEPS = 300
 
 def steps_from(task: Task, line: Node) -> list[Step]:
     """Each `Step.focus` points into the line before it; the first, into the text that `line` was read from."""
-    if task.unknown and task.solutions.factors and boundary(task.solutions, task.unknown, task.algebra) is None:
+    if task.unknown and task.solutions.factors and boundary(task.solutions, task.unknown) is None:
         raise Unsupported("not_linear")
     task.algebra.worth(tree.children(line)[0] if task.unknown else line)
     return list(_steps(task, line))

@@ -12,7 +12,8 @@ from tutoros_tui.maths.lines.tidiness import is_bracket, is_tidy_product
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import is_stacked
 from tutoros_tui.maths.syntax.tree import Node
-from tutoros_tui.maths.values.algebra import leading, multiple_of
+from tutoros_tui.maths.values.algebra import gap_of
+from tutoros_tui.maths.values.ratios import multiple_of
 
 _OTHER_FORMS = (tree.Power, tree.Mixed, tree.Percent, tree.Ratio)
 
@@ -23,7 +24,7 @@ def is_closer(task: Task, before: Node, after: Node) -> bool:
         return True
     if isinstance(before, tree.Relation) and isinstance(after, tree.Relation) and not _same_sides(task, before, after):
         is_no_worse = now.moves == was.moves and now.clutter <= was.clutter
-        if is_no_worse and _is_scaled_down(task, before, after):
+        if is_no_worse and _is_scaled_down(before, after):
             return True
         if is_no_worse and _subtracts_the_unknown(task, before) and not _subtracts_the_unknown(task, after):
             return True
@@ -55,10 +56,10 @@ def _clutter_beside_the_subject(task: Task, line: tree.Relation) -> tuple[int, .
     return len(denominators(line, task.unknown or "")), len(sides), written
 
 
-def _is_scaled_down(task: Task, before: tree.Relation, after: tree.Relation) -> bool:
+def _is_scaled_down(before: tree.Relation, after: tree.Relation) -> bool:
     """`6x = 12` to `3x = 6`: part of the division is done."""
-    old, new = (task.algebra.minus(*map(task.algebra.value, tree.children(line))) for line in (before, after))
-    return multiple_of(old, new) and leading(new).denominator == 1 and abs(leading(new)) < abs(leading(old))
+    old, new = gap_of(before), gap_of(after)
+    return multiple_of(old, new) and new.leading.denominator == 1 and abs(new.leading) < abs(old.leading)
 
 
 class _Obstacles(NamedTuple):

@@ -6,8 +6,11 @@ from fractions import Fraction
 
 from tutoros_tui.maths.limits import MAX_LETTERS_FACTORED
 from tutoros_tui.maths.syntax import tree
-from tutoros_tui.maths.values.algebra import Algebra, Value, as_number, is_ratio, leading
+from tutoros_tui.maths.values.algebra import Value, as_number, gap_of, is_ratio, over, value_of
 from tutoros_tui.maths.values.arithmetic import COMPARE, evaluate
+from tutoros_tui.maths.values.factors import has_real_root, highest_factor, prime_factors
+from tutoros_tui.maths.values.polynomial import Polynomial, term
+from tutoros_tui.maths.values.ratios import parts_of
 from tutoros_tui.maths.verdict import Unsupported
 
 
@@ -16,44 +19,42 @@ class Solutions:
     """`factor sign 0` for any one of the factors, each monic and irreducible."""
 
     sign: str
-    factors: frozenset[Value] = frozenset()
+    factors: frozenset[Polynomial] = frozenset()
 
 
 NO_NUMBER = Solutions("none")
 EVERY_NUMBER = Solutions("all")
 
 
-def solutions(relation: tree.Relation, unknown: str, algebra: Algebra, barred: Sequence[tree.Node] = ()) -> Solutions:
+def solutions(relation: tree.Relation, unknown: str, barred: Sequence[tree.Node] = ()) -> Solutions:
     """Values that make a denominator zero are left out, and so are those that make anything in `barred` zero."""
-    difference = algebra.minus(algebra.value(relation.left), algebra.value(relation.right))
-    letter = algebra.letters[unknown]
-    below = denominators(relation, unknown)
+    difference, below = gap_of(relation), denominators(relation, unknown)
     if relation.sign != "=" and below:
         raise Unsupported("inequality_not_linear")
     if (gap := as_number(difference)) is not None:
         return EVERY_NUMBER if COMPARE[relation.sign](gap, Fraction(0)) else NO_NUMBER
     if relation.sign != "=":
-        if is_ratio(difference) or as_number(difference.diff(letter)) in (None, 0):
+        if is_ratio(difference) or not as_number(difference.slope(unknown)):
             raise Unsupported("inequality_not_linear")
-        sign = relation.sign if leading(difference) > 0 else tree.TURNED[relation.sign]
-        return Solutions(sign, _as_set(difference))
-    roots = _roots(difference, letter)
+        sign = relation.sign if difference.leading > 0 else tree.TURNED[relation.sign]
+        return Solutions(sign, frozenset([difference.monic()]))
+    roots = _roots(difference, unknown)
     for denominator in (*below, *barred):
-        roots -= _roots(algebra.value(denominator), letter)
+        roots -= _roots(value_of(denominator), unknown)
     return Solutions("=", roots) if roots else NO_NUMBER
 
 
-def is_linear(found: Solutions, unknown: str, algebra: Algebra) -> bool:
-    return len(found.factors) == 1 and next(iter(found.factors)).degree(algebra.names.index(unknown)) == 1
+def is_linear(found: Solutions, unknown: str) -> bool:
+    return len(found.factors) == 1 and next(iter(found.factors)).degree(unknown) == 1
 
 
-def boundary(found: Solutions, unknown: str, algebra: Algebra) -> Value | None:
+def boundary(found: Solutions, unknown: str) -> Value | None:
     """The one value that solves an equation or bounds an inequality, if there is just one."""
-    if not is_linear(found, unknown, algebra):
+    if not is_linear(found, unknown):
         return None
-    letter, (factor,) = algebra.letters[unknown], found.factors
-    slope = factor.diff(letter)
-    return algebra.over(slope * letter - factor, slope)
+    (factor,) = found.factors
+    slope = factor.slope(unknown)
+    return over(slope * term(1, unknown) - factor, slope)
 
 
 def denominators(node: tree.Node, unknown: str) -> list[tree.Node]:
@@ -70,25 +71,15 @@ def _divisors(node: tree.Node) -> list[tree.Node]:
     return [node.base, *found] if isinstance(node, tree.Power) and evaluate(node.exponent) < 0 else found
 
 
-def _roots(value: Value, letter: Value) -> frozenset[Value]:
-    top = value.numer if is_ratio(value) else value
-    if top.ring.ngens == 1 and top.LM == (1,):
-        return _as_set(top)
+def _roots(value: Value, letter: str) -> frozenset[Polynomial]:
+    top = parts_of(value)[0]
+    if letter in top.tops and top.tops.keys() <= {letter, ""}:
+        return frozenset([top.monic()])
     if top.degree(letter) == 1:
-        slope = top.diff(letter)
-        return _as_set(top.quo(slope.gcd(top - slope * letter)))
-    if top.degree(letter) < 1:
+        return frozenset([(top // highest_factor(top.slope(letter), top)).monic()])
+    if not top.degree(letter):
         return frozenset()
-    if top.ring.ngens > MAX_LETTERS_FACTORED:
+    if len(top.letters) > MAX_LETTERS_FACTORED:
         raise Unsupported("not_linear")
-    factors = (factor for factor, _ in top.factor_list()[1] if factor.degree(letter) > 0)
-    return _as_set(*filter(_has_real_root, factors))
-
-
-def _as_set(*factors: Value) -> frozenset[Value]:
-    # Not monic(), which can hand back a stale hash and so make equal sets differ.
-    return frozenset([factor.mul_ground(1 / factor.LC) for factor in factors])
-
-
-def _has_real_root(factor: Value) -> bool:
-    return bool(factor.ring.ngens > 1 or factor.degree() % 2 or factor.ring.dup_count_real_roots(factor))
+    factors = (factor for factor, _ in prime_factors(top) if factor.degree(letter))
+    return frozenset(factor.monic() for factor in factors if has_real_root(factor))

@@ -47,12 +47,12 @@ class Task:
     @cached_property
     def solutions(self) -> Solutions:
         assert isinstance(self.start, tree.Relation) and self.unknown
-        return solutions(self.start, self.unknown, self.algebra)
+        return solutions(self.start, self.unknown)
 
     def solutions_of(self, line: tree.Relation) -> Solutions:
         """A value that the problem's own denominators rule out may stand on a line until it is struck off."""
         barred = denominators(self.start, self.unknown or "") if self.solutions == NO_NUMBER else ()
-        return solutions(line, self.unknown or "", self.algebra, barred)
+        return solutions(line, self.unknown or "", barred)
 
 
 @per_language(16)

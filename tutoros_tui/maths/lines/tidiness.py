@@ -6,6 +6,7 @@ from tutoros_tui.maths.lines.task import Task
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.values.algebra import is_ratio
+from tutoros_tui.maths.values.factors import highest_factor
 
 
 def is_tidy(task: Task, node: Node) -> bool:
@@ -45,7 +46,7 @@ def kind_of(task: Task, term: Node) -> object:
     value = task.algebra.value(term)
     if not value:
         return None
-    return (value.numer.LM, value.denom.monic().copy()) if is_ratio(value) else value.LM
+    return (value.above.first_letters, value.below.monic()) if is_ratio(value) else value.first_letters
 
 
 def is_tidy_term(task: Task, term: Node) -> bool:
@@ -81,8 +82,8 @@ def _is_reduced(task: Task, fraction: tree.Quotient) -> bool:
     top, bottom = task.algebra.value(fraction.top), task.algebra.value(fraction.bottom)
     if is_ratio(top) or is_ratio(bottom):
         return False
-    shared = math.gcd(*(int(size) for size in (*top.values(), *bottom.values())))
-    return bool(top) and bottom != 1 and shared == 1 and (bottom.is_ground or top.gcd(bottom).is_ground)
+    shared = math.gcd(*top.tops.values(), *bottom.tops.values())
+    return bool(top) and bottom != 1 and shared == 1 and highest_factor(top, bottom).is_a_number
 
 
 def _are_distinct_letters(factors: list[Node]) -> bool:

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from tutoros_tui import plugins
+from tutoros_tui.maths.values.whole_numbers import rational_root
 
 
 class Role(StrEnum):
@@ -52,6 +53,8 @@ class Operator:
     """Its other spellings, parted by spaces. A topic's are single characters or words."""
     value: Callable[[Any], Any] | None = None
     """For a function: its value, as a SymPy expression, given its operand's."""
+    rational: Callable[[Fraction], Fraction | None] | None = None
+    """The same without SymPy, for a fraction. It gives None where the value is no fraction."""
 
 
 CORE = (
@@ -72,7 +75,14 @@ CORE = (
     Operator("greater", Role.RELATION, ">", "› ˃"),
     Operator("at_most", Role.RELATION, "≤", "<= =< </= ⩽ ≦"),
     Operator("at_least", Role.RELATION, "≥", ">= => >/= ⩾ ≧"),
-    Operator("square_root", Role.PREFIX, "√", "sqrt", lambda square: square ** Fraction(1, 2)),
+    Operator(
+        "square_root",
+        Role.PREFIX,
+        "√",
+        "sqrt",
+        lambda square: square ** Fraction(1, 2),
+        partial(rational_root, index=2),
+    ),
 )
 
 

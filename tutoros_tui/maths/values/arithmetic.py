@@ -6,8 +6,6 @@ from fractions import Fraction
 from functools import reduce
 from itertools import pairwise
 
-from sympy import Rational
-
 from tutoros_tui.maths.limits import MAX_DIGITS, TOO_BIG
 from tutoros_tui.maths.syntax import operators, tree
 from tutoros_tui.maths.syntax.tree import Node
@@ -109,7 +107,15 @@ def _divide(node: Node, top: Fraction, bottom: Fraction) -> Fraction:
 
 
 def _applied(node: tree.Applied, operand: Fraction) -> Fraction:
-    value = operators.named(node.operator).value
-    if not value or not (result := value(Rational(operand.numerator, operand.denominator))).is_Rational:
+    function = operators.named(node.operator)
+    result = function.rational(operand) if function.rational else _through_sympy(function, operand)
+    if result is None:
         raise Inexact("inexact_root", node.span)
-    return Fraction(int(result.p), int(result.q))
+    return result
+
+
+def _through_sympy(function: operators.Operator, operand: Fraction) -> Fraction | None:
+    from sympy import Rational
+
+    result = function.value(Rational(*operand.as_integer_ratio())) if function.value else None
+    return Fraction(int(result.p), int(result.q)) if result is not None and result.is_Rational else None

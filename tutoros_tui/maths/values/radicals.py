@@ -11,12 +11,11 @@ from fractions import Fraction
 from functools import lru_cache, reduce
 from itertools import chain
 
-from sympy import factorint
-
 from tutoros_tui.maths.limits import MAX_TERMS
 from tutoros_tui.maths.syntax import operators, tree
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.values.arithmetic import evaluate
+from tutoros_tui.maths.values.whole_numbers import primes_in
 from tutoros_tui.maths.verdict import Unreadable, Unsupported
 
 Powers = frozenset[tuple[int | str, Fraction]]
@@ -84,12 +83,10 @@ def is_root(node: Node) -> bool:
 @lru_cache(maxsize=512)
 def prime_powers(size: Fraction) -> dict[int, int]:
     """Those of the bottom count as negative."""
-    above, below = (
-        factorint(part, limit=_LARGEST_PRIME, use_rho=False, use_pm1=False) for part in size.as_integer_ratio()
-    )
+    above, below = (primes_in(part, _LARGEST_PRIME) for part in size.as_integer_ratio())
     if max((*above, *below), default=1) > _LARGEST_PRIME**2:
         raise Unsupported("long_irrational")
-    return {int(prime): int(times) for prime, times in above.items()} | {int(p): -int(n) for p, n in below.items()}
+    return above | {prime: -times for prime, times in below.items()}
 
 
 def _constant(size: Fraction) -> Radical:

@@ -1,12 +1,13 @@
-"""Exact real numbers. A rational one is a Fraction, and any other holds SymPy's expression for it."""
+"""Exact real numbers. A rational one is a Fraction, and any other holds SymPy's expression for it.
+
+SymPy is slow to import and large, so it is loaded by the first value that needs it.
+"""
 
 import operator
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import cached_property, total_ordering
 from typing import Any
-
-import sympy
 
 from tutoros_tui.maths.limits import MAX_DIGITS, MAX_IRRATIONAL_PIECES, MAX_IRRATIONAL_POWER
 from tutoros_tui.maths.syntax import operators, tree
@@ -85,10 +86,14 @@ def near(value: Real | int) -> Fraction:
 
 
 def symbolic(value: Real | int) -> Any:
+    import sympy
+
     return value.expression if isinstance(value, Irrational) else sympy.Rational(value.numerator, value.denominator)
 
 
 def real(expression: Any, where: Node | None = None) -> Real:
+    import sympy
+
     if not expression.is_Rational:
         has_a_sum_below = any(power.exp.is_negative and power.base.is_Add for power in expression.atoms(sympy.Pow))
         expression = sympy.expand(sympy.radsimp(expression) if has_a_sum_below else expression)
@@ -103,6 +108,8 @@ def real(expression: Any, where: Node | None = None) -> Real:
 
 def expression_of(node: Node, values: Mapping[str, Real] | None = None) -> Any:
     """A tree as a SymPy expression, built piece by piece. Any letter with no value is a positive number."""
+    import sympy
+
     if len(tree.pieces(node)) > MAX_IRRATIONAL_PIECES:
         raise Unsupported("long_irrational", node.span)
     if isinstance(node, tree.Letter):
@@ -132,6 +139,8 @@ def expression_of(node: Node, values: Mapping[str, Real] | None = None) -> Any:
 
 def _power(node: tree.Power, base: Any, exponent: Any) -> Any:
     """A power of a sum is multiplied out later, so it is the one that must stay small."""
+    import sympy
+
     most = MAX_IRRATIONAL_POWER if base.has(sympy.Add) or not exponent.is_Integer else MAX_DIGITS
     size = max(abs(exponent.p), exponent.q) if exponent.is_Rational else 0 if exponent.free_symbols else most + 1
     if size > most or any(isinstance(piece, tree.Power) for piece in tree.pieces(node.base) if base.has(sympy.Add)):

@@ -3,14 +3,15 @@
 import math
 from fractions import Fraction
 
-import sympy
-
 from tutoros_tui.locales import per_language
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.tree import Node
-from tutoros_tui.maths.values.algebra import algebra_of, is_ratio
+from tutoros_tui.maths.values.algebra import algebra_of, value_of
+from tutoros_tui.maths.values.polynomial import ZERO, term
+from tutoros_tui.maths.values.ratios import parts_of
 from tutoros_tui.maths.values.reals import Irrational, Real, exact, expression_of, real, symbolic
 from tutoros_tui.maths.values.styles import exact_form
+from tutoros_tui.maths.values.whole_numbers import rational_root
 from tutoros_tui.maths.verdict import Unreadable, Unsupported
 
 Roots = frozenset[Real]
@@ -26,17 +27,15 @@ def gap(line: Node) -> Node:
 def coefficients(node: Node) -> tuple[Real, ...]:
     """Of a polynomial in one letter, from its highest power down. Of a fraction, those of its top."""
     if any(isinstance(piece, tree.Applied) for piece in tree.pieces(node)):
-        expression = expression_of(node)
         if any(tree.letters(piece) for piece in tree.pieces(node) if isinstance(piece, tree.Applied)):
             raise Unsupported("not_a_polynomial", node.span)
+        expression = expression_of(node)
         if not expression.free_symbols:
             return (real(expression),) if expression else ()
         if not (polynomial := expression.as_poly(*expression.free_symbols)):
             raise Unsupported("not_a_polynomial", node.span)
         return tuple(map(real, polynomial.all_coeffs()))
-    value = algebra_of(tree.letters(node)).value(node)
-    top = value.numer if is_ratio(value) else value
-    return tuple(Fraction(int(size.numerator), int(size.denominator)) for size in top.to_dense())
+    return parts_of(value_of(node))[0].coefficients()
 
 
 def bars_in(node: Node) -> list[tree.Applied]:
@@ -79,18 +78,15 @@ def is_solved_by(line: Node, value: Real) -> bool:
 
 @per_language()
 def square_root(square: Real) -> Real:
-    if isinstance(square, Fraction):
-        root = Fraction(math.isqrt(square.numerator), math.isqrt(square.denominator))
-        if root * root == square:
-            return root
-    return real(sympy.sqrt(symbolic(square)))
+    root = rational_root(square, 2) if isinstance(square, Fraction) else None
+    return real(symbolic(square) ** Fraction(1, 2)) if root is None else root
 
 
 def over_one_line(value: Real, decimal: bool = False) -> Node:
     """`(3 + √5)/2`, as the solution of an equation is written."""
     if not isinstance(value, Irrational):
         return tree.number(value, decimal)
-    bottom = math.lcm(*(int(term.as_coeff_Mul()[0].q) for term in sympy.Add.make_args(value.expression)))
+    bottom = math.lcm(*(int(part.as_coeff_Mul()[0].q) for part in value.expression.as_ordered_terms()))
     whole, surd = (value * bottom).expression.as_coeff_Add()  # type: ignore[union-attr]
     if not (written := exact_form(real(surd))):
         raise Unsupported("not_linear")
@@ -102,12 +98,11 @@ def over_one_line(value: Real, decimal: bool = False) -> Node:
 
 def polynomial(letter: str, *sizes: Real | int, decimal: bool = False) -> Node:
     """From its rational coefficients, the highest power's first."""
-    algebra = algebra_of(frozenset(letter))
-    total = algebra.ring.zero
+    total = ZERO
     for size in sizes:
         assert not isinstance(size, Irrational)
-        total = total * algebra.letters[letter] + algebra.constant(Fraction(size))
-    return algebra.written(total, decimal)
+        total = total * term(1, letter) + term(size)
+    return algebra_of(frozenset(letter)).written(total, decimal)
 
 
 def rational_coefficients(node: Node) -> tuple[Fraction, ...]:

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable
 from fractions import Fraction
-
-from sympy import Add, Pow, pi
+from typing import Any
 
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
@@ -26,8 +25,8 @@ def exact_form(value: Real) -> Node | None:
     """In whole numbers, square roots and π: `3 + 2√5`, `9π/2`."""
     if not isinstance(value, Irrational):
         return tree.number(value)
-    terms = []
-    for term in sorted(Add.make_args(value.expression), key=lambda term: (term.is_negative, not term.is_Rational)):
+    terms, parts = [], value.expression.args if value.expression.is_Add else [value.expression]
+    for term in sorted(parts, key=lambda term: (term.is_negative, not term.is_Rational)):
         front, rest = term.as_coeff_Mul()
         factors = [_factor(factor) for factor in rest.as_ordered_factors() if factor != 1]
         if None in factors:
@@ -39,7 +38,9 @@ def exact_form(value: Real) -> Node | None:
     return tree.add(terms)
 
 
-def _factor(factor: Pow) -> Node | None:
+def _factor(factor: Any) -> Node | None:
+    from sympy import pi
+
     if factor == pi:
         return tree.Letter(tree.PI)
     inside = exact_form(real(factor.base)) if factor.is_Pow and factor.exp * 2 == 1 else None

@@ -1,5 +1,7 @@
 """Bringing fractions with letters in them to one fraction in lowest terms."""
 
+import math
+from fractions import Fraction
 from functools import reduce
 
 from tutoros_tui.maths.lines.method import Method, first_use
@@ -10,7 +12,10 @@ from tutoros_tui.maths.lines.tidiness import is_tidy, is_tidy_product
 from tutoros_tui.maths.mistakes.parts import times
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.tree import Node
-from tutoros_tui.maths.values.algebra import Value, is_ratio
+from tutoros_tui.maths.values import polynomial
+from tutoros_tui.maths.values.algebra import Value, is_ratio, polynomial_of
+from tutoros_tui.maths.values.factors import highest_factor, prime_factors
+from tutoros_tui.maths.values.polynomial import Polynomial
 
 
 class OneFraction(Method):
@@ -78,16 +83,16 @@ class OneFraction(Method):
         found = [parts for term in tree.terms(piece) if (parts := _parts(term))]
         if not isinstance(piece, tree.Sum) or not _has_fraction(piece) or len(found) < len(piece.terms):
             return None
-        bottoms = [self.algebra.value(bottom) for _, bottom in found]
+        bottoms = [polynomial_of(bottom) for _, bottom in found]
         if len(set(bottoms)) == 1:
             top = tree.add(term for top, _ in found for term in tree.terms(top))
             return Rewrite(
                 "algebraic_fractions.join", piece, tree.Quotient(top, found[0][1]), fraction(BLANK, found[0][1])
             )
-        lowest = reduce(lambda one, other: (one * other).quo(_highest_factor(one, other)), bottoms)
+        lowest = reduce(lambda one, other: one * other // _highest_factor(one, other), bottoms)
         bottom = self._factored(lowest)
         tops = [
-            self._side_by_side([top, self._factored(lowest.quo(each))])
+            self._side_by_side([top, self._factored(lowest // each)])
             for (top, _), each in zip(found, bottoms, strict=True)
         ]
         result, frame = (
@@ -105,14 +110,14 @@ class OneFraction(Method):
     def _cancelled(self, piece: Node) -> Rewrite | None:
         if not isinstance(piece, tree.Quotient) or not (parts := _parts(piece)):
             return None
-        top, bottom = (self.algebra.value(part) for part in parts)
+        top, bottom = map(polynomial_of, parts)
         if not top or (shared := _highest_factor(top, bottom)) == 1:
             return Rewrite("as_fraction", piece, fraction(*parts)) if piece.signed else None
         factored = [self._factored(value) for value in (top, bottom)]
         if any(self._sums_in(old) != self._sums_in(new) for old, new in zip(parts, factored, strict=True)):
             return Rewrite("algebraic_fractions.factorise", piece, fraction(*factored), fraction(BLANK, factored[1]))
-        shared = shared if bottom.quo(shared).LC > 0 else -shared
-        above, below = (self._factored(value.quo(shared)) for value in (top, bottom))
+        shared = shared if (bottom // shared).leading > 0 else -shared
+        above, below = (self._factored(value // shared) for value in (top, bottom))
         result = self._written(piece) if below == ONE else fraction(above, below)
         return Rewrite("algebraic_fractions.cancel", piece, result, facts={"answer": self._factored(shared)})
 
@@ -122,7 +127,7 @@ class OneFraction(Method):
         return is_exact or self._shared(quotient.top, quotient.bottom) == 1
 
     def _shared(self, top: Node, bottom: Node) -> Value:
-        return _highest_factor(self.algebra.value(top), self.algebra.value(bottom))
+        return _highest_factor(polynomial_of(top), polynomial_of(bottom))
 
     def _sums_in(self, node: Node) -> set[Value]:
         return {self.algebra.value(piece) for piece in tree.pieces(node) if isinstance(piece, tree.Sum)}
@@ -130,14 +135,10 @@ class OneFraction(Method):
     def _written(self, node: Node) -> Node:
         return self.algebra.written(self.algebra.value(node))
 
-    def _factored(self, value: Value) -> Node:
-        size, found = value.factor_list()
-        brackets = [(self.algebra.written(part), count) for part, count in found if len(part) > 1]
-        front = reduce(
-            lambda total, each: total * each[0] ** each[1],
-            (each for each in found if len(each[0]) == 1),
-            value.ring(size),
-        )
+    def _factored(self, value: Polynomial) -> Node:
+        found = [(part, count) for part, count in prime_factors(value) if len(part) > 1]
+        brackets = [(self.algebra.written(part), count) for part, count in found]
+        front = value // math.prod((part**count for part, count in found), start=polynomial.ONE)
         raised = (part if count == 1 else tree.Power(part, tree.number(count)) for part, count in brackets)
         return self._side_by_side([self.algebra.written(front), *raised])
 
@@ -170,5 +171,7 @@ def _parts(node: Node) -> tuple[Node, Node] | None:
     return None if _has_fraction(top) or _has_fraction(bottom) else (signed(sign, top), bottom)
 
 
-def _highest_factor(first: Value, second: Value) -> Value:
-    return first.gcd(second).primitive()[1] * first.ring.domain.gcd(first.content(), second.content())
+def _highest_factor(first: Polynomial, second: Polynomial) -> Polynomial:
+    """With the number that the two have in common."""
+    size = math.gcd(first.content.numerator, second.content.numerator)
+    return highest_factor(first, second) * Fraction(size, math.lcm(first.bottom, second.bottom))

@@ -13,9 +13,11 @@ from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.topics.expressions import terms
 from tutoros_tui.maths.topics.expressions.planner import next_tidy
 from tutoros_tui.maths.topics.polynomials.factorising import into_brackets
-from tutoros_tui.maths.values.algebra import common_denominator, common_factor, is_ratio, leading
+from tutoros_tui.maths.values.algebra import common_denominator, is_ratio
 from tutoros_tui.maths.values.arithmetic import evaluate
 from tutoros_tui.maths.values.decimals import as_decimal
+from tutoros_tui.maths.values.factors import common_factor
+from tutoros_tui.maths.values.polynomial import ONE
 from tutoros_tui.maths.verdict import Unsupported
 
 
@@ -150,15 +152,17 @@ def _factor(task: Task, node: Node) -> Rewrite:
     if is_ratio(value):
         return Rewrite("work_out", node, algebra.written(value))
     first = algebra.value(tree.terms(node)[0])
-    shared = common_factor(value) * (-1 if leading(first) < 0 and all(size < 0 for size in value.values()) else 1)
+    shared = common_factor(value) * (-1 if first.leading < 0 and max(value.tops.values(), default=-1) < 0 else 1)
     sign, outside = tree.unsigned(algebra.written(shared))
     if isinstance(node, tree.Sum) and outside != tree.number(1):
-        inside = tree.add(algebra.written(algebra.value(term).quo(shared), task.decimal) for term in node.terms)
+        inside = tree.add(
+            algebra.written(algebra.over(algebra.value(term), shared), task.decimal) for term in node.terms
+        )
         result, frame = (tree.Product((*tree.factors(outside), new)) for new in (inside, last_blanked(inside)))
         facts: Facts = {"shared": signed(sign, outside), "answer": outside}
         return Rewrite("factor", node, signed(sign, result), signed(sign, frame), facts)
-    brackets = [part for part in further_factors(value) if len(part) > 1] or [value.quo(shared)]
-    sign, outside = tree.unsigned(algebra.written(value.quo(math.prod(brackets)), task.decimal))
+    brackets = [part for part in further_factors(value) if len(part) > 1] or [value // shared]
+    sign, outside = tree.unsigned(algebra.written(value // math.prod(brackets, start=ONE), task.decimal))
     kept = () if outside == tree.number(1) else tree.factors(outside)
     result = tree.Product((*kept, *(algebra.written(part, task.decimal) for part in brackets)))
     return Rewrite(
@@ -176,15 +180,15 @@ def _ratio(task: Task, ratio: tree.Ratio) -> Rewrite:
     for index, part in enumerate(ratio.parts):
         if rewrite := terms.to_calculate_with(task, part) or next_tidy(task, part):
             return rewrite.within(ratio, (index,))
-    values = [algebra.value(part) for part in ratio.parts]
-    if any(map(is_ratio, values)):
+    values = [value for value in map(algebra.value, ratio.parts) if not is_ratio(value)]
+    if len(values) < len(ratio.parts):
         raise Unsupported("form_out_of_reach")
     places = max((piece.places for piece in tree.pieces(ratio) if isinstance(piece, tree.Number)), default=0)
     if (multiple := math.lcm(10**places, common_denominator(values))) > 1:
         kind, amount, values = "ratio_up", tree.number(multiple), [value * multiple for value in values]
     else:
         shared = common_factor(*values)
-        kind, amount, values = "ratio_down", algebra.written(shared), [value.quo(shared) for value in values]
+        kind, amount, values = "ratio_down", algebra.written(shared), [value // shared for value in values]
     parts = tuple(map(algebra.written, values))
     return Rewrite(
         kind, ratio, tree.Ratio(parts), tree.Ratio((*parts[:-1], BLANK)), {"amount": amount, "answer": amount}

@@ -10,7 +10,7 @@ from tutoros_tui.maths.lines.tidiness import is_tidy, is_tidy_term, kind_of
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.topics.expressions.terms import to_calculate_with, worked
-from tutoros_tui.maths.values.algebra import common_denominator, is_ratio
+from tutoros_tui.maths.values.algebra import common_denominator, is_ratio, polynomial_of
 from tutoros_tui.maths.values.arithmetic import evaluate
 
 
@@ -126,8 +126,8 @@ def _add(task: Task, piece: Node) -> Rewrite:
     if tree.letters(piece):
         if any(is_ratio(value(term)) for term in tree.terms(piece)):
             return Rewrite("collect", piece, result)
-        unit = value(tree.terms(piece)[0]).monic()
-        fronts = tree.add(task.algebra.written(value(term).quo(unit), task.decimal) for term in tree.terms(piece))
+        unit = polynomial_of(tree.terms(piece)[0]).monic()
+        fronts = tree.add(task.algebra.written(polynomial_of(term) // unit, task.decimal) for term in tree.terms(piece))
         frame = tree.Product((BLANK, *tree.factors(task.algebra.written(unit)))) if value(piece) else BLANK
         return Rewrite("collect", piece, result, frame, {"sum": fronts, "answer": worked(task, fronts)})
     first, second = (evaluate(term) for term in tree.terms(piece))

@@ -7,8 +7,10 @@ from tutoros_tui.maths.lines.rewrite import BLANK, Facts, Rewrite, fraction, las
 from tutoros_tui.maths.lines.task import Task
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.tree import Node
-from tutoros_tui.maths.values.algebra import Value, as_number, common_factor, is_ratio
+from tutoros_tui.maths.values import polynomial
+from tutoros_tui.maths.values.algebra import Value, as_number, is_ratio
 from tutoros_tui.maths.values.arithmetic import evaluate
+from tutoros_tui.maths.values.factors import common_factor
 
 _MOST_WRITTEN_OUT = 6
 
@@ -75,7 +77,7 @@ def _open(task: Task, term: Node, body: Node) -> Rewrite:
         products = (part * algebra.value(other) for other in bracket.terms for part in _terms_of(outside))
         result = tree.add(algebra.written(product, task.decimal) for product in products)
         return Rewrite("expand_both", term, result, last_blanked(result))
-    parts = [algebra.written(algebra.times(outside, algebra.value(part)), task.decimal) for part in bracket.terms]
+    parts = [algebra.written(outside * algebra.value(part), task.decimal) for part in bracket.terms]
     kind = "open" if bracket is body else "split" if isinstance(body, tree.Quotient) else "expand"
     last = tree.add(bracket.terms[-1:])
     if isinstance(body, tree.Quotient):
@@ -86,8 +88,8 @@ def _open(task: Task, term: Node, body: Node) -> Rewrite:
     return Rewrite(kind, term, result, last_blanked(result), {"sum": question, "last": last, "answer": parts[-1]})
 
 
-def _terms_of(value: Value) -> list[Value]:
-    return [value.ring({powers: size}) for powers, size in value.terms()]
+def _terms_of(value: polynomial.Polynomial) -> list[Value]:
+    return [polynomial.term(size, letters) for letters, size in value.terms()]
 
 
 def _multiply(task: Task, term: Node, body: tree.Product) -> Rewrite:
@@ -127,7 +129,7 @@ def _smaller(calculation: Node) -> Facts:
 def _multiply_fractions(task: Task, term: Node, sizes: list[Node]) -> Rewrite:
     value = task.algebra.value
     bottoms = tree.multiply((size.bottom for size in sizes if isinstance(size, tree.Quotient)), signed=True)
-    top, bottom = task.algebra.written(task.algebra.times(value(term), value(bottoms))), worked(task, bottoms)
+    top, bottom = task.algebra.written(value(term) * value(bottoms)), worked(task, bottoms)
     if isinstance(tree.unsigned(top)[1], tree.Quotient | tree.Sum) or not value(term):
         return Rewrite("work_out", term, worked(task, term))
     tops = tree.multiply((size.top if isinstance(size, tree.Quotient) else size for size in sizes), signed=True)
@@ -174,7 +176,7 @@ def reduce(task: Task, term: Node) -> Rewrite:
     if is_ratio(top) or is_ratio(bottom) or not isinstance(body, tree.Quotient):
         return rewrite
     shared = common_factor(top, bottom)
-    facts: Facts = {"top": tree.number(abs(int(top.LC))), "bottom": tree.number(int(bottom.LC))}
-    if as_number(shared) != 1 and (size := math.gcd(int(top.LC), int(bottom.LC))) > 1:
+    facts: Facts = {"top": tree.number(abs(int(top.leading))), "bottom": tree.number(int(bottom.leading))}
+    if as_number(shared) != 1 and (size := math.gcd(int(top.leading), int(bottom.leading))) > 1:
         facts["answer"] = size
     return replace(rewrite, frame=signed(sign, fraction(BLANK, body.bottom)), facts=facts)

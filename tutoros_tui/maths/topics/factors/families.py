@@ -6,13 +6,12 @@ from itertools import count
 from random import Random
 from typing import ClassVar
 
-from sympy import divisors, factorint, integer_nthroot, isprime, nextprime
-
 from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.kind import Kind
 from tutoros_tui.maths.questions.patterns import BETWEEN_ITEMS
 from tutoros_tui.maths.questions.stated import Stated
 from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.values import whole_numbers
 
 LARGEST = 10**7
 COUNTING_NUMBER = slots.maths(lambda node: 0 < (tree.whole(node) or 0) <= LARGEST)
@@ -20,12 +19,15 @@ POWERS = {"square": 2, "cube": 3}
 
 
 def factors_of(number: int) -> list[int]:
-    return list(map(int, divisors(number)))
+    found = {1}
+    for prime in primes_in(number):
+        found |= {factor * prime for factor in found}
+    return sorted(found) if number else []
 
 
 def primes_in(number: int) -> list[int]:
     """With their repeats, the smallest first."""
-    return list(map(int, factorint(number, multiple=True)))
+    return [prime for prime, times in whole_numbers.primes_in(number).items() for _ in range(times)]
 
 
 def listed(numbers: Iterable[int]) -> str:
@@ -62,19 +64,16 @@ class InAFamily(AboutWholes):
     def has(self, number: int) -> bool:
         match self.family:
             case "prime" | "composite":
-                return number > 1 and isprime(number) == (self.family == "prime")
+                return number > 1 and whole_numbers.is_prime(number) == (self.family == "prime")
             case "multiple":
                 return number % self.whole("multiple") == 0
             case "factor":
                 return number > 0 and self.whole("factor") % number == 0
-        return number >= 0 and bool(integer_nthroot(number, POWERS[self.family])[1])
+        return number >= 0 and whole_numbers.whole_root(number, power := POWERS[self.family]) ** power == number
 
     def above(self, number: int) -> Iterator[int]:
         match self.family:
-            case "prime":
-                while True:
-                    yield (number := int(nextprime(number)))
-            case "composite":
+            case "prime" | "composite":
                 yield from filter(self.has, count(number + 1))
             case "multiple":
                 size = self.whole("multiple")
@@ -82,7 +81,7 @@ class InAFamily(AboutWholes):
             case "factor":
                 yield from (factor for factor in factors_of(self.whole("factor")) if factor > number)
             case name:
-                yield from (root ** POWERS[name] for root in count(int(integer_nthroot(number, POWERS[name])[0]) + 1))
+                yield from (root ** POWERS[name] for root in count(whole_numbers.whole_root(number, POWERS[name]) + 1))
 
     @property
     def described(self) -> dict[str, object]:

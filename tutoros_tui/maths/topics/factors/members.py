@@ -5,8 +5,6 @@ from itertools import islice
 from random import Random
 from typing import ClassVar
 
-from sympy import integer_nthroot
-
 from tutoros_tui.maths.answers.stepping import said
 from tutoros_tui.maths.goals.stated import progress
 from tutoros_tui.maths.questions.kind import Declined, Kind
@@ -22,6 +20,7 @@ from tutoros_tui.maths.topics.factors.families import (
     product_of,
 )
 from tutoros_tui.maths.topics.factors.lists import wholes_in
+from tutoros_tui.maths.values.whole_numbers import whole_root
 from tutoros_tui.maths.verdict import Check, Verdict
 from tutoros_tui.words import words
 
@@ -126,7 +125,7 @@ class IsIt(InAFamily):
             line = f"{number} = {least} × {number // least}"
             return [self.stage("try_primes", line)] if least < number else []
         if self.family in POWERS:
-            root = int(integer_nthroot(number, power := POWERS[self.family])[0])
+            root = whole_root(number, power := POWERS[self.family])
             line = f"{product_of([root] * power)} = {root**power}"
             return [self.stage("try_roots", line, family=self.say(self.family), **self.described)]
         big, small = (number, self.whole("multiple")) if self.family == "multiple" else (self.whole("factor"), number)

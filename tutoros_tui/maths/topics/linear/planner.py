@@ -14,7 +14,9 @@ from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.topics.expressions.convert import as_fraction, towards_form
 from tutoros_tui.maths.topics.expressions.planner import next_tidy
-from tutoros_tui.maths.values.algebra import as_number, common_denominator, is_ratio, leading
+from tutoros_tui.maths.values.algebra import as_number, common_denominator, is_ratio
+from tutoros_tui.maths.values.factors import lowest_multiple
+from tutoros_tui.maths.values.polynomial import ONE
 
 
 def next_on_relation(task: Task, line: tree.Relation) -> Rewrite | None:
@@ -74,8 +76,10 @@ def _clear(task: Task, line: tree.Relation) -> Rewrite | None:
     terms = [term for side in tree.children(line) for term in tree.terms(side)]
     varying = _holding(task, line.left) + _holding(task, line.right)
     for term in varying:
-        if is_ratio(value(term)) and (denominators(term, task.unknown or "") or len(terms) > 2 or tree.brackets(term)):
-            below = task.algebra.written(value(term).denom)
+        if is_ratio(ratio := value(term)) and (
+            denominators(term, task.unknown or "") or len(terms) > 2 or tree.brackets(term)
+        ):
+            below = task.algebra.written(ratio.below)
             if task.unknown in tree.letters(below):
                 return _multiplied_through("clear_unknown", task, line, _every_bottom(task, terms), term)
             return _both_sides("clear_letters", task, line, Operation("×", below), term)
@@ -102,11 +106,11 @@ def _multiplied_through(
 def _every_bottom(task: Task, terms: list[Node]) -> Node:
     """The least that clears every fraction, with its brackets left closed: x(x + 2)."""
     algebra, values = task.algebra, [task.algebra.value(term) for term in terms]
-    bottoms = [value.denom for value in values if is_ratio(value)]
-    size = math.lcm(1 if task.decimal else common_denominator(values), *(int(part.content()) for part in bottoms))
-    multiple = reduce(lambda first, second: first.lcm(second), bottoms).monic().clear_denoms()[1] * size
-    inside = [factor for factor in further_factors(multiple) or [multiple.primitive()[1]] if len(factor) > 1]
-    outside = algebra.written(multiple.quo(math.prod(inside, start=algebra.ring.one)))
+    bottoms = [value.below for value in values if is_ratio(value)]
+    size = math.lcm(1 if task.decimal else common_denominator(values), *(int(part.content) for part in bottoms))
+    multiple = reduce(lowest_multiple, bottoms, ONE) * size
+    inside = [factor for factor in further_factors(multiple) or [multiple.primitive()] if len(factor) > 1]
+    outside = algebra.written(multiple // math.prod(inside, start=ONE))
     kept = () if outside == tree.number(1) else tree.factors(outside)
     written = [bracket for term in terms for bracket in tree.brackets(term)]
     as_written = (
@@ -119,7 +123,7 @@ def _every_bottom(task: Task, terms: list[Node]) -> Node:
 def _times(task: Task, multiple: Node, term: Node) -> Node:
     """One term multiplied up, its bracket left closed for the next step: 6 × (x + 1)/2 is 3(x + 1)."""
     algebra = task.algebra
-    value = algebra.times(algebra.value(multiple), algebra.value(term))
+    value = algebra.value(multiple) * algebra.value(term)
     written = (piece for node in (term, multiple) for piece in tree.pieces(node) if isinstance(piece, tree.Sum))
     for bracket in written:
         inside = algebra.value(bracket) if tree.letters(bracket) else None
@@ -137,7 +141,7 @@ def _gather(task: Task, line: tree.Relation) -> Rewrite | None:
 
     def effort(side: Node) -> tuple[object, ...]:
         holding = _holding(task, side)
-        return len(holding), not isinstance(side, tree.Sum), leading(task.algebra.value(holding[0]))
+        return len(holding), not isinstance(side, tree.Sum), task.algebra.value(holding[0]).leading
 
     term = _holding(task, min(line.right, line.left, key=effort))[0]
     other = tree.add(_holding(task, line.left if term in _holding(task, line.right) else line.right))
@@ -165,7 +169,7 @@ def _undo(task: Task, line: tree.Relation) -> Rewrite | None:
     if len(holding) > 1 and not is_ratio(front):
         result, frame = (tree.Product((letter, inside)) for inside in (algebra.written(front, task.decimal), BLANK))
         return Rewrite("factor_subject", side, result, frame).within(line, (int(side is line.right),))
-    operation = scaling(task, algebra.over(algebra.ring.one, front))
+    operation = scaling(task, algebra.over(ONE, front))
     return _both_sides(_undoing(operation), task, line, operation, side, answer=operation.amount)
 
 

@@ -9,7 +9,10 @@ from tutoros_tui.maths.lines.task import Task
 from tutoros_tui.maths.lines.tidiness import is_tidy, is_tidy_term
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.tree import Node
-from tutoros_tui.maths.values.algebra import Value, common_denominator, common_factor, is_ratio
+from tutoros_tui.maths.values import polynomial
+from tutoros_tui.maths.values.algebra import Value, common_denominator, is_ratio
+from tutoros_tui.maths.values.factors import common_factor
+from tutoros_tui.maths.values.polynomial import ZERO, Polynomial
 
 
 class Quadratic(NamedTuple):
@@ -18,8 +21,8 @@ class Quadratic(NamedTuple):
     a: int
     b: int
     c: int
-    u: Value
-    v: Value
+    u: Polynomial
+    v: Polynomial
 
     @property
     def pair(self) -> tuple[int, int] | None:
@@ -32,10 +35,10 @@ def quadratic_in(value: Value) -> Quadratic | None:
     if is_ratio(value) or len(value) not in (2, 3) or common_denominator([value]) > 1:
         return None
     (first, a), *middle, (last, c) = value.terms()
-    if any(power % 2 for power in (*first, *last)):
+    if any(letters[::2] != letters[1::2] for letters in (first, last)):
         return None
-    u, v = (value.ring({tuple(power // 2 for power in powers): 1}) for powers in (first, last))
-    if middle and middle[0][0] != (u * v).LM:
+    u, v = (polynomial.term(1, letters[::2]) for letters in (first, last))
+    if middle and middle[0][0] != (u * v).first_letters:
         return None
     return Quadratic(int(a), int(middle[0][1]) if middle else 0, int(c), u, v)
 
@@ -57,7 +60,13 @@ def into_brackets(task: Task, node: Node) -> Rewrite | None:
 
 def _quadratic(task: Task, node: tree.Sum) -> Rewrite | None:
     value = task.algebra.value(node)
-    if not is_tidy(task, node) or not (found := quadratic_in(value)) or not found.pair or common_factor(value) != 1:
+    if (
+        is_ratio(value)
+        or not is_tidy(task, node)
+        or not (found := quadratic_in(value))
+        or not found.pair
+        or common_factor(value) != 1
+    ):
         return None
     if found.a < 0 and found.b:
         inside = task.algebra.written(-value)
@@ -95,16 +104,19 @@ def _by_a_pair(task: Task, node: Node, found: Quadratic, pair: tuple[int, int]) 
 def _grouped(task: Task, node: tree.Sum) -> Rewrite | None:
     if len(node.terms) != 4 or not all(is_tidy_term(task, term) for term in node.terms):
         return None
-    values, written = [task.algebra.value(term) for term in node.terms], task.algebra.written
-    if any(map(is_ratio, values)) or common_denominator(values) > 1 or common_factor(*values) != 1:
+    values, written = (
+        [value for value in map(task.algebra.value, node.terms) if not is_ratio(value)],
+        task.algebra.written,
+    )
+    if len(values) < 4 or common_denominator(values) > 1 or common_factor(*values) != 1:
         return None
     a, b, c, d = values
     for pairs in (((a, b), (c, d)), ((a, c), (b, d))):
-        outsides = [common_factor(*pair) * (1 if pair[0].LC > 0 else -1) for pair in pairs]
-        insides = [[term.quo(outside) for term in pair] for pair, outside in zip(pairs, outsides, strict=True)]
-        if sum(insides[0]) == -sum(insides[1]):
-            outsides[1], insides[1] = -outsides[1], insides[0]
-        if sum(insides[0]) == sum(insides[1]) and len(sum(insides[0], task.algebra.ring.zero)) == 2:
+        outsides = [common_factor(*pair) * (1 if pair[0].leading > 0 else -1) for pair in pairs]
+        insides = [[term // outside for term in pair] for pair, outside in zip(pairs, outsides, strict=True)]
+        one, other = (sum(inside, ZERO) for inside in insides)
+        if one in (other, -other) and len(one) == 2:
+            outsides[1] *= 1 if one == other else -1
             bracket, (first, second) = tree.add(map(written, insides[0])), map(written, outsides)
             result, frame = (
                 tree.add((_outside(first, bracket), _outside(new, bracket)))

@@ -25,7 +25,8 @@ from tutoros_tui.maths.topics.polynomials.methods import (
     TakingOutACommonFactor,
     coefficients,
 )
-from tutoros_tui.maths.values.algebra import algebra_of, common_denominator, common_factor, is_ratio
+from tutoros_tui.maths.values.algebra import algebra_of, common_denominator, is_ratio
+from tutoros_tui.maths.values.factors import common_factor
 
 
 class Factorising(OnAnExpression):

@@ -11,7 +11,8 @@ from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.topics.expressions.convert import towards_form
 from tutoros_tui.maths.topics.expressions.radical_sums import simplified
-from tutoros_tui.maths.values.algebra import common_factor
+from tutoros_tui.maths.values.algebra import is_ratio
+from tutoros_tui.maths.values.factors import common_factor
 from tutoros_tui.maths.values.radicals import Powers, radical
 
 TWO = tree.number(2)
@@ -153,7 +154,11 @@ class TakingOutACommonFactor(Method):
         brackets = [factor for factor in tree.factors(tree.unsigned(line)[1]) if is_bracket(factor)]
         values = [self.task.algebra.value(bracket) for bracket in brackets]
         is_whole = tree.Quotient not in map(type, tree.pieces(line))
-        return is_tidy_product(self.task, line) and is_whole and all(common_factor(value) == 1 for value in values)
+        return (
+            is_tidy_product(self.task, line)
+            and is_whole
+            and all(not is_ratio(value) and common_factor(value) == 1 for value in values)
+        )
 
     def next(self, line: Node) -> Rewrite:
         return towards_form(self.task, line)

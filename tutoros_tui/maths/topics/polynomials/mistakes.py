@@ -12,7 +12,8 @@ from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.topics.polynomials.factorising import Quadratic, quadratic_in
 from tutoros_tui.maths.topics.polynomials.methods import coefficients, degree_of, square
 from tutoros_tui.maths.topics.polynomials.parts import Coefficient, Degree, HighestCommonFactor, MissingConstant
-from tutoros_tui.maths.values.algebra import algebra_of
+from tutoros_tui.maths.values.algebra import algebra_of, polynomial_of
+from tutoros_tui.maths.values.polynomial import term
 
 RANK = 40
 _LARGEST_TRIED = 150
@@ -144,7 +145,7 @@ def square_completed_without_halving(question: MissingConstant) -> Iterator[str]
 def highest_power_taken_as_common(question: HighestCommonFactor) -> Iterator[str]:
     nodes = question.nodes("terms")
     algebra = algebra_of(tree.letters(tree.Sum(tuple(nodes))))
-    values = [algebra.value(node) for node in nodes]
-    powers = tuple(map(max, zip(*(value.LM for value in values), strict=True)))
+    values = list(map(polynomial_of, nodes))
+    letters = "".join(letter * max(value.degree(letter) for value in values) for letter in algebra.names)
     for join in (math.gcd, math.lcm):
-        yield show(algebra.written(algebra.ring({powers: join(*(int(value.LC) for value in values))})))
+        yield show(algebra.written(term(join(*(int(value.leading) for value in values)), letters)))

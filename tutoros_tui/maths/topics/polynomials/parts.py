@@ -14,7 +14,8 @@ from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.topics.polynomials.methods import TWO, coefficients, degree_of
-from tutoros_tui.maths.values.algebra import algebra_of, common_denominator, common_factor
+from tutoros_tui.maths.values.algebra import algebra_of, common_denominator, polynomial_of
+from tutoros_tui.maths.values.factors import common_factor
 from tutoros_tui.maths.values.radicals import PLAIN, Terms, radical
 
 
@@ -163,16 +164,16 @@ class HighestCommonFactor(Calculation):
         algebra = algebra_of(letters := tree.letters(tree.Sum(tuple(nodes))))
         if not letters or any(len(polynomial(node)) > 1 for node in nodes):
             raise Declined
-        values = [algebra.value(node) for node in nodes]
+        values = list(map(polynomial_of, nodes))
         if common_denominator(values) > 1:
             raise Declined
         sizes, answer = (
-            [abs(int(value.LC)) for value in values],
+            [abs(int(value.leading)) for value in values],
             show(algebra.written(shared := common_factor(*values))),
         )
         numbers = self.step("highest_number", str(math.gcd(*sizes)), numbers=", ".join(map(str, sizes)))
-        if shared.is_ground:
+        if shared.is_a_number:
             return Quantity(answer, steps=(self.step("highest_number_only", answer),), type="quantity")
         return Quantity(
-            answer, steps=(*[numbers] * (shared.LC > 1), self.step("highest_letters", answer)), type="expression"
+            answer, steps=(*[numbers] * (shared.leading > 1), self.step("highest_letters", answer)), type="expression"
         )

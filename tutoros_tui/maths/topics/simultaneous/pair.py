@@ -1,13 +1,14 @@
 """Two linear equations as rows of numbers."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 from fractions import Fraction
 
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.tree import Node
-from tutoros_tui.maths.values.algebra import algebra_of, is_ratio
+from tutoros_tui.maths.values.algebra import algebra_of, is_ratio, value_of
+from tutoros_tui.maths.values.polynomial import term
 from tutoros_tui.maths.values.roots import gap
 from tutoros_tui.maths.verdict import Unsupported
 from tutoros_tui.words import Phrasebook, words
@@ -26,17 +27,15 @@ def without_labels(text: str) -> str:
     return re.sub(labels, lambda found: " " * len(found[0]), text, flags=re.IGNORECASE | re.MULTILINE)
 
 
-def row_of(line: Node, letters: Iterable[str]) -> Row | None:
+def row_of(line: Node, letters: Collection[str]) -> Row | None:
     """None unless the line is linear in these two letters."""
-    algebra = algebra_of(frozenset(letters))
     try:
-        value = algebra.value(gap(line))
+        value = value_of(gap(line))
     except Unsupported:
         return None
-    if is_ratio(value) or not value.is_linear:
+    if is_ratio(value) or not value.tops.keys() <= {*letters, ""}:
         return None
-    sizes = (value.get(powers, 0) for powers in ((1, 0), (0, 1), (0, 0)))
-    a, b, c = (Fraction(int(size.numerator), int(size.denominator)) for size in sizes)
+    a, b, c = map(value.size_of, (*sorted(letters), ""))
     return a, b, -c
 
 
@@ -65,8 +64,8 @@ class Pair:
 
     def written(self, row: Row) -> tree.Relation:
         algebra = algebra_of(frozenset(self.letters))
-        terms = (algebra.letters[name] * algebra.constant(size) for name, size in zip(self.letters, row, strict=False))
-        left = tree.add(algebra.written(term, self.decimal) for term in terms if term)
+        terms = (term(size, name) for name, size in zip(self.letters, row, strict=False))
+        left = tree.add(algebra.written(each, self.decimal) for each in terms if each)
         return tree.Relation(left, "=", tree.number(row[2], self.decimal))
 
 
