@@ -10,7 +10,7 @@ from tests.cli.terminal import Terminal
 from tutoros_tui.cli._launching import Request
 from tutoros_tui.storage.people import People
 
-ENGINE = {"sympy", "lark", "rapidfuzz", "text_to_num", "fsrs", "filelock", "pydantic"}
+ENGINE = {"sympy", "lark", "rapidfuzz", "fsrs", "filelock", "pydantic"}
 OPTIONAL = {"anthropic", "openai", "httpx2", "vosk", "pocketsphinx", "pyttsx3", "sounddevice", "numpy"}
 FOR_TEACHERS = {"cryptography", "jinja2"}
 

@@ -4,8 +4,6 @@ import re
 from collections.abc import Hashable
 from difflib import get_close_matches
 
-from text_to_num import alpha2digit
-
 from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.meaning import Hearing
 from tutoros_tui.language.patterns import listened_for
@@ -16,6 +14,7 @@ from tutoros_tui.maths.answers.worth import worth, worth_of
 from tutoros_tui.maths.step import Expects
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.lists import items_in
+from tutoros_tui.maths.syntax.number_words import in_digits
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.values import units
 from tutoros_tui.maths.verdict import Refusal
@@ -109,7 +108,7 @@ def _maths_in(reply: str, expects: Expects) -> str:
     if _value(reply) is not None and set(filter(str.isalpha, reply)) <= letters:
         return reply
     heard = understand(reply, Hearing(letters, wants_quantity=not letters))
-    numbers = [token for token in _tokens(_in_digits(reply)) if token[0].isdigit() or not token.isalpha()]
+    numbers = [token for token in _tokens(in_digits(reply)) if token[0].isdigit() or not token.isalpha()]
     found = heard.maths or heard.if_right or (numbers[0] if len(numbers) == 1 and not letters else "")
     is_denied = not set(_tokens(reply)).isdisjoint(listened_for("kernel/expecting")["not"])
     found = _without_a_unit(found, letters)
@@ -175,11 +174,7 @@ def _as_listed(word: str, vocabulary: list[str]) -> str:
 def _ideas(text: str) -> tuple[str, ...]:
     """Its words, with each number in digits and one word for those that mean the same."""
     usual = {word: group[0] for group in listened_for("kernel/expecting")["alike"] for word in group}
-    return tuple(usual.get(word, word) for word in _tokens(_in_digits(text)))
-
-
-def _in_digits(text: str) -> str:
-    return str(alpha2digit(text, listened_for("kernel/expecting")["number_words"], 0))
+    return tuple(usual.get(word, word) for word in _tokens(in_digits(text)))
 
 
 def _tokens(text: str) -> tuple[str, ...]:

@@ -4,8 +4,6 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from text_to_num import alpha2digit
-
 from tutoros_tui.kernel.labels import Outcome
 from tutoros_tui.kernel.situation import Situation
 from tutoros_tui.kernel.turn import propose
@@ -13,6 +11,7 @@ from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
 from tutoros_tui.language.quantities import labels_in
 from tutoros_tui.llm.exchange import Rejected, Request
 from tutoros_tui.llm.wording import any_of, said, vouched
+from tutoros_tui.maths.syntax.number_words import in_digits
 from tutoros_tui.maths.syntax.numbers import numbers_in, numbers_in_order
 from tutoros_tui.maths.verdict import ACCEPTED, Verdict
 from tutoros_tui.words import Phrasebook
@@ -74,7 +73,7 @@ def _labelled(now: Situation, answer: dict[str, str]) -> Meaning:
 
 def _check_it_was_said(now: Situation, maths: str) -> None:
     """Every number that was said, in the same order, and no sign or letter without a source."""
-    message, maths = alpha2digit(now.message, "en", 0).lower().translate(_SIGNS), maths.translate(_SIGNS)
+    message, maths = in_digits(now.message).lower().translate(_SIGNS), maths.translate(_SIGNS)
     numbers = numbers_in_order(maths)
     signs = set(maths) - set("0123456789. =") - now.goal.letters
     was_said = numbers and numbers == numbers_in_order(message) and all(_has(message, sign) for sign in signs)

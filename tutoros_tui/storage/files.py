@@ -2,6 +2,8 @@
 
 import json
 import os
+import sys
+import time
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -20,6 +22,7 @@ FORMAT = 2
 """Raised whenever an older version could not read what is stored. In 2, a sitting may hold a topic's own goal."""
 DAMAGED = ".damaged-"
 _SPARE = ".spare"
+_PAUSES = (0.002, 0.005, 0.01, 0.02, *[0.05] * 60) if sys.platform == "win32" else ()
 T = TypeVar("T")
 Parse = Callable[[dict[str, Any]], T]
 
@@ -51,7 +54,7 @@ def load_vital(path: Path, parse: Parse[T], notices: list[str]) -> T | None:
 def read(path: Path, parse: Parse[T]) -> T | None:
     """As `load`, but changing nothing."""
     try:
-        data = json.loads(path.read_bytes())
+        data = json.loads(patiently(path.read_bytes))
         if data.pop("format") <= FORMAT:
             if data.pop("check") != _checksum(data):
                 raise Damaged
@@ -73,8 +76,8 @@ def save(path: Path, data: dict[str, Any]) -> None:
 
 
 def remove(path: Path) -> None:
-    spare_of(path).unlink(missing_ok=True)
-    path.unlink(missing_ok=True)
+    patiently(lambda: spare_of(path).unlink(missing_ok=True))
+    patiently(lambda: path.unlink(missing_ok=True))
 
 
 def spare_of(path: Path) -> Path:
@@ -98,11 +101,20 @@ def write_atomically(path: Path, content: bytes, durable: bool = True) -> None:
             if durable:
                 file.flush()
                 os.fsync(file.fileno())
-        temporary.replace(path)
+        patiently(lambda: temporary.replace(path))
     except BaseException:
         with suppress(OSError):
             temporary.unlink()
         raise
+
+
+def patiently(action: Callable[[], T]) -> T:
+    """Windows refuses to touch a file for the moment that a virus scanner or a reader on a share has it open."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(pause)
+    return action()
 
 
 def aside_of(path: Path) -> Path:
@@ -126,9 +138,9 @@ def _recovered(path: Path, parse: Parse[T], notices: list[str]) -> T | None:
         value = read(spare, parse)
     except Damaged:
         value = None
-        spare.rename(aside_of(spare))
+        patiently(lambda: spare.rename(aside_of(spare)))
     if value is None:
-        path.rename(aside)
+        patiently(lambda: path.rename(aside))
     else:
         # Copied and not renamed, so that there is no moment without the file.
         write_atomically(aside, path.read_bytes())

@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from tutoros_tui.locales import per_language
 from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.number_words import LONGEST_NUMBER, whole_number
 from tutoros_tui.maths.syntax.operators import Role
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.tokens import ENDS_AN_OPERAND, STARTS_AN_OPERAND, Token, tokens_in
@@ -15,7 +16,6 @@ Tables = tuple[tuple[str, str], ...]
 """Where signs in words are listed: each a word file, and a table in it."""
 SIGNS: Tables = (("maths/numbers", "sign_words"),)
 RELATIONS = ("maths/numbers", "relation_words")
-_LONGEST_NUMBER = 24
 
 
 def with_numbers(tokens: Sequence[Token]) -> list[Token]:
@@ -33,7 +33,7 @@ def with_numbers(tokens: Sequence[Token]) -> list[Token]:
                 Token(Role.NUMBER, bottom, counted.end, token.end),
             ]
         elif token.role is Role.WORD and word in _number_words() and not _introduces(tokens[place : place + 3]):
-            token, length = _number_at(tokens[place : place + _LONGEST_NUMBER])
+            token, length = _number_at(tokens[place : place + LONGEST_NUMBER])
             found.append(token)
         else:
             found.append(token)
@@ -84,14 +84,12 @@ def _bottom(word: str) -> str:
 
 def _number_at(tokens: Sequence[Token]) -> tuple[Token, int]:
     """The longest run of words that is one number."""
-    from text_to_num import text2num
-
     said = words("maths/numbers")
     run = list(takewhile(lambda token: token.text.lower() in (*_number_words(), said["joiner"]), tokens))
     for length in range(len(run), 0, -1):
         try:
             if run[length - 1].text.lower() != said["joiner"]:
-                value = text2num(" ".join(token.text for token in run[:length]), said["library"])
+                value = whole_number([token.text for token in run[:length]])
                 return Token(Role.NUMBER, str(value), run[0].start, run[length - 1].end), length
         except ValueError:
             continue

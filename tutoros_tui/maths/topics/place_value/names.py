@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from fractions import Fraction
 
 from tutoros_tui.locales import per_language
+from tutoros_tui.maths.syntax.number_words import whole_number
 from tutoros_tui.maths.topics.place_value.digits import place_name
 from tutoros_tui.words import singular, words
 
@@ -77,13 +78,11 @@ def _with_parts(names: list[str], power: int) -> Fraction:
 
 
 def _whole(names: list[str]) -> int:
-    from text_to_num import text2num
-
     said = words("topics/place_value/names")
     kept = [name for name in names if name != said["joiner"]]
     if not kept or not _vocabulary().issuperset(kept):
         raise ValueError(names)
-    return int(text2num(" ".join(kept), words("maths/numbers")["library"]))
+    return whole_number(kept)
 
 
 def _respelt(word: str) -> str:
