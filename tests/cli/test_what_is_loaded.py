@@ -10,7 +10,7 @@ from tests.cli.terminal import Terminal
 from tutoros_tui.cli._launching import Request
 from tutoros_tui.storage.people import People
 
-ENGINE = {"sympy", "lark", "rapidfuzz", "fsrs", "filelock", "pydantic"}
+ENGINE = {"sympy", "tutoros_tui.maths.syntax.grammar", "rapidfuzz", "fsrs", "filelock", "pydantic"}
 OPTIONAL = {"anthropic", "openai", "httpx2", "vosk", "pocketsphinx", "pyttsx3", "sounddevice", "numpy"}
 FOR_TEACHERS = {"cryptography", "jinja2"}
 
@@ -44,7 +44,7 @@ def log(tmp_path):
         ("from tutoros_tui import check_step; check_step('2x=4', 'x=3')", [], {"pydantic", "rapidfuzz", "typer"}),
         ("from tutoros_tui import Tutor; Tutor.for_problem('2x=4').say('hint')", [], {"typer", "filelock"}),
         (COMMAND, ["--help"], ENGINE),
-        (COMMAND, ["lessons", "list"], {"sympy", "lark", "tutoros_tui.cli.speech"}),
+        (COMMAND, ["lessons", "list"], {"sympy", "tutoros_tui.maths.syntax.grammar", "tutoros_tui.cli.speech"}),
         (COMMAND, ["check", "-"], {"rapidfuzz", "tutoros_tui.sittings.school"}),
         (COMMAND, ["learn", "two-step-equations"], {"tutoros_tui.evaluation", "tutoros_tui.classroom"}),
     ],

@@ -83,7 +83,7 @@ def test_cards_load_no_schema_grammar_or_algebra(tmp_path):
     script = (
         "import sys, pathlib; from tutoros_tui.curriculum.library import Library;"
         "assert 'list' in Library(map(pathlib.Path, sys.argv[1:])).cards;"
-        "print({'pydantic', 'lark', 'sympy'} & sys.modules.keys())"
+        "print({'pydantic', 'tutoros_tui.maths.syntax.grammar', 'sympy'} & sys.modules.keys())"
     )
     run = subprocess.run([sys.executable, "-c", script, BUILT_IN_LESSONS, tmp_path], capture_output=True, text=True)
     assert run.stdout.strip() == "set()"

@@ -103,7 +103,7 @@ async def main():
     async with TutorApp(load_settings()).run_test() as pilot:
         await pilot.pause()
         assert "Carry&#160;on" in pilot.app.export_screenshot()
-    print([name for name in ("sympy", "lark", "fsrs", "filelock") if name in sys.modules])
+    print([name for name in ("sympy", "tutoros_tui.maths.syntax.grammar", "fsrs", "filelock") if name in sys.modules])
 
 asyncio.run(main())
 """

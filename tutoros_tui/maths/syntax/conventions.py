@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from tutoros_tui.maths.syntax import operators
 from tutoros_tui.maths.syntax.operators import Role
-from tutoros_tui.maths.syntax.tokens import ENDS_AN_OPERAND, NUMERALS, Token
+from tutoros_tui.maths.syntax.tokens import EDGE, ENDS_AN_OPERAND, NUMERALS, Token
 from tutoros_tui.words import words
 
 LONG_SLASH = "∕"
@@ -14,16 +14,15 @@ _INVERSE = "⁻¹"
 _RAISED_TO_MINUS_ONE = re.compile(r"⁻¹|\^ − 1\b|\^ \( − 1 \)|− 1(?= \()")
 _IN_DEGREES = re.compile(r"(?:\( )?[0-9.]+ (?:[°º]|degrees)")
 _BEFORE_A_LETTER = re.compile(r"[0-9.]+ [a-zθ]\b")
-_EDGE = Token(Role.STOP, "", -1, -1)
 
 
 def neighbours(tokens: Sequence[Token]) -> Iterator[tuple[Token, Token, Token]]:
-    return zip((_EDGE, *tokens), tokens, (*tokens[1:], _EDGE), strict=False)
+    return zip((EDGE, *tokens), tokens, (*tokens[1:], EDGE), strict=False)
 
 
 def with_times_signs(tokens: Sequence[Token]) -> list[Token]:
     """The x of `3 x 6` and the word in `25% of 80`."""
-    may_be_times, padded = {"x", "X", words("maths/numbers")["of"]}, (*tokens, _EDGE, _EDGE)
+    may_be_times, padded = {"x", "X", words("maths/numbers")["of"]}, (*tokens, EDGE, EDGE)
     found = list(tokens)
     for place, token in enumerate(tokens):
         if token.text in may_be_times and _is_times(padded[place - 1], token, *padded[place + 1 : place + 3]):
@@ -92,7 +91,7 @@ def with_spaced_slashes(tokens: Sequence[Token]) -> list[Token]:
 def _opens_on_a_fraction(tokens: Sequence[Token]) -> bool:
     depth = 0
     for before, token, after in neighbours(tokens):
-        if not depth and before is not _EDGE and not before.touches(token):
+        if not depth and before is not EDGE and not before.touches(token):
             return False
         if not depth and token.role is Role.SLASH:
             return token.touches(after)
@@ -116,7 +115,7 @@ def with_long_slashes(tokens: Sequence[Token], between_terms_only: bool = False)
 def _run_below(tokens: Sequence[Token]) -> Sequence[Token]:
     """The first two factors, if a second stands beside the first."""
     first = int(bool(tokens) and tokens[0].text == "−")
-    roles = [token.role for token in (*tokens[first : first + 4], _EDGE, _EDGE)]
+    roles = [token.role for token in (*tokens[first : first + 4], EDGE, EDGE)]
     second = {Role.CARET: 3, Role.SUPERSCRIPT: 2}.get(roles[1], 1)
     fits = roles[0] in (Role.NUMBER, Role.LETTER) and roles[second] in (Role.LETTER, Role.OPEN, Role.PREFIX)
     return tokens[first : first + second + 1] if fits else ()

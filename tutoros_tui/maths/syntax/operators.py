@@ -12,7 +12,7 @@ from tutoros_tui.maths.values.whole_numbers import rational_root
 
 
 class Role(StrEnum):
-    """The part that a token plays. grammar.lark uses these names."""
+    """The part that a token plays."""
 
     RELATION = "RELATION"
     COLON = "COLON"

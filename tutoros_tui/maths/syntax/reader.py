@@ -2,20 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cache
-from pathlib import Path
-from typing import Any
-
-import lark
-from lark.lexer import Lexer
 
 from tutoros_tui.locales import per_language
 from tutoros_tui.maths import limits
 from tutoros_tui.maths.syntax import conventions
-from tutoros_tui.maths.syntax.builder import Builder
+from tutoros_tui.maths.syntax.grammar import OutOfPlace, Parser
 from tutoros_tui.maths.syntax.operators import Role
 from tutoros_tui.maths.syntax.printer import show
-from tutoros_tui.maths.syntax.tokens import JOINS, NUMERALS, Commas, Token, tokens_in
+from tutoros_tui.maths.syntax.tokens import EDGE, JOINS, NUMERALS, Commas, Token, tokens_in
 from tutoros_tui.maths.syntax.tree import Node, children
 from tutoros_tui.maths.verdict import Unreadable
 from tutoros_tui.words import words
@@ -26,37 +20,6 @@ _HARMLESS = JOINS | {Role.LETTER}
 _NOT_MATHS = (Role.UNKNOWN, Role.STOP, Role.BLANK)
 _TWO_WAY_MARKS = frozenset("/\\,.")
 """Plain text with none of these has only one reading."""
-_BUILDER = Builder()
-
-
-class _Terminal(str):
-    """As much of a `lark.Token` as the parser and the builder use. It takes half as long to make."""
-
-    __slots__ = ("end_pos", "start_pos", "type", "value")
-    line = column = end_line = end_column = None
-    type: str
-    value: str
-    start_pos: int
-    end_pos: int
-
-
-class _Tokenised(Lexer):
-    """Hands Lark the tokens that have been found already."""
-
-    def __init__(self, _: object) -> None:
-        pass
-
-    def lex(self, tokens: Any, _: object = None) -> Iterator[Any]:
-        for token in tokens:
-            terminal = _Terminal(token.text)
-            terminal.type, terminal.value, terminal.start_pos, terminal.end_pos = token
-            yield terminal
-
-
-@cache
-def _parser() -> lark.Lark:
-    grammar = (Path(__file__).parent / "grammar.lark").read_text(encoding="utf-8")
-    return lark.Lark(grammar, start="line", parser="lalr", lexer=_Tokenised, transformer=_BUILDER)
 
 
 @per_language(32)
@@ -99,12 +62,9 @@ def parse_as_set(tokens: Sequence[Token]) -> Node:
 def parse(tokens: Sequence[Token]) -> Node:
     _screen(tokens)
     try:
-        node = _BUILDER.build(_parser().parse(tokens))  # type: ignore[arg-type]
-    except lark.UnexpectedToken as error:
-        is_over = error.token.type == "$END"
-        raise _gap(
-            tokens, len(tokens) if is_over else [each.start for each in tokens].index(error.token.start_pos)
-        ) from None
+        node = Parser(tokens).line()
+    except OutOfPlace as fault:
+        raise _gap(tokens, fault.place) from None
     if len(tokens) > limits.MAX_NESTING:
         _limit_nesting(node)
     return node
@@ -161,7 +121,7 @@ def _screen(tokens: Sequence[Token]) -> None:
     if not tokens:
         raise Unreadable("empty")
     opened: list[Token] = []
-    before = tokens[0]._replace(role=Role.STOP)
+    before = EDGE
     for token in tokens:
         if token.role in _HARMLESS:
             pass

@@ -49,6 +49,10 @@ class Token(NamedTuple):
         return self.end == following.start
 
 
+EDGE = Token(Role.STOP, "", -1, -1)
+"""Stands before a line's first token and after its last."""
+
+
 def tokens_in(text: str, commas: Commas = Commas.USUAL) -> list[Token]:
     return list(_scanned(text if text.isascii() and text.isprintable() else text.translate(_LOOKALIKES), commas))
 

@@ -3,21 +3,31 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import wraps
+from functools import lru_cache, wraps
+from itertools import count
 from operator import attrgetter
-from typing import Any, TypeVar
+from typing import Any, TypeVar, dataclass_transform
 
 from tutoros_tui.maths.syntax.span import Span
 
 Path = tuple[int, ...]
+_Class = TypeVar("_Class")
+as_fraction = lru_cache(maxsize=1024)(Fraction)
+"""Fractions are slow to make, and the same few come up on every line."""
 
 
-@dataclass(frozen=True)
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))
+def _node(kind: type[_Class]) -> type[_Class]:
+    """A dataclass that only the type checker keeps frozen, since a really frozen one takes twice as long to make."""
+    return dataclass(unsafe_hash=True)(kind)
+
+
+@_node
 class Node:
     span: Span = field(default=(0, 0), compare=False, kw_only=True, repr=False)
 
 
-@dataclass(frozen=True)
+@_node
 class Number(Node):
     """Never negative. `places` counts the digits written after the point."""
 
@@ -25,7 +35,7 @@ class Number(Node):
     places: int = 0
 
 
-@dataclass(frozen=True)
+@_node
 class Recurring(Node):
     """A decimal that goes on for ever. `digits` is what stands before the dots."""
 
@@ -33,19 +43,19 @@ class Recurring(Node):
     digits: str = field(compare=False)
 
 
-@dataclass(frozen=True)
+@_node
 class Mixed(Node):
     whole: int
     top: int
     bottom: int
 
 
-@dataclass(frozen=True)
+@_node
 class Letter(Node):
     name: str
 
 
-@dataclass(frozen=True)
+@_node
 class Unary(Node):
     operand: Node
 
@@ -62,31 +72,31 @@ class Percent(Unary):
     pass
 
 
-@dataclass(frozen=True)
+@_node
 class Applied(Unary):
     """A function from the operator table, by name: a square root, an absolute value."""
 
     operator: str
 
 
-@dataclass(frozen=True)
+@_node
 class Measured(Unary):
     """An amount with its unit, by name. Only a question or a quantity is read with units."""
 
     unit: str
 
 
-@dataclass(frozen=True)
+@_node
 class Point(Node):
     parts: tuple[Node, ...]
 
 
-@dataclass(frozen=True)
+@_node
 class Sum(Node):
     terms: tuple[Node, ...]
 
 
-@dataclass(frozen=True)
+@_node
 class Product(Node):
     """`signed` tells `2 × 3` from `2(3)`."""
 
@@ -94,7 +104,7 @@ class Product(Node):
     signed: bool = field(default=False, compare=False)
 
 
-@dataclass(frozen=True)
+@_node
 class Quotient(Node):
     """`signed` tells `6 ÷ 8`, a sum to do, from the fraction `6/8`."""
 
@@ -103,18 +113,18 @@ class Quotient(Node):
     signed: bool = field(default=False, compare=False)
 
 
-@dataclass(frozen=True)
+@_node
 class Power(Node):
     base: Node
     exponent: Node
 
 
-@dataclass(frozen=True)
+@_node
 class Ratio(Node):
     parts: tuple[Node, ...]
 
 
-@dataclass(frozen=True)
+@_node
 class Relation(Node):
     """`sign` is one of = < > ≤ ≥."""
 
@@ -123,7 +133,7 @@ class Relation(Node):
     right: Node
 
 
-@dataclass(frozen=True)
+@_node
 class Chain(Node):
     """Three or more expressions joined by relation signs, as in `3x = 20 - 5 = 15`."""
 
@@ -144,6 +154,7 @@ _CHILDREN: dict[type, Callable[[Any], tuple[Node, ...]]] = {
     Chain: attrgetter("sides"),
 }
 _SIGNS, _WHOLE_LINES = (Negative, Minus), (Relation, Chain, Ratio, Point)
+_MOST_DECIMALS = 10**24
 _NO_LETTERS: frozenset[str] = frozenset()
 Piece = TypeVar("Piece", bound=Node)
 Fact = TypeVar("Fact")
@@ -297,16 +308,13 @@ def add(parts: Iterable[Node]) -> Node:
 
 def number(value: Fraction | int, decimal: bool = False) -> Node:
     """A value in finished form: a fraction in lowest terms, or a decimal if asked for and exact."""
-    if value.denominator == 1:
-        return Negative(Number(Fraction(-value))) if value < 0 else Number(Fraction(value))
-    size = abs(Fraction(value))
-    places = next((n for n in range(25 if decimal else 1) if 10**n % size.denominator == 0), None)
-    body: Node
-    if places is None:
-        body = Quotient(Number(Fraction(size.numerator)), Number(Fraction(size.denominator)))
-    else:
-        body = Number(size, places)
-    return Negative(body) if value < 0 else body
+    top, bottom = value.as_integer_ratio()
+    body: Node = Number(as_fraction(abs(top)))
+    if bottom > 1 and decimal and _MOST_DECIMALS % bottom == 0:
+        body = Number(Fraction(abs(top), bottom), next(places for places in count(1) if 10**places % bottom == 0))
+    elif bottom > 1:
+        body = Quotient(body, Number(as_fraction(bottom)))
+    return Negative(body) if top < 0 else body
 
 
 def has_decimals(node: Node) -> bool:
