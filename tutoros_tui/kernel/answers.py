@@ -99,3 +99,8 @@ def tidied(text: str) -> str:
         return show(read(text)).lower()
     except Refusal:
         return text
+
+
+def was_marked(work: Work, meaning: Meaning) -> bool:
+    numbers = (re.sub(r"^[$£€]| [^0-9]*$", "", line.text) for line in work.wrong_since_accepted)
+    return any(is_the_same_line(number, meaning.maths) for number in numbers)

@@ -13,7 +13,6 @@ from tutoros_tui.kernel.answers import (
 )
 from tutoros_tui.kernel.ideas import Idea
 from tutoros_tui.kernel.labels import Outcome, Stage
-from tutoros_tui.kernel.loose_questions import step_asked_about, taken_as_a_reply
 from tutoros_tui.kernel.moves import MoveCheck, MoveKind, judge_move
 from tutoros_tui.kernel.pieces import (
     calculation_begun,
@@ -90,8 +89,7 @@ def _move(work: Work, goal: Goal, said: SaidMove) -> Assessment:
 
 def _line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
     check = goal.judge(meaning.offer)
-    # The words of `2 hours 24 minutes` are part of the answer, and no label on it.
-    if is_called_something_else(work, meaning, check) and (meaning.named or not goal.reads(meaning.maths)):
+    if is_called_something_else(work, meaning, check):
         return Assessment(work, "mislabelled")
     # A right line of working always overrides a question.
     if check.verdict not in ACCEPTED or _is_the_answer_by_chance(work, goal, meaning):
@@ -130,8 +128,7 @@ def _could_be_a_guess(work: Work, goal: Goal, meaning: Meaning) -> bool:
 def _to_the_question(work: Work, goal: Goal, meaning: Meaning, check: Check) -> Assessment | None:
     """A hint can draw out a piece of the line, or the smaller question's answer before it is asked."""
     drawn_out = _was_drawn_out(work, goal, check) or bool(meaning.named and work.part.maths)
-    question = work.help.question or step_asked_about(work, goal, meaning)
-    question = question or (goal.steps[0].question if drawn_out else None)
+    question = work.help.question or (goal.steps[0].question if drawn_out else None)
     right = same_value(question.answer, meaning.maths) if question else None
     if question and right and work.part.maths and is_only_the_question_again(question, meaning.maths):
         return Assessment(work.helped(question=question), "begun")
@@ -142,8 +139,6 @@ def _to_the_question(work: Work, goal: Goal, meaning: Meaning, check: Check) -> 
     if right or (drawn_out and (fills_the_frame(goal, meaning) or is_in_the_step(work, goal, meaning.maths))):
         # It may have been meant as the answer, so it is neither marked nor simply agreed with.
         return Assessment(work, "piece")
-    if finding := taken_as_a_reply(work, goal, meaning, check):
-        return Assessment(work, finding)
     is_a_try = shows_a_mistake(check) and " " in meaning.maths.strip() and goal.is_answer(meaning.offer)
     if right is False and not is_a_try and _can_miss(work, goal, check):
         work = work.helped(question=question, misses=work.help.misses + 1, missed_last=True)

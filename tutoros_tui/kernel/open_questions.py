@@ -2,9 +2,8 @@
 
 import re
 
-from tutoros_tui.kernel.answers import same_value, tidied
+from tutoros_tui.kernel.answers import same_value, tidied, was_marked
 from tutoros_tui.kernel.expecting import is_listed, is_right, wants_maths
-from tutoros_tui.kernel.loose_questions import was_marked
 from tutoros_tui.kernel.moves import MoveKind, judge_move
 from tutoros_tui.kernel.pieces import is_in_the_step, shows_a_mistake
 from tutoros_tui.kernel.state import OpenQuestion, Work
@@ -19,9 +18,13 @@ from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Refusal
+from tutoros_tui.words import words
 
 _MAY_BE_A_REPLY = (Intent.UNCLEAR, Intent.ACKNOWLEDGE, Intent.CHAT, Intent.DISPUTE)
 _SHORT_REPLY = 8
+_AMOUNT = re.compile(r"−?[0-9]+(?:[./][0-9]+)?")
+_COUNT_OR_PART = re.compile(r"[0-4]|0\.5|1/[0-9]+")
+_ASK_FOR_LESS = ("notice", "mistake", "check", "picture", "analogy")
 
 
 def question_ending(wording: str, work: Work, goal: Goal) -> OpenQuestion | None:
@@ -52,17 +55,28 @@ def is_right_reply(message: str, meaning: Meaning, work: Work, goal: Goal) -> bo
     return None if is_loose and not is_listed(message, question.expects) else heard
 
 
-def may_be_meant_for_it(meaning: Meaning, check: Check, work: Work) -> bool:
-    """A digit or number of the problem, straight after a question that wanted words. It goes unmarked once."""
-    if not work.open_question or work.open_question.kind == "mistake" or work.part.maths:
-        return False
-    is_a_try = meaning.final or meaning.unit or check.mistake or was_marked(work, meaning)
-    return (
-        not is_a_try
-        and "unmarked" not in work.help.tried
-        and meaning.maths.isdecimal()
-        and meaning.maths in work.part.prompt
-    )
+def may_be_meant_for_it(meaning: Meaning, check: Check, work: Work, goal: Goal) -> str:
+    """The finding for a bare amount, straight after a question that did not ask for the answer. It is not marked."""
+    if work.asked not in _ASK_FOR_LESS or work.part.maths or meaning.final:
+        return ""
+    if work.asked != "notice" and was_marked(work, meaning):
+        return ""
+    # A force with its direction is an answer, unless we have just asked which way one points.
+    if meaning.direction and work.asked != "mistake" and getattr(work.part.goal, "direction", ""):
+        return ""
+    offered = meaning.maths.strip(" ?.=()").replace("-", "−")
+    givens = {*_AMOUNT.findall(work.part.prompt), *goal.letters, *map(str, numbers_in(work.part.prompt))}
+    if set(re.split(f", | {words('maths/numbers')['joiner']} ", offered)) <= givens:
+        return "a_given"
+    if not _AMOUNT.fullmatch(offered):
+        return ""
+    sums = [step.question.answer if step.question else "" for step in goal.steps]
+    if work.asked == "mistake" and any(same_value(each, offered) for each in sums[:-1] if each):
+        return "piece"
+    if (check.mistake and work.asked != "mistake") or (meaning.unit and meaning.unit == goal.unit):
+        return ""
+    is_near = _COUNT_OR_PART.fullmatch(offered) or offered in _AMOUNT.findall(sums[0]) or offered in work.part.prompt
+    return "beside_the_question" if is_near and "unmarked" not in work.help.tried else ""
 
 
 def is_in_the_next_line(meaning: Meaning, work: Work, goal: Goal) -> bool:

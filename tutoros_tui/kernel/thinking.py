@@ -27,6 +27,7 @@ from tutoros_tui.language.understand import understand
 from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.verdict import Verdict
 
+_NOT_RIGHT = (Verdict.WRONG, Verdict.UNREADABLE, "check_wrong")
 _NOT_WORKED_OUT = ("move_needs_line", "move_needs_calculation", "move_needs_option", "move_already_tidy")
 
 
@@ -60,8 +61,9 @@ def with_its_thinking(work: Work, goal: Goal, message: str, meaning: Meaning, co
     found = assess(work, goal, meaning)
     if found.finding == Verdict.WRONG and is_in_the_next_line(meaning, work, goal):
         return Assessment(work, "piece")
-    if found.finding == Verdict.WRONG and found.check and may_be_meant_for_it(meaning, found.check, work):
-        return Assessment(work.helped(tried=(*work.help.tried, "unmarked")), "beside_the_question")
+    if found.finding in _NOT_RIGHT and (finding := may_be_meant_for_it(meaning, goal.judge(meaning.offer), work, goal)):
+        tried = (*work.help.tried, "unmarked") if finding == "beside_the_question" else work.help.tried
+        return Assessment(work.helped(tried=tried), finding)
     idea = _idea_in(message, meaning, work, goal, context) if _may_be_an_idea(meaning, found, goal) else None
     return Assessment(work, idea.fit, idea=idea) if idea else found
 

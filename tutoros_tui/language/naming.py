@@ -9,6 +9,7 @@ from tutoros_tui.language.quantities import labels_in
 from tutoros_tui.language.spelling import respelled
 from tutoros_tui.locales import per_language
 from tutoros_tui.maths.syntax.numbers import numbers_in
+from tutoros_tui.maths.values.units import unit_spelt
 from tutoros_tui.words import words
 
 _NUMBER = r"[0-9]+(?:\.[0-9]+)?"
@@ -65,6 +66,9 @@ def counts_a_given_thing(claim: str, story: str, unit: str) -> bool:
     """ "42 notebooks" is no price, and "48 weeks" does not say how many there are after 4 weeks."""
     counted = grammar("counted_thing").search(claim.lower())
     if not counted or Fraction(counted[1]) in {1, *numbers_in(story)}:
+        return False
+    if unit_spelt(counted[2]) and len(re.findall(_NUMBER, claim)) > 1:
+        # The words of "2 hours 24 minutes" are part of the answer, and no label on it.
         return False
     if unit in words("maths/units"):
         return not labels_in(claim).unit and bool(

@@ -69,8 +69,8 @@ def question_the_idea(now: Situation) -> Draft | None:
 
 def ask_it_again(now: Situation) -> Draft | None:
     """Once, when what came back was no answer to it."""
-    question = now.open_question
-    return now.reply(Move.CLARIFY, question, None, question) if question == _question(now).text else None
+    question, asked = now.open_question, now.work.open_question
+    return now.reply(Move.CLARIFY, question, None, question) if asked and question == asked.text else None
 
 
 def try_the_idea(now: Situation) -> Draft:
