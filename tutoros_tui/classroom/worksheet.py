@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import reduce
 from itertools import cycle, islice
 from string import ascii_lowercase
@@ -13,14 +13,14 @@ from typing import NamedTuple
 from tutoros_tui.classroom.pages import render
 from tutoros_tui.classroom.wording import Track, told, untracked
 from tutoros_tui.classroom.worksheet_pages import paged
+from tutoros_tui.classroom.worksheet_parts import Printed, Question, Sheet
 from tutoros_tui.classroom.worksheet_versions import versions_of
 from tutoros_tui.curriculum.problem import Part, Problem
 from tutoros_tui.curriculum.schema import Lesson
 from tutoros_tui.errors import TutorError
 from tutoros_tui.figures.kinds import describe, draw, svg
 from tutoros_tui.kernel.goals import goal_of, prompt_of
-from tutoros_tui.maths.goals.specs import Figure, Solve
-from tutoros_tui.maths.step import Step
+from tutoros_tui.maths.goals.specs import Solve
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.syntax.printer import is_stacked, layout
@@ -30,41 +30,6 @@ from tutoros_tui.maths.verdict import Refusal
 USUAL_COUNT, MOST_PROBLEMS, MOST_VERSIONS = 10, 500, 40
 _PER_VERSION = 10_000
 _WIDTH, _INDENT = 72, " " * 5
-
-
-@dataclass(frozen=True)
-class Printed:
-    """One part of a problem."""
-
-    label: str
-    prompt: str
-    maths: str
-    figure: Figure | None
-    options: tuple[str, ...]
-    steps: list[Step]
-    is_worked: bool = True
-
-    @property
-    def answer(self) -> str:
-        return self.steps[-1].line or told("sheet.no_key")
-
-    @property
-    def working(self) -> list[Step]:
-        """Empty where the answer is a teacher's, and the tutor has no steps to it."""
-        return [step for step in self.steps if step.reason and self.is_worked]
-
-
-class Question(NamedTuple):
-    number: int
-    parts: list[Printed]
-    marks: int
-
-
-class Sheet(NamedTuple):
-    title: str
-    label: str
-    """The seed, which matches a sheet to its key and prints the same sheet again."""
-    questions: list[Question]
 
 
 class Stacked(NamedTuple):

@@ -3,12 +3,10 @@
 import re
 from itertools import count
 from math import ceil
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from tutoros_tui.classroom.worksheet_parts import Printed, Question, Sheet
 from tutoros_tui.figures.kinds import svg
-
-if TYPE_CHECKING:
-    from tutoros_tui.classroom.worksheet import Printed, Question, Sheet
 
 # Millimetres, as in worksheet.html. A page fits both A4 and US Letter.
 _PAGE, _HEADER, _LINE, _STACKED, _ROOM, _RULE, _COLUMN, _FIGURE = 245, 20, 6, 11, 14, 5, 80, 40
@@ -16,12 +14,12 @@ _LETTERS_IN_A_LINE, _PIXEL = 42, 25.4 / 96
 
 
 class Page(NamedTuple):
-    rows: list[list["Question"]]
+    rows: list[list[Question]]
     is_half: bool = False
     """Two such sheets share a page, to be cut apart."""
 
 
-def paged(sheet: "Sheet") -> list[Page]:
+def paged(sheet: Sheet) -> list[Page]:
     rows = [sheet.questions[place : place + 2] for place in range(0, len(sheet.questions), 2)]
     heights = [_RULE + max(sum(map(_height, question.parts)) for question in row) for row in rows]
     if _HEADER + sum(heights) + len(rows) * _LINE <= _PAGE / 2:
@@ -41,7 +39,7 @@ def _starts(heights: list[float], limit: int) -> list[int]:
     return starts
 
 
-def _height(part: "Printed") -> float:
+def _height(part: Printed) -> float:
     lines = ceil(len(part.prompt) / _LETTERS_IN_A_LINE) + len(part.options)
     height: float = lines * _LINE + (_STACKED if "/" in part.maths else _LINE * bool(part.maths))
     if part.figure and (size := re.search(r' width="([0-9.]+)" height="([0-9.]+)"', svg(part.figure))):

@@ -1,10 +1,11 @@
 """What a front end shows. It is built from the state alone, and obeys the same ceiling as the replies."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from tutoros_tui.figures.kinds import can_take
 from tutoros_tui.kernel import buttons, ladder
+from tutoros_tui.kernel.board import Board as Board
 from tutoros_tui.kernel.coaching.board import with_coaching
 from tutoros_tui.kernel.coaching.session import is_coached
 from tutoros_tui.kernel.goals import figure_for, goal_in, goal_of, posed, prompt_of
@@ -12,48 +13,15 @@ from tutoros_tui.kernel.labels import Outcome, Stage
 from tutoros_tui.kernel.ladder import RUNG_OF, Level
 from tutoros_tui.kernel.moves import offered_moves
 from tutoros_tui.kernel.show_me.pages import said as shown
-from tutoros_tui.kernel.state import Attempt, Example, Line, Message, Page, State, Work
+from tutoros_tui.kernel.state import Attempt, Line, Message, Page, State, Work
 from tutoros_tui.kernel.voice import label
 from tutoros_tui.maths.goals.goal import Goal
-from tutoros_tui.maths.goals.specs import Figure
 from tutoros_tui.maths.syntax.span import Span
 from tutoros_tui.words import counted
 
 BLANK = "□"
 _LESSON_STAGES = (Stage.TOGETHER, Stage.ALONE, Stage.CHALLENGE)
 _LOWEST_LEVEL = {1: Level.NOTICE, 2: Level.IDEA, 3: Level.MOVE, 4: Level.STEP}
-
-
-@dataclass(frozen=True)
-class Board:
-    prompt: str = ""
-    lines: tuple[Line, ...] = ()
-    """The problem's own line first, if it has one."""
-    focus: Span | None = None
-    """The characters of the last accepted line that the tutor is talking about."""
-    figure: Figure | None = None
-    options: tuple[str, ...] = ()
-    """Options or moves that can be picked. A pick is sent as an ordinary message."""
-    example: Example | None = None
-    just_solved: str = ""
-    has_start: bool = False
-    """Whether the first line is the problem itself."""
-    lettered: bool = False
-    """Whether the options are the problem's own, to be called A, B and C."""
-    guess: str = ""
-    """The opening guess, while it is being asked. The options are then its own, and the problem waits."""
-    heading: str = ""
-    """Names the page of Show Me that is on the board, in place of the learner's problem."""
-    coming: str = ""
-    """The problem that waits behind that page, or a note under a story."""
-    marks: tuple[Span, ...] = ()
-    """Where the prompt's numbers are, in a story."""
-    takes_answer: bool = False
-    """The answer can be given on the figure: as a point, as a mark on a number line, or in a table's blank."""
-
-    @property
-    def labelled_options(self) -> tuple[str, ...]:
-        return tuple(f"{chr(65 + n)}. {option}" if self.lettered else option for n, option in enumerate(self.options))
 
 
 @dataclass(frozen=True)
@@ -86,7 +54,7 @@ class View:
     chat: tuple[Message, ...]
     stages: tuple[tuple[str, str], ...] = ()
     """Each stage's name, and whether it is done, now or to come."""
-    board: Board = Board()
+    board: Board = field(default_factory=Board)
     ladder: tuple[Rung, ...] = ()
     buttons: tuple[str, ...] = ()
     summary: tuple[Seen, ...] | None = None

@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Any
 
 from textual.message import Message
+from textual.screen import Screen
 
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.errors import TutorError
@@ -28,7 +29,7 @@ __all__ = ["Opening", "TutorApp"]
 
 
 class TutorApp(Shell):
-    """Exits with the error, if what it was asked to open cannot be opened."""
+    """The screens' `Router`. It exits with the error, if what it was asked to open cannot be opened."""
 
     class Warm(Message):
         pass
@@ -146,7 +147,7 @@ class TutorApp(Shell):
         self.show(LessonScreen(opening, on_error or self._not_opened, self._subject))
         self._subject = ""
 
-    def show(self, screen: Page) -> None:
+    def show(self, screen: Screen[Any]) -> None:
         screen.add_class(*self.size_classes(), update=False)
         if len(self.screen_stack) > 1:
             self.switch_screen(screen)

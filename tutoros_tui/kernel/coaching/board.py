@@ -1,19 +1,16 @@
 """What coaching puts on the board: the story's numbers marked, the things to pick, and the diagram being filled in."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
+from tutoros_tui.kernel.board import Board
 from tutoros_tui.kernel.coaching.session import Story
 from tutoros_tui.kernel.state import Work
 from tutoros_tui.maths.goals.coached import values_in
 from tutoros_tui.maths.stories.givens import givens_of
 from tutoros_tui.maths.stories.kinds import UNKNOWN, StoryKind
 
-if TYPE_CHECKING:
-    from tutoros_tui.kernel.view import Board
 
-
-def with_coaching(board: "Board", work: Work) -> "Board":
+def with_coaching(board: Board, work: Work) -> Board:
     story, now = Story(work), work.coaching
     board = replace(board, marks=tuple(given.span for given in givens_of(story.text) if board.prompt == story.text))
     if not story.is_home:

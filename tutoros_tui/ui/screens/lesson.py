@@ -12,6 +12,7 @@ from textual.widgets import Input, Static
 from tutoros_tui.errors import TutorError
 from tutoros_tui.kernel.message import Message
 from tutoros_tui.maths.limits import MAX_CHARACTERS
+from tutoros_tui.sittings.school import Opening
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.chat import Chat
@@ -29,7 +30,6 @@ if TYPE_CHECKING:
     from tutoros_tui.kernel.turn import Turn
     from tutoros_tui.kernel.view import View
     from tutoros_tui.tutor import Tutor
-    from tutoros_tui.ui.app import Opening
 
 _SHOWN_OF_A_PASTE = 80
 
@@ -51,7 +51,7 @@ class LessonScreen(Page):
 
     tutor: "Tutor"
 
-    def __init__(self, opening: "Opening", on_error: Callable[[TutorError], object], subject: str = "") -> None:
+    def __init__(self, opening: Opening, on_error: Callable[[TutorError], object], subject: str = "") -> None:
         super().__init__()
         self._opening, self._refuse, self._subject = opening, on_error, subject
 

@@ -1,15 +1,11 @@
 """What all our screens share."""
 
-from typing import TYPE_CHECKING, cast
-
 from textual import events, on
 from textual.widgets import Static
 
+from tutoros_tui.ui.router import Router, router_of
 from tutoros_tui.ui.screens.base import BaseScreen
 from tutoros_tui.ui.text import lines, text
-
-if TYPE_CHECKING:
-    from tutoros_tui.ui.app import TutorApp
 
 
 class Page(BaseScreen[None]):
@@ -17,8 +13,8 @@ class Page(BaseScreen[None]):
     _notice_bar: Static | None = None
 
     @property
-    def tutoros(self) -> "TutorApp":
-        return cast("TutorApp", self.app)
+    def tutoros(self) -> Router:
+        return router_of(self)
 
     @on(events.ScreenResume)
     def _warm_up_once_drawn(self) -> None:

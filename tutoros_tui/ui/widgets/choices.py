@@ -1,7 +1,6 @@
 """A short list of things to do next: picked with the arrows or the mouse, or typed."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, cast
 
 from textual.app import ComposeResult
 from textual.containers import Vertical
@@ -9,11 +8,9 @@ from textual.widgets import Input, OptionList
 
 from tutoros_tui.sittings.home.offers import Offer, chosen
 from tutoros_tui.sittings.wording import said
+from tutoros_tui.ui.router import router_of
 from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.steering import SteeringInput
-
-if TYPE_CHECKING:
-    from tutoros_tui.ui.app import TutorApp
 
 
 class Choices(Vertical):
@@ -34,7 +31,7 @@ class Choices(Vertical):
         self._choose(event.value.strip() or str((self.query_one(OptionList).highlighted or 0) + 1))
 
     def _choose(self, typed: str) -> None:
-        app = cast("TutorApp", self.app)
+        app = router_of(self)
         if place := chosen(self._offers, typed):
             app.go(place)
         else:

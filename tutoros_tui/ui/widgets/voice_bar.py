@@ -1,6 +1,6 @@
 """The voice controls: a line above the input that is there only while it has something to say."""
 
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from textual.binding import Binding
@@ -9,6 +9,7 @@ from textual.message import Message
 from textual.widget import Widget
 
 from tutoros_tui.speech.wording import voice_command, wording
+from tutoros_tui.ui.router import router_of
 from tutoros_tui.ui.text import is_ascii, text
 from tutoros_tui.ui.widgets.fixed_size import Steady
 from tutoros_tui.ui.widgets.line_input import LineInput
@@ -17,7 +18,6 @@ if TYPE_CHECKING:
     from tutoros_tui.kernel.turn import Turn
     from tutoros_tui.speech.voice import News, Voice
     from tutoros_tui.tutor import Tutor
-    from tutoros_tui.ui.app import TutorApp
 
 VOICE_KEYS = [
     Binding("ctrl+t", "voice('talk')", "talk"),
@@ -102,13 +102,13 @@ class VoiceBar(Steady):
     def _learners_voice(self) -> "Voice":
         from tutoros_tui.speech.voice import Voice
 
-        app = cast("TutorApp", self.app)
+        app = router_of(self)
         voice = _VOICES.setdefault(app.school, Voice(app.settings, self._tell))
         voice.on_news, voice.rate = self._tell, app.school.settings.speech_rate
         return voice
 
     def _keep_pace(self, rate: int) -> None:
-        if rate != (school := cast("TutorApp", self.app).school).settings.speech_rate:
+        if rate != (school := router_of(self).school).settings.speech_rate:
             school.prefer(speech_rate=rate)
             school.personalised()
 
