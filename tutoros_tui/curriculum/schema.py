@@ -9,7 +9,6 @@ from pydantic import Field
 
 from tutoros_tui.curriculum.card import LessonError, heading_of, table_in
 from tutoros_tui.curriculum.formulas import spans_in
-from tutoros_tui.curriculum.listed import forms_of
 from tutoros_tui.maths.goals.specs import Figure
 from tutoros_tui.maths.questions.reading import read_question
 from tutoros_tui.tables import Misfit, Table, fitted
@@ -237,6 +236,8 @@ def load(path: Path) -> Lesson:
         table = table_in(path)
         heading_of(table, path)
         if path.suffix.lower() == ".txt":
+            from tutoros_tui.curriculum.listed import forms_of
+
             forms, faults = forms_of(table["forms"])
             if not forms:
                 raise faults[0]
