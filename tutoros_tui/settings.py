@@ -41,6 +41,8 @@ class Settings:
     trace: bool = False
 
     passphrase: str = field(default="", repr=False)
+    auto_sync: bool = field(default=True, kw_only=True)
+    """Whether a machine that has joined a class syncs by itself."""
 
     model: str = ""
     """`anthropic:NAME` or `openai:NAME`. Nothing else turns a model on."""

@@ -56,6 +56,7 @@ class Tutor:
         self._status_given, self._last_heard = "", school.now()
         self._worry: Turn | None = None
         """The last reply, if it was to a worry and the pupil has been offered to tell their teacher."""
+        self.heed_teacher()
         # No model is asked: the learner has not yet been told where messages go.
         self.first_turn = self.say(in_local_notation(saved.attempt), Advice()) if isinstance(saved, Attempted) else None
         """The reply to working that came with the problem."""
@@ -102,6 +103,10 @@ class Tutor:
     @_in_its_language
     def view(self) -> View:
         view = view_of(self.state)
+        if self._school.register and self._school.register.rulings:
+            from tutoros_tui.sittings.rulings import on_the_board
+
+            view = on_the_board(view, self.sitting)
         if (shown := localised(view)) is view:
             return view
         # The learner's own words keep their spelling.
@@ -186,6 +191,17 @@ class Tutor:
         status, given = self.model_status, self._status_given
         self._status_given = status
         return [*self._school.notebook.news(), *([status] if status and status != given else [])]
+
+    @_in_its_language
+    def heed_teacher(self) -> bool:
+        """Takes up new rulings on the problem in hand. If there were any, the last message in the chat says so."""
+        if not ((register := self._school.register) and register.rulings):
+            return False
+        from tutoros_tui.sittings.rulings import heeded
+
+        if is_new := (ruled := heeded(self.sitting, register.rulings.values())) is not self.sitting:
+            self.sitting = self._school.notebook.save(ruled)
+        return is_new
 
     @_in_its_language
     def restarted(self) -> "Tutor":

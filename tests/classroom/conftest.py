@@ -14,6 +14,7 @@ def lessons(tmp_path, monkeypatch):
     folder = write_lessons(tmp_path / "lessons")
     monkeypatch.setattr("tutoros_tui.settings.BUILT_IN_LESSONS", folder)
     monkeypatch.setattr("tutoros_tui.classroom.assigning.BUILT_IN_LESSONS", folder)
+    monkeypatch.setenv("TUTOROS_AUTO_SYNC", "off")
     monkeypatch.setattr("os.fsync", lambda _: None)
     monkeypatch.setattr("tutoros_tui.classroom.keys.Scrypt", lambda salt, **cost: Scrypt(salt, **cost | {"n": 16}))
     return folder

@@ -4,8 +4,11 @@ from tests.sittings.made_up import Clock, do
 from tutoros_tui import Tutor
 from tutoros_tui.classroom import assigning, manage
 from tutoros_tui.classroom.history import gather
+from tutoros_tui.classroom.link import Link
+from tutoros_tui.classroom.membership import kept_key
+from tutoros_tui.classroom.parcels import parcel_in, unpacked
 from tutoros_tui.classroom.report import ClassReport
-from tutoros_tui.classroom.room import rooms_here
+from tutoros_tui.classroom.room import classes_here, rooms_here
 from tutoros_tui.classroom.sync import sync_all
 from tutoros_tui.learner.assignment import Assignment
 from tutoros_tui.maths.lines.task import read_task
@@ -33,6 +36,11 @@ class Machine:
     def sync(self, passphrase=PASSPHRASE):
         return sync_all(self.settings, passphrase, self.stick, clock=self.clock)[0]
 
+    def link(self, folder=None):
+        """As the machine syncs by itself, with no passphrase."""
+        key = kept_key(self.settings, classes_here(self.settings)[0].id)
+        return Link(self.settings, key, folder or self.stick, self.clock)
+
     def report(self, **options):
         return ClassReport(room := self.room, gather(room), **options)
 
@@ -56,6 +64,18 @@ class Machine:
 def sync(*machines):
     for machine in machines:
         machine.sync()
+
+
+def sync_alone(*machines):
+    for machine in machines:
+        machine.link().sync()
+
+
+def readable_in(folder, machine):
+    """All that a class's key opens in a folder, hidden files included."""
+    key = machine.room.sync_key
+    parcels = (parcel_in(key.unseal(path.read_bytes())) for path in folder.rglob("*.sealed"))
+    return repr([(name, unpacked(section)) for parcel in parcels for name, section in parcel.items()])
 
 
 def slip(tutor, which=0):

@@ -6,8 +6,11 @@ import pytest
 
 from tests.classroom.machines import PASSPHRASE, Machine, sync
 from tests.reliability.stored import STORED, copied
-from tutoros_tui.classroom import access, export, marks_export, wishes
+from tutoros_tui.classroom import access, assigning, export, marks_export, wishes
 from tutoros_tui.classroom.room import rooms_here
+from tutoros_tui.errors import TutorError
+from tutoros_tui.sittings.pins import sign_in
+from tutoros_tui.storage.people import People
 from tutoros_tui.storage.postbox import Postbox
 
 WORRY = "i want to hurt myself"
@@ -114,3 +117,33 @@ def test_a_wish_outlives_a_forgotten_passphrase(teacher, seats):
     for machine in (teacher, seats[0], teacher):
         machine.sync(PASSPHRASE[::-1])
     assert len(wishes.waiting(rooms_here(teacher.settings, PASSPHRASE[::-1])[0])) == 1
+
+
+def test_wrong_pins_bring_a_wait_that_a_new_pin_ends(teacher):
+    def attempt(pin, **later):
+        teacher.clock.wait(**later)
+        try:
+            sign_in(data_dir, People(data_dir).named("Ash"), pin, teacher.clock())
+        except TutorError as error:
+            return "wait" if "too many" in str(error) else "wrong"
+        return "in"
+
+    def new_pin():
+        access.reset_pins(room := teacher.room, [room.pupil("Ash")])
+        return access.pin_of(room, room.pupil("Ash"))
+
+    data_dir, pin = teacher.settings.data_dir, new_pin()
+    assert [attempt(guess) for guess in ["no"] * 4 + [pin] + ["no"] * 5 + [pin]][4::6] == ["in", "wait"]
+    assert [attempt("no", minutes=1), attempt(pin, minutes=1), attempt(pin, minutes=1)] == ["wrong", "wait", "in"]
+    assert [attempt("no") for _ in range(6)][-1] == "wait"
+    assert attempt(new_pin()) == "in"
+
+
+def test_check_marks_no_question_of_a_quiz_while_it_is_open(tutoros, teacher):
+    quiz = teacher.assign("counting", questions=3, different=True)
+    question = teacher.open("Birch", quiz.code).problem
+    refusal, printed = tutoros("teacher", "check", "-", "--json", typed=f"{question}\nx = 1\n")
+    assert "quiz" in refusal and not printed
+    assert "✓" in tutoros("teacher", "check", "-", typed="200x = 800\nx = 4\n")[1]
+    assigning.withdraw(teacher.room, quiz.code)
+    assert "✗" in tutoros("teacher", "check", "-", typed=f"{question}\nx = 1\n")[1]

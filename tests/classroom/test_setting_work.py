@@ -41,7 +41,8 @@ def test_work_goes_on_until_five_are_right_even_across_seats(teacher, seats):
     sync(*seats)
     finished = seats[1].work("Ash", work.code).state.finished
     sync(seats[1], teacher)
-    assert [attempt.help_level > 0 for attempt in finished] == [False, True, False, False, False, False]
+    tried = [attempt for attempt in finished if not attempt.is_untouched]
+    assert [attempt.help_level > 0 for attempt in tried] == [False, True, False, False, False, False]
     assert str(result(teacher, work, "Ash")) == "5 of 5 right"
 
 

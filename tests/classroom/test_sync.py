@@ -8,9 +8,9 @@ from tests.classroom.machines import PASSPHRASE, Machine, dispute, slip, sync
 from tests.sittings.made_up import FORMS, do
 from tutoros_tui.classroom import access, manage
 from tutoros_tui.classroom.export import as_csv
+from tutoros_tui.classroom.membership import this_machine
 from tutoros_tui.classroom.room import rooms_here
 from tutoros_tui.classroom.sync import sync_all
-from tutoros_tui.classroom.unfinished_work import Desks
 from tutoros_tui.errors import TutorError
 from tutoros_tui.storage.people import People
 
@@ -22,7 +22,7 @@ def contents(folder):
 def test_a_machine_writes_only_its_own_files_and_a_second_sync_writes_nothing(seats, stick):
     seats[0].work("Ash", "counting")
     seats[0].sync()
-    its_own = seats[1].room.key.pseudonym("machine", Desks(seats[1].room).machine)[:12]
+    its_own = seats[1].room.sync_key.name_for(this_machine(seats[1].settings))
     theirs = {path: content for path, content in contents(stick).items() if not path.name.startswith(its_own)}
     seats[1].work("Ash", "adding")
     seats[1].sync()

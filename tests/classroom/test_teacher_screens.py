@@ -31,7 +31,9 @@ def taught(teacher):
 
 
 def app_on(machine, passphrase=PASSPHRASE, **settings):
-    return TeacherApp(replace(machine.settings, passphrase=passphrase, **settings), Clock(machine.clock()))
+    return TeacherApp(
+        replace(machine.settings, passphrase=passphrase, auto_sync=False, **settings), Clock(machine.clock())
+    )
 
 
 async def play(pilot, *steps):

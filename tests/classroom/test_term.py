@@ -20,7 +20,9 @@ def take_lesson(machine, name, lesson, chance):
         if chance.random() < 0.25:
             slip(tutor, chance.randrange(4))
         do(tutor, "helped" if chance.random() < 0.1 else "alone")
-    return tutor.state.finished
+    records = machine.school(name).progress.attempts()
+    doubts = [record.doubt for record in records if record.sitting == tutor.sitting.id]
+    return zip(doubts, tutor.state.finished, strict=True)
 
 
 def tear_a_file(stick, chance):
@@ -46,7 +48,7 @@ def test_after_a_messy_term_the_report_is_that_of_the_true_history(tmp_path, les
         for name in chance.sample(NAMES[:-1], 22):
             clock.wait(minutes=1)
             done = take_lesson(seat_of[name], name, lesson, chance)
-            truth[name] += [(seat_of[name], clock().toordinal(), attempt) for attempt in done]
+            truth[name] += [(seat_of[name], clock().toordinal(), doubt, attempt) for doubt, attempt in done]
         for machine in chance.choices(seats, k=3):
             troubles += machine.sync().troubles
         tear_a_file(stick, chance)
@@ -73,8 +75,8 @@ def test_after_a_messy_term_the_report_is_that_of_the_true_history(tmp_path, les
 
 def true_standing(history, lesson):
     records = (
-        Record(str(order), Kind.ATTEMPT, lesson, order, day, START, attempt)
-        for order, (_, day, attempt) in enumerate(history)
+        Record(str(order), Kind.ATTEMPT, lesson, order, day, START, attempt, doubt=doubt)
+        for order, (_, day, doubt, attempt) in enumerate(history)
         if attempt.lesson == lesson
     )
     return Standing().after(records)

@@ -59,10 +59,11 @@ def recover(settings: Settings, old: Register, passphrase: str, code: str = "") 
     """A successor with the same pupils and so the same work. With no old key, PINs cannot be read and are dropped."""
     former, log = keys_from(code, old), ClassLog(settings.data_dir, old.id, [])
     room, dropped = Room(settings, new_key(passphrase)), ("class", "recovery", "former", *["pin"] * (not former))
-    room.take_in(entry for entry in log.entries() if entry.kind not in dropped)
+    room.adopt([entry for entry in log.entries() if entry.kind not in dropped])
     room.decide([("class", {"name": old.name, "replaces": old.id}), ("former", {"sealed": room.key.seal_keys(former)})])
     wishes.take_in(room, Postbox(log.folder, []).boxes())
     recovery_code(room)
+    room.enrol()
     return room
 
 

@@ -6,9 +6,9 @@ from dataclasses import asdict, replace
 from datetime import date
 
 from tutoros_tui.classroom.days import day_named, moment_named
+from tutoros_tui.classroom.membership import this_machine
 from tutoros_tui.classroom.room import Decision, Room
 from tutoros_tui.classroom.roster import tidy_name
-from tutoros_tui.classroom.unfinished_work import Desks
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.learner.assignment import (
@@ -130,7 +130,7 @@ def how_to_start(room: Room, work: Assignment) -> str:
 
 def send_edits(room: Room) -> Iterator[str]:
     """Only the machine that set a lesson speaks for it, so a namesake at some seat never replaces it."""
-    machine = Desks(room).machine
+    machine = this_machine(room.settings)
     for lesson in [name for name, file in room.register.lesson_files.items() if file.get("machine") == machine]:
         try:
             if lesson in room.library.cards and (edits := list(_own_lessons(room, [lesson]))):
@@ -178,6 +178,6 @@ def _own_lessons(room: Room, lessons: Sequence[str]) -> Iterator[Decision]:
         sent = room.register.lesson_files.get(card.id)
         if not card.path.is_relative_to(BUILT_IN_LESSONS) and not (sent and card.path.parent == room.shelf):
             content = base64.b64encode(card.path.read_bytes()).decode()
-            listed, machine = card.path.suffix.lower() == ".txt", Desks(room).machine
+            listed, machine = card.path.suffix.lower() == ".txt", this_machine(room.settings)
             if sent != (file := {"id": card.id, "listed": listed, "content": content, "machine": machine}):
                 yield "lesson", file

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
+from tutoros_tui.classroom.membership import this_machine
 from tutoros_tui.classroom.room import Room
 from tutoros_tui.learner.calendar import FIRST_REAL_DATE
 from tutoros_tui.storage import files
 
-_ONE_VISIT = timedelta(minutes=10)
+ONE_VISIT = timedelta(minutes=10)
 """A second sync this soon, with nothing new, is not written down."""
 
 Stamp = dict[str, Any]
@@ -27,8 +28,8 @@ class Heard:
 
 
 class Machines:
-    def __init__(self, room: Room, this_one: str) -> None:
-        self._room, self._this_one, self._path = room, this_one, room.log.folder / "machines.json"
+    def __init__(self, room: Room) -> None:
+        self._room, self._this_one, self._path = room, this_machine(room.settings), room.log.folder / "machines.json"
         saved = files.load(self._path, lambda data: (dict(data["stamps"]), dict(data["arrived"])), room.notices)
         self._stamps: dict[str, Stamp] = saved[0] if saved else {}
         self._arrived: dict[str, str] = saved[1] if saved else {}
@@ -43,12 +44,17 @@ class Machines:
             if stamp["version"] > self._stamps.get(machine, {"version": 0})["version"]:
                 self._stamps[machine], self._arrived[machine] = stamp, self._room.clock().isoformat()
 
-    def stamp(self, pupils: Iterable[str], has_news: bool) -> None:
+    def stamp(self, pupils: Iterable[str], has_news: bool) -> str:
+        """Returns the time on this machine's stamp."""
         now, last = self._room.clock(), self._stamps.get(self._this_one, {"version": 0})
         facts = {"name": platform.node(), "pupils": sorted(pupils), "codes": sorted(self._room.register.assignments)}
         is_the_same = facts.items() <= last.items()
-        if not is_the_same or abs(now - datetime.fromisoformat(last["at"])) > _ONE_VISIT * (not has_news):
+        if not is_the_same or abs(now - datetime.fromisoformat(last["at"])) > ONE_VISIT * (not has_news):
             self.take_in({self._this_one: facts | {"at": now.isoformat(), "version": last["version"] + 1}})
+        self.save()
+        return str(self._stamps[self._this_one]["at"])
+
+    def save(self) -> None:
         files.save(self._path, {"stamps": self._stamps, "arrived": self._arrived})
 
     def to_give(self, mine: dict[str, Stamp], there: Collection[dict[str, Stamp]]) -> dict[str, Stamp]:

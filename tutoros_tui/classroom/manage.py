@@ -32,6 +32,7 @@ def new_class(
     access.recovery_code(room)
     with room.saving():
         wishes.take_in(room)
+    room.enrol()
     return room
 
 

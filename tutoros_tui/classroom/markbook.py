@@ -11,7 +11,6 @@ from tutoros_tui.classroom.history import History, Piece
 from tutoros_tui.classroom.machines import Heard, Machines
 from tutoros_tui.classroom.results import Marker, Plan, Question, Result, verdict_on
 from tutoros_tui.classroom.room import Room
-from tutoros_tui.classroom.unfinished_work import Desks
 from tutoros_tui.errors import TutorError
 from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.learner.assignment import Assignment
@@ -63,7 +62,7 @@ class Markbook:
 
     @cached_property
     def machines(self) -> list[Heard]:
-        return Machines(self._room, Desks(self._room).machine).others()
+        return Machines(self._room).others()
 
     def awaited(self, work: Assignment | None = None) -> list[Heard]:
         """Machines that have not synced since the class did the work. Any pupil may have sat at any of them."""

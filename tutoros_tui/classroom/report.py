@@ -7,14 +7,14 @@ from functools import cached_property
 
 from tutoros_tui.classroom import wishes
 from tutoros_tui.classroom.grids import LOW, summary_of
-from tutoros_tui.classroom.history import History, Piece, Written, nameless
+from tutoros_tui.classroom.history import History, Written, nameless
 from tutoros_tui.classroom.markbook import Markbook
 from tutoros_tui.classroom.results import Status
 from tutoros_tui.classroom.room import Room
+from tutoros_tui.classroom.seat import STUCK, is_stuck
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.kernel.labels import Mastery
-from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.learner.assignment import Assignment
 from tutoros_tui.learner.history import LATELY
 from tutoros_tui.maths.mistakes.rules import catalogue, mistake_name
@@ -23,8 +23,6 @@ from tutoros_tui.sittings.classwork import title_of
 _RETEACH, _EXAMPLES = 3, 3
 _RECOVERED = 2
 """Problems done alone in that lesson since a mistake, after which it is taken to be behind the pupil."""
-_STUCK = 3
-"""Problems in a row with none done alone, or wrong lines on one that is still unfinished."""
 _LATEST_WORK = 3
 """Assignments in which a poor result is still news."""
 _PRACTICE = 3
@@ -131,10 +129,10 @@ class ClassReport:
             standing, piece = pupil[lesson], left_open.get(lesson)
             if standing.flagged or (piece and piece.attempt.flagged):
                 yield Need(pupil, "flagged", lesson, self.title(lesson))
-            elif piece and _is_stuck_on(piece):
+            elif piece and is_stuck(piece.attempt.lines, piece.attempt.slips, piece.attempt.help_level):
                 why = told("report.stopped_at", lesson=self.title(lesson), problem=piece.attempt.problem)
                 yield Need(pupil, "stuck", lesson, why)
-            elif standing.without_success >= _STUCK:
+            elif standing.without_success >= STUCK:
                 why = told("report.none_alone", lesson=self.title(lesson), count=standing.without_success)
                 yield Need(pupil, "stuck", lesson, why)
 
@@ -224,8 +222,3 @@ def _is_behind_them(written: Written) -> bool:
     then = written.piece.record
     since = (piece for piece in written.pupil.pieces if piece.record.order > then.order)
     return sum(piece.attempt.alone for piece in since if piece.record.lesson == then.lesson) >= _RECOVERED
-
-
-def _is_stuck_on(piece: Piece) -> bool:
-    wrong = sum(line.times for line in piece.attempt.lines if not line.right)
-    return wrong + piece.attempt.slips >= _STUCK or piece.attempt.help_level >= Level.FRAME

@@ -1,14 +1,16 @@
-"""One class on this machine, opened with its passphrase."""
+"""One class on this machine, opened with its passphrase, or only for a sync with the key that the machine keeps."""
 
 import base64
 import re
-from collections.abc import Iterable, Mapping
-from contextlib import AbstractContextManager
+from collections.abc import Collection, Iterable, Mapping
+from contextlib import AbstractContextManager, suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from tutoros_tui.classroom.keys import ID, Key
+from tutoros_tui.classroom import membership
+from tutoros_tui.classroom.keys import ID, Key, SyncKey
+from tutoros_tui.classroom.signatures import Signatures
 from tutoros_tui.classroom.wording import explained, told
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.errors import TutorError
@@ -26,12 +28,20 @@ Decision = tuple[str, dict[str, Any]]
 
 
 class Room:
-    def __init__(self, settings: Settings, key: Key, clock: Clock | None = None) -> None:
-        self.settings, self.key, self.clock = settings, key, clock or system_clock
+    def __init__(self, settings: Settings, key: Key | SyncKey, clock: Clock | None = None) -> None:
+        self.settings, self._key, self.clock = settings, key, clock or system_clock
+        self.is_teachers, self.sync_key = isinstance(key, Key), key.for_sync if isinstance(key, Key) else key
         self.learners = Learners(settings.data_dir)
         self.notices = self.learners.notices
         self.log = ClassLog(settings.data_dir, key.class_id, self.notices)
+        self.signatures = Signatures(self.log, self.sync_key, self.notices)
         self.register = Register(self.log.id, self.log.entries())
+
+    @property
+    def key(self) -> Key:
+        if not isinstance(self._key, Key):
+            raise TutorError(told("no_passphrase"))
+        return self._key
 
     @cached_property
     def library(self) -> Library:
@@ -65,9 +75,21 @@ class Room:
         return Progress(learner, self.clock, renames_in(self.library), self.notices)
 
     def decide(self, decisions: Iterable[Decision]) -> None:
+        first = max((entry.order for entry in self.log.entries()), default=0) + 1
+        self.adopt([Entry(files.new_id(), order, *decision) for order, decision in enumerate(decisions, first)])
+
+    def adopt(self, entries: list[Entry]) -> None:
+        """Signs decisions as the teacher's own, so that other machines will take them."""
         with self.saving():
-            self.log.add(decisions)
-        self.take_in(())
+            self.signatures.sign(entries, self.key)
+        self.take_in(entries)
+
+    def enrol(self) -> None:
+        """From now on this machine syncs with no passphrase. Decisions from before there were signatures get theirs."""
+        if not membership.kept_key(self.settings, self.log.id):
+            self.adopt(self.log.entries())
+            with self.saving():
+                membership.keep(self.settings, self.sync_key)
 
     def take_in(self, entries: Iterable[Entry]) -> None:
         with self.saving():
@@ -88,14 +110,18 @@ class Room:
     def saving(self) -> AbstractContextManager[None]:
         return explained("cannot_save", self.settings.data_dir)
 
-    def settle(self) -> None:
-        """Carries out standing decisions. Work that they apply to can arrive long after they were made."""
+    def settle(self, ruled_on: Collection[str] | None = None) -> None:
+        """Carries out standing decisions. Work that they apply to can arrive long after they were made.
+
+        `ruled_on` narrows the rulings to those on some pupils.
+        """
         with self.saving():
             # One merge at a time and in order, so that every machine gives moved work the same ids.
             for duplicate, pupil in self.register.merged.items():
                 if work := [record.id for record in self.progress(duplicate).records() if not record.erases]:
                     self.progress(duplicate, writing=True).move(work, self.progress(pupil, writing=True))
-            self._rule_on_finished_work()
+            for pupil in self.register.pupils if ruled_on is None else ruled_on:
+                self._rule_on_finished_work(pupil)
             for pupil in {*self.register.merged, *self.register.removed}:
                 if self.register.current(pupil) in self.register.removed:
                     self._erase(self.progress(pupil))
@@ -105,14 +131,21 @@ class Room:
         if (heir := self.register.current(to)) != pupil and heir in self.register.pupils:
             self.progress(pupil).hand_over(sitting, self.progress(heir, writing=True))
 
-    def _rule_on_finished_work(self) -> None:
+    def rulings_on(self, pupil: str) -> dict[str, dict[str, Any]]:
+        rulings = self.register.rulings.items()
+        return {identity: ruling for identity, ruling in rulings if self.register.current(ruling["pupil"]) == pupil}
+
+    def _rule_on_finished_work(self, pupil: str) -> None:
         """A ruling on a problem that was still unfinished becomes a correction once its record exists."""
-        for identity, ruling in self.register.rulings.items():
-            records = self.progress(pupil := self.register.current(ruling["pupil"])).records()
-            ruled = (r for r in records if r.attempt and (r.sitting, r.place) == (ruling["sitting"], ruling["place"]))
-            corrections = [_correction(identity, ruling, record) for record in ruled]
-            if not set(corrections) <= set(records):
-                self.progress(pupil, writing=True).merge(corrections)
+        records = self.progress(pupil).records() if (rulings := self.rulings_on(pupil)) else []
+        corrections = {
+            _correction(identity, ruling, record)
+            for identity, ruling in rulings.items()
+            for record in records
+            if record.attempt and (record.sitting, record.place) == (ruling["sitting"], ruling["place"])
+        }
+        if not corrections <= set(records):
+            self.progress(pupil, writing=True).merge(corrections)
 
     def _erase(self, progress: Progress) -> None:
         if progress.learner.is_on_disk:
@@ -143,6 +176,9 @@ def rooms_here(settings: Settings, passphrase: str, name: str | None = None, clo
     succeeded = {room.register.replaces for room in rooms}
     rooms = [room for room in rooms if room.register.id not in succeeded]
     for room in rooms:
+        # A class on a disk that is full or read-only can still be looked at.
+        with suppress(TutorError):
+            room.enrol()
         if any(register.replaces == room.register.id for register in registers):
             room.notices.append(told("was_recovered", name=room.register.name))
     return rooms

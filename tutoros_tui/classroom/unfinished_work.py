@@ -4,16 +4,13 @@ A desk is one pupil's unfinished problems on one machine. Only that machine chan
 The chat is no part of it.
 """
 
-import hashlib
-import platform
 from collections.abc import Iterator
 from datetime import UTC, datetime
-from functools import cached_property
 from typing import Any
 
+from tutoros_tui.classroom.membership import this_machine
 from tutoros_tui.classroom.room import Room
 from tutoros_tui.learner.records import OWN_PROBLEMS, Kind, Record
-from tutoros_tui.sittings.opener import left_unfinished
 from tutoros_tui.storage import files
 from tutoros_tui.storage.codec import record_from, to_json
 
@@ -25,31 +22,27 @@ class Desks:
     def __init__(self, room: Room) -> None:
         self._room, self._path = room, room.log.folder / "desks.json"
         self._all: dict[str, dict[str, Desk]] = files.load(self._path, lambda d: dict(d["desks"]), room.notices) or {}
-
-    @cached_property
-    def machine(self) -> str:
-        """Schools copy one disk to every machine, so the stored id alone would not tell them apart."""
-        path = self._room.settings.data_dir / "machine.json"
-        if not (stored := files.load(path, lambda data: str(data["id"]), self._room.notices)):
-            files.save(path, {"id": (stored := files.new_id())})
-        return hashlib.sha256(ascii((stored, platform.node(), path.resolve())).encode()).hexdigest()[:20]
+        self._machine = this_machine(room.settings)
 
     def of(self, pupil: str) -> dict[str, Desk]:
         """By machine, with this one's as it is now."""
         desks, records = self._all.setdefault(pupil, {}), [to_json(record) for record in self._here(pupil)]
-        before = desks.get(self.machine, {"version": 0, "records": []})
+        before = desks.get(self._machine, {"version": 0, "records": []})
         if records != before["records"]:
-            desks[self.machine] = {"version": before["version"] + 1, "records": records}
+            desks[self._machine] = {"version": before["version"] + 1, "records": records}
         return desks
 
     def unfinished(self, pupil: str) -> list[Record]:
         return [record_from(record) for desk in self.of(pupil).values() for record in desk["records"]]
 
-    def take_in(self, pupil: str, desks: dict[str, Desk]) -> None:
+    def take_in(self, pupil: str, desks: dict[str, Desk]) -> bool:
+        """True if any was new."""
         held = self._all.setdefault(pupil, {})
-        for machine, desk in desks.items():
-            if desk["version"] > held.get(machine, {"version": 0})["version"]:
-                held[machine] = desk
+        new = {
+            name: desk for name, desk in desks.items() if desk["version"] > held.get(name, {"version": 0})["version"]
+        }
+        held |= new
+        return bool(new)
 
     def save(self) -> None:
         removed = self._room.register.removed
@@ -57,6 +50,9 @@ class Desks:
 
     def _here(self, pupil: str) -> Iterator[Record]:
         for sitting in self._room.progress(pupil).sittings.all():
+            # This loads the engine, which a sync with nothing new does without.
+            from tutoros_tui.sittings.opener import left_unfinished
+
             if attempt := left_unfinished(sitting.state):
                 place, at = len(sitting.state.finished), datetime.fromordinal(sitting.day or 1).replace(tzinfo=UTC)
                 at = datetime.fromtimestamp(sitting.began // 1000, UTC) if sitting.began > 0 else at

@@ -31,22 +31,35 @@ def waiting(room: Room) -> list[Wish]:
 
 def mark_talked(room: Room, wish: Wish) -> None:
     room.decide(("talked", {"id": identity}) for identity in wish.ids)
+    with room.saving():
+        take_in(room)
 
 
 def take_in(room: Room, incoming: Iterable[str] = ()) -> list[str]:
-    """Adds boxes, drops those that are dealt with, and makes sure that pupils can post. Returns the full ones."""
-    if room.register.public_key != (public := sealed_box.public_key(room.key.for_postbox)):
+    """Adds boxes and drops those that the teacher has dealt with. Returns all that are left, full or empty."""
+    postbox, arrived = _postbox(room), set(incoming)
+    if room.is_teachers:
+        arrived |= _sorted_out(room, {*postbox.boxes(), *arrived})
+    spent = {entry.facts["box"] for entry in room.log.entries() if entry.kind == "spent"}
+    postbox.change(lambda held: (box for box in {*held, *arrived} if _label(box) not in spent))
+    return postbox.boxes()
+
+
+def _sorted_out(room: Room, boxes: set[str]) -> set[str]:
+    """Names the boxes that are dealt with, since a seat cannot look inside. Returns empty ones, if there were none."""
+    register, found = room.register, {box: _opened(room, box) for box in boxes}
+    if register.public_key != (public := sealed_box.public_key(room.key.for_postbox)):
         room.decide([("postbox", {"key": public})])
-    full: list[str] = []
+    full = {box: facts for box, facts in found.items() if facts and len(facts) == 3}
+    over = (box for box, it in full.items() if it[0] in register.talked or register.current(it[1]) in register.removed)
+    named = {entry.facts["box"] for entry in room.log.entries() if entry.kind == "spent"}
+    if labels := sorted(set(map(_label, over)) - named):
+        room.decide(("spent", {"box": label}) for label in labels)
+    return set() if [] in found.values() else {sealed_box.sealed("", public) for _ in range(choice(_EMPTY_BOXES))}
 
-    def sorted_out(held: list[str]) -> list[str]:
-        found = {box: _opened(room, box) for box in {*held, *incoming}}
-        full.extend(sorted(box for box, facts in found.items() if facts and _is_waiting(room, facts)))
-        empty = [box for box, facts in found.items() if facts == []]
-        return [*full, *(empty or (sealed_box.sealed("", public) for _ in range(choice(_EMPTY_BOXES))))]
 
-    _postbox(room).change(sorted_out)
-    return full
+def _label(box: str) -> str:
+    return box[:32]
 
 
 def _postbox(room: Room) -> Postbox:

@@ -10,6 +10,7 @@ import typer
 
 from tutoros_tui.decoding import text_in
 from tutoros_tui.errors import TutorError
+from tutoros_tui.settings import load_settings
 from tutoros_tui.terminal import is_ascii
 from tutoros_tui.words import printable, words
 
@@ -35,6 +36,7 @@ def check(
     from tutoros_tui.maths.pages.marking import mark
 
     page = mark(_text_of(file), _offered)
+    _refuse_quiz_questions(page)
     if as_json:
         print(json.dumps(_as_data(page), indent=2))
     else:
@@ -42,6 +44,14 @@ def check(
         print("\n\n".join("\n".join(_report(working, plain)) for working in page))
     if any(working.fault for working in page):
         raise typer.Exit(1)
+
+
+def _refuse_quiz_questions(page: list["Working"]) -> None:
+    settings = load_settings()
+    if (settings.data_dir / "classes").is_dir():
+        from tutoros_tui.classroom.open_quizzes import refuse_their_questions
+
+        refuse_their_questions(settings, [text for working in page for text in (working.problem.text, working.asked)])
 
 
 def _offered(sentence: str, goal: "Goal") -> "Offer | None":

@@ -2,13 +2,19 @@
 
 import re
 import sys
+from contextlib import closing, nullcontext
 from dataclasses import replace
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from tutoros_tui.cli._launching import Request, has_a_screen, run_app, settings_for_this_terminal
 from tutoros_tui.words import Phrasebook
+
+if TYPE_CHECKING:
+    from tutoros_tui.plain.syncing import Syncing
+    from tutoros_tui.settings import Settings
+    from tutoros_tui.storage.people import People
 
 _said = Phrasebook("cli/messages")
 LearnerOption = Annotated[str | None, typer.Option("--learner", metavar="NAME")]
@@ -69,18 +75,29 @@ def run(context: typer.Context, request: Request, plain: bool) -> None:
 
 
 def _run_plainly(request: Request) -> None:
+    from tutoros_tui.storage.people import People
+
+    settings = settings_for_this_terminal()
+    if not (people := People(settings.data_dir)).registers:
+        return _sign_in_and_run(request, settings, people, None)
+    from tutoros_tui.plain.syncing import Syncing
+
+    with closing(Syncing(settings)) as syncing:
+        return _sign_in_and_run(request, settings, people, syncing)
+
+
+def _sign_in_and_run(request: Request, settings: "Settings", people: "People", syncing: "Syncing | None") -> None:
     from tutoros_tui.plain import Plain
     from tutoros_tui.plain.signing_in import check_pin, who_is_learning
     from tutoros_tui.sittings.school import School
-    from tutoros_tui.storage.people import People
 
-    settings, learner = settings_for_this_terminal(), request.learner
-    people = People(settings.data_dir)
-    # A pipe's first line is meant for the tutor, so only a person is asked.
-    if not learner and sys.stdin.isatty() and people.must_choose():
-        learner = typer.prompt(who_is_learning(people))
-    if people.registers:
-        check_pin(people.named(learner))
+    learner = request.learner
+    with syncing.waiting() if syncing else nullcontext():
+        # A pipe's first line is meant for the tutor, so only a person is asked.
+        if not learner and sys.stdin.isatty() and people.must_choose():
+            learner = typer.prompt(who_is_learning(people))
+        if people.registers:
+            check_pin(settings.data_dir, people.named(learner))
     school = School.for_learner(settings, learner)
     school.notebook.notices += people.notices
-    Plain(school, request.some_seed()).run(request.open if request.command else None)
+    Plain(school, request.some_seed(), syncing).run(request.open if request.command else None)

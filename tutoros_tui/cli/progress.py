@@ -67,11 +67,12 @@ def _pupil(people: "People", name: str | None, deleting: bool) -> "Learner | Non
         return None
     from tutoros_tui.classroom.commands import asking
     from tutoros_tui.plain.signing_in import check_pin
+    from tutoros_tui.settings import load_settings
 
     if (person := people.named(name)).pupil and deleting:
         asking.rooms(person.group)
     else:
-        check_pin(person)
+        check_pin(load_settings().data_dir, person)
     return people.learner(person)
 
 

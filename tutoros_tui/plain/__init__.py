@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from importlib import import_module
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from tutoros_tui.errors import TutorError
 from tutoros_tui.plain.lesson import PlainLesson
@@ -20,14 +21,17 @@ from tutoros_tui.sittings.wording import Concern, command_for, said
 from tutoros_tui.storage.people import People
 from tutoros_tui.tutor import Tutor
 
+if TYPE_CHECKING:
+    from tutoros_tui.plain.syncing import Syncing
+
 _SHORT_LIST = 12
 
 
 class Plain(PlainLesson):
     """The home screen and the pages off it. Each shows itself, reads a line and says where to go next."""
 
-    def __init__(self, school: School, seed: int = 0) -> None:
-        super().__init__(school.personalised())
+    def __init__(self, school: School, seed: int = 0, syncing: "Syncing | None" = None) -> None:
+        super().__init__(school.personalised(), syncing)
         self._seed = seed
 
     def run(self, opening: Opening | None) -> None:
@@ -96,6 +100,8 @@ class Plain(PlainLesson):
     def _prompt(self, home: Home) -> Place:
         if (typed := self._read()) is None:
             return "quit"
+        # A sync may have brought work while the line was awaited.
+        home = Home(self._school) if self._syncing else home
         if command := command_for(typed) if typed.strip() else "next":
             return command
         if len(rows := self._named(home, typed)) == 1:
@@ -155,7 +161,7 @@ class Plain(PlainLesson):
         if (name := self._read()) is None:
             return "quit"
         if name.strip() and not command_for(name):
-            check_pin(people.named(name))
+            check_pin(settings.data_dir, people.named(name))
             self._school = School.for_learner(settings, name).personalised()
         return command_for(name) or "home"
 

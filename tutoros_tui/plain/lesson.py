@@ -3,9 +3,10 @@
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from threading import Event
+from typing import TYPE_CHECKING
 
 from tutoros_tui.figures.explore import Explorer, explorer_for
 from tutoros_tui.figures.fields import say
@@ -13,21 +14,31 @@ from tutoros_tui.kernel.view import Board
 from tutoros_tui.plain.board import changes, options, summary
 from tutoros_tui.sittings.home.after import after
 from tutoros_tui.sittings.school import School
-from tutoros_tui.sittings.wording import Concern
+from tutoros_tui.sittings.wording import Concern, said
 from tutoros_tui.speech.by_line import VoiceByLine
 from tutoros_tui.tutor import Tutor
 from tutoros_tui.words import command_in, printable, words
 
+if TYPE_CHECKING:
+    from tutoros_tui.plain.syncing import Syncing
+
 
 class PlainLesson:
-    def __init__(self, school: School) -> None:
-        self._school = school
+    def __init__(self, school: School, syncing: "Syncing | None" = None) -> None:
+        self._school, self._syncing = school, syncing
+        self._tutor: Tutor | None = None
         self._shared, self._words = words("interface"), words("plain")
         self._voice = VoiceByLine(school.settings, self._read, self._write)
         self._tips_given: set[str] = set()
 
     def teach(self, tutor: Tutor) -> bool:
         """Runs one sitting. False if the learner wants to leave altogether."""
+        try:
+            return self._teach(tutor)
+        finally:
+            self._tutor = None
+
+    def _teach(self, tutor: Tutor) -> bool:
         self._introduce(tutor)
         while tutor.problem is not None:
             if (text := self._next_line(tutor)) is None or (command := command_in(text)) == "quit":
@@ -51,7 +62,7 @@ class PlainLesson:
         return True
 
     def _introduce(self, tutor: Tutor) -> None:
-        view = tutor.view
+        self._tutor, view = tutor, tutor.view
         self._write(view.title, *tutor.notices())
         if tutor.state.turns > bool(tutor.first_turn):
             self._write(self._shared["welcome_back"])
@@ -75,10 +86,10 @@ class PlainLesson:
 
     def _show(self, tutor: Tutor, reply: str, before: Board, reply_first: bool = False) -> None:
         """Prints the reply and the changes to the board. A story is printed once, and options come last."""
-        board, said = tutor.view.board, f"{self._shared['tutor']}: {reply}"
+        board, spoken = tutor.view.board, f"{self._shared['tutor']}: {reply}"
         known = replace(before, prompt=board.prompt) if board.prompt.rstrip(".") in reply else before
         news = list(changes(board, known, not tutor.is_quiz))
-        self._write(*((said, *news) if reply_first else (*news, said)), *options(board, before))
+        self._write(*((spoken, *news) if reply_first else (*news, spoken)), *options(board, before))
         self._write(*(self._once("can_explore") if _explorer(tutor) else ()))
 
     def _read_out(self, tutor: Tutor) -> None:
@@ -136,11 +147,29 @@ class PlainLesson:
 
     def _read(self) -> str | None:
         try:
-            return input("> " if sys.stdin.isatty() else "")
+            with self._open_to_news():
+                return input("> " if sys.stdin.isatty() else "")
         except (EOFError, KeyboardInterrupt):
             # Leaves the shell a line of its own.
             print(end="\n" if sys.stdin.isatty() else "")
             return None
+
+    def _open_to_news(self) -> AbstractContextManager[None]:
+        if not (self._syncing and self._school.progress):
+            return nullcontext()
+        self._syncing.on_arrival = self._hear_from_class
+        self._syncing.seat(self._school.progress.learner.id, self._tutor.state if self._tutor else None)
+        return self._syncing.waiting()
+
+    def _hear_from_class(self) -> None:
+        before = self._school.to_do()
+        self._school.hear_from_class()
+        if self._tutor and self._tutor.heed_teacher():
+            self._write(f"{self._shared['tutor']}: {self._tutor.view.chat[-1].text}")
+        for task in () if self._tutor else (task for task in self._school.to_do() if task not in before):
+            self._write(
+                said("class.plain_set", title=task.title(self._school.library.cards), code=task.assignment.code)
+            )
 
     def _write(self, *lines: str) -> None:
         for line in lines:

@@ -17,6 +17,7 @@ from tutoros_tui.sittings.classwork import Task
 from tutoros_tui.sittings.questions import Questions
 from tutoros_tui.sittings.school import School
 from tutoros_tui.sittings.wording import said
+from tutoros_tui.storage.sittings import Sitting
 
 _DRAWS_A_QUESTION = 4
 
@@ -51,6 +52,20 @@ def quiz_questions(school: School, quiz: Assignment, seed: int = 0) -> list[Work
             drawn = questions.one_from_each([lesson])
             works += [new for new in drawn if all(new.problem.parts != old.problem.parts for old in works)]
     return works
+
+
+def followed(school: School, sitting: Sitting) -> Sitting:
+    """As the pupil left it at another seat, if they got further there."""
+    if not (school.progress and school.register):
+        return sitting
+    from tutoros_tui.sittings.carried import from_another_seat
+
+    if not ((there := from_another_seat(school.progress, sitting)) and (work := there.state.work)):
+        return sitting
+    is_new = not (work.is_touched or work.unmarked or there.state.page)
+    asked = kernel.first_question(there.state, work, school.context(work.problem.lesson)) if is_new else ""
+    chat = (Message(f"{said('class.caught_up')} {asked}" if asked else said("class.carried"), from_tutor=True),)
+    return replace(there, fork=sitting.fork, state=replace(there.state, chat=chat))
 
 
 def caught_up(school: School, task: Task, state: State) -> State:

@@ -19,13 +19,16 @@ from tutoros_tui.sittings.wording import said
 
 def refuse_quiz_questions(school: School, brought: Sequence[Problem]) -> None:
     """The tutor neither marks nor hints a question of a set quiz that this pupil has still to hand in."""
+    if not quiz_gists(school).isdisjoint(gist(problem.text) for problem in brought):
+        raise TutorError(said("class.in_your_quiz"))
+
+
+def quiz_gists(school: School) -> set[str]:
     begun = school.progress.sittings.keys() if school.progress else ()
-    for task in {*school.to_do(), *(task_keyed(school, key) for key in begun)}:
-        if task and not task.lesson and not why_shut(school, task):
-            parts = (part for work in questions_of(school, task) for part in work.problem.parts)
-            asked = {gist(text) for part in parts for text in (part.text, f"{part.prompt} {part.maths}")}
-            if any(gist(problem.text) in asked for problem in brought):
-                raise TutorError(said("class.in_your_quiz"))
+    tasks = {*school.to_do(), *(task_keyed(school, key) for key in begun)}
+    quizzes = (task for task in tasks if task and not task.lesson and not why_shut(school, task))
+    parts = (part for quiz in quizzes for work in questions_of(school, quiz) for part in work.problem.parts)
+    return {gist(text) for part in parts for text in (part.text, f"{part.prompt} {part.maths}")}
 
 
 def with_help_counted(school: School, state: State) -> State | None:

@@ -72,6 +72,7 @@ class Opener:
             school.last_ended = Sitting(new_id(), task.key, answers)
             return school.last_ended
         sitting = self.open(task.key, lambda: assigned.start(school, task), task.assignment.policy)
+        sitting = assigned.followed(school, sitting)
         state = assigned.caught_up(school, task, sitting.state)
         return sitting if state is sitting.state else replace(sitting, state=state, began=0, seconds=0)
 

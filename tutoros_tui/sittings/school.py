@@ -102,6 +102,13 @@ class School:
             return None
         return next((r for r in People(self.settings.data_dir).registers if progress.learner.id in r.pupils), None)
 
+    def hear_from_class(self) -> None:
+        """After a sync, which may have brought decisions and a teacher's own lessons."""
+        vars(self).pop("register", None)
+        if self.register and self.register.lesson_files:
+            self.library = Library.of(self.settings)
+            self.lesson_named.cache_clear()
+
     def to_do(self, lessons: Map | None = None) -> list["Task"]:
         """What a teacher has set that is open and not yet handed in."""
         if not (self.register or (self.last_ended and self.last_ended.task)):

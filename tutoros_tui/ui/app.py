@@ -25,6 +25,9 @@ from tutoros_tui.ui.warm_up import WarmUp
 if TYPE_CHECKING:
     from textual.pilot import Pilot
 
+    from tutoros_tui.kernel.state import State
+    from tutoros_tui.ui.syncing import Syncing
+
 __all__ = ["Opening", "TutorApp"]
 
 
@@ -52,6 +55,7 @@ class TutorApp(Shell):
         self.people = people = People(settings.data_dir)
         self._opening = opening
         self._school: School | None = None
+        self._syncing: Syncing | None = None
         self._named = people.named(learner) if learner or not people.must_choose() else None
         self.learner = people.learner(self._named) if self._named and not self._named.has_pin else None
 
@@ -65,7 +69,11 @@ class TutorApp(Shell):
     def launch(self) -> None:
         with speaking(self.settings.language):
             self.engine.expect(lambda: self.post_message(self.Warm()))
-        super().launch()
+        try:
+            super().launch()
+        finally:
+            if syncing := self._start_syncing():
+                syncing.close_aloud()
 
     async def run_async(self, **options: Any) -> TutorError | None:
         """Every task that the app starts takes the language from here."""
@@ -78,7 +86,21 @@ class TutorApp(Shell):
             async with super().run_test(**options) as pilot:
                 yield pilot
 
+    def _start_syncing(self) -> "Syncing | None":
+        if self.people.registers and not self._syncing:
+            from tutoros_tui.ui.syncing import Syncing
+
+            self._syncing = Syncing(self)
+        return self._syncing
+
+    def seat(self, state: "State | None" = None) -> None:
+        """Tells the sync who is here, and what is on their board."""
+        if self._syncing:
+            self._syncing.seat(self.learner.id if self.learner else None, state)
+
     def on_tutor_app_warm(self) -> None:
+        self._start_syncing()
+        self.seat()
         if isinstance(self.screen, Page):
             self.screen.call_later(self.screen.catch_up)
 
@@ -130,12 +152,15 @@ class TutorApp(Shell):
     def choose_learner(self, named: Person | None = None) -> None:
         from tutoros_tui.ui.screens.learners import LearnersScreen
 
+        if self._syncing:
+            self._syncing.seat(None)
         self.show(LearnersScreen(self._begin, named))
 
     def go_home(self) -> None:
         from tutoros_tui.sittings.home.model import Home
         from tutoros_tui.ui.screens.home import HomeScreen
 
+        self.seat()
         try:
             self.show(HomeScreen(Home(self.school)))
         except TutorError as error:
@@ -213,6 +238,8 @@ class TutorApp(Shell):
 
     def _begin(self, person: Person) -> None:
         self.learner, self._school = self.people.learner(person), None
+        # A sync may have brought a teacher's own lessons since the app opened.
+        self.library = Library.of(self.settings) if self._syncing else self.library
         opening, self._opening = self._opening, None
         self._wear_theme()
         if opening:

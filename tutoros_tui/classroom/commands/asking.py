@@ -7,12 +7,15 @@ from typing import Annotated, TypeVar
 
 import typer
 
+from tutoros_tui.classroom import changes
+from tutoros_tui.classroom.courier import Courier
 from tutoros_tui.classroom.room import Room, classes_named, rooms_here
 from tutoros_tui.classroom.roster import Roster, roster_at, roster_in
 from tutoros_tui.classroom.roster_files import MOST_BYTES
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.settings import Settings, load_settings
+from tutoros_tui.storage.register import Register
 from tutoros_tui.terminal import say, warn
 from tutoros_tui.words import printable
 
@@ -21,6 +24,8 @@ Which = Annotated[str | None, typer.Option("--class", metavar="NAME")]
 Pupils = Annotated[list[str] | None, typer.Option("--pupil", metavar="NAME")]
 Overwrite = Annotated[bool, typer.Option("--overwrite")]
 Yes = Annotated[bool, typer.Option("--yes", "-y")]
+
+_opened: list[tuple[Room, list[str]]] = []
 
 
 def passphrase(settings: Settings, new: bool = False) -> str:
@@ -41,7 +46,31 @@ def recovery_code(given: str | None) -> str:
 def rooms(name: str | None) -> list[Room]:
     settings = load_settings()
     classes_named(settings, name)
-    return rooms_here(settings, passphrase(settings), name)
+    found = rooms_here(settings, passphrase(settings), name)
+    _opened.extend((room, _state_of(room)) for room in found)
+    return found
+
+
+def up_to_date(rooms: list[Room]) -> list[Room]:
+    """After a sync with each of their folders that is within reach."""
+    if rooms[0].settings.auto_sync:
+        Courier(rooms[0].settings, lambda _: None, [room.key for room in rooms]).close_aloud()
+        for room in rooms:
+            room.register = Register(room.log.id, room.log.entries())
+        _opened.clear()
+    return rooms
+
+
+def send_changes(*_: object) -> None:
+    """Called after each command."""
+    changed, _opened[:] = [room for room, before in _opened if _state_of(room) != before], []
+    if changed:
+        up_to_date(changed)
+
+
+def _state_of(room: Room) -> list[str]:
+    pupils = (changes.of_pupil(room.settings.data_dir, pupil) for pupil in room.register.pupils)
+    return [changes.of_decisions(room.log.folder), *pupils]
 
 
 def room(name: str | None) -> Room:

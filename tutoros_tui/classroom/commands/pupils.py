@@ -124,7 +124,7 @@ def delete(name: str, yes: Yes = False) -> None:
     room = asking.room(name)
     asking.confirm(told("delete_first", name=room.register.name), yes)
     manage.delete_class(room)
-    say(told("deleted", name=room.register.name, folder=folder_name(room.key)))
+    say(told("deleted", name=room.register.name, folder=folder_name(room.log.id)))
 
 
 def recovery(which: Which = None) -> None:

@@ -30,6 +30,7 @@ def sync(folder: Path) -> None:
     for result in sync_all(settings, asking.passphrase(settings), folder, asking.track):
         warn(*result.troubles)
         say(str(result))
+    say(*[told("sync.by_itself")] * settings.auto_sync)
 
 
 def report(
@@ -45,7 +46,7 @@ def report(
     csv, html = _format_of(file, csv, html)
     if csv + html + bool(pupil) > 1:
         raise TutorError(told("report.one_format"))
-    rooms = [asking.room(which)] if html or pupil else asking.rooms(which)
+    rooms = asking.up_to_date([asking.room(which)] if html or pupil else asking.rooms(which))
     found = [ClassReport(room, gather(room, asking.track), hide_names, lesson) for room in rooms]
     if csv or html:
         text = export.as_csv(*found) if csv else export.as_html(*found)
@@ -68,7 +69,7 @@ def marks(
     csv, html = _format_of(file, csv, html)
     if (csv and html) or (assignment and standards):
         raise TutorError(told("marks.one_at_a_time"))
-    rooms = [asking.room(which)] if html or assignment else asking.rooms(which)
+    rooms = asking.up_to_date([asking.room(which)] if html or assignment else asking.rooms(which))
     work = assigning.coded(rooms[0], assignment) if assignment else None
     books = [ClassReport(room, gather(room, asking.track), hide_names).marks for room in rooms]
     if csv or html:
@@ -89,7 +90,8 @@ def talk(
             raise TutorError(told("talk.did_not_ask", name=pupil.name))
         wishes.mark_talked(room, wish)
         return asking.done(room, "talk.done", name=pupil.name)
-    asked = [(room.register.pupils[w.pupil].name, w.day) for room in asking.rooms(which) for w in wishes.waiting(room)]
+    rooms = asking.up_to_date(asking.rooms(which))
+    asked = [(room.register.pupils[w.pupil].name, w.day) for room in rooms for w in wishes.waiting(room)]
     lines = [told("talk.asked", name=name, day=day) for name, day in asked]
     return say(*lines, told("talk.about" if lines else "talk.nobody"), *[told("talk.how_to_clear")] * bool(lines))
 

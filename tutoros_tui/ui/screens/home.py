@@ -59,8 +59,8 @@ class HomeScreen(Page):
 
     def __init__(self, home: Home) -> None:
         super().__init__()
-        self._home = home
-        self._line = partial(lesson_line, width=title_width([*home.set_rows(), *home.rows()]))
+        self._home, self._set_rows = home, home.set_rows()
+        self._line = partial(lesson_line, width=title_width([*self._set_rows, *home.rows()]))
 
     def compose(self) -> ComposeResult:
         home = self._home
@@ -98,6 +98,11 @@ class HomeScreen(Page):
     def catch_up(self) -> None:
         """The first frame holds only the lessons that it shows. The rest follow once the engine has loaded."""
         self._lessons.add_options(self._unlisted)
+
+    def hear_from_class(self) -> None:
+        now = Home(self.tutoros.school).set_rows()
+        if now != self._set_rows and not self.query_one(Input).value:
+            self.tutoros.go_home()
 
     def on_input_changed(self, event: Input.Changed) -> None:
         self._list(event.value)

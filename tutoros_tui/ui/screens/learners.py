@@ -9,7 +9,7 @@ from textual.widgets.option_list import Option
 
 from tutoros_tui.errors import TutorError
 from tutoros_tui.sittings.wording import command_for, said
-from tutoros_tui.storage.people import People, Person, admit, plain_words
+from tutoros_tui.storage.people import People, Person, plain_words
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.keys import Keys
@@ -38,6 +38,15 @@ class LearnersScreen(Page):
 
     def on_mount(self) -> None:
         self._ask(self._asked)
+
+    def hear_from_class(self) -> None:
+        self._people = People(self.tutoros.settings.data_dir)
+        if (everyone := self._people.all()) != self._everyone:
+            self._everyone = everyone
+            if self._asked:
+                self._asked = next((person for person in everyone.values() if person.id == self._asked.id), self._asked)
+            else:
+                self._list(self.query_one(Input).value)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action != "back" or bool(self.tutoros.learner or self._asked)
@@ -71,7 +80,10 @@ class LearnersScreen(Page):
             if person.has_pin and not self._asked:
                 self._ask(person)
                 return
-            admit(person, line.value)
+            if person.has_pin:
+                from tutoros_tui.sittings.pins import sign_in
+
+                sign_in(self.tutoros.settings.data_dir, person, line.value)
             self._chosen(person)
         except TutorError as error:
             line.value = "" if self._asked else line.value

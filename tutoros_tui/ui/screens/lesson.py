@@ -84,6 +84,12 @@ class LessonScreen(Page):
     def catch_up(self) -> None:
         if self._ready():
             self._preview()
+            self.tutoros.seat(self.tutor.state)
+
+    def hear_from_class(self) -> None:
+        if hasattr(self, "tutor") and self.tutor.heed_teacher():
+            self.query_one(Chat).add(self.tutor.view.chat[-1])
+            self._show(self.tutor.view)
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         if action == "voice":
@@ -206,6 +212,7 @@ class LessonScreen(Page):
         self._show(self.tutor.view)
 
     def _show(self, view: "View") -> None:
+        self.tutoros.seat(self.tutor.state)
         notices = [notice for notice in self.tutor.notices() if notice != self.tutor.model_status]
         if view.summary is not None:
             from tutoros_tui.ui.screens.summary import SummaryScreen

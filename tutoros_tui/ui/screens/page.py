@@ -23,6 +23,14 @@ class Page(BaseScreen[None]):
     def catch_up(self) -> None:
         """Called when the engine has loaded."""
 
+    def hear_from_class(self) -> None:
+        """Called when a sync has brought something."""
+
+    def take_back(self, notice: str) -> None:
+        if notice in self._notices:
+            self._notices = tuple(other for other in self._notices if other != notice)
+            self.call_later(self._show_notices)
+
     def tell(self, *notices: str) -> None:
         """Shows notices above this page, newest first and each once, until the learner next sends something."""
         if notices:

@@ -21,7 +21,7 @@ from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.keys import Keys
 from tutoros_tui.ui.widgets.steering import SteeringInput
 
-PAGES = ("tomorrow", "skills", "marks", "standards", "pupils", "assignments")
+PAGES = ("tomorrow", "skills", "marks", "standards", "pupils", "assignments", "live")
 _WIDEST, _MARGINS = 130, 7
 
 Place = tuple[int, int]
@@ -101,6 +101,23 @@ class Board(BaseScreen[Choice]):
             self.call_after_refresh(self._map.move_cursor, row=row, column=max(1, column))
         elif choosable := [place for place, (_, choice) in enumerate(self._rows) if choice is not None]:
             self._list.highlighted = min(choosable, key=lambda place: abs(place - row))
+
+    @property
+    def is_idle(self) -> bool:
+        return self.is_active and self.is_mounted and not self.query_one(Input).value
+
+    def show_rows(self, rows: Sequence[Row]) -> None:
+        """In place, still pointing at the same thing, so that the page can change while the teacher types."""
+        if not self.is_mounted:
+            self.call_later(self.show_rows, rows)
+            return
+        picked, scrolled, choices = self._picked, self._list.scroll_y, [choice for _, choice in rows]
+        was_first = picked == next((choice for _, choice in self._rows if choice), None)
+        picked = picked if picked in choices and not was_first else next(filter(None, choices), None)
+        self._rows = rows
+        self._list.set_options(Option(label, disabled=choice is None) for label, choice in rows)
+        self._list.highlighted = choices.index(picked) if picked else None
+        self._list.scroll_y = scrolled
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         """The arrows steer a table, but left and right go back to the line while something is typed in it."""

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from contextlib import suppress
 
-from tutoros_tui.classroom import access, grids
+from tutoros_tui.classroom import access, grids, wishes
 from tutoros_tui.classroom.history import History, Written, gather
 from tutoros_tui.classroom.report import ClassReport, Reteach
 from tutoros_tui.classroom.room import Room
@@ -16,8 +16,10 @@ from tutoros_tui.ui.teacher import rows
 from tutoros_tui.ui.teacher.board import PAGES, Board, Place, room_for_a_table
 from tutoros_tui.ui.teacher.entering import Entrance
 from tutoros_tui.ui.teacher.heatmap import Heatmap
+from tutoros_tui.ui.teacher.live import live_rows
 from tutoros_tui.ui.teacher.rows import Choice, Manage, Move, Practice, Questions, Visit
 from tutoros_tui.ui.teacher.setting import Setting
+from tutoros_tui.ui.teacher.syncing import Syncing
 from tutoros_tui.ui.teacher.table import MarksTable, PupilTable
 from tutoros_tui.ui.teacher.talk import Left, Talk
 from tutoros_tui.ui.teacher.tasks import Tasks
@@ -33,12 +35,16 @@ class Pages:
         self._wishes: list[Wish] = []
         self._visit: Visit | None = None
         self._places: dict[str | Visit, Place] = defaultdict(lambda: (0, 0))
+        self._syncing: Syncing | None = None
+        self._is_stale = self._has_heard = self._has_wishes = False
 
     async def browse(self, room: Room) -> None:
         await self._load(room)
         for caution in access.weak_points(room) if not room.register.recovery else ():
             self._app.warn(caution)
         while True:
+            if self._is_stale and not self._is_live:
+                await self._act("reload")
             board = self._board()
             choice = await self._app.push_screen_wait(board)
             self._places[self._visit or self._code or self._page] = board.place
@@ -47,15 +53,44 @@ class Pages:
                     await self._act(choice)
 
     async def _load(self, room: Room) -> None:
+        self._is_stale = False
         self._histories: list[History] = await self._app.slowly(room.register.name, lambda track: gather(room, track))
         self._room = room
         self._report = ClassReport(room, self._histories, self._hide_names)
-        if any(wish not in self._wishes for wish in self._report.wishes):
+        if any(wish not in self._wishes for wish in self._report.wishes) and self._page != "live":
             self._turn_to(PAGES[0])
             self._places.pop(PAGES[0], None)
-        self._wishes = self._report.wishes
+        self._wishes, self._has_wishes = self._report.wishes, bool(self._report.wishes)
+        self._sync_with(room)
         for notice in dict.fromkeys(room.notices):
             self._app.warn(notice)
+
+    def _sync_with(self, room: Room) -> None:
+        if self._syncing and self._syncing.class_id == room.log.id:
+            return
+        if self._syncing:
+            self._syncing.dismiss()
+        self._syncing = Syncing(self._app, room, self._hear)
+
+    def _hear(self, kind: str) -> None:
+        """Other pages are made again when a stick has been read, or else when the teacher next turns to one."""
+        is_first_news, board = kind == "arrived" and not self._has_heard, self._app.screen
+        if kind == "arrived":
+            self._is_stale, self._has_heard, self._has_wishes = True, True, bool(wishes.waiting(self._room))
+        if not isinstance(board, Board):
+            return
+        if self._is_live:
+            board.show_rows(self._live_rows())
+        elif self._is_stale and board.is_idle and (is_first_news or kind == "done"):
+            board.action_choose("reload")
+
+    @property
+    def _is_live(self) -> bool:
+        return self._page == "live" and not self._visit
+
+    def _live_rows(self) -> list[rows.Row]:
+        seats, width = self._syncing.seats if self._syncing else None, room_for_a_table(self._app.size.width)
+        return list(live_rows(self._report, seats, self._has_wishes, width))
 
     def _board(self) -> Board:
         report, visit = self._report, self._visit
@@ -82,6 +117,8 @@ class Pages:
                 return list(rows.pupils(report, self._room, show_pins=not self._hide_names))
             case "assignments":
                 return list(rows.assignments(report))
+            case "live":
+                return self._live_rows()
         return list(rows.tomorrow(report))
 
     @property
@@ -118,6 +155,8 @@ class Pages:
         try:
             room = await self._entrance.any_room() if choice == "classes" else self._room
             await self._do(choice)
+            if self._syncing and choice != "reload":
+                self._syncing.hurry()
             await self._load(Room(self._app.settings, room.key, self._clock))
         except TutorError as error:
             self._app.warn(str(error))

@@ -23,6 +23,16 @@ class Left(Exception):
 
 
 class Talk(Shell):
+    on_leaving: Callable[[], object] | None = None
+    """Called once the terminal is back to normal."""
+
+    def launch(self) -> None:
+        try:
+            super().launch()
+        finally:
+            if self.on_leaving:
+                self.on_leaving()
+
     async def answer(self, dialog: Dialog[T]) -> T:
         if (answer := await self.push_screen_wait(dialog)) is None:
             raise Left
