@@ -4,6 +4,7 @@ import math
 from itertools import pairwise
 
 from tutoros_tui.maths.answers.stepping import said
+from tutoros_tui.maths.lines.shorthand import cut_short
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.tree import Node
@@ -20,9 +21,15 @@ def sides_of(line: Node) -> list[Node]:
 def false_link(sides: list[Node]) -> Check | None:
     for left, right in pairwise(sides):
         if exact(left) != exact(right) and not is_rounded(right, exact(left)):
+            if rough := cut_short(tree.Relation(left, "=", right), _balances):
+                return rough
             seen = said("false_sum", left=show(left), right=show(right))
             return Check(Verdict.WRONG, said("note_sum"), right.span, observation=seen, ask=said("recheck"))
     return None
+
+
+def _balances(link: Node) -> bool:
+    return len(set(map(exact, sides_of(link)))) == 1
 
 
 def last_link(sides: list[Node]) -> list[Node]:

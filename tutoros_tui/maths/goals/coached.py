@@ -137,6 +137,8 @@ def _arithmetic(line: Node) -> Check:
         return Check(
             Verdict.PROGRESS, accepted=(Written(show(line) if sides == sides_of(line) else _joined(line, sides)),)
         )
+    if false.verdict is Verdict.CLOSE:
+        return false
     if _has_a_loose_percent(sides[0]):
         return Check(Verdict.UNSUPPORTED, _said("percent_of_what"))
     named = judge(Task(sides[0]), sides[0], show(sides[1])) if len(sides) == 2 else false

@@ -9,7 +9,7 @@ from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.maths.lines.forms import answer_in
 from tutoros_tui.maths.lines.judging import judge_tree
 from tutoros_tui.maths.lines.remarks import with_numbers_in_digits, without_remarks
-from tutoros_tui.maths.lines.shorthand import doubtful_x, is_move_under_each_side
+from tutoros_tui.maths.lines.shorthand import cut_short, doubtful_x, is_move_under_each_side
 from tutoros_tui.maths.lines.solutions import EVERY_NUMBER, NO_NUMBER
 from tutoros_tui.maths.lines.splitting import answer_in_words, interval_as_inequality, lines_in, parted_at_equals
 from tutoros_tui.maths.lines.task import Task
@@ -24,6 +24,7 @@ _STAR_BEFORE_A_LETTER = re.compile(r"(?<!\*)\*(?= *[a-zA-Zπ(])")
 _LEADING_EQUALS = re.compile(r"^ *[=≡](?![<>])")
 _WORD = re.compile(r"[^\W\d]{3}")
 _ON_THE_WAY = (Verdict.PROGRESS, Verdict.DETOUR)
+_FOLLOWS = (*_ON_THE_WAY, Verdict.SOLVED, Verdict.UNCHANGED, Verdict.ASIDE)
 
 
 def judge(task: Task, before: Node, text: str) -> Check:
@@ -98,9 +99,15 @@ def _judge_line(task: Task, before: Node, text: str) -> Check:
                     return second
         if check.verdict in _ON_THE_WAY and "*" in text and _could_be_an_answer(task, first):
             return _finished_but_for_stars(task, before, text) or check
-        return (doubtful_x(task, text) or check) if check.verdict is Verdict.WRONG else check
+        return (_doubt(task, before, first, text) or check) if check.verdict is Verdict.WRONG else check
     except Refusal as refusal:
         return Check(refusal.verdict, str(refusal), refusal.span)
+
+
+def _doubt(task: Task, before: Node, line: Node, text: str) -> Check | None:
+    """Why a false line should be asked about, and not marked."""
+    rough = "." in text and cut_short(line, lambda meant: judge_tree(task, before, meant).verdict in _FOLLOWS)
+    return rough or doubtful_x(task, text)
 
 
 def _without_leading_equals(text: str) -> str:

@@ -1,14 +1,18 @@
 """Lines that are false to the letter, but that every teacher would understand. None of them is marked wrong."""
 
 import re
+from collections.abc import Callable
+from contextlib import suppress
 
 from tutoros_tui.maths.lines.forms import is_single_number
 from tutoros_tui.maths.lines.locate import probe
 from tutoros_tui.maths.lines.task import Task
 from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.span import Span
 from tutoros_tui.maths.syntax.tree import Node
-from tutoros_tui.maths.verdict import Check, Verdict, note
+from tutoros_tui.maths.values.rounding import unrounded
+from tutoros_tui.maths.verdict import Check, Refusal, Verdict, note
 
 _X_BETWEEN_DIGITS = re.compile(r"(?<=[0-9])([xX]) *[0-9]")
 _SHARES = (tree.Percent, tree.Quotient)
@@ -41,6 +45,15 @@ def is_share_of_the_whole(task: Task, link: tree.Relation) -> bool:
         type(share) is type(part) and probe(tree.multiply((share, *wholes))) == probe(amount)
         for share, amount in ((link.left, link.right), (link.right, link.left))
     )
+
+
+def cut_short(line: Node, is_true: Callable[[Node], bool]) -> Check | None:
+    """`0.666x = 4` for two thirds of x. The exact number is asked for, and not told, since it may be an answer."""
+    for decimal, meant in unrounded(line):
+        with suppress(Refusal):
+            if is_true(meant):
+                return Check(Verdict.CLOSE, note("rounded"), decimal.span, ask=note("cut_short", number=show(decimal)))
+    return None
 
 
 def is_move_under_each_side(text: str) -> bool:

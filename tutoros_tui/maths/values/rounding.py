@@ -1,8 +1,10 @@
 """All rounding. It is always decided from the exact value, and halves go away from zero, as they do at school."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import islice
 
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
@@ -11,6 +13,8 @@ from tutoros_tui.maths.values.reals import Real, near
 from tutoros_tui.words import Phrasebook
 
 _MOST_PLACES = 12
+_ENDLESS_BOTTOMS = (3, 6, 7, 9, 11, 12)
+_MOST_DECIMALS_TRIED = 6
 _said = Phrasebook("maths/notes")
 
 
@@ -77,6 +81,23 @@ def is_rounded(given: Node, exact: Real) -> bool:
     if not body.places and (scale == 1 or isinstance(tree.number(size, decimal=True), tree.Number)):
         return False
     return size > 0 and (0 < size - body.value < unit or 0 < body.value - size <= unit / 2)
+
+
+def unrounded(line: Node) -> Iterator[tuple[Node, Node]]:
+    """A decimal that may stand for a simple fraction, as 0.666 does for 2/3, and the line with that put in its place.
+
+    Several such decimals are tried all together, and then each by itself.
+    """
+    decimals = (piece for piece in tree.pieces(line) if isinstance(piece, tree.Number) and piece.places > 1)
+    meant: dict[Node, Node] = {each: tree.number(size) for each in decimals if (size := _fraction_behind(each))}
+    alone = [{each: meant[each]} for each in islice(meant, _MOST_DECIMALS_TRIED)]
+    for some in [meant, *alone] if len(meant) > 1 else alone:
+        yield next(iter(some)), tree.substituted(line, some)
+
+
+def _fraction_behind(decimal: tree.Number) -> Fraction | None:
+    nearest = (Fraction(round(decimal.value * bottom), bottom) for bottom in _ENDLESS_BOTTOMS)
+    return next((size for size in nearest if size.denominator in _ENDLESS_BOTTOMS and is_rounded(decimal, size)), None)
 
 
 def _to_a_multiple(value: Real, step: Fraction, nudge: Fraction) -> Fraction:

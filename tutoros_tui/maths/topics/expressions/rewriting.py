@@ -13,7 +13,7 @@ from tutoros_tui.maths.questions.kind import Declined, Kind
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.tree import Node
-from tutoros_tui.maths.values.reals import exact
+from tutoros_tui.maths.values.reals import exact, near
 from tutoros_tui.maths.verdict import Refusal
 
 _SHAPES = {
@@ -40,6 +40,9 @@ class OnAnExpression(Kind):
             return self._calculation()
         start = self.node("line")
         if not self._fits_its_heading(start) or _divides_by_half_a_number(start):
+            raise Declined
+        # A number that is not whole would have to be rounded, and the question does not say how.
+        if "whole" in self.facts and near(exact(start)).denominator > 1:
             raise Declined
         return start
 
@@ -78,7 +81,9 @@ class OnAnExpression(Kind):
 
     def _with_line(self, line: str) -> "OnAnExpression":
         kept = {
-            name: fact for name, fact in self.facts.items() if name not in ("first", "second", "sign", "gap", "called")
+            name: fact
+            for name, fact in self.facts.items()
+            if name not in ("first", "second", "sign", "gap", "called", "whole")
         }
         return type(self)(self.name, kept | {"line": line})
 
@@ -92,6 +97,8 @@ class OnAnExpression(Kind):
         if (called := facts.get("called", "")) in _NUMBERS:
             return isinstance(body, _NUMBERS[called]) and "form" in facts
         is_a_command = facts.keys() & {"told", "sign"} or facts.get("form") in ("factored", "common", "expanded")
+        if called == "equation" and not tree.letters(start):
+            return True
         return not called or bool(
             is_a_command and (called != "function" or tree.Applied in map(type, tree.pieces(start)))
         )
@@ -100,7 +107,9 @@ class OnAnExpression(Kind):
         first, second, sign = self.node("first"), self.node("second"), self.facts["sign"]
         if any(isinstance(piece, tree.Percent | tree.Ratio) for piece in (first, second)):
             raise Declined
-        if "gap" in self.facts:
+        if self.facts.get("gap") == "perhaps" and _may_mean_the_gap(first, second):
+            raise Declined
+        if self.facts.get("gap") == "yes":
             first, second = sorted((first, second), key=exact, reverse=True)
         if sign in "+−":
             return tree.Sum((first, second if sign == "+" else tree.Minus(second)))
@@ -120,6 +129,11 @@ class Rewriting(OnAnExpression):
         if method.is_finished(method.start) and not self.facts.keys() & {"told", "sign"}:
             raise Declined
         return RewritingGoal(method, lines)
+
+
+def _may_mean_the_gap(first: Node, second: Node) -> bool:
+    """The difference of 4 and 9 is −5 in an American textbook, and 5 to most other people."""
+    return not (tree.letters(first) or tree.letters(second)) and 0 <= near(exact(first)) < near(exact(second))
 
 
 def _divides_by_half_a_number(start: Node) -> bool:

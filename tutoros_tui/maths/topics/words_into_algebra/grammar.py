@@ -14,7 +14,8 @@ from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.syntax.tree import Node
-from tutoros_tui.maths.values.algebra import algebra_of
+from tutoros_tui.maths.values.algebra import algebra_of, gap_of, value_of
+from tutoros_tui.maths.values.ratios import parts_of
 from tutoros_tui.maths.verdict import Refusal
 from tutoros_tui.words import words
 
@@ -35,7 +36,7 @@ def meaning_of(items: Sequence[Item], sort: str) -> str:
     with suppress(Refusal):
         found = sorted(_parses(row, sort), key=lambda node: (len(show(node)), show(node)))
         if len(set(map(_worth, found))) == 1 and tree.letters(found[0]) and tree.children(found[0]):
-            return show(found[0])
+            return "" if _may_be_the_other_way(found[0], row, sort) else show(found[0])
     return ""
 
 
@@ -100,13 +101,37 @@ def _is_a_piece(item: Item, node: Node) -> bool:
     return slots.is_plain_number(node) or (slots.is_expression(node) and not has_words and len(tree.terms(node)) == 1)
 
 
-def _parses(row: Sequence[Item], sort: str) -> set[Node]:
+def _may_be_the_other_way(stated: Node, row: Sequence[Item], sort: str) -> bool:
+    """Books take a difference in the order written, but many people mean the larger less the smaller.
+
+    That is in doubt where only the written order brings in a negative: the difference of 4n and 7n.
+    """
+    has_a_negative = any(isinstance(piece, tree.Negative) for piece in tree.pieces(stated))
+    if has_a_negative or all(item.word not in _either_order() for item in row) or not _comes_out_negative(stated):
+        return False
+    return not all(map(_comes_out_negative, _parses(row, sort, turned=_either_order())))
+
+
+def _comes_out_negative(node: Node) -> bool:
+    """A phrase does if all its terms are, and a sentence if the number that it describes is."""
+    if not isinstance(node, tree.Relation):
+        return max(parts_of(value_of(node))[0].tops.values(), default=0) < 0
+    return len({top > 0 for top in parts_of(gap_of(node))[0].tops.values()}) == 1
+
+
+def _parses(row: Sequence[Item], sort: str, turned: frozenset[str] = frozenset()) -> set[Node]:
+    """A wording that opens with a word in `turned` takes its parts in the opposite order."""
+
     @cache
     def spanning(name: str, start: int, end: int) -> set[Node]:
         if name not in words(_GRAMMAR)["sorts"]:
             node = row[start].node
             return {node} if node and end == start + 1 and name in _sorts_of(node) else set()
-        return {_filled(maths, parts) for wording, maths in _rules(name) for parts in matching(wording, start, end)}
+        return {
+            _filled(maths, parts[::-1] if str(wording[0]) in turned else parts)
+            for wording, maths in _rules(name)
+            for parts in matching(wording, start, end)
+        }
 
     def matching(wording: Wording, start: int, end: int) -> Iterator[tuple[Node, ...]]:
         if not wording or end - start < len(wording):
@@ -176,6 +201,11 @@ def _vocabulary() -> frozenset[str]:
 @per_language()
 def _passed_over() -> frozenset[str]:
     return frozenset(map(lemma, words(_GRAMMAR)["between_steps"].split()))
+
+
+@per_language()
+def _either_order() -> frozenset[str]:
+    return frozenset(map(lemma, words(_GRAMMAR)["either_order"].split()))
 
 
 @per_language()
