@@ -2,6 +2,7 @@
 
 import math
 import os
+import sys
 from contextlib import suppress
 from dataclasses import dataclass, field, fields
 from pathlib import Path
@@ -15,6 +16,8 @@ from tutoros_tui.words import Phrasebook
 
 _said = Phrasebook("settings")
 TONES, THEMES = ("curious", "coach", "examiner"), ("dark", "light", "ansi")
+BUNDLE_FILES = Path(sys.prefix) / "share" / "tutoros"
+"""What a bundle carries beside its Python. No other kind of installation has this folder."""
 
 _APP = "tutoros"
 _YES, _NO = ("1", "true", "yes", "on"), ("0", "false", "no", "off")
@@ -60,7 +63,7 @@ class Settings:
     """Words a minute."""
     speech_voice: str = ""
     speech_model: Path | None = None
-    """A Vosk model's folder. The default is the one that `tutoros speech install` puts in the data dir."""
+    """A Whisper or Vosk model's folder. The default is the one that `tutoros speech install` puts in the data dir."""
     speaker: str = ""
     microphone: str = ""
 
@@ -81,8 +84,9 @@ class Settings:
         return self.data_dir / "speech" / "model"
 
     @property
-    def vosk_model(self) -> Path | None:
-        return self.speech_model or (self.installed_model if self.installed_model.is_dir() else None)
+    def recogniser_model(self) -> Path | None:
+        usual = (self.installed_model, BUNDLE_FILES / "speech-model")
+        return self.speech_model or next(filter(Path.is_dir, usual), None)
 
     @property
     def lesson_folders(self) -> tuple[Path, ...]:

@@ -1,8 +1,9 @@
-"""How often a spoken sentence means what the typed one does, how soon a reply is heard, and the memory it takes.
+"""How well real and synthetic voices are heard, what is made of silence, and the time and memory that it takes.
 
-    python -m tests.benchmarks.speech FOLDER [--set tuning] [--misses] [--model VOSK_MODEL]
+    python -m tests.benchmarks.speech FOLDER [--model MODEL] [--set tuning] [--only PART...] [--misses]
 
-Needs the dev and speech extras, and Linux with pulseaudio for the delay. Make the recordings once, elsewhere:
+Needs the dev and speech extras, a speech model, and Linux with pulseaudio for the delays. Real voices are read from
+voices/ under TUTOROS_CORPUS. Make the synthetic recordings once, elsewhere:
 
     python -m venv FOLDER/piper && FOLDER/piper/bin/pip install piper-tts huggingface_hub
     FOLDER/piper/bin/hf download rhasspy/piper-voices --local-dir FOLDER/voices \\
@@ -14,6 +15,7 @@ Piper never says a sentence the same way twice, so new recordings move the figur
 """
 
 import argparse
+import json
 import os
 import re
 import time
@@ -24,23 +26,27 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import numpy
+import psutil
 import soundfile
 
 from tests.benchmarks.speech_audio import SENTENCES, recording
+from tests.speech.noises import RATE, noises
 from tests.speech.sound_card import SoundCard, until
 from tutoros_tui import Tutor
+from tutoros_tui.language.heard_words import listed
 from tutoros_tui.language.meaning import Hearing, Intent
 from tutoros_tui.language.understand import understand
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.verdict import Refusal
-from tutoros_tui.settings import Settings
+from tutoros_tui.settings import Settings, load_settings
 from tutoros_tui.speech.jobs import Jobs
 from tutoros_tui.speech.topic import Topic
 from tutoros_tui.speech.voice import Voice
 
 CHATTER_DB = 15
 REPLIES = 10
+X = Hearing(frozenset("x"))
 
 
 def meaning(text, hearing):
@@ -61,19 +67,23 @@ def rows(name):
 class Room:
     """Hears recordings through the real speech process, with half a second before and after, as a key would give."""
 
-    def __init__(self, folder, jobs, scratch):
-        self.folder, self.jobs, self.path = folder, jobs, Path(scratch) / "heard.wav"
-        self.voices = sorted(path.name for path in (folder / "audio").iterdir())
+    def __init__(self, given, jobs, scratch):
+        self.folder, self.set, self.shows_misses = given.folder, given.set, given.misses
+        self.jobs, self.path = jobs, Path(scratch) / "heard.wav"
+        self.voices = sorted(path.name for path in (self.folder / "audio").iterdir())
         self.chance = numpy.random.default_rng(0)
 
-    def hear(self, voice, said, hearing, noisy=False):
+    def hear(self, sound, rate, hearing=X):
+        soundfile.write(self.path, sound, rate)
+        topic = Topic(tuple(sorted(hearing.letters)))
+        return topic.written(self.jobs.start("hear", topic=asdict(topic), path=self.path).result())
+
+    def hear_voice(self, voice, said, hearing=X, noisy=False):
         samples, rate = soundfile.read(recording(self.folder, voice, said))
         sound = numpy.pad(samples, rate // 2)
         if noisy:
             sound += self.chatter(voice, len(sound)) * samples.std() / 10 ** (CHATTER_DB / 20)
-        soundfile.write(self.path, sound / 2, rate)
-        topic = Topic(tuple(sorted(hearing.letters)))
-        return topic.written(self.jobs.start("hear", topic=asdict(topic), path=self.path).result())
+        return self.hear(sound / 2, rate, hearing)
 
     def chatter(self, voice, length):
         """Six other people talking at once."""
@@ -84,40 +94,80 @@ class Room:
         )
         return mixed / mixed.std()
 
+    def score(self, name, results):
+        """Each result is whether it was right, what was wanted and what was heard."""
+        right = sum(is_right for is_right, *_ in results)
+        misses = [details for is_right, *details in results if self.shows_misses and details and not is_right]
+        print(f"{name}: {right} of {len(results)} ({right / len(results):.1%})", *misses, sep="\n    ", flush=True)
 
-def accuracy(room, name, noisy, show_misses):
-    sentences, total = list(rows(name)), 0
+
+def real(room):
+    """People reading digits. The line must be those digits and nothing else. Every other recording was tuned to."""
+    folder = Path(os.environ["TUTOROS_CORPUS"]) / "voices"
+    said = [json.loads(line) for line in (folder / "said.jsonl").read_text("utf-8").splitlines()]
+    for who in ("child", "adult"):
+        halves = {"tuned to": said[::2]} | ({} if room.set == "tuning" else {"not tuned to": said[1::2]})
+        for half, clips in halves.items():
+            halves[half] = [_digits(room, folder, clip) for clip in clips if clip["file"].startswith(who)]
+            room.score(f"  {who}, {half}", halves[half])
+        room.score(f"Heard exactly, {who}", [result[:1] for results in halves.values() for result in results])
+
+
+def _digits(room, folder, clip):
+    wanted = "".join(str(listed("digits").index(word)) for word in clip["said"].split())
+    heard = room.hear(*soundfile.read(folder / clip["file"]))
+    return heard.replace(" ", "") == wanted, wanted, heard
+
+
+def quiet(room, noisy=False):
+    maths, talk = [], []
     for voice in room.voices:
-        heard = [(typed, room.hear(voice, said, hearing, noisy), hearing) for said, typed, hearing in sentences]
-        missed = [(typed, got) for typed, got, hearing in heard if meaning(got, hearing) != meaning(typed, hearing)]
-        total += (same := len(heard) - len(missed))
-        print(f"  {voice}: {same} of {len(heard)}", *(missed if show_misses else ()), sep="\n    ", flush=True)
-    count = len(sentences) * len(room.voices)
+        for said, typed, hearing in rows(room.set):
+            heard = room.hear_voice(voice, said, hearing, noisy)
+            is_same = meaning(heard, hearing) == meaning(typed, hearing)
+            (talk if typed == said else maths).append((is_same, typed, heard, voice))
     where = f"chatter {CHATTER_DB} dB down" if noisy else "quiet"
-    print(f"Same meaning as typed, {where}: {total} of {count} ({total / count:.1%})")
+    room.score(f"Maths with the same meaning as typed, {where}", maths)
+    room.score(f"Other requests with the same meaning as typed, {where}", talk)
 
 
-def off_topic(room, name):
-    hearing = Hearing(frozenset("x"))
-    heard = [room.hear(voice, said, hearing) for voice in room.voices for said in SENTENCES["off_topic"][name]]
-    as_maths = sum(understand(text, hearing).intent in (Intent.LINE, Intent.MOVE) for text in heard)
-    print(f"Talk of other things offered as a line or a move: {as_maths} of {len(heard)}")
+def chatter(room):
+    quiet(room, noisy=True)
+
+
+def silence(room):
+    heard = {name: room.hear(sound, RATE) for name, sound in noises().items()}
+    room.score("Nothing offered from silence or noise", [(not text, name, text) for name, text in heard.items()])
+    babble = [room.hear(room.chatter("", 3 * 22050) * 0.01, 22050) for _ in range(12)]
+    room.score("Nothing offered from chatter alone", [(not text, text) for text in babble])
+    talk = [room.hear_voice(voice, said) for voice in room.voices for said in SENTENCES["off_topic"][room.set]]
+    kept = [(understand(text, X).intent not in (Intent.LINE, Intent.MOVE), text) for text in talk]
+    room.score("Talk of other things not offered as a line or a move", kept)
+
+
+def cost(room):
+    """The process has one thread at work, so its CPU time is the wait on a free core."""
+    spent = []
+    for voice in room.voices * 4:
+        samples, rate = soundfile.read(recording(room.folder, voice, "four x plus three equals nineteen"))
+        before = room.jobs.child and sum(psutil.Process(room.jobs.child.process.pid).cpu_times()[:2])
+        room.hear(numpy.pad(samples, (0, 3 * rate))[: 3 * rate], rate)
+        spent.append(sum(psutil.Process(room.jobs.child.process.pid).cpu_times()[:2]) - (before or 0))
+    print(f"CPU time for a three-second answer: {median(spent):.2f} s (median of {len(spent)})")
+    print(f"Peak memory for listening: {peak_memory(room.jobs.child.process.pid):.0f} MiB")
 
 
 def peak_memory(pid):
     """In MiB, with any processes that it has started."""
-    own = int(re.search(r"VmHWM:\s+(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
-    children = [
-        child for task in Path(f"/proc/{pid}/task").iterdir() for child in (task / "children").read_text().split()
-    ]
-    return own + sum(map(peak_memory, children))
+    statuses = (Path(f"/proc/{each.pid}/status") for each in (psutil.Process(pid), *psutil.Process(pid).children()))
+    return sum(int(re.search(r"VmHWM:\s+(\d+)", status.read_text())[1]) for status in statuses) / 1024
 
 
-def delays(settings):
+def delays(room):
     tutor, starts, stops = Tutor.for_lesson("two-step-equations"), [], []
     with SoundCard.running() as card:
         os.environ.update(card.variables)
-        voice = Voice(settings, lambda _: None)
+        voice = Voice(Settings(room.path.parent), lambda _: None)
         voice.sound = True
         for _ in range(1 + REPLIES):
             with card.recording() as speaker:
@@ -131,26 +181,32 @@ def delays(settings):
             stops.append(max(speaker.last_sound - stopped, 0))
         print(f"First sound: {starts[0]:.2f} s the first time, then {median(starts[1:]):.2f} s (median of {REPLIES})")
         print(f"Silence after Stop: {median(stops):.2f} s")
-        print(f"Memory for speaking: {peak_memory(voice.jobs.child.process.pid):.0f} MiB")
-        voice.jobs.close()
+        process = voice.jobs.child.process
+        print(f"Peak memory for speaking: {peak_memory(process.pid):.0f} MiB")
+        voice.do("sound_off")
+        until(lambda: process.poll() is not None)
+        print("With the sound off, the speech process has ended")
+
+
+PARTS = {part.__name__: part for part in (real, quiet, chatter, silence, cost, delays)}
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("folder", type=Path)
+    parser.add_argument("--model", type=Path, help="the installed one, unless given")
     parser.add_argument("--set", choices=["report", "tuning"], default="report")
+    parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
     parser.add_argument("--misses", action="store_true")
-    parser.add_argument("--model", type=Path)
     given = parser.parse_args()
-    with TemporaryDirectory() as scratch:
-        settings = Settings(Path(scratch), speech_model=given.model)
-        delays(settings)
-        with closing(Jobs(settings)) as jobs:
-            room = Room(given.folder, jobs, scratch)
-            for noisy in (False, True):
-                accuracy(room, given.set, noisy, given.misses)
-            off_topic(room, given.set)
-            print(f"Memory for listening: {peak_memory(jobs.child.process.pid):.0f} MiB")
+    model = given.model or load_settings().recogniser_model
+    with TemporaryDirectory() as scratch, closing(Jobs(Settings(Path(scratch), speech_model=model))) as jobs:
+        room = Room(given, jobs, scratch)
+        for name in given.only:
+            if name == "real" and "TUTOROS_CORPUS" not in os.environ:
+                print("Real voices were not measured, since TUTOROS_CORPUS is not set")
+            else:
+                PARTS[name](room)
 
 
 if __name__ == "__main__":

@@ -11,7 +11,7 @@ from tutoros_tui.cli._launching import Request
 from tutoros_tui.storage.people import People
 
 ENGINE = {"sympy", "tutoros_tui.maths.syntax.grammar", "rapidfuzz", "fsrs", "filelock", "pydantic"}
-OPTIONAL = {"anthropic", "openai", "httpx2", "vosk", "pocketsphinx", "pyttsx3", "sounddevice", "numpy"}
+OPTIONAL = {"anthropic", "openai", "httpx2", "vosk", "faster_whisper", "pyttsx3", "sounddevice", "numpy"}
 FOR_TEACHERS = {"cryptography", "jinja2"}
 
 NOTING = """

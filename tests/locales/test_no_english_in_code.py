@@ -53,7 +53,6 @@ NOT_READ_BY_PEOPLE = (
     "evaluation/checks/conduct.py",  # looks for Python's None in a reply
     "language/training/__main__.py",  # a developer's command
     "learner/records.py",
-    "speech/with_sphinx.py",
 )
 
 

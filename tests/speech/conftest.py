@@ -10,6 +10,8 @@ from tests.speech.sound_card import SoundCard
 from tutoros_tui.speech import child
 from tutoros_tui.speech.jobs import installed
 
+WHISPER_MODEL = os.environ.get("TUTOROS_TEST_WHISPER_MODEL")
+
 
 def need(present, what):
     if not present:
@@ -32,6 +34,19 @@ def recorded(extra, tmp_path_factory):
         return path
 
     return record
+
+
+@pytest.fixture(scope="session")
+def whisper_model(extra):
+    need(WHISPER_MODEL, "a Whisper model's folder in TUTOROS_TEST_WHISPER_MODEL")
+    return Path(WHISPER_MODEL)
+
+
+@pytest.fixture
+def ears(whisper_model, monkeypatch):
+    """The app and the commands listen with the real model."""
+    monkeypatch.setenv("TUTOROS_SPEECH_MODEL", str(whisper_model))
+    return whisper_model
 
 
 @pytest.fixture(scope="session")

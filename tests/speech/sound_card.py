@@ -54,9 +54,10 @@ class SoundCard:
         command = ["parec", "--device=speaker.monitor", "--channels=1", f"--rate={RATE}", "--latency-msec=10"]
         with subprocess.Popen(command, env=os.environ | self.variables, stdout=subprocess.PIPE) as recorder:
             try:
-                yield Recording(recorder.stdout)
+                yield (recording := Recording(recorder.stdout))
             finally:
                 recorder.terminate()
+            recording.keeper.join()
 
     def _run(self, *command):
         return subprocess.run(command, env=os.environ | self.variables, capture_output=True)
@@ -67,7 +68,8 @@ class Recording:
 
     def __init__(self, pipe):
         self.samples, self.first_sound, self.last_sound = array("h"), None, None
-        Thread(target=self._keep, args=[pipe], daemon=True).start()
+        self.keeper = Thread(target=self._keep, args=[pipe], daemon=True)
+        self.keeper.start()
         until(lambda: self.samples)
 
     @property
@@ -76,7 +78,7 @@ class Recording:
         return (loud[-1] - loud[0]) / RATE if loud else 0
 
     def _keep(self, pipe):
-        while not pipe.closed and len(sound := pipe.read(RATE // 50)) == RATE // 50:
+        while len(sound := pipe.read(RATE // 50)) == RATE // 50:
             self.samples += (block := array("h", sound))
             if max(map(abs, block)) > _AUDIBLE:
                 self.last_sound = time.monotonic()

@@ -23,7 +23,7 @@ def test_say_writes_a_file_in_silence_and_does_not_drop_a_minus_sign(recorded, t
     assert seconds(tmp_path / "-4.wav") > seconds(tmp_path / "4.wav") + 0.2
 
 
-def test_hear_prints_a_line_for_each_file_whatever_its_format_or_fault(recorded, tmp_path):
+def test_hear_prints_a_line_for_each_file_whatever_its_format_or_fault(ears, recorded, tmp_path):
     import numpy
     import soundfile
 
@@ -49,7 +49,7 @@ def test_a_lower_rate_makes_a_longer_recording(recorded, tmp_path, monkeypatch):
     assert (tmp_path / "120.wav").stat().st_size > 1.2 * (tmp_path / "180.wav").stat().st_size
 
 
-def test_the_test_plays_a_sentence_and_prints_what_it_hears(sound_card, recorded):
+def test_the_test_plays_a_sentence_and_prints_what_it_hears(ears, sound_card, recorded):
     command = [sys.executable, "-m", "tutoros_tui", "speech", "test", "--seconds", "7"]
     said = recorded("two x equals twelve")
     with sound_card.recording() as speaker, subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as test:

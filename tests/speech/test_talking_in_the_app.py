@@ -2,11 +2,12 @@
 
 import asyncio
 import sys
+from dataclasses import replace
 
 import pytest
 
 from tests.speech.sound_card import until
-from tutoros_tui.speech.wording import speech_error
+from tutoros_tui.speech.wording import missing_extra, speech_error
 from tutoros_tui.testing import make_app, typed
 from tutoros_tui.ui.widgets.line_input import LineInput
 from tutoros_tui.ui.widgets.voice_bar import VoiceBar
@@ -33,9 +34,12 @@ class Lesson:
 
 
 @pytest.fixture
-def in_a_lesson(workers):
+def in_a_lesson(workers, request):
     async def run(steps):
-        async with make_app(problem="2x + 5 = 17").run_test() as pilot:
+        app = make_app(problem="2x + 5 = 17")
+        if "ears" in request.fixturenames:
+            app.settings = replace(app.settings, speech_model=request.getfixturevalue("ears"))
+        async with app.run_test() as pilot:
             await pilot.pause()
             await asyncio.to_thread(until, lambda: hasattr(pilot.app.screen, "tutor"))
             await pilot.pause()
@@ -44,7 +48,7 @@ def in_a_lesson(workers):
     return lambda steps: asyncio.run(run(steps))
 
 
-def test_a_spoken_line_is_confirmed_then_judged_and_the_reply_is_heard(sound_card, recorded, in_a_lesson):
+def test_a_spoken_line_is_confirmed_then_judged_and_the_reply_is_heard(ears, sound_card, recorded, in_a_lesson):
     async def steps(lesson):
         await lesson.press("ctrl+t")
         await lesson.say_aloud(sound_card, recorded("two x equals twelve"))
@@ -69,7 +73,7 @@ def test_a_spoken_line_is_confirmed_then_judged_and_the_reply_is_heard(sound_car
     in_a_lesson(steps)
 
 
-def test_the_voice_never_overlaps_itself_or_the_microphone(sound_card, recorded, in_a_lesson):
+def test_the_voice_never_overlaps_itself_or_the_microphone(ears, sound_card, recorded, in_a_lesson):
     async def steps(lesson):
         await lesson.press("f2")
         await lesson.until(sound_card.playing)
@@ -92,7 +96,7 @@ def test_the_voice_never_overlaps_itself_or_the_microphone(sound_card, recorded,
     in_a_lesson(steps)
 
 
-def test_leaving_the_lesson_closes_the_microphone(sound_card, in_a_lesson):
+def test_leaving_the_lesson_closes_the_microphone(ears, sound_card, in_a_lesson):
     async def steps(lesson):
         await lesson.press(*typed("talk"))
         await lesson.until(sound_card.listening)
@@ -102,7 +106,7 @@ def test_leaving_the_lesson_closes_the_microphone(sound_card, in_a_lesson):
     in_a_lesson(steps)
 
 
-def test_when_the_speech_process_dies_the_app_says_so_and_starts_another(sound_card, workers, in_a_lesson):
+def test_when_the_speech_process_dies_the_app_says_so_and_starts_another(ears, sound_card, workers, in_a_lesson):
     async def steps(lesson):
         await lesson.press(*"3x", "ctrl+t")
         await lesson.until(sound_card.listening)
@@ -136,7 +140,7 @@ def test_with_no_extra_one_line_says_how_to_add_it(monkeypatch, in_a_lesson, wor
 
     async def steps(lesson):
         await lesson.press(*typed("sound on"))
-        await lesson.until(lambda: lesson.status == str(speech_error("extra")))
+        await lesson.until(lambda: lesson.status == str(missing_extra()))
         assert not lesson.tutor.traces
         assert not workers
 

@@ -1,15 +1,15 @@
 from collections import Counter
+from itertools import permutations
 from random import Random
 
 import pytest
 
 from tutoros_tui import Tutor
-from tutoros_tui.language.heard_words import listed
+from tutoros_tui.language.heard_words import listed, number_words
 from tutoros_tui.language.patterns import whole_words
-from tutoros_tui.speech import vocabulary
+from tutoros_tui.speech import expectations, vocabulary
 from tutoros_tui.speech.phrases import instance
 from tutoros_tui.speech.topic import Topic
-from tutoros_tui.speech.trigrams import arpa
 
 
 def test_problems_with_different_answers_are_listened_to_alike():
@@ -37,16 +37,15 @@ def test_what_is_drawn_from_a_pattern_fits_it(pattern):
     assert all(map(whole_words([pattern]).fullmatch, drawn))
 
 
-def test_the_chances_after_a_word_add_up_to_one():
-    model = arpa([["a", "b"], ["a", "c"], ["b"]], {"d": 1}).splitlines()
-    entries = {
-        tuple(row[1:-1]): (10 ** float(row[0]), 10 ** float(row[-1]))
-        for row in map(str.split, model[: model.index("\\3-grams:")])
-        if row and row[0].startswith("-")
-    }
-    singles = [gram for gram in entries if len(gram) == 1]
-    after_a = (
-        entries["a", *word][0] if ("a", *word) in entries else entries["a",][1] * entries[word][0] for word in singles
-    )
-    assert sum(after_a) == pytest.approx(1, abs=0.001)
-    assert ("d",) in singles
+def test_whispers_prompt_names_every_number_once_and_the_lessons_words_and_letters():
+    topic = {"letters": ["P"], "phrases": ["Angles of 50° and sixty degrees", "A. two thirds", "B. obtuse"]}
+    said = Counter(expectations.prompt(topic).split())
+    assert {said[word] for word in number_words()} == {1}
+    assert all(said[word] for word in ("p", "angles", "obtuse"))
+    assert not said["thirds"]
+    assert not any(map(str.isdigit, expectations.prompt(topic)))
+
+
+def test_the_order_of_the_options_is_not_passed_on():
+    prompts = {expectations.prompt({"letters": [], "phrases": order}) for order in permutations(["acute", "obtuse"])}
+    assert len(prompts) == 1

@@ -64,7 +64,7 @@ def test_a_picture_is_described_when_it_appears_and_not_again(voice, tutor, monk
     assert said[1]["sentences"][-1].endswith("?")
 
 
-def test_line_by_line_a_transcript_is_sent_only_once_confirmed(sound_card, recorded, tmp_path):
+def test_line_by_line_a_transcript_is_sent_only_once_confirmed(ears, sound_card, recorded, tmp_path):
     def keyboard():
         for answers in ([""], ["no", "hint"]):
             yield "talk"
@@ -74,17 +74,24 @@ def test_line_by_line_a_transcript_is_sent_only_once_confirmed(sound_card, recor
             yield from answers
 
     written = []
-    voice = VoiceByLine(Settings(tmp_path), keyboard().__next__, written.append)
+    voice = VoiceByLine(Settings(tmp_path, speech_model=ears), keyboard().__next__, written.append)
     assert [voice.read(), voice.read()] == ["2x = 12", "hint"]
 
 
-def test_a_muted_microphone_is_named_as_the_cause(sound_card, tmp_path):
+def test_a_muted_microphone_is_named_as_the_cause(ears, sound_card, tmp_path):
     written = []
-    assert VoiceByLine(Settings(tmp_path), iter(["talk", "", "x = 5"]).__next__, written.append).read() == "x = 5"
+    voice = VoiceByLine(Settings(tmp_path, speech_model=ears), iter(["talk", "", "x = 5"]).__next__, written.append)
+    assert voice.read() == "x = 5"
     assert written[-1] == str(speech_error("silent"))
+
+
+def test_with_no_model_one_line_says_how_to_get_one(sound_card, tmp_path):
+    written = []
+    assert VoiceByLine(Settings(tmp_path), iter(["talk", "x = 5"]).__next__, written.append).read() == "x = 5"
+    assert written == [str(speech_error("no_model"))]
 
 
 def test_the_apps_own_process_never_loads_a_speech_library():
     script = "import sys, tutoros_tui.speech.by_line, tutoros_tui.speech.checks; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
-    assert not {*loaded} & {"vosk", "pocketsphinx", "pyttsx3", "sounddevice", "soundfile", "numpy"}
+    assert not {*loaded} & {"vosk", "faster_whisper", "pyttsx3", "sounddevice", "soundfile", "numpy"}

@@ -5,12 +5,12 @@ import time
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
 from tutoros_tui.errors import TutorError
-from tutoros_tui.speech.wording import speech_error, wording
+from tutoros_tui.speech.wording import install_error, speech_error, wording
 
 
 def register(app: typer.Typer) -> None:
@@ -25,18 +25,27 @@ def register(app: typer.Typer) -> None:
 
 def install(
     source: Annotated[Path | None, typer.Argument(metavar="[ZIP|FOLDER]")] = None,
+    size: Annotated[Literal["base", "tiny", "vosk"] | None, typer.Option()] = None,
 ) -> None:
     from rich.console import Console
     from rich.progress import BarColumn, DownloadColumn, Progress
 
     from tutoros_tui.settings import load_settings
     from tutoros_tui.speech.install import install as install_model
+    from tutoros_tui.speech.install import suitable_size
 
-    columns = wording("install", "downloading"), BarColumn(), DownloadColumn()
-    with Progress(*columns, console=Console(stderr=True), disable=bool(source), transient=True) as bar:
+    if source and size:
+        raise install_error("both")
+    settings = load_settings()
+    if isinstance(wanted := source or size or suitable_size(settings), str):
+        print(wording("install", "asked_for" if size else "chosen", model=wording("sizes", wanted)), flush=True)
+    columns = wording("install", "fetching"), BarColumn(), DownloadColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task("", total=None)
-        path = install_model(load_settings(), source, lambda done, total: bar.update(task, completed=done, total=total))
+        path = install_model(settings, wanted, lambda done, total: bar.update(task, completed=done, total=total))
     print(wording("install", "done", path=path))
+    if settings.speech_model:
+        print(wording("install", "overruled", path=settings.speech_model))
 
 
 def test(seconds: Annotated[float, typer.Option(min=1, max=30)] = 5) -> None:

@@ -6,6 +6,7 @@ from importlib.util import find_spec
 from urllib.parse import urlsplit
 
 from tutoros_tui.errors import TutorError
+from tutoros_tui.extras import how_to_add
 from tutoros_tui.llm.wording import said
 from tutoros_tui.settings import Settings
 
@@ -46,7 +47,7 @@ def address_in(settings: Settings) -> Address:
     if provider not in _HOMES or not model:
         raise TutorError(said("bad_model", model=settings.model))
     if not find_spec(provider):
-        raise TutorError(said("no_sdk"))
+        raise TutorError(said("no_sdk", advice=how_to_add("llm")))
     url = _base_url(provider, settings.model_url.strip() or _HOMES[provider])
     return Address(provider, model, url, settings.model_key.strip() or _key_for(provider, url))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tutoros_tui.settings import Settings
 from tutoros_tui.speech.jobs import Jobs, installed
-from tutoros_tui.speech.wording import speech_error, wording
+from tutoros_tui.speech.wording import missing_extra, speech_error, wording
 
 _PATIENCE = 60
 
@@ -13,7 +13,7 @@ _PATIENCE = 60
 @dataclass(frozen=True)
 class Finding:
     part: str
-    """Its key in words.toml."""
+    """Its key in speech.toml."""
     works: bool
     detail: str
     """What is in use, or what is missing and how to get it."""
@@ -24,21 +24,16 @@ class Finding:
 
 def findings(settings: Settings) -> list[Finding]:
     if not installed():
-        return [Finding("speech", False, str(speech_error("extra")))]
-    model = settings.vosk_model
-    usual = {
-        "voice": wording("check", "works"),
-        "recogniser": wording("check", "vosk" if model else "sphinx", path=model),
-    }
+        return [Finding("speech", False, str(missing_extra()))]
     with closing(Jobs(settings)) as jobs:
-        return [_finding(jobs, part, usual.get(part, "")) for part in ("voice", "speaker", "microphone", "recogniser")]
+        return [_finding(jobs, part) for part in ("voice", "speaker", "microphone", "recogniser")]
 
 
-def _finding(jobs: Jobs, part: str, usual: str) -> Finding:
+def _finding(jobs: Jobs, part: str) -> Finding:
     job = jobs.start("check", part=part)
     try:
         error = job.exception(_PATIENCE)
     except TimeoutError:
         jobs.close()
         error = speech_error("died")
-    return Finding(part, not error, str(error or job.result() or usual))
+    return Finding(part, not error, str(error or job.result() or wording("check", "works")))

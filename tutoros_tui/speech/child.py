@@ -5,7 +5,7 @@ import os
 import signal
 import subprocess
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from contextvars import copy_context
 from queue import SimpleQueue
@@ -20,7 +20,7 @@ Note = dict[str, Any]
 def start(module: str) -> "subprocess.Popen[bytes]":
     # -P: a numpy.py in the learner's folder is not ours to run.
     command = [sys.executable, "-P", "-m", f"tutoros_tui.speech.{module}"]
-    lean = os.environ | {"OPENBLAS_NUM_THREADS": "1", "TUTOROS_LANGUAGE": locales.language()}
+    lean = os.environ | {"OPENBLAS_NUM_THREADS": "1", "HF_HUB_OFFLINE": "1", "TUTOROS_LANGUAGE": locales.language()}
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=lean)
 
 
@@ -62,14 +62,18 @@ class Child:
         self._on_news(self, None)
 
 
-def connect() -> Callable[[Note], None]:
-    """The child's end. Returns the way to send news; whatever a library prints from now on is dropped."""
+def connect() -> tuple[Iterator[Note], Callable[[Note], None]]:
+    """The child's end: its orders, and the way to send news. Libraries are left no way to reach either pipe.
+
+    On Windows, numpy and others hang as they load while another thread is waiting on standard input.
+    """
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    pipe, one_at_a_time = os.fdopen(os.dup(1), "wb", buffering=0), Lock()
+    orders, pipe, one_at_a_time = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", buffering=0), Lock()
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
 
     def tell(note: Note) -> None:
         with one_at_a_time:
             pipe.write(encoded(note))
 
-    return tell
+    return map(json.loads, orders), tell

@@ -71,10 +71,13 @@ def microphone(name: str, stop: Event) -> Iterator[tuple[Iterator[Any], int]]:
             raise library.CallbackStop
 
     def blocks() -> Iterator[Any]:
-        for _ in range(LONGEST_SECONDS * 10):
-            if (block := waiting.get(timeout=_UNPLUGGED_AFTER)) is None:
-                return
-            yield block
+        """All that is waiting comes at once, so a slow recogniser catches up."""
+        left, is_open = LONGEST_SECONDS * 10, True
+        while is_open and left > 0:
+            taken = [waiting.get(timeout=_UNPLUGGED_AFTER), *(waiting.get() for _ in range(waiting.qsize()))]
+            sounds, is_open = [block for block in taken if block is not None], taken[-1] is not None
+            yield from [numpy.concatenate(sounds[:left])] if sounds else ()
+            left -= len(sounds)
 
     with device("microphone", name) as (library, facts):
         rate = int(facts["default_samplerate"])

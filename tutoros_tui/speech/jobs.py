@@ -8,14 +8,21 @@ from threading import RLock, Timer
 from tutoros_tui.errors import TutorError
 from tutoros_tui.settings import Settings
 from tutoros_tui.speech.child import Child, Note
-from tutoros_tui.speech.wording import speech_error
+from tutoros_tui.speech.wording import missing_extra, speech_error
 
-_LIBRARIES = ("sounddevice", "soundfile", "pyttsx3", "pocketsphinx", "vosk")
+_LIBRARIES = ("sounddevice", "soundfile", "pyttsx3", "psutil", "vosk")
 _SECONDS_TO_STOP = 30
 
 
 def installed() -> bool:
     return all(map(find_spec, _LIBRARIES))
+
+
+def _after(seconds: float, action: Callable[[], None]) -> Timer:
+    timer = Timer(seconds, action)
+    timer.daemon = True
+    timer.start()
+    return timer
 
 
 class Jobs:
@@ -35,7 +42,7 @@ class Jobs:
             if self.child or installed():
                 self._started().order({"job": self._number, "do": do, **details})
             else:
-                self._current.set_exception(speech_error("extra"))
+                self._current.set_exception(missing_extra())
             return self._current
 
     def finish(self) -> None:
@@ -43,9 +50,7 @@ class Jobs:
         with self._lock:
             if child := self.child:
                 child.order({})
-                watchdog = Timer(_SECONDS_TO_STOP, child.process.kill)
-                watchdog.daemon = True
-                watchdog.start()
+                watchdog = _after(_SECONDS_TO_STOP, child.process.kill)
                 self._current.add_done_callback(lambda _: watchdog.cancel())
 
     def drop(self) -> None:
@@ -53,18 +58,32 @@ class Jobs:
             if self._current.cancel() and self.child:
                 self.child.order({})
 
-    def close(self) -> None:
+    def close(self, wait: bool = False) -> None:
         with self._lock:
             self._current.cancel()
-            if self.child:
-                self.child.close()
-            self.child = None
+            child, self.child = self.child, None
+        if child:
+            child.close()
+            if wait:
+                child.process.wait()
+
+    def close_if_idle(self, seconds: float) -> None:
+        """Ends the process after that long, unless there has been another job."""
+        number = self._number
+
+        def close() -> None:
+            with self._lock:
+                if self._number == number:
+                    self.close()
+
+        if self.child:
+            _after(seconds, close)
 
     def _started(self) -> Child:
         if not self.child:
             settings, self.child = self._settings, Child(self._heard_from)
             devices = {"speaker": settings.speaker, "microphone": settings.microphone}
-            self.child.order({"voice": settings.speech_voice, "model": settings.vosk_model or "", **devices})
+            self.child.order({"voice": settings.speech_voice, "model": settings.recogniser_model, **devices})
         return self.child
 
     def _heard_from(self, child: Child, news: Note | None) -> None:

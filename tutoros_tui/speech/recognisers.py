@@ -1,8 +1,12 @@
 """The one interface over both recognisers."""
 
+from pathlib import Path
 from typing import Protocol
 
+from tutoros_tui.errors import TutorError
 from tutoros_tui.speech.child import Note
+from tutoros_tui.speech.models import WHISPER, kind_of
+from tutoros_tui.speech.wording import speech_error
 
 
 class Utterance(Protocol):
@@ -17,11 +21,17 @@ class Recogniser(Protocol):
     def begin(self, topic: Note, rate: int) -> Utterance: ...
 
 
-def recogniser(vosk_model: str) -> Recogniser:
-    if vosk_model:
+def recogniser(folder: Path) -> Recogniser:
+    try:
+        if kind_of(folder) == WHISPER:
+            from tutoros_tui.speech.with_whisper import Whisper
+
+            return Whisper(folder)
         from tutoros_tui.speech.with_vosk import Vosk
 
-        return Vosk(vosk_model)
-    from tutoros_tui.speech.with_sphinx import Sphinx
-
-    return Sphinx()
+        return Vosk(folder)
+    except (TutorError, ImportError):
+        raise
+    except Exception:
+        # Vosk raises a bare Exception, and so does Whisper's tokeniser.
+        raise speech_error("model", path=folder) from None

@@ -10,8 +10,9 @@ from typing import Any
 
 import soundfile
 
+from tutoros_tui import locales
 from tutoros_tui.speech import child
-from tutoros_tui.speech.synthesis import UNKNOWN_VOICE
+from tutoros_tui.speech.synthesis import UNKNOWN_LANGUAGE, UNKNOWN_VOICE
 from tutoros_tui.speech.wording import speech_error
 
 Sound = tuple[Any, int]
@@ -44,8 +45,9 @@ class Synthesiser:
             process, path = self._ready, Path(folder) / "sentence.wav"
             try:
                 assert process.stdin
+                manner = {"rate": rate, "voice": self._voice, "language": locales.code()}
                 with suppress(OSError), process.stdin as pipe:
-                    pipe.write(child.encoded({"text": sentence, "rate": rate, "voice": self._voice, "path": path}))
+                    pipe.write(child.encoded({"text": sentence, "path": path, **manner}))
                 yield process, path
             finally:
                 process.kill()
@@ -55,6 +57,8 @@ class Synthesiser:
     def _read(self, path: Path, status: int) -> Sound:
         if status == UNKNOWN_VOICE:
             raise speech_error("named_voice", name=self._voice)
+        if status == UNKNOWN_LANGUAGE:
+            raise speech_error("voice_language", language=locales.code())
         try:
             samples, rate = soundfile.read(path, dtype="int16", always_2d=True)
         except soundfile.SoundFileError:

@@ -1,6 +1,7 @@
-"""Reads words.toml."""
+"""Reads speech.toml."""
 
 from tutoros_tui.errors import TutorError
+from tutoros_tui.extras import how_to_add
 from tutoros_tui.words import Phrasebook
 
 _said = Phrasebook("speech")
@@ -13,3 +14,11 @@ def wording(table: str, key: str, **facts: object) -> str:
 
 def speech_error(key: str, **facts: object) -> TutorError:
     return TutorError(wording("problems", key, **facts))
+
+
+def missing_extra() -> TutorError:
+    return speech_error("extra", advice=how_to_add("speech"))
+
+
+def install_error(key: str, **facts: object) -> TutorError:
+    return TutorError(wording("install", key, **facts))

@@ -3,18 +3,18 @@
 So replies never overlap, and the voice has stopped before the microphone opens.
 """
 
-import json
 import os
-import sys
 from collections.abc import Callable
 from functools import cached_property
+from pathlib import Path
 from threading import Event, Thread
 from typing import TYPE_CHECKING
 
 from tutoros_tui import locales
 from tutoros_tui.errors import TutorError
 from tutoros_tui.speech.child import Note, connect
-from tutoros_tui.speech.wording import speech_error
+from tutoros_tui.speech.models import kind_of, size_for_this_machine
+from tutoros_tui.speech.wording import missing_extra, speech_error, wording
 
 if TYPE_CHECKING:
     from tutoros_tui.speech.recognisers import Recogniser
@@ -24,7 +24,9 @@ if TYPE_CHECKING:
 class Worker:
     """Each public method is a job, and returns its result. Libraries load when a job first needs them."""
 
-    def __init__(self, tell: Callable[[Note], None], voice: str, speaker: str, microphone: str, model: str) -> None:
+    def __init__(
+        self, tell: Callable[[Note], None], voice: str, speaker: str, microphone: str, model: str | None
+    ) -> None:
         self._tell, self._voice, self._model = tell, voice, model
         self._devices = {"speaker": speaker, "microphone": microphone}
         self._stop, self._job = Event(), 0
@@ -58,6 +60,7 @@ class Worker:
 
         # The microphone opens first, so that nothing said while the model loads is lost.
         with microphone(self._devices["microphone"], self._stop) as (blocks, rate):
+            self._need_a_model()
             self._tell({"job": self._job, "level": 0, "words": ""})
             utterance, live = self._recogniser.begin(topic, rate), False
             for block in blocks:
@@ -74,7 +77,7 @@ class Worker:
         return self._recogniser.begin(topic, rate).end(samples.tobytes())
 
     def check(self, part: str) -> str:
-        """Tries one part without making or recording a sound. Returns a device's name."""
+        """Tries one part without making or recording a sound. Returns what is in use."""
         from tutoros_tui.speech.devices import device
 
         if part in self._devices:
@@ -82,9 +85,17 @@ class Worker:
                 return str(facts["name"])
         if part == "voice":
             list(self._synthesiser.sounds([part], 200, self._stop))
-        else:
-            _ = self._recogniser
-        return ""
+            return ""
+        self._recogniser.begin({"letters": [], "phrases": []}, 16000).end()
+        return wording("check", str(kind_of(self._need_a_model())), path=self._model)
+
+    def size(self) -> str:
+        return size_for_this_machine()
+
+    def _need_a_model(self) -> Path:
+        if not self._model:
+            raise speech_error("no_model")
+        return Path(self._model)
 
     @cached_property
     def _synthesiser(self) -> "Synthesiser":
@@ -96,7 +107,7 @@ class Worker:
     def _recogniser(self) -> "Recogniser":
         from tutoros_tui.speech.recognisers import recogniser
 
-        return recogniser(self._model)
+        return recogniser(self._need_a_model())
 
     def _do(self, job: int, do: str, **details: object) -> None:
         self._job = job
@@ -105,14 +116,14 @@ class Worker:
         except TutorError as error:
             news = {"problem": error}
         except Exception as error:
-            news = {"problem": speech_error("extra" if isinstance(error, ImportError) else "died")}
+            news = {"problem": missing_extra() if isinstance(error, ImportError) else speech_error("died")}
         self._tell({"job": job, **news})
 
 
 def main() -> None:
     locales.speak_by_default(os.environ.get("TUTOROS_LANGUAGE") or locales.DEFAULT)
-    orders = map(json.loads, sys.stdin.buffer)
-    worker = Worker(connect(), **next(orders))
+    orders, tell = connect()
+    worker = Worker(tell, **next(orders))
     for order in orders:
         worker.take(order)
     worker.take(None)
