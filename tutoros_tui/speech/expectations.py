@@ -15,7 +15,9 @@ _NUMBER, _EDGE = "#", ""
 
 
 def words_in(text: str) -> list[str]:
-    return [words("speech/vocabulary")["spelt"].get(word, word) for word in _WORD.findall(text.lower().replace("’", "'"))]
+    return [
+        words("speech/vocabulary")["spelt"].get(word, word) for word in _WORD.findall(text.lower().replace("’", "'"))
+    ]
 
 
 def prompt(topic: Note) -> str:

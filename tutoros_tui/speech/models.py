@@ -18,7 +18,9 @@ def kind_of(folder: Path) -> str | None:
 
 
 def size_for(memory: int, speed: float) -> str:
-    return next((size for size in _LEAST_SPEED if memory >= _LEAST_MEMORY[size] and speed >= _LEAST_SPEED[size]), "vosk")
+    return next(
+        (size for size in _LEAST_SPEED if memory >= _LEAST_MEMORY[size] and speed >= _LEAST_SPEED[size]), "vosk"
+    )
 
 
 def size_for_this_machine() -> str:

@@ -41,7 +41,9 @@ def _speaking(engine: Any, language: str) -> Any:
         return None
     spoken = {voice.id: [str(code).lower().replace("_", "-") for code in voice.languages] for voice in voices}
     for wanted in (language.lower(), language.partition("-")[0]):
-        if fitting := [voice for voice, codes in spoken.items() if any(f"{c}-".startswith(f"{wanted}-") for c in codes)]:
+        if fitting := [
+            voice for voice, codes in spoken.items() if any(f"{c}-".startswith(f"{wanted}-") for c in codes)
+        ]:
             return None if usual in fitting else min(fitting, key=lambda voice: wanted not in spoken[voice])
     return sys.exit(UNKNOWN_LANGUAGE) if any(spoken.values()) else None
 
