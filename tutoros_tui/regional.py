@@ -8,9 +8,10 @@ import re
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar
+from unicodedata import normalize
 
 from tutoros_tui.locales import per_language
-from tutoros_tui.words import words
+from tutoros_tui.words import unaccented, words
 
 Shown = TypeVar("Shown")
 _Rule = tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]
@@ -25,15 +26,28 @@ _SIGNED = r"[-−]?[0-9]+(?:\.[0-9]+)?"
 _LIST = re.compile(rf"(?<![0-9.]){_SIGNED}(?:, {_SIGNED})+")
 _LONE_PAIR = r"(?<![\w)√^/×*÷+−-])(?<![×*÷:/+−-] )\([-−]?[0-9]+,[0-9]{1,2}\)(?! ?[-−+×*÷:/^(²³])"
 """`(3,5)` may be a point or a number. The reader takes either, so it is left as it is."""
+_EITHER_WAY = re.compile(r"(?<![0-9])(?<![0-9][.,])[1-9][0-9]{0,2}([.,])[0-9]{3}(?![.,]?[0-9])")
 _NOT_TEXT = {"figure", "kind", "lesson", "mistake", "status", "trace"}
 """Fields that hold names for programs, or numbers that are yet to be drawn."""
 
 
 def to_canonical(text: str, problem: str | None = None) -> str:
     """What someone typed, in the tutor's notation. `problem` is what it replies to, if it is not itself a problem."""
-    text = _after(_reading_rules(), text)
-    is_in_doubt = ":" in text and _numbers()["divide"] == ":"
+    said = _numbers()
+    text = text if text.isascii() else normalize("NFC", text)
+    text = _after(_reading_rules(), _from_either_mark(text, problem is not None) if said["either_mark"] else text)
+    is_in_doubt = ":" in text and (said["colon_divides"] or said["divide"] == ":")
     return _with_division_signs(text, text if problem is None else problem) if is_in_doubt else text
+
+
+def doubt_about(problem: str) -> str:
+    """What to ask, if `1.250` in a problem could as well be a whole number as a decimal."""
+    said = _numbers()
+    if not said["either_mark"] or not (found := _EITHER_WAY.search(problem)) or _points_in(problem) is not None:
+        return ""
+    whole, places = found[0].split(found[1])
+    decimal = f"{whole}{said['other_points'][0]}{places}" if said["other_points"] else f"{found[0]}0"
+    return str(words("maths/notes")["which_mark"].format(number=found[0], whole=whole + places, decimal=decimal))
 
 
 def to_local(text: str) -> str:
@@ -93,35 +107,82 @@ def _numbers() -> dict[str, Any]:
     return words("maths/numbers")
 
 
+def _from_either_mark(text: str, is_a_reply: bool) -> str:
+    """A reply's `1.250` becomes `1,250`, which the reader takes in whichever way makes the line true."""
+    points = set[str]() if is_a_reply else _points_in(text)
+    points = {_numbers()["point"]} if points is None else points
+
+    def settled(found: re.Match[str]) -> str:
+        if found["pair"]:
+            return found[0]
+        marks = re.findall("[.,]", found[0])
+        is_decimal = marks[-1] in points if _EITHER_WAY.fullmatch(found[0]) else marks.count(marks[-1]) == 1
+        *wholes, last = re.split("[.,]", found[0])
+        return GROUP.join(wholes) + (POINT if is_decimal else GROUP) + last
+
+    either = f"(?P<pair>{_LONE_PAIR})|(?=[0-9]+(?: [0-9]{{3}})*[.,][0-9])(?:{_number(',', '. ')}|{_number('.', ', ')})"
+    return re.sub(either, lambda found: settled(found) if re.search("[.,]", found[0]) else found[0], text)
+
+
+def _points_in(problem: str) -> set[str] | None:
+    """The marks that are decimal points in it, going by its other numbers or its words. None if nothing shows."""
+    others = _EITHER_WAY.sub("", re.sub(_LONE_PAIR, "", problem))
+    points = {mark for mark, rest in (",.", ".,") if re.search(_shows_the_point(mark, rest), others)}
+    if len(points) == 1:
+        return points
+    is_decimal, is_whole = (
+        re.search(_numbers()[key], problem, re.IGNORECASE) for key in ("decimal_cues", "whole_cues")
+    )
+    return None if bool(is_decimal) == bool(is_whole) else {",", "."} if is_decimal else set()
+
+
+def _shows_the_point(point: str, group: str) -> str:
+    """`2,5`, `1.234,5` and `1.234.567` each show that the point is a comma."""
+    point, group = re.escape(point), re.escape(group)
+    wholes = rf"[0-9]+(?:{group}[0-9]{{3}})"
+    return rf"(?<![0-9])(?<![0-9][.,])(?:{wholes}*{point}[0-9]+|{wholes}{{2,}})(?![.,]?[0-9])"
+
+
 def _with_division_signs(text: str, problem: str) -> str:
     """Where a colon is the sign for division, it is still the sign of a ratio and of a time."""
     is_a_ratio = _says(problem, "ratio_words")
     is_a_sum = not is_a_ratio and (DIVIDE in problem or _says(problem, "calculating_words"))
     if (is_a_sum or _WORKED_OUT.fullmatch(text)) and not _CLOCK.search(problem):
-        text = _COLON_AFTER_A_NUMBER.sub(DIVIDE, text)
+        label = re.match(f"(?:{words('maths/questions')['numbering']})|", text, re.IGNORECASE)
+        start = label.end() if label else 0
+        text = text[:start] + _COLON_AFTER_A_NUMBER.sub(DIVIDE, text[start:])
     return text if is_a_ratio or _RATIO.search(problem) else _SPACED_COLON.sub(DIVIDE, text)
 
 
 def _says(text: str, key: str) -> bool:
-    return any(re.search(rf"\b{re.escape(word)}\b", text, re.IGNORECASE) for word in _numbers()[key])
+    listed = "|".join(re.escape(unaccented(word)) for word in _numbers()[key]) or "(?!)"
+    return bool(re.search(rf"\b(?:{listed})\b", unaccented(text), re.IGNORECASE))
 
 
 @per_language()
 def _reading_rules() -> list[_Rule]:
     said = _numbers()
-    rules = [(_function(local, r" ?[(0-9]"), name) for name, local in said["function_names"].items()]
+    names = {local: name for name, local in said["function_names"].items()} | said["other_function_names"]
+    rules: list[_Rule] = [(_function(local, r" ?[(0-9]"), name) for local, name in names.items()]
+    # Last, so that the point which it makes is never taken to part thousands
+    last: list[_Rule] = [
+        (re.compile(f"(?<=[0-9]){re.escape(mark)}(?=[0-9]+(?![0-9'’\"]))"), POINT) for mark in said["other_points"]
+    ]
     groups = "".join(said["groups"])
     marks = {mark: GROUP for mark in groups if not mark.isspace()} | {said["point"]: POINT}
-    if all(local == ours for local, ours in marks.items()):
-        return [*rules]
+    if said["either_mark"] or all(local == ours for local, ours in marks.items()):
+        return rules + last
     number = re.compile(f"(?P<pair>{_LONE_PAIR})|{_number(said['point'], groups)}")
-    return [*rules, (number, lambda found: found["pair"] or found[0].translate(str.maketrans(marks)))]
+    return [*rules, (number, lambda found: found["pair"] or found[0].translate(str.maketrans(marks))), *last]
 
 
 @per_language()
 def _writing_rules() -> list[_Rule]:
     said = _numbers()
     rules: list[_Rule] = [(_function(name, r"\(| [0-9.]+°"), local) for name, local in said["function_names"].items()]
+    rules += [
+        (re.compile(rf"{re.escape(sign)}({_number(POINT, GROUP)})"), rf"\1 {sign}") for sign in said["money_after"]
+    ]
     if said["point"] == ",":
         rules.append((_LIST, lambda found: found[0].replace(",", ";") if POINT in found[0] else found[0]))
     if (said["point"], said["groups"][0]) != (POINT, GROUP):

@@ -13,9 +13,9 @@ from tutoros_tui import locales
 _IN_ASCII = str.maketrans(
     dict(zip("−–×□“”‘’·●○▸✓✗─━│┃┳▲↓", "--*_\"\"''.*o>+x-=||+^v", strict=True))
     | {"÷": "/", "≤": "<=", "≥": ">=", "±": "+/-", "√": "sqrt", "°": " deg", "→": "->", "←": "<-", "£": "GBP "}
-    | {"⁻": "-", "∛": "cbrt", "π": "pi", "≈": "~", "≠": "!="}
+    | {"¿": "", "¡": "", "€": "EUR ", "⁻": "-", "∛": "cbrt", "π": "pi", "≈": "~", "≠": "!="}
 )
-
+_ACCENTED = re.compile("[À-ÖØ-öø-ɏ]")
 
 words = locales.table
 
@@ -39,8 +39,8 @@ class Phrasebook(WordFile):
 
     def command(self, typed: str) -> str | None:
         """The action that a typed word stands for."""
-        word = " ".join(typed.strip(" .!/").lower().split())
-        return next((name for name, spellings in words(self._path)["commands"].items() if word in spellings), None)
+        word, commands = unaccented(" ".join(typed.strip(" .¡!/").lower().split())), words(self._path)["commands"]
+        return next((name for name, spellings in commands.items() if word in map(unaccented, spellings)), None)
 
 
 command_in = Phrasebook("interface").command
@@ -52,9 +52,16 @@ def counted(forms: list[str] | dict[str, str], count: Any) -> str:
     return forms[form != "one"] if isinstance(forms, list) else forms.get(form, forms["other"])
 
 
+def unaccented(text: str) -> str:
+    """Children often leave accents out. Only Latin letters change, so the dot over a recurring digit stays."""
+    if text.isascii():
+        return text
+    return _ACCENTED.sub(lambda letter: unicodedata.normalize("NFD", letter[0])[0], unicodedata.normalize("NFC", text))
+
+
 def singular(word: str) -> str:
     """Without a plural's ending. It is for comparing words, and may not be a word itself."""
-    endings = words("maths/numbers")["plural_endings"]
+    word, endings = unaccented(word), words("maths/numbers")["plural_endings"]
     return next((word.removesuffix(ending) for ending in endings if word.endswith(ending)), word)
 
 

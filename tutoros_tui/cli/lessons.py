@@ -18,7 +18,7 @@ def register(app: typer.Typer) -> None:
     lessons = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
     lessons.command("list")(list_lessons)
     lessons.command("import")(import_sheet)
-    for command in (check, new, preview, topics, split, join):
+    for command in (check, translated, new, preview, topics, split, join):
         lessons.command()(command)
     app.add_typer(lessons, name="lessons")
 
@@ -40,7 +40,28 @@ def check(
     paths: Annotated[list[str] | None, typer.Argument(metavar="[PATH]...")] = None,
     seeds: Annotated[int, typer.Option(min=1, metavar="N")] = 30,
     strict: Annotated[bool, typer.Option("--strict")] = False,
+    language: Annotated[str | None, typer.Option(metavar="CODE")] = None,
 ) -> None:
+    from tutoros_tui.cli import _translations
+
+    if language:
+        _translations.check(language, paths or [], seeds)
+        return
+    if not paths:
+        _translations.note_those_behind()
+    _check_lessons(paths, seeds, strict)
+
+
+def translated(
+    files: Annotated[list[str], typer.Argument(metavar="FILE...")],
+    language: Annotated[str, typer.Option(metavar="CODE")],
+) -> None:
+    from tutoros_tui.cli import _translations
+
+    _translations.record(language, files)
+
+
+def _check_lessons(paths: list[str] | None, seeds: int, strict: bool) -> None:
     from tutoros_tui.evaluation.lesson_check import ENOUGH_PROBLEMS, check_lessons
 
     library, said = _library(), words("evaluation/lesson_check")

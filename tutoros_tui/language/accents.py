@@ -1,17 +1,8 @@
 """Children often leave accents out, so messages and word lists are both compared without them."""
 
-import re
 from typing import Any
-from unicodedata import normalize
 
-_ACCENTED = re.compile("[À-ÖØ-öø-ɏ]")
-
-
-def unaccented(text: str) -> str:
-    """Only Latin letters change. The dot over a recurring digit stays."""
-    if text.isascii():
-        return text
-    return _ACCENTED.sub(lambda letter: normalize("NFD", letter[0])[0], normalize("NFC", text))
+from tutoros_tui.words import unaccented as unaccented
 
 
 def all_unaccented(data: Any) -> Any:

@@ -4,7 +4,7 @@ Whoever takes a message names the language with `speaking`, and everything under
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import lru_cache, wraps
@@ -20,6 +20,8 @@ Given = ParamSpec("Given")
 Result = TypeVar("Result")
 
 DEFAULT = "en"
+WHOLE, ON_PURPOSE = "_whole", "_on_purpose"
+"""A translated file may list the tables that replace the English ones whole, and the keys that differ on purpose."""
 _CODE = re.compile(r"([A-Za-z]{2,3})(?:[-_]([A-Za-z0-9]{2,8}))?")
 _OPTIONAL = re.compile(r"topics/\w+/(?:questions|operators)|lessons/.*")
 """A topic need not take questions or have signs, and a lesson reports its own missing text."""
@@ -95,7 +97,9 @@ def table(path: str) -> dict[str, Any]:
         raise _fault("missing", path=f"{path}.toml")
     merged: dict[str, Any] = {}
     for found in files:
-        merged = _overlaid(merged, _read(found))
+        over = read(found)
+        over.pop(ON_PURPOSE, None)
+        merged = _overlaid(merged, over, over.pop(WHOLE, ()))
     return merged
 
 
@@ -119,19 +123,20 @@ def _homes() -> Iterator[Path]:
     return (Path(home) for package in plugins.packages("locales") for home in package.__path__)
 
 
-def _read(path: Path) -> dict[str, Any]:
+def read(path: Path) -> dict[str, Any]:
     try:
         return tomli.loads(path.read_text(encoding="utf-8-sig"))
     except (OSError, ValueError) as error:
         raise _fault("broken", path=path, error=error) from None
 
 
-def _overlaid(under: dict[str, Any], over: dict[str, Any]) -> dict[str, Any]:
+def _overlaid(under: dict[str, Any], over: dict[str, Any], whole: Sequence[str]) -> dict[str, Any]:
     both = {key for key in under.keys() & over if isinstance(under[key], dict) and isinstance(over[key], dict)}
-    return under | over | {key: _overlaid(under[key], over[key]) for key in both}
+    inside = {key: [name.removeprefix(f"{key}.") for name in whole if name.startswith(f"{key}.")] for key in both}
+    return under | over | {key: _overlaid(under[key], over[key], inside[key]) for key in both if key not in whole}
 
 
 def _fault(key: str, **facts: object) -> TutorError:
     """In English, since the language being spoken may be what is at fault."""
-    said = _read(Path(__file__).with_name(DEFAULT) / "settings.toml")["language"]
+    said = read(Path(__file__).with_name(DEFAULT) / "settings.toml")["language"]
     return TutorError(said[key].format(**facts))

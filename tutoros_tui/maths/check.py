@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from tutoros_tui.errors import TutorError
 from tutoros_tui.locales import speaking
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.maths.lines.messages import judge
@@ -15,8 +16,8 @@ from tutoros_tui.maths.lines.solutions import is_linear
 from tutoros_tui.maths.lines.task import Task, read_line_as_task, read_task
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.syntax import tree
-from tutoros_tui.maths.verdict import Check, Refusal, Unreadable, Unsupported
-from tutoros_tui.regional import localised, moved, to_canonical
+from tutoros_tui.maths.verdict import Check, Refusal, Unreadable, Unsupported, Verdict
+from tutoros_tui.regional import doubt_about, localised, moved, to_canonical
 
 if TYPE_CHECKING:
     from tutoros_tui.maths.goals.goal import Goal
@@ -30,6 +31,8 @@ def check_step(
     It raises only for a language that is not known.
     """
     with speaking(language):
+        if doubt := doubt_about(before):
+            return Check(Verdict.UNREADABLE, doubt)
         problem = to_canonical(before)
         line = to_canonical(after, problem)
         check = _checked(problem, line, unknown, form)
@@ -43,6 +46,8 @@ def work_out(
 ) -> list[Step]:
     """Every step from a question to its answer. Raises TutorError if it cannot be read or worked."""
     with speaking(language):
+        if doubt := doubt_about(problem):
+            raise TutorError(doubt)
         return localised(_worked(to_canonical(problem), unknown, form))
 
 

@@ -13,7 +13,7 @@ from tutoros_tui.curriculum.library import Library
 from tutoros_tui.errors import TutorError
 from tutoros_tui.learner.map import Map
 from tutoros_tui.maths.limits import MAX_CHARACTERS
-from tutoros_tui.regional import to_canonical
+from tutoros_tui.regional import doubt_about, to_canonical
 from tutoros_tui.settings import Settings
 from tutoros_tui.sittings.notebook import Notebook
 from tutoros_tui.sittings.wording import Concern
@@ -151,6 +151,9 @@ class School:
         return self.opener.lesson(lesson_id, seed, policy)
 
     def problem(self, text: str, seed: int = 0, policy: str | None = None, answer: str = "") -> Sitting:
+        if doubt := doubt_about(text):
+            self.heed(text)
+            raise TutorError(doubt)
         problem = to_canonical(text)
         return self.opener.problem(problem, seed, policy, to_canonical(answer, problem))
 

@@ -11,6 +11,7 @@ from tutoros_tui.maths.values.reals import Real
 from tutoros_tui.maths.values.rounding import Rounding
 from tutoros_tui.maths.values.units import is_money, unit_named, with_unit
 from tutoros_tui.maths.verdict import Check, Verdict, Written
+from tutoros_tui.words import words
 
 _PIECES = ("size", "unit", "direction")
 _EVIDENT = ("", "angle", "money", "percentage", "temperature")
@@ -100,5 +101,5 @@ class Measure:
         return Check(Verdict.WRONG, note, mistake=mistake, observation=seen, ask=ask, accepted=accepted)
 
     def _about_unit(self) -> str:
-        measures = self.unit["measures"]
+        measures = words("maths/unit_words")["measure_names"].get(self.unit["measures"], self.unit["measures"])
         return said("which_money" if is_money(self.wanted.unit) else "which_unit", measures=measures)

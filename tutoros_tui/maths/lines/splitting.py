@@ -7,7 +7,7 @@ from tutoros_tui.locales import per_language
 from tutoros_tui.maths.syntax.operators import Role
 from tutoros_tui.maths.syntax.span import Span
 from tutoros_tui.maths.syntax.tokens import tokens_in
-from tutoros_tui.words import words
+from tutoros_tui.words import unaccented, words
 
 _DIGIT = re.compile("[0-9]")
 _INFINITY = "(?:∞|inf|infinity|oo)"
@@ -44,7 +44,9 @@ def answer_in_words(text: str) -> str | None:
         return None
     said = words("maths/notes")
     claim = re.sub(said["round_an_answer"], "", " ".join(text.strip(" .!?").lower().split()))
-    return next((key for key in ("no_solution", "every_number") if claim in said[key]), None)
+    return next(
+        (key for key in ("no_solution", "every_number") if unaccented(claim) in map(unaccented, said[key])), None
+    )
 
 
 def interval_as_inequality(text: str, letter: str) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import groupby, product
+from unicodedata import normalize
 
 from tutoros_tui import plugins
 from tutoros_tui.locales import per_language
@@ -19,7 +20,7 @@ from tutoros_tui.maths.syntax.tokens import Commas, Token, tokens_in
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.values import units
 from tutoros_tui.maths.verdict import Refusal
-from tutoros_tui.words import words
+from tutoros_tui.words import unaccented, words
 
 COMMA = ","
 _LABEL = "a_label"
@@ -61,9 +62,11 @@ def readings_of(question: str) -> Iterator[tuple[Item, ...]]:
 
 def respelt(question: str) -> str:
     """The text that the items' spans are places in."""
-    text = without_latex(question)
+    text = without_latex(normalize("NFC", question))
     for pattern, replacement in _respellings():
-        text = pattern.sub(replacement, text)
+        # Accents make no difference to a match, but those outside it are kept.
+        for found in reversed(list(pattern.finditer(unaccented(text)))):
+            text = text[: found.start()] + found.expand(replacement) + text[found.end() :]
     return re.sub(words("maths/questions")["numbering"], lambda found: " " * len(found[0]), text, flags=re.IGNORECASE)
 
 
@@ -72,7 +75,7 @@ def _respellings() -> list[tuple[re.Pattern[str], str]]:
     """A topic may put a notation of its own into words, or into maths that can be read."""
     files = ("maths/questions", *(f"topics/{topic}/questions" for topic in plugins.members("topics")))
     tables = (words(file).get("respellings", ()) for file in files)
-    return [(re.compile(pattern, re.IGNORECASE), new) for table in tables for pattern, new in table]
+    return [(re.compile(unaccented(pattern), re.IGNORECASE), new) for table in tables for pattern, new in table]
 
 
 def _items(text: str, tokens: Sequence[Token]) -> Iterator[Item]:
@@ -107,9 +110,13 @@ def _joined(items: list[Item]) -> list[Item]:
     for word, phrases in words("maths/questions")["phrases"].items():
         for phrase in map(str.split, phrases):
             for place in reversed(range(len(items))):
-                if [item.typed.lower().replace("’", "'") for item in items[place : place + len(phrase)]] == phrase:
+                if list(map(_as_listed, items[place : place + len(phrase)])) == phrase:
                     items[place : place + len(phrase)] = [Item(word, span=items[place].span)]
     return items
+
+
+def _as_listed(item: Item) -> str:
+    return unaccented(item.typed).lower().replace("’", "'")
 
 
 def _with_what_is_asked(items: list[Item]) -> Iterator[tuple[Item, ...]]:

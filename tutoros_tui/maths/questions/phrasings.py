@@ -1,7 +1,9 @@
 """Every way that a question may be worded, from the locale. No topic's code is loaded for this."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
+from graphlib import TopologicalSorter
 from typing import Any
 
 from tutoros_tui import plugins
@@ -78,10 +80,11 @@ def _said(topic: str) -> dict[str, Any]:
 
 @per_language()
 def _sets(topic: str) -> dict[str, Choice]:
-    """A topic's named patterns, with those that all share. One may use any that is above it."""
-    sets = dict(_sets("")) if topic else {}
-    for name, text in _said(topic).get("sets", {}).items():
-        sets[name] = pattern_of(text, sets)
+    """A topic's named patterns, with those that all share. One may use any other, so a translation can add its own."""
+    sets, texts = dict(_sets("")) if topic else {}, _said(topic).get("sets", {})
+    uses = {name: set(re.findall(r"<(\w+)>", text)) & texts.keys() - {name} for name, text in texts.items()}
+    for name in TopologicalSorter(uses).static_order():
+        sets[name] = pattern_of(texts[name], sets)
     return sets
 
 

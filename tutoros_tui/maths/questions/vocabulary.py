@@ -3,7 +3,7 @@
 import re
 
 from tutoros_tui.locales import per_language
-from tutoros_tui.words import words
+from tutoros_tui.words import unaccented, words
 
 ASKS = "?"
 """Stands for any word that asks: find, what, how."""
@@ -13,7 +13,7 @@ STOP = "."
 @per_language(4096)
 def lemma(word: str) -> str:
     """The one form in which a word is compared."""
-    small = word.lower().replace("’", "'")
+    small = unaccented(word).lower().replace("’", "'")
     return _same().get(small) or _same().get(singular(small), singular(small))
 
 

@@ -22,7 +22,7 @@ def items_in(text: str, commas: Commas = Commas.THOUSANDS) -> tuple[Node, ...]:
     depth = 0
     for token in tokens:
         depth += (token.role is Role.OPEN) - (token.role is Role.CLOSE)
-        if not depth and (token.role is Role.COMMA or token.text.lower() in joiners):
+        if not depth and (token.role is Role.COMMA or (token.role is Role.WORD and token.text.lower() in joiners)):
             items.append([])
         elif not depth and items[-1] and {items[-1][-1].role, token.role} <= NUMERALS:
             items.append([token])

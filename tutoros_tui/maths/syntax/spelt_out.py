@@ -9,8 +9,8 @@ from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.number_words import LONGEST_NUMBER, whole_number
 from tutoros_tui.maths.syntax.operators import Role
 from tutoros_tui.maths.syntax.printer import show
-from tutoros_tui.maths.syntax.tokens import ENDS_AN_OPERAND, STARTS_AN_OPERAND, Token, tokens_in
-from tutoros_tui.words import singular, words
+from tutoros_tui.maths.syntax.tokens import ENDS_AN_OPERAND, STARTS_AN_OPERAND, Token, tokens_in, with_small_words
+from tutoros_tui.words import singular, unaccented, words
 
 Tables = tuple[tuple[str, str], ...]
 """Where signs in words are listed: each a word file, and a table in it."""
@@ -21,10 +21,14 @@ RELATIONS = ("maths/numbers", "relation_words")
 def with_numbers(tokens: Sequence[Token]) -> list[Token]:
     """`forty-two`, `5 thousand` and `three quarters`."""
     said, found, place = words("maths/numbers"), list[Token](), 0
+    tokens = _with_ones(tokens) if said["articles_for_one"] else tokens
     while place < len(tokens):
-        token, length = tokens[place], 1
+        token = tokens[place]
         word, counted = token.text.lower(), found[-1] if found and found[-1].role is Role.NUMBER else None
-        if counted and word in said["scales"]:
+        if (length := _sign_at(tokens, place, SIGNS, follows=True)[1]) > 1:
+            # “Por ciento” holds no hundred.
+            found += tokens[place : place + length]
+        elif counted and word in said["scales"]:
             size = tree.number(Fraction(counted.text) * said["scales"][word], decimal=True)
             found[-1] = counted._replace(text=show(size), end=token.end)
         elif counted and counted.text.isdecimal() and (bottom := _bottom(word)):
@@ -38,6 +42,18 @@ def with_numbers(tokens: Sequence[Token]) -> list[Token]:
         else:
             found.append(token)
         place += length
+    return with_small_words(found)
+
+
+def _with_ones(tokens: Sequence[Token]) -> list[Token]:
+    """An article is the number one in `un tercio`, `un millón` and `treinta y un`."""
+    said, found = words("maths/numbers"), list(tokens)
+    typed = ["", "", *(token.text.lower() for token in tokens), ""]
+    for place, token in enumerate(tokens):
+        tens, joiner, word, after = typed[place : place + 4]
+        is_counted = _bottom(after) or after in said["scales"] or (joiner == said["joiner"] and tens in _number_words())
+        if is_counted and word in said["articles_for_one"]:
+            found[place] = token._replace(text=said["articles_for_one"][word])
     return found
 
 
@@ -104,7 +120,8 @@ def _number_words() -> frozenset[str]:
 @per_language()
 def _signs(tables: Tables) -> dict[str, list[tuple[list[str], Token]]]:
     """By their first word, the longest first."""
-    listed = [(phrase, sign) for path, key in tables for sign, said in words(path)[key].items() for phrase in said]
+    rows = [row for path, key in tables for row in words(path)[key].items()]
+    listed = [(unaccented(phrase), sign) for sign, said in rows for phrase in said]
     found: dict[str, list[tuple[list[str], Token]]] = {}
     for phrase, sign in sorted(listed, key=lambda pair: -len(pair[0])):
         found.setdefault(phrase.split()[0], []).append((phrase.split(), tokens_in(sign)[0]))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from tutoros_tui.maths.syntax import operators
 from tutoros_tui.maths.syntax.operators import Role
 from tutoros_tui.maths.syntax.span import Span
-from tutoros_tui.words import words
+from tutoros_tui.words import unaccented, words
 
 NUMERALS = frozenset({Role.NUMBER, Role.RECURRING, Role.MIXED, Role.VULGAR})
 ENDS_AN_OPERAND = NUMERALS | {Role.LETTER, Role.CLOSE, Role.END_FENCE, Role.SUPERSCRIPT, Role.PERCENT, Role.UNIT}
@@ -21,7 +21,7 @@ _RAISED, _VULGAR, _GREEK = "⁰¹²³⁴-⁹", "¼-¾⅐-⅞", "α-ω"
 _RAISED_POINT = "·"
 """It is times first, and a decimal point if that makes the line true."""
 _ALPHA = rf"[^\W\d_{_RAISED}{_VULGAR}{_GREEK}ˆº]"
-_LOOKALIKES = {ord(space): " " for space in "\t\r\n\u00a0\u2009\u200b\u202f\u3000\ufeff✓✔"} | {ord("х"): "x"}
+_LOOKALIKES = {ord(space): " " for space in "\t\r\n\u00a0\u2009\u200b\u202f\u3000\ufeff✓✔¿¡"} | {ord("х"): "x"}
 _LOOKALIKES |= {wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}
 
 
@@ -37,7 +37,7 @@ class Commas(StrEnum):
 class Token(NamedTuple):
     role: Role
     text: str
-    """In one spelling: an operator's printed sign, a number with a plain point, a unit's name."""
+    """In one spelling: an operator's printed sign, a number with a plain point, a unit's name, a word unaccented."""
     start: int
     end: int
 
@@ -54,7 +54,30 @@ EDGE = Token(Role.STOP, "", -1, -1)
 
 
 def tokens_in(text: str, commas: Commas = Commas.USUAL) -> list[Token]:
-    return list(_scanned(text if text.isascii() and text.isprintable() else text.translate(_LOOKALIKES), commas))
+    plain = text if text.isascii() and text.isprintable() else text.translate(_LOOKALIKES)
+    return with_small_words(list(_scanned(plain, commas)))
+
+
+def with_small_words(tokens: list[Token]) -> list[Token]:
+    """In Spanish, the y of `12 y 18` is no letter, and the sin of `sin calculadora` is no sine."""
+    said = words("maths/numbers")
+    letters, functions = said["joining_letters"], said["functions_that_are_words"]
+    for place, token in enumerate(tokens) if letters or functions else ():
+        before, after = tokens[max(0, place - 2) : place], tokens[place + 1 : place + 3]
+        if (token.text in letters and _joins(before, token, after)) or (
+            token.text in functions and after and after[0].role is Role.WORD and after[0].text.islower()
+        ):
+            tokens[place] = token._replace(role=Role.WORD)
+    return tokens
+
+
+def _joins(before: list[Token], letter: Token, after: list[Token]) -> bool:
+    """It has a space on each side, and maths beyond each space. What ends there may be a number's unit."""
+    if not (before and after) or before[-1].touches(letter) or letter.touches(after[0]):
+        return False
+    is_a_unit = before[0].role in NUMERALS and before[-1].role in (Role.WORD, Role.UNKNOWN)
+    is_a_negative = after[0].text == "−" and after[0].touches(after[-1])
+    return (is_a_unit or before[-1].role in ENDS_AN_OPERAND) and (is_a_negative or after[0].role in STARTS_AN_OPERAND)
 
 
 def _scanned(text: str, commas: Commas) -> Iterator[Token]:
@@ -104,7 +127,7 @@ def _word(typed: str, start: int) -> Iterator[Token]:
         yield from _scanned(" " * start + typed[:-4], Commas.USUAL)
         yield Token(Role.PREFIX, "√", end - 4, end)
     else:
-        yield Token(Role.WORD, typed, start, end)
+        yield Token(Role.WORD, unaccented(typed), start, end)
 
 
 @cache

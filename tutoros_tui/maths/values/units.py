@@ -8,7 +8,7 @@ from pathlib import Path
 import tomli
 
 from tutoros_tui.locales import per_language
-from tutoros_tui.words import words
+from tutoros_tui.words import unaccented, words
 
 
 def unit_named(name: str) -> dict[str, str]:
@@ -29,7 +29,7 @@ def spellings() -> dict[str, str]:
 @per_language(2048)
 def unit_spelt(typed: str) -> str:
     """A unit's name, or nothing. A rate can be spelt in thousands of ways, so it is taken apart and not listed."""
-    if name := spellings().get(small := typed.lower()):
+    if name := spellings().get(small := unaccented(typed.lower())):
         return name
     plain = (spellings(), counted_spellings())
     for found in filter(None, (way.fullmatch(small) for way in _ways_to_write_a_rate())):

@@ -1,0 +1,1 @@
+"""Compares a language's word files with the English ones."""
