@@ -92,7 +92,6 @@ def test_a_learner_keeps_the_letter_that_they_chose():
         "How many integers satisfy -2 < x < 5?",
         "Solve x + y = 5 and 2x + 2y = 10",
         "Find the sum of the first 10 terms of 2, 5, 8, 11",
-        "f(x) = 2x + 1. Find f^-1(5)",
         "f(x) = 2x + 1. Find g(5)",
         "Is x = 3 the only solution of x^2 = 9?",
         "Find the equation of the line through (1, 2) and (3, 8) in standard form",

@@ -53,7 +53,6 @@ def test_the_right_value_in_the_wrong_form_is_neither_solved_nor_wrong(question,
     [
         "Round 47 up to the nearest ten",
         "A number rounded to the nearest ten is 40. What is the number?",
-        "A square has side 5 cm to the nearest cm. Find the upper bound of its area.",
         "The HCF of two numbers is 6 and 18",
         "List the even factors of 24",
         "Which of these is not prime? 2, 9, 11",

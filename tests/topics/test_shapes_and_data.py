@@ -202,7 +202,6 @@ def test_a_question_as_it_is_set_is_finished_by_its_answer(question, answer):
         "A parallelogram has sides 8 cm and 5 cm. Find its area.",
         "A square has side 4. Find the area of the circle.",
         "Find the volume of an open cylinder with radius 3.",
-        "2 students scored 5 and 3 students scored 8. Find the mean.",
         "Which of 3, 5, 9, 11 is below the mean?",
         "Find the geometric mean of 4 and 9.",
         "Find the standard deviation of 2, 4, 6.",

@@ -2,12 +2,14 @@
 
 from abc import abstractmethod
 from collections.abc import Hashable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, ClassVar
 
 from tutoros_tui.maths.answers.stepping import worked
 from tutoros_tui.maths.answers.worth import worth
 from tutoros_tui.maths.derivations.formulas import Formula, Working, chain
+from tutoros_tui.maths.derivations.sizes import Size
 from tutoros_tui.maths.derivations.twins import FromExamples
 from tutoros_tui.maths.goals.specs import KnownMistake, Quantity, Stepping
 from tutoros_tui.maths.mistakes.rules import rule
@@ -81,6 +83,36 @@ class Derivation(FromExamples, Calculation):
         return self.step(formula.step, self.working.calculations[formula.finds], **said)
 
 
+class ByItsTable(Derivation):
+    """Its facts are named as its formulas name them, and the last formula finds what is wanted."""
+
+    table: ClassVar[tuple[Formula, ...]]
+    measured: ClassVar[tuple[str, ...]] = ()
+    """The facts that are in the answer's unit."""
+
+    @property
+    def formulas(self) -> Sequence[Formula]:
+        return self.table
+
+    @property
+    def wanted(self) -> str:
+        return self.formulas[-1].finds
+
+    @property
+    def givens(self) -> dict[str, str]:
+        names = self.facts.keys() & {name for formula in self.formulas for name in formula.names}
+        return {name: Size.of(self.facts[name]).number for name in names}
+
+    @property
+    def unit(self) -> str:
+        if len(found := {Size.of(self.facts[name]).unit for name in self.measured} - {""}) > 1:
+            raise Declined
+        return "".join(found)
+
+    def solution(self) -> Quantity:
+        return replace(super().solution(), unit_named=True)
+
+
 def _worth(calculation: str) -> Hashable:
     try:
         return worth(calculation)
@@ -88,9 +120,9 @@ def _worth(calculation: str) -> Hashable:
         return None
 
 
-def register_slips(topic: str) -> None:
-    """Makes a rule of each mistake in a topic's words. What it gives is written beside the formulas."""
-    for name in words(f"topics/{topic}/mistakes"):
+def register_slips(topic: str, *names: str) -> None:
+    """Makes a rule of these mistakes, or of each in a topic's words. What one gives is written beside the formulas."""
+    for name in names or words(f"topics/{topic}/mistakes"):
 
         def rewrite(question: Derivation, slip: str = name) -> Iterator[str]:
             return question.working.slipped(slip)

@@ -15,9 +15,9 @@ from tutoros_tui.maths.answers.other_routes import in_another_order, usual_route
 from tutoros_tui.maths.answers.types.quantity import Size
 from tutoros_tui.maths.answers.worth import is_a_size
 from tutoros_tui.maths.goals.goal import Goal
-from tutoros_tui.maths.goals.route import RouteGoal
 from tutoros_tui.maths.goals.specs import Figure, KnownMistake, Manner, Posed, Quantity, Spec, Stepping
 from tutoros_tui.maths.mistakes.rules import rules, said_of
+from tutoros_tui.maths.questions.near_misses import NamingRoute
 from tutoros_tui.maths.questions.patterns import BETWEEN_ITEMS
 from tutoros_tui.maths.questions.slots import Slot
 from tutoros_tui.maths.step import Expects
@@ -139,7 +139,7 @@ class Calculation(Kind):
         """The answer as a calculation from the givens, with its type, unit and steps."""
 
     def goal(self, lines: tuple[str, ...] = ()) -> Goal:
-        return RouteGoal(self._wanted, lines, self.asked)
+        return NamingRoute(self._wanted, lines, self.asked)
 
     @cached_property
     def _wanted(self) -> Quantity:

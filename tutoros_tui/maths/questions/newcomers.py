@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from tutoros_tui.maths.questions.items import Item
+from tutoros_tui.maths.questions.phrasings import named_in_settings
 from tutoros_tui.maths.questions.slots import NOUN
 from tutoros_tui.maths.questions.vocabulary import ASKS, STOP, listed
 from tutoros_tui.words import words
@@ -18,6 +19,14 @@ def newcomers(items: Sequence[Item]) -> frozenset[str]:
     asking = list(takewhile(lambda item: item.word != STOP, items[start:]))
     given = {item.word for item in items[:start]}
     return frozenset(_nouns(asking)) - given - listed("the_whole_story")
+
+
+def setting(items: Sequence[Item]) -> frozenset[str]:
+    """The words that only set the scene: the ordinary ones in the sentences before any that asks."""
+    asks = next((place for place, item in enumerate(items) if item.word == ASKS), 0)
+    end = max((place for place, item in enumerate(items[:asks]) if item.word == STOP), default=0)
+    ordinary = frozenset(filter(None, map(NOUN.takes, items[:end]))) - listed("telling", "changes_a_shape")
+    return listed("links_a_setting") | (frozenset() if newcomers(items) else ordinary - named_in_settings())
 
 
 def _where_it_asks(items: Sequence[Item]) -> int:

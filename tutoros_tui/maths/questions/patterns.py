@@ -51,6 +51,11 @@ class Choice:
         fewest = [min(filter(None, some), key=_commonness, default=frozenset()) for some in needed]
         return frozenset().union(*fewest) if all(fewest) else frozenset()
 
+    @cached_property
+    def words(self) -> frozenset[str]:
+        named = (each.words if isinstance(each, Choice) else [each] for way in self.ways for each in way)
+        return frozenset(word for some in named for word in some if isinstance(word, str))
+
     def is_possible_with(self, present: frozenset[str]) -> bool:
         """A quick look at the words alone, before a topic is loaded to say what its slots take."""
         return not (self.needs and self.needs.isdisjoint(present)) and any(

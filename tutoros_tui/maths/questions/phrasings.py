@@ -9,7 +9,7 @@ from typing import Any
 from tutoros_tui import plugins
 from tutoros_tui.locales import per_language
 from tutoros_tui.maths.questions.patterns import Choice, pattern_of
-from tutoros_tui.maths.questions.vocabulary import lemma
+from tutoros_tui.maths.questions.vocabulary import lemma, listed
 from tutoros_tui.words import words
 
 _USUAL_RANK = 50
@@ -24,6 +24,8 @@ class Phrasing:
     also: frozenset[str]
     never: frozenset[str]
     heeds: frozenset[str]
+    has_a_setting: bool = False
+    """The ordinary words of the sentences before the question only set its scene."""
 
     @cached_property
     def _needs(self) -> list[frozenset[str]]:
@@ -50,6 +52,12 @@ def phrasings() -> tuple[Phrasing, ...]:
     return tuple(sorted(found, key=lambda phrasing: phrasing.rank))
 
 
+@per_language()
+def named_in_settings() -> frozenset[str]:
+    """The words that mean something to a kind with a setting, such as "triangular". They never just set a scene."""
+    return frozenset(word for each in phrasings() if each.has_a_setting for row in each.phrases for word in row.words)
+
+
 @per_language(1024)
 def _phrasings_of(topic: str, key: str) -> tuple[Phrasing, ...]:
     """A row that is `like` another kind adds its own phrases to each of that kind's phrasings."""
@@ -59,9 +67,10 @@ def _phrasings_of(topic: str, key: str) -> tuple[Phrasing, ...]:
             f"{topic}.{key}",
             row.get("rank", kind.get("rank", _USUAL_RANK)),
             (*base.phrases, *(pattern_of(text, _sets(topic)) for text in row.get("says", ()))),
-            base.also | _lemmas(kind, row, key="also"),
+            base.also | listed("said_in_passing") | _lemmas(kind, row, key="also"),
             base.never | _lemmas(kind, row, key="never"),
             base.heeds | _lemmas(kind, row, key="heeds"),
+            row.get("setting", kind.get("setting", base.has_a_setting)),
         )
         for row in kind.get("phrasings", ())
         for base in (_phrasings_of(*row["like"].split(".")) if "like" in row else [_NOTHING])

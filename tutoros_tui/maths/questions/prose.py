@@ -107,6 +107,8 @@ def _is_a_product(before: Token, word: Token, after: Token) -> bool:
 
 def _parts_a_ratio(before: Token, colon: Token, after: Token) -> bool:
     """The colon of `for x: 3x = 6` hugs what is before it and nothing else."""
+    if Role.BLANK in (before.role, after.role):
+        return before.touches(colon) and colon.touches(after) and not NUMERALS.isdisjoint((before.role, after.role))
     if before.role not in ENDS_AN_OPERAND or after.role not in STARTS_AN_OPERAND:
         return False
     return before.touches(colon) == colon.touches(after) or (before.role in NUMERALS and after.role in NUMERALS)

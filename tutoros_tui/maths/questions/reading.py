@@ -9,7 +9,7 @@ from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.maths.questions.items import Item, readings_of
 from tutoros_tui.maths.questions.kind import INSTRUCTIONS, Kind, kinds_of
 from tutoros_tui.maths.questions.lead_in import without_lead_in
-from tutoros_tui.maths.questions.newcomers import newcomers
+from tutoros_tui.maths.questions.newcomers import newcomers, setting
 from tutoros_tui.maths.questions.patterns import Facts, Matcher
 from tutoros_tui.maths.questions.phrasings import Phrasing, phrasings
 from tutoros_tui.maths.questions.slots import NOUN
@@ -64,7 +64,8 @@ def _questions(phrasing: Phrasing, items: Sequence[Item], wanted: Facts) -> Iter
     kind, seen = kinds_of(topic)[key], list[Facts]()
     # A slot may work out what it is offered, and that may have no value.
     with suppress(Refusal):
-        matcher = Matcher(items, kind.slots, phrasing.also, phrasing.heeds, newcomers(items))
+        also = phrasing.also | setting(items) if phrasing.has_a_setting else phrasing.also
+        matcher = Matcher(items, kind.slots, also, phrasing.heeds, newcomers(items))
         for facts in islice(matcher.whole(phrasing.phrases, 0, wanted), _MOST_MATCHES):
             if facts not in seen and all(name in kind.obeys for name in INSTRUCTIONS if name in facts):
                 seen.append(facts)

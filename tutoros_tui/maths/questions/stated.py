@@ -12,6 +12,7 @@ from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.goals.specs import Figure, KnownMistake
 from tutoros_tui.maths.goals.stated import StatedGoal, progress
 from tutoros_tui.maths.questions.kind import Kind
+from tutoros_tui.maths.questions.near_misses import with_near_miss
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.reader import read
@@ -63,7 +64,8 @@ class Stated(Kind):
         if (meant := self.meant(text)) is None:
             return None
         if meant != self.meant(self.answer):
-            return mistaken(next(self.mistakes_giving(meant), None))
+            check = mistaken(next(self.mistakes_giving(meant), None))
+            return with_near_miss(check, text, self.answer, ()) if self.answer_unit == "" else check
         return progress(text, ask) if (ask := self.lacks(text)) else solved(self.answer)
 
     def mistakes_giving(self, meant: Hashable) -> Iterator[KnownMistake]:

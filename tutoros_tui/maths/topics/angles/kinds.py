@@ -9,6 +9,7 @@ from tutoros_tui.maths.goals.specs import Figure
 from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.kind import Kind
 from tutoros_tui.maths.topics.angles.formulas import SHAPES
+from tutoros_tui.maths.topics.angles.in_a_ratio import InARatio
 from tutoros_tui.maths.topics.angles.missing import MissingAngle
 from tutoros_tui.maths.topics.angles.with_a_letter import WithALetter
 from tutoros_tui.maths.values import styles
@@ -85,4 +86,5 @@ KINDS: dict[str, type[Kind]] = {
     "with_a_letter": WithALetter,
     "related": Related,
     "polygon": PolygonAngle,
+    "in_a_ratio": InARatio,
 }

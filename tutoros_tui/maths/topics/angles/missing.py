@@ -60,7 +60,7 @@ class MissingAngle(Derivation):
     def formulas(self) -> Sequence[Formula]:
         place, names = self.facts["place"], list(self.givens)
         total = total_of(place)
-        slips = {f"total_taken_as_{other}": f"{other} − known" for other in (90, 180, 360) if other != total}
+        slips = {f"total_taken_as_{other}": f"√(({other} − known)²)" for other in (90, 180, 360) if other != total}
         last = Formula(
             "missing",
             f"{total} − known",

@@ -64,6 +64,7 @@ class WithALetter(Derivation):
             raise Declined
         numbers = "".join(f" {styles.written(-number, 'signed')}" for number in at_zero if number)
         slips = {f"total_taken_as_{other}": f"{other}{numbers}" for other in (90, 180, 360) if other != total}
+        slips["angle_number_moved_with_its_sign"] = f"{total} + ({styles.written(sum(at_zero, Fraction()))})"
         return (
             Formula("lots", lots, "count_letters"),
             Formula("left", f"{total}{numbers}", "left_for_letters" if numbers else "", **slips).after("lots"),

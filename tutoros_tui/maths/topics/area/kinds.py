@@ -7,6 +7,7 @@ from tutoros_tui.maths.derivations.shapes import ShapeQuestion, slots_for
 from tutoros_tui.maths.derivations.sizes import AREA, COUNT, LENGTH
 from tutoros_tui.maths.goals.specs import Figure
 from tutoros_tui.maths.questions.kind import Kind
+from tutoros_tui.maths.topics.area.compound import Compound
 from tutoros_tui.maths.topics.area.formulas import SHAPES
 
 _LENGTHS = "length width side top base height slant apothem side_a side_b side_c side_d diagonal_a diagonal_b perimeter"
@@ -41,4 +42,4 @@ class Polygon(ShapeQuestion):
         return self.drawing(kind, **fields) if kind else None
 
 
-KINDS: dict[str, type[Kind]] = {"polygon": Polygon}
+KINDS: dict[str, type[Kind]] = {"polygon": Polygon, "compound": Compound}

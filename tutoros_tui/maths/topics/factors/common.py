@@ -10,8 +10,10 @@ from typing import ClassVar
 from tutoros_tui.maths.goals.stated import progress
 from tutoros_tui.maths.mistakes.parts import plain_fraction
 from tutoros_tui.maths.questions import slots
+from tutoros_tui.maths.questions.items import Item
 from tutoros_tui.maths.questions.kind import Declined, Kind
 from tutoros_tui.maths.step import Step
+from tutoros_tui.maths.syntax.amounts import without_its_unit
 from tutoros_tui.maths.topics.factors.families import (
     COUNTING_NUMBER,
     LARGEST,
@@ -23,6 +25,7 @@ from tutoros_tui.maths.topics.factors.families import (
 )
 from tutoros_tui.maths.topics.factors.lists import wholes_in
 from tutoros_tui.maths.verdict import Check, Verdict
+from tutoros_tui.words import words
 
 _MOST_NUMBERS = 4
 _LONGEST_LIST = 8
@@ -115,6 +118,53 @@ class LowestCommonMultiple(InCommon):
     def fits(self, member: int, number: int) -> bool:
         # Its primes are listed too, on the other route.
         return member % number == 0 or member in primes_in(number)
+
+
+def _goods(item: Item) -> str:
+    """The packs themselves are not what is counted."""
+    return "" if item.word in words("topics/factors/questions")["packs"].split() else slots.NOUN.takes(item)
+
+
+class InAStory(InCommon):
+    """Its two numbers are `one` and `other`, in the same unit if they have one."""
+
+    slots: ClassVar = dict.fromkeys(("one", "other"), slots.amount(bare=True)) | {
+        "unit": slots.UNIT,
+        "goods": slots.many(slots.Slot(_goods), 1),
+    }
+    obeys = ("unit",)
+
+    @classmethod
+    def sample(cls, chance: Random) -> dict[str, str]:
+        return dict(zip(("one", "other"), super().sample(chance)["numbers"].split("; "), strict=True))
+
+    def twin(self, chance: Random) -> Kind:
+        return type(self)(self.name, self.sample(chance))
+
+    @cached_property
+    def numbers(self) -> list[int]:
+        sizes = [COUNTING_NUMBER.takes(Item(node=without_its_unit(self.node(name)))) for name in ("one", "other")]
+        if not all(sizes) or {self._unit_of("other"), self.facts.get("unit", self.answer_unit)} != {self.answer_unit}:
+            raise Declined
+        return list(map(int, sizes))
+
+    @property
+    def answer_unit(self) -> str:
+        return self._unit_of("one")
+
+    def judge(self, text: str, lines: tuple[str, ...]) -> Check | None:
+        return super().judge(text.removesuffix(self.answer_unit).strip(), lines)
+
+    def _unit_of(self, name: str) -> str:
+        return getattr(self.node(name), "unit", "")
+
+
+class TogetherAgain(InAStory, LowestCommonMultiple):
+    """Two things that repeat, or that come in packs."""
+
+
+class EqualPieces(InAStory, HighestCommonFactor):
+    """Two lengths or heaps that are split alike."""
 
 
 class LowestCommonDenominator(LowestCommonMultiple):

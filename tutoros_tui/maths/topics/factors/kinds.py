@@ -1,7 +1,13 @@
 """The questions about factors and multiples that are taken."""
 
 from tutoros_tui.maths.questions.kind import Kind
-from tutoros_tui.maths.topics.factors.common import HighestCommonFactor, LowestCommonDenominator, LowestCommonMultiple
+from tutoros_tui.maths.topics.factors.common import (
+    EqualPieces,
+    HighestCommonFactor,
+    LowestCommonDenominator,
+    LowestCommonMultiple,
+    TogetherAgain,
+)
 from tutoros_tui.maths.topics.factors.lists import Among, Between, Factors, FirstFew
 from tutoros_tui.maths.topics.factors.members import AboutFactors, IsIt, LastBelow, Next, Nth
 from tutoros_tui.maths.topics.factors.primes import Factorisation
@@ -20,4 +26,6 @@ KINDS: dict[str, type[Kind]] = {
     "hcf": HighestCommonFactor,
     "lcm": LowestCommonMultiple,
     "lcd": LowestCommonDenominator,
+    "together_again": TogetherAgain,
+    "equal_pieces": EqualPieces,
 }

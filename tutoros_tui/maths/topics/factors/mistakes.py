@@ -9,7 +9,7 @@ from tutoros_tui.maths.mistakes.rules import rule
 from tutoros_tui.maths.topics.factors.common import HighestCommonFactor, LowestCommonMultiple
 from tutoros_tui.maths.topics.factors.families import POWERS, InAFamily, factors_of, listed, product_of
 from tutoros_tui.maths.topics.factors.lists import Factors, FromAFamily
-from tutoros_tui.maths.topics.factors.members import IsIt, Next, Nth
+from tutoros_tui.maths.topics.factors.members import AboutFactors, IsIt, Next, Nth
 from tutoros_tui.maths.topics.factors.primes import Factorisation
 
 _SOME = 12
@@ -52,6 +52,8 @@ def odd_taken_for_prime(question: InAFamily) -> Iterator[str]:
         yield from map(str, range(question.whole("number") + 1 | 1, int(question.answer), 2))
     elif isinstance(question, FromAFamily):
         odds = range(max(min(question.wanted) - _SOME, 1) | 1, max(question.wanted) + _SOME, 2)
+        if "numbers" in question.facts:
+            yield listed(number for number in question.wholes("numbers") if number % 2)
         yield listed(islice((odd for odd in odds if not question.has(odd)), 3 * _SOME))
 
 
@@ -129,3 +131,10 @@ def common_multiple_not_lowest(question: LowestCommonMultiple) -> Iterator[str]:
 @rule(LowestCommonMultiple)
 def multiple_of_only_one(question: LowestCommonMultiple) -> Iterator[str]:
     return (str(each) for number in question.numbers for each in _multiples(number)[:4] if each < question.result)
+
+
+@rule(AboutFactors)
+def factors_miscounted(question: AboutFactors) -> Iterator[str]:
+    if "counted" in question.facts:
+        count = len(factors_of(question.whole("number")))
+        yield from map(str, (count - 1, count - 2, count + count % 2, (count + 1) // 2))

@@ -1,37 +1,34 @@
 """Find what a function gives, or what it was given."""
 
 import re
+from dataclasses import replace
 from functools import cached_property
 from random import Random
 from typing import ClassVar
 
 from tutoros_tui.maths.answers.numerals import sides_of
-from tutoros_tui.maths.goals.cases import said, step_to
-from tutoros_tui.maths.goals.goal import Goal
+from tutoros_tui.maths.goals.cases import ending_in, said, step_to
+from tutoros_tui.maths.goals.goal import Goal, Offer
 from tutoros_tui.maths.goals.lead_in import LeadInGoal, as_they_named_it
 from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.items import Item
 from tutoros_tui.maths.questions.kind import Declined, Kind
 from tutoros_tui.maths.questions.slots import Slot
+from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.cases import is_equality
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.syntax.tree import Node
-from tutoros_tui.maths.topics.functions.notation import DEFINITION, Functions, applied, functions_in
+from tutoros_tui.maths.topics.functions.inverses import Inverse, Undefined
+from tutoros_tui.maths.topics.functions.notation import Functions, applied, definition_in, functions_in, read_calls
 from tutoros_tui.maths.topics.linear.missing import in_letter, only_solution
 from tutoros_tui.maths.topics.quadratic.goal import RootsGoal
 from tutoros_tui.maths.topics.quadratic.kinds import is_quadratic
 from tutoros_tui.maths.topics.substitution.putting_in import Givens, working_from
 from tutoros_tui.maths.topics.words_into_algebra.grammar import machine_in, unknown
+from tutoros_tui.maths.verdict import Check, Verdict
 from tutoros_tui.words import words
-
-
-def _definition_in(item: Item) -> str:
-    found = DEFINITION.fullmatch(item.typed)
-    if not (found and isinstance(item.node, tree.Relation) and slots.is_plain(item.node)):
-        return ""
-    return f"{found[1]}({found[2]}) = {show(item.node.right)}" if tree.letters(item.node.right) == {found[2]} else ""
 
 
 def _use_in(item: Item) -> str:
@@ -40,11 +37,23 @@ def _use_in(item: Item) -> str:
     return item.typed if item.node and is_a_call and slots.is_plain(item.node) else ""
 
 
+class _Composing(LeadInGoal):
+    """`(x − 1)²` is an answer as it stands, and so is what it multiplies out to."""
+
+    def judge(self, offer: Offer) -> Check:
+        check = super().judge(offer)
+        is_done = check.verdict is Verdict.PROGRESS and check.accepted[-1].line == self.first.line
+        return replace(check, verdict=Verdict.SOLVED, ask="") if is_done else check
+
+    def plan(self) -> list[Step]:
+        return super().plan() if self.lines else ending_in((self.first,))
+
+
 class Applying(Kind):
     """`f(3)`, `fg(2)`, `f(2a)`, or `f(x) = 11`."""
 
     slots: ClassVar = {
-        **dict.fromkeys(("first", "second", "third"), Slot(_definition_in)),
+        **dict.fromkeys(("first", "second", "third"), Slot(definition_in)),
         **dict.fromkeys(("letter", "name", "other_name"), slots.LETTER),
         "line": Slot(_use_in),
     }
@@ -67,13 +76,13 @@ class Applying(Kind):
     def functions(self) -> Functions:
         definitions = [self.facts[key] for key in ("first", "second", "third") if key in self.facts]
         functions = functions_in(definitions)
-        if len(functions) < len(definitions) or not tree.letters(self.use) & functions.keys():
+        if len(functions) < len(definitions) or not tree.letters(self.node("line")) & functions.keys():
             raise Declined
         return functions
 
     @property
     def use(self) -> Node:
-        return read(self.facts["line"])
+        return read_calls(self.facts["line"], self.functions)
 
     def goal(self, lines: tuple[str, ...] = ()) -> Goal:
         start = read(show(applied(self.use, self.functions)))
@@ -96,14 +105,17 @@ class Applying(Kind):
         is_composite = re.search(rf"[{''.join(names)}]\(?[{''.join(names)}]", self.facts["line"])
         key = "set_equal" if self.manner == "solve" else "inside_first" if is_composite else "put_in"
         first = step_to(start, f"functions.{key}", name=names[-1], letter=self.functions[names[-1]][0])
-        return LeadInGoal(first, rest, lines, self._plain, self.known_mistakes)
+        may_stand = self.manner != "solve" and tree.letters(start) and "told" not in self.facts
+        goal = _Composing if may_stand and isinstance(start, tree.Power) else LeadInGoal
+        return goal(first, rest, lines, self._plain, self.known_mistakes)
 
     def _plain(self, text: str) -> str:
-        line = read(text)
+        line = read_calls(text, self.functions)
         if not tree.letters(line) & self.functions.keys():
             return text
         if line == self.use or any(
-            line == read(self.facts[key]) for key in self.facts.keys() & {"first", "second", "third"}
+            line == read_calls(self.facts[key], self.functions)
+            for key in self.facts.keys() & {"first", "second", "third"}
         ):
             return ""
         if not is_equality(line):
@@ -165,4 +177,10 @@ def _steps_in(rule: Node) -> list[str]:
     return [*_steps_in(inner), *steps] if inner else []
 
 
-KINDS: dict[str, type[Kind]] = {"apply": Applying, "undo": Undoing, "machine": Machine}
+KINDS: dict[str, type[Kind]] = {
+    "apply": Applying,
+    "undo": Undoing,
+    "machine": Machine,
+    "inverse": Inverse,
+    "undefined": Undefined,
+}

@@ -3,8 +3,11 @@
 import re
 from collections.abc import Mapping
 
+from tutoros_tui.maths.questions import slots
+from tutoros_tui.maths.questions.items import Item
 from tutoros_tui.maths.syntax import tree
-from tutoros_tui.maths.syntax.reader import read_as_set
+from tutoros_tui.maths.syntax.printer import show
+from tutoros_tui.maths.syntax.reader import read, read_as_set
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.verdict import Unreadable
 
@@ -14,9 +17,29 @@ Functions = Mapping[str, tuple[tree.Letter, Node]]
 _MOST_PIECES = 200
 
 
+def definition_in(item: Item) -> str:
+    found = DEFINITION.fullmatch(item.typed)
+    if not (found and isinstance(item.node, tree.Relation) and slots.is_plain(item.node)):
+        return ""
+    return f"{found[1]}({found[2]}) = {show(item.node.right)}" if tree.letters(item.node.right) == {found[2]} else ""
+
+
 def functions_in(definitions: list[str]) -> Functions:
     found = filter(None, map(DEFINITION.fullmatch, definitions))
     return {each[1]: (tree.Letter(each[2]), read_as_set(each[3])) for each in found}
+
+
+def read_calls(text: str, functions: Functions) -> Node:
+    """Each call is read as one thing, so `1/f(2)` divides by all of it and `f(3)²` squares what it gives."""
+    closes: list[str] = []
+
+    def bracketed(found: re.Match[str]) -> str:
+        if found[0] == ")":
+            return closes.pop() if closes else ")"
+        closes.append("))" if found[0] != "(" else ")")
+        return found[0] if found[0] == "(" else f"({found[0]}"
+
+    return read(re.sub(rf"(?<![a-zA-Z])[{''.join(functions)}]+\(|[()]", bracketed, text))
 
 
 def applied(node: Node, functions: Functions) -> Node:

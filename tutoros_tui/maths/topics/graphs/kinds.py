@@ -10,6 +10,8 @@ KINDS: dict[str, type[Kind]] = {
     "gradient_of_a_line": lines.GradientOfALine,
     "related_gradient": lines.RelatedGradient,
     "intercept": lines.Intercept,
+    "other_end": points.OtherEnd,
+    "rearranged": lines.Rearranged,
     "both": both.GradientAndIntercept,
     "equation": lines.EquationOfALine,
 }

@@ -213,3 +213,19 @@ class EquationOfALine(OnAGrid, Calculation):
             calculation = f"{plain(y)} − {bracketed(self.slope)} × {bracketed(x)}"
             yield self.step("intercept", calculation, point=f"({plain(x)}, {plain(y)})", x=plain(x))
         yield self.step("equation")
+
+
+class Rearranged(OfALine):
+    """Into the form y = mx + c."""
+
+    slots: ClassVar = OfALine.slots | {"shape": SLOPE_INTERCEPT}
+
+    @classmethod
+    def sample(cls, chance: Random) -> dict[str, str]:
+        a, b = chance.sample((2, 3, 4, 5), 2)
+        return {"line": f"{a * b}x + {b}y = {a * b * 3}"}
+
+    def goal(self, lines: tuple[str, ...] = ()) -> Goal:
+        if self.line == equation_of(*self.sizes):
+            raise Declined
+        return LineGoal(Solve(self.line, "y"), lines)

@@ -12,7 +12,7 @@ from tutoros_tui.maths.topics.graphs.lines import (
     equation_of,
     slope_and_intercept,
 )
-from tutoros_tui.maths.topics.graphs.points import Distance, Gradient, Midpoint, plain
+from tutoros_tui.maths.topics.graphs.points import Distance, Gradient, Midpoint, OtherEnd, plain
 from tutoros_tui.maths.topics.simultaneous.pair import row_of
 
 
@@ -98,6 +98,7 @@ def other_number_given_as_intercept(question: Intercept) -> Iterator[str]:
     row = row_of(question.node("line"), "xy") or ()
     sizes = (slope, intercept, -intercept, *row[2:], *((-intercept / slope, intercept / slope) if slope else ()))
     yield from map(plain, sizes)
+    yield from (point for size in map(plain, sizes) for point in (f"(0, {size})", f"({size}, 0)"))
 
 
 @rule(GradientAndIntercept)
@@ -133,3 +134,20 @@ def line_with_the_wrong_gradient(question: EquationOfALine) -> Iterator[str]:
 def intercept_of_the_other_line_kept(question: EquationOfALine) -> Iterator[str]:
     if "line" in question.facts:
         yield equation_of(question.slope, slope_and_intercept(question.node("line"))[1])
+
+
+@rule(OtherEnd)
+def midpoint_found_for_an_end(question: OtherEnd) -> Iterator[str]:
+    (x, y), (middle_x, middle_y) = question.place("first"), question.place("second")
+    yield f"({(x + middle_x) / 2}, {(y + middle_y) / 2})"
+
+
+@rule(GradientOfALine)
+def sign_of_gradient_lost(question: GradientOfALine) -> Iterator[str]:
+    yield plain(-question.sizes[0])
+
+
+@rule(GradientOfALine)
+def parallel_and_perpendicular_confused(question: GradientOfALine) -> Iterator[str]:
+    if "relation" in question.facts and (slope := question.sizes[0]):
+        yield from map(plain, (slope, -1 / slope))

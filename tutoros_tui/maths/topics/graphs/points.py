@@ -126,3 +126,28 @@ class Distance(TwoPoints):
         steps = (*self.changing(), self.step("squares", squares), self.step("distance"))
         met = tuple(map(plain, (-run, -rise, run * run, rise * rise)))
         return Quantity(f"√({plain(run * run + rise * rise)})", steps=steps, type="quantity", on_the_way=met)
+
+
+class OtherEnd(OnAGrid, Calculation):
+    """The `first` point is one end of a line, and the `second` is its midpoint."""
+
+    slots: ClassVar = {"first": POINT, "second": POINT, "far_name": _POINT_NAME, **NAMES}
+    obeys = ()
+
+    @classmethod
+    def sample(cls, chance: Random) -> dict[str, str]:
+        x, y = chance.randint(1, 3), chance.randint(-3, -1)
+        return {"first": f"({x}, {y})", "second": f"({x + chance.randint(1, 3)}, {y + chance.randint(5, 7)})"}
+
+    def solution(self) -> Quantity:
+        if "second" not in self.facts:
+            raise Declined
+        pairs = list(zip(self.place("first"), self.place("second"), strict=True))
+        names = [self.facts.get(f"{end}_name") for end in ("first", "far")]
+        if "line_name" in self.facts and set(names) != set(self.facts["line_name"]):
+            raise Declined
+        x, y = (f"{plain(middle)} + ({plain(middle)} − {bracketed(end)})" for end, middle in pairs)
+        steps = self.step("same_again", x, axis="x"), self.step("same_again", y, axis="y"), self.step("other_end")
+        met = (plain(size) for end, middle in pairs for size in (middle - end, end - middle, 2 * middle))
+        answer = f"({', '.join(plain(2 * middle - end) for end, middle in pairs)})"
+        return Quantity(answer, steps=steps, type="point", on_the_way=tuple(met))

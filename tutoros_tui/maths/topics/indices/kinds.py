@@ -19,6 +19,7 @@ from tutoros_tui.maths.topics.indices.methods import (
     powers_in,
     smallest_base,
 )
+from tutoros_tui.maths.topics.indices.missing import MissingIndex
 from tutoros_tui.maths.values.radicals import is_root, radical
 
 
@@ -132,4 +133,9 @@ def _shared_base(start: Node, bases: list[Node]) -> Node | None:
     return found.pop() if len(found) == 1 and len(sizes) == len(bases) else None
 
 
-KINDS: dict[str, type[Kind]] = {"simplify": Simplifying, "as_power": WritingAsAPower, "work_out": WorkingOut}
+KINDS: dict[str, type[Kind]] = {
+    "simplify": Simplifying,
+    "as_power": WritingAsAPower,
+    "work_out": WorkingOut,
+    "missing": MissingIndex,
+}

@@ -9,6 +9,7 @@ from tutoros_tui.maths.mistakes.rules import rule
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.topics.indices.laws import index_of, indices_in
+from tutoros_tui.maths.topics.indices.missing import MissingIndex
 
 RANK = 45
 Join = Callable[[Fraction, Fraction], Fraction]
@@ -133,3 +134,18 @@ def fractional_index_half_used(power: tree.Power) -> Iterator[Node]:
         for wrong in (1 / index, Fraction(1, index.denominator), Fraction(index.numerator), -index, -1 / index):
             yield tree.Power(power.base, tree.number(wrong))
         yield times(tree.Power(power.base, tree.number(Fraction(1, index.denominator))), tree.number(index.numerator))
+
+
+@rule(MissingIndex)
+def index_found_by_dividing(question: MissingIndex) -> Iterator[str]:
+    for side in tree.children(question.node("line")):
+        if isinstance(side, tree.Number) and isinstance(base := question.power.base, tree.Number):
+            yield str(side.value / base.value)
+
+
+@rule(MissingIndex)
+def wrong_law_for_a_missing_index(question: MissingIndex) -> Iterator[str]:
+    numbers = [piece.value for piece in tree.pieces(question.indices) if isinstance(piece, tree.Number)]
+    if len(numbers) == 2 and all(numbers):
+        low, high = sorted(numbers)
+        yield from map(str, (high + low, high - low, low - high, high * low, high / low))

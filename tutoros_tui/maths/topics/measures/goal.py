@@ -6,8 +6,8 @@ from dataclasses import replace
 from tutoros_tui.maths.answers.answer import Answer, type_of
 from tutoros_tui.maths.answers.types.quantity import Size
 from tutoros_tui.maths.goals.goal import Offer
-from tutoros_tui.maths.goals.route import RouteGoal
 from tutoros_tui.maths.goals.specs import Quantity
+from tutoros_tui.maths.questions.near_misses import NamingRoute
 from tutoros_tui.maths.questions.vocabulary import lemma
 from tutoros_tui.maths.syntax.amounts import with_units
 from tutoros_tui.maths.syntax.operators import Role
@@ -20,7 +20,7 @@ from tutoros_tui.words import Phrasebook
 _said = Phrasebook("topics/measures/replies")
 
 
-class AmountGoal(RouteGoal):
+class AmountGoal(NamingRoute):
     def __init__(self, wanted: Quantity, lines: tuple[str, ...], prompt: str, leeway: Leeway) -> None:
         self.leeway = leeway
         super().__init__(wanted, lines, prompt)

@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from tutoros_tui.maths.mistakes.rules import rule
+from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
-from tutoros_tui.maths.topics.measures.amount import common_unit, numeral, scale
+from tutoros_tui.maths.topics.measures.amount import amount_in, common_unit, numeral, scale
 from tutoros_tui.maths.topics.measures.clock import HOUR, NOON, Duration
 from tutoros_tui.maths.topics.measures.converting import Converting
 from tutoros_tui.maths.topics.measures.links import in_units
 from tutoros_tui.maths.topics.measures.parts import AsFraction, Calculating, PartOfAnAmount
-from tutoros_tui.maths.topics.measures.shopping import Shopping
+from tutoros_tui.maths.topics.measures.shopping import BestBuy, Shopping
 from tutoros_tui.maths.topics.measures.systems import side_of
-from tutoros_tui.maths.topics.measures.telling import OtherClock, TimeAfter
+from tutoros_tui.maths.topics.measures.telling import OtherClock, Telling, TimeAfter
+from tutoros_tui.maths.values import units
 from tutoros_tui.maths.values.rounding import rounded
 
 
@@ -62,8 +64,11 @@ def time_counted_in_hundreds(question: Converting) -> Iterator[str]:
         return
     if factor == HOUR:
         yield from map(numeral, (size * 100, size // 1 * HOUR + size % 1 * 100, size // 1 * HOUR + size % 1 * 10))
+    elif "smaller" in question.facts and question.given.unit == question.unit:
+        yield from (numeral(size // 1 + size % 1 * parts / HOUR) for parts in (100, 10))
     elif factor == Fraction(1, HOUR) or "smaller" in question.facts:
         yield from map(numeral, (size / 100, size // HOUR + size % HOUR / 100, size // 100 + size % 100 / HOUR))
+        yield numeral(size // HOUR + rounded(size % HOUR / HOUR * 100) / HOUR)
 
 
 @rule(Converting)
@@ -91,14 +96,15 @@ def unlike_units_combined(question: Calculating) -> Iterator[str]:
 @rule(Duration)
 def times_subtracted_as_numbers(question: Duration) -> Iterator[str]:
     start, end = question.time("start").minutes % HOUR, question.time("end").minutes % HOUR
-    if end < start and "unit" not in question.facts:
+    if end < start and question.facts.get("unit", "min") == "min":
         minutes = question.minutes
         yield from map(str, (minutes + 40, minutes // HOUR * 100 + minutes % HOUR + 40, minutes + 2 * (start - end)))
 
 
 @rule(Duration)
 def an_hour_too_many(question: Duration) -> Iterator[str]:
-    if question.time("end").minutes % HOUR < question.time("start").minutes % HOUR and "unit" not in question.facts:
+    is_in_minutes = question.facts.get("unit", "min") == "min"
+    if question.time("end").minutes % HOUR < question.time("start").minutes % HOUR and is_in_minutes:
         yield str(question.minutes + HOUR)
 
 
@@ -127,3 +133,54 @@ def one_of_each_bought(question: Shopping) -> Iterator[str]:
 def pence_taken_for_pounds(question: Shopping) -> Iterator[str]:
     if "paid" not in question.facts:
         yield " + ".join(f"{count} × {price.number}" for count, price in question.basket)
+
+
+@rule(Converting)
+def two_units_run_together(question: Converting) -> Iterator[str]:
+    parts = [amount_in(term) for term in tree.terms(question.node("amount"))]
+    if len(parts) == 2 and (big := parts[0]) and (small := parts[1]) and small.unit == question.unit:
+        digits, link = len(small.number), big.to(small.unit).size / big.size
+        yield from (f"{big.number} × {10**digits} + {small.number}", f"{big.number} + {small.number}")
+        yield f"{big.number} × {numeral(link)} + {small.number} × {numeral(link / 10**digits)}"
+
+
+@rule(Duration)
+def earlier_clock_reading_taken_from_later(question: Duration) -> Iterator[str]:
+    if "unit" not in question.facts and question.minutes < NOON:
+        yield str(NOON - question.minutes)
+
+
+@rule(TimeAfter)
+def hundred_minutes_to_the_hour(question: TimeAfter) -> Iterator[str]:
+    if question.amount("lasts").unit == "min" and question.minutes >= 100:
+        yield str(question.time("start").later(question.sign * (question.minutes - 40)).minutes % NOON)
+
+
+@rule(Calculating)
+def exchange_not_paid_for_in_money(question: Calculating) -> Iterator[str]:
+    match question.start:
+        case tree.Sum((_, tree.Minus())) if units.is_money(question.measured[0].unit):
+            yield from (
+                f"{show(in_units(question.start, question.measured[0][1:]))} + {slip}" for slip in (1, 1.1, 0.1)
+            )
+
+
+@rule(Shopping)
+def pounds_and_pence_multiplied_apart(question: Shopping) -> Iterator[str]:
+    (count, price), *others = question.basket
+    wholes, part = divmod(price.size, 1)
+    if not others and "paid" not in question.facts and (count.size * part * 100).denominator == 1:
+        yield f"{count.size * wholes} + 0.{count.size * part * 100}"
+
+
+@rule(BestBuy)
+def cheaper_pack_taken_as_better_value(question: BestBuy) -> Iterator[str]:
+    yield question.options[
+        question.amount("price2").to(question.amount("price1").unit).size < question.amount("price1").size
+    ]
+
+
+@rule(Telling)
+def wrong_half_of_the_day(question: Telling) -> Iterator[str]:
+    """Times are compared on a clock face, so it is their goal that notices this."""
+    return iter(())

@@ -106,6 +106,10 @@ class BestBuy(Measuring):
             f"{price.to(common_unit(prices)).number} ÷ {size.to(common_unit(sizes)).number}" for price, size in pairs
         ]
 
+    @property
+    def options(self) -> tuple[str, ...]:
+        return tuple(_said("buy", size=self.facts[f"size{n}"], price=self.facts[f"price{n}"]) for n in "12")
+
     def solution(self) -> Quantity:
         return Quantity(", ".join(self.rates))
 
@@ -113,9 +117,9 @@ class BestBuy(Measuring):
         first, second = (exact(read_with_units(rate)) for rate in self.rates)
         if first == second:
             raise Declined
-        options = tuple(_said("buy", size=self.facts[f"size{n}"], price=self.facts[f"price{n}"]) for n in "12")
+        options, last = self.options, self.step("compare_prices")
         steps = [self.step("price_of_one", rate, buy=buy) for rate, buy in zip(self.rates, options, strict=True)]
-        return _Comparing(Choice(options, options[second < first], (self.step("compare_prices"),)), steps, lines)
+        return _Comparing(Choice(options, options[second < first], (last,), tuple(self.known_mistakes())), steps, lines)
 
 
 class _Comparing(ChoiceGoal):

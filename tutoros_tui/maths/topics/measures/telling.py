@@ -4,6 +4,7 @@ import re
 from abc import abstractmethod
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 from typing import ClassVar
 
@@ -13,6 +14,7 @@ from tutoros_tui.maths.goals.goal import Goal, Offer
 from tutoros_tui.maths.goals.specs import KnownMistake, Quantity, Stepping
 from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.kind import Declined, Kind
+from tutoros_tui.maths.questions.near_misses import known_mistake
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import read
@@ -135,7 +137,7 @@ class ClockGoal(Goal):
             is_new = str(time) not in self.lines
             return Check(Verdict.PROGRESS, accepted=(Written(str(time)),)) if is_new else Check(Verdict.UNCHANGED)
         if time._replace(clock="").is_same(self.answer):
-            return Check(Verdict.WRONG, observation=_said("other_half"), ask=_said("which_half"))
+            return replace(mistaken(known_mistake("wrong_half_of_the_day")), observation=_said("other_half"))
         return mistaken(
             next((known for known in self.question.slips() if known.gives == str(time.minutes % NOON)), None)
         )
@@ -147,7 +149,7 @@ class ClockGoal(Goal):
 
     def _side_working(self, text: str) -> Check:
         if _OVERRUN.fullmatch(text):
-            return Check(Verdict.WRONG, observation=_said("overrun"), ask=_said("minutes_in_an_hour"))
+            return replace(mistaken(known_mistake("hundred_minutes_to_the_hour")), observation=_said("overrun"))
         with suppress(Refusal):
             if "=" in text and ":" not in text:
                 return false_link(sides_of(read(text))) or Check(Verdict.ASIDE, ask=said("what_for"))

@@ -53,7 +53,12 @@ def _is_a_change(node: Node) -> bool:
 
 
 class ChangeBy(Changing):
-    slots: ClassVar = {"amount": AMOUNT, "percent": PERCENT, "line": slots.maths(_is_a_change)}
+    slots: ClassVar = {
+        "amount": AMOUNT,
+        "percent": PERCENT,
+        "line": slots.maths(_is_a_change),
+        **dict.fromkeys(("group", "sort", "sort_more"), slots.NOUN),
+    }
     models = ({"amount": "£80", "percent": "15%", "way": "up"}, {"amount": "240 g", "percent": "35%", "way": "down"})
     varied = ("amount", "percent")
     wording = "change_by"

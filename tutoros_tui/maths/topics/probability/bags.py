@@ -43,6 +43,7 @@ class Bag(Chance):
         ways = [str(count) for kind, count in counts.items() if (kind in picks) != ("not" in self.facts)]
         *counting, last = one_event(" + ".join(ways) or "0", " + ".join(map(str, counts.values())))
         last.slips = {**last.slips, "colours_taken_as_equally_likely": f"{len(ways)}/{len(counts)}"}
+        last.slips["one_out_of_its_own_kind"] = "1 ÷ ways"
         return *counting, last
 
     @property

@@ -12,6 +12,7 @@ from tutoros_tui.maths.questions.patterns import BETWEEN_ITEMS
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.topics.probability.bags import Bag, TwoPicks, both
 from tutoros_tui.maths.topics.probability.chance import Chance, said
+from tutoros_tui.maths.topics.probability.counting import Combinations, LetterOfAWord, RelativeFrequency
 from tutoros_tui.maths.topics.probability.outcomes import Cards, Numbered, Tosses
 from tutoros_tui.maths.values.reals import exact
 from tutoros_tui.words import words
@@ -46,7 +47,8 @@ class FromAProbability(Chance):
         given = f"({self.facts['given']})"
         if "not" not in self.facts:
             return [Formula("chance", given)]
-        return [Formula("chance", f"1 − {given}", "complement", opposite_event_given=given)]
+        slips = {"digits_each_made_up_to_ten": f"1.1 − {given}"} if len(self.facts["given"]) == len("0.35") else {}
+        return [Formula("chance", f"1 − {given}", "complement", (), opposite_event_given=given, **slips)]
 
     def _stems(self, *names: str) -> set[str]:
         return {word[:_STEM] for name in names if name in self.facts for word in self.facts[name].split(BETWEEN_ITEMS)}
@@ -58,11 +60,45 @@ class FromAProbability(Chance):
         )
 
 
+class LastOutcome(Chance):
+    """The chances of all the outcomes but one are given."""
+
+    slots: ClassVar = {
+        **dict.fromkeys(("given_1", "given_2", "given_3"), _PROBABILITY),
+        **dict.fromkeys(("named_1", "named_2", "named_3", "asked_about", "thing"), slots.NOUN),
+        "name": OWNER,
+        "outcomes": slots.many(slots.NOUN, 3, unbroken=True),
+    }
+
+    @property
+    def known(self) -> list[str]:
+        return [fact for name, fact in sorted(self.facts.items()) if name.startswith("given_")]
+
+    @property
+    def usual_form(self) -> str:
+        return "fraction" if "/" in "".join(self.known) else ""
+
+    def to_the_chance(self) -> Sequence[Formula]:
+        named = [fact for name, fact in self.facts.items() if name.startswith(("named_", "asked_about"))]
+        if sorted(named) != sorted(set(self.facts["outcomes"].split(BETWEEN_ITEMS))):
+            raise Declined
+        known = Formula("known", " + ".join(self.known), "add_known_chances")
+        return known, Formula("chance", "1 − known", "complement", opposite_event_given="known")
+
+    @property
+    def story(self) -> tuple[str, str]:
+        colours = said("wording.colours").split()[: len(self.known) + 1]
+        pairs = zip(colours, self.known, strict=False)
+        chances = " ".join(said("wording.chance_of", event=colour, given=given) for colour, given in pairs)
+        return said("wording.only", outcomes=", ".join(colours), chances=chances), colours[-1]
+
+
 class Independent(Chance):
     """Two events that do not affect each other both happen."""
 
     slots: ClassVar = dict.fromkeys(("one", "other"), _PROBABILITY) | {
         "name": OWNER,
+        **dict.fromkeys(("event", "other_event"), slots.many(slots.NOUN, 1)),
         "face": slots.maths(lambda node: tree.whole(node) in range(1, 7)),
     }
     kept = ("face",)
@@ -93,4 +129,8 @@ KINDS: dict[str, type[Kind]] = {
     "two_picks": TwoPicks,
     "from_a_probability": FromAProbability,
     "independent": Independent,
+    "last_outcome": LastOutcome,
+    "letter": LetterOfAWord,
+    "relative_frequency": RelativeFrequency,
+    "combinations": Combinations,
 }

@@ -59,9 +59,11 @@ class Numbered(Chance):
             if test == "prime" and 1 in faces and "not" not in self.facts
             else {}
         )
-        return one_event(
-            self._ways(test), f"{len(faces)} × {len(faces)}" if "two" in self.facts else str(len(faces)), **slips
-        )
+        total = f"{len(faces)} × {len(faces)}" if "two" in self.facts else str(len(faces))
+        *counting, last = one_event(self._ways(test), total, **slips)
+        if "two" in self.facts and test == "exactly":
+            last.slips = {**last.slips, "totals_taken_as_equally_likely": f"1/{2 * len(faces) - 1}"}
+        return *counting, last
 
     def _ways(self, test: str) -> str:
         numbers = [int(self.facts[name]) for name in ("number", "either") if name in self.facts] or [0]

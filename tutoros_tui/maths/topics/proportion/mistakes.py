@@ -52,3 +52,14 @@ def other_kind_of_proportion(question: Varying) -> Iterator[str]:
 @rule(Varying)
 def letters_changed_by_adding(question: Varying) -> Iterator[str]:
     yield from (f"{subject} + {new} − {old}" for subject, old, new in _values(question))
+
+
+@rule(Varying)
+def constant_found_the_wrong_way(question: Varying) -> Iterator[str]:
+    known, subject, term = question.pair("pair1", "pair2"), question.facts["subject"], question.facts["term"]
+    size, other = numeral(known[subject]), f"({question.term_at(known[question.other])})"
+    constants = (f"{other} ÷ {size}", f"{size} × {other}" if question.is_direct else f"{size} ÷ {other}")
+    if question.facts.get("wanted") == "constant":
+        yield from constants
+    elif question.facts.get("wanted") == "formula":
+        yield from (f"{subject} = ({each}) {sign} ({term})" for each in constants for sign in "×÷")

@@ -8,10 +8,10 @@ from typing import ClassVar
 
 from tutoros_tui.maths.answers.stepping import said
 from tutoros_tui.maths.goals.goal import Goal, Offer
-from tutoros_tui.maths.goals.route import RouteGoal
 from tutoros_tui.maths.goals.specs import Quantity
 from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.kind import Declined
+from tutoros_tui.maths.questions.near_misses import NamingRoute
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import read
@@ -132,7 +132,7 @@ class Varying(Measuring):
         )
 
 
-class _WithFormula(RouteGoal):
+class _WithFormula(NamingRoute):
     """The formula is working too, with its constant as a letter or as a number."""
 
     def __init__(self, wanted: Quantity, lines: tuple[str, ...], prompt: str, formula: str) -> None:

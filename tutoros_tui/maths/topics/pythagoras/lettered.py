@@ -22,7 +22,7 @@ def sides_by_corner(facts: Mapping[str, str], *angles: str) -> dict[str, str]:
     """The length of each side that is named, by the corner that it faces. The one that is asked for has none."""
     named = [
         (sizes.name_in(read_with_units(facts[key])), str(sizes.Size.of(facts[key])))
-        for key in ("side_1", "side_2")
+        for key in ("side_1", "side_2", "side_3")
         if key in facts
     ]
     named += [(facts["asked_side"], "")] if "asked_side" in facts else []

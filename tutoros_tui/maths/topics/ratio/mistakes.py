@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from tutoros_tui.maths.mistakes.rules import rule
 from tutoros_tui.maths.topics.measures.amount import numeral
+from tutoros_tui.maths.topics.ratio.building import BuiltRatio, Joined, PartToRest, ratio_of
 from tutoros_tui.maths.topics.ratio.sharing import ShareAsFraction, Sharing
 from tutoros_tui.maths.topics.ratio.writing import MapScale, Writing
 
@@ -78,3 +79,39 @@ def scale_used_backwards(question: MapScale) -> Iterator[str]:
 @rule(MapScale)
 def scale_unit_slipped(question: MapScale) -> Iterator[str]:
     yield from (f"({question.solution().answer}) {sign} {ten}" for sign in "×÷" for ten in (10, 100))
+
+
+@rule(Sharing)
+def difference_taken_as_a_share(question: Sharing) -> Iterator[str]:
+    if {"has_over", "wants"} <= question.facts.keys():
+        yield from (
+            f"{question.amount('amount').number} ÷ {part} × {question.count('wants')}" for part in question.parts
+        )
+
+
+@rule(Sharing)
+def total_taken_for_a_share(question: Sharing) -> Iterator[str]:
+    if "has" not in question.facts and "wants" in question.facts:
+        wanted = question.count("wants")
+        yield from (
+            f"{question.amount('amount').number} ÷ {part} × {wanted}" for part in set(question.parts) - {wanted}
+        )
+
+
+@rule(Joined)
+def shared_part_not_matched(question: Joined) -> Iterator[str]:
+    one, other = (each[question.shared] for each in question.given)
+    for size in (one, other, one + other, one * other):
+        yield question.picked(question.given[0] | question.given[1] | {question.shared: size})
+
+
+@rule(PartToRest)
+def whole_used_as_a_part(question: PartToRest) -> Iterator[str]:
+    part, whole = question.counts
+    for pair in ((part, whole), (whole - part, whole)):
+        yield from map(ratio_of, (pair, pair[::-1]))
+
+
+@rule(BuiltRatio)
+def built_ratio_turned_round(question: BuiltRatio) -> Iterator[str]:
+    yield ratio_of(question.answer.split(":")[::-1])

@@ -4,6 +4,7 @@ from tutoros_tui.maths.questions.kind import Kind
 from tutoros_tui.maths.topics.rounding.bounds import Bound, ErrorInterval
 from tutoros_tui.maths.topics.rounding.estimates import Estimate, RootBetween
 from tutoros_tui.maths.topics.rounding.rounded import CountFigures, Round
+from tutoros_tui.maths.topics.rounding.worked_bounds import BoundOfACalculation
 
 KINDS: dict[str, type[Kind]] = {
     "round": Round,
@@ -12,4 +13,5 @@ KINDS: dict[str, type[Kind]] = {
     "root_between": RootBetween,
     "bound": Bound,
     "error_interval": ErrorInterval,
+    "of_a_calculation": BoundOfACalculation,
 }

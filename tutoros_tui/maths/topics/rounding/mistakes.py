@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from tutoros_tui.maths.derivations.kind import register_slips
 from tutoros_tui.maths.mistakes.rules import rule
+from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.topics.rounding.bounds import Bound, Bounded, ErrorInterval
 from tutoros_tui.maths.topics.rounding.estimates import ONE_FIGURE, Estimate, RootBetween
 from tutoros_tui.maths.topics.rounding.rounded import CountFigures, Round
@@ -151,3 +153,21 @@ def whole_gap_for_a_bound(question: Bounded) -> Iterator[str]:
 def bound_at_another_place(question: Bounded) -> Iterator[str]:
     for half in (question.gap * 5, question.gap / 20, question.gap / 2, Fraction(1, 2)):
         yield from _as_answers(question, question.size - half, question.size + half)
+
+
+@rule(Estimate)
+def small_divisor_made_it_smaller(question: Estimate) -> Iterator[str]:
+    easier = question.with_sizes(list(map(question.rounding or ONE_FIGURE, question.sizes)))
+    if isinstance(easier, tree.Quotient) and 0 < evaluate(easier.bottom) < 1:
+        yield written(evaluate(easier.top) * evaluate(easier.bottom))
+
+
+@rule(RootBetween)
+def further_whole_number_for_root(question: RootBetween) -> Iterator[str]:
+    if "," not in question.answer:
+        yield from map(str, (question.low, question.low + 1))
+
+
+register_slips(
+    "rounding", "same_bound_for_each", "other_bound_of_calculation", "bounds_left_out", "bound_put_on_the_result"
+)

@@ -204,7 +204,9 @@ class Position(OnASequence):
         )
         working = tuple(line for line in lines if "=" in line)
         rest, ask = LineGoal(Solve(show(as_they_named_it(read(equation), working))), working), self.say("how_got")
-        solving = LeadInGoal(first, rest, working, _without_ordinal, unexplained=ask, on_the_way=self.finding_in)
+        solving = LeadInGoal(
+            first, rest, working, _without_ordinal, self.known_mistakes, unexplained=ask, on_the_way=self.finding_in
+        )
         if "whether" in self.facts:
             return YesOrNoGoal(
                 solving, step_to(yes_or_no(is_a_term), "sequences.is_a_place", value=self.facts["value"])

@@ -1,9 +1,12 @@
 """Mistakes with sequences."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from tutoros_tui.maths.mistakes.rules import rule
-from tutoros_tui.maths.topics.sequences.kinds import NthTerm, SomeTerms, StepRule
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.topics.sequences.kinds import NthTerm, Position, SomeTerms, StepRule
+from tutoros_tui.maths.values.reals import exact
 
 
 @rule(NthTerm)
@@ -71,3 +74,21 @@ def step_rule_fits_one_gap(question: StepRule) -> Iterator[str]:
         f"+ {first - second}",
         *([f"× {second / first}", f"× {first / second}"] if first and second else []),
     )
+
+
+@rule(Position)
+def gaps_counted_for_terms(question: Position) -> Iterator[str]:
+    if change := question.pattern.change:
+        yield str((question.value("value") - question.pattern(1)) / change)
+
+
+@rule(SomeTerms)
+def nth_term_worked_left_to_right(question: SomeTerms) -> Iterator[str]:
+    match tree.terms(question.node("rule")) if "rule" in question.facts else ():
+        case (tree.Product((front, tree.Power(letter, index))), *rest):
+            wrong = tree.add((tree.Power(tree.Product((front, letter)), index), *rest))
+        case (start, tree.Minus(tree.Product((front, letter)))):
+            wrong = tree.Product((tree.Sum((start, tree.Minus(front))), letter))
+        case _:
+            return
+    yield ", ".join(str(exact(wrong, dict.fromkeys(tree.letters(wrong), Fraction(n)))) for n in question.places)

@@ -1,5 +1,6 @@
 """Questions about a shape and its enlargement."""
 
+import re
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cached_property
@@ -9,8 +10,10 @@ from tutoros_tui.maths.derivations import sizes
 from tutoros_tui.maths.derivations.formulas import Formula
 from tutoros_tui.maths.derivations.shapes import Shape, ShapeQuestion, slots_for
 from tutoros_tui.maths.derivations.sizes import AREA, COUNT, LENGTH, VOLUME, Size
+from tutoros_tui.maths.derivations.twins import FromExamples
+from tutoros_tui.maths.goals.specs import Quantity
 from tutoros_tui.maths.questions import slots
-from tutoros_tui.maths.questions.kind import Declined, Kind
+from tutoros_tui.maths.questions.kind import Calculation, Declined, Kind
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.amounts import read_with_units
 from tutoros_tui.maths.syntax.printer import show
@@ -36,9 +39,17 @@ _FORMULAS = (
         scale_factor_added="length + factor",
         divided_by_scale_factor="length ÷ factor",
     ),
-    Formula("area_factor", "factor²", "area_factor", length_factor_used="factor"),
+    Formula(
+        "area_factor", "factor²", "area_factor", length_factor_used="factor", area_and_volume_factors_swapped="factor³"
+    ),
     Formula("new_area", "area × area_factor", "scale_size"),
-    Formula("volume_factor", "factor³", "volume_factor", length_factor_used="factor"),
+    Formula(
+        "volume_factor",
+        "factor³",
+        "volume_factor",
+        length_factor_used="factor",
+        area_and_volume_factors_swapped="factor²",
+    ),
     Formula("new_volume", "volume × volume_factor", "scale_size"),
 )
 _SIDES = ("side_1", "side_2", "side_3")
@@ -59,11 +70,17 @@ class Enlargement(ShapeQuestion):
     slots: ClassVar = (
         slots_for(measures)
         | _LETTERED
-        | {"factor": slots.maths(lambda node: sizes.fits(node, COUNT)), "ratio": slots.RATIO}
+        | {"factor": slots.maths(lambda node: sizes.fits(node, COUNT)), "ratio": slots.RATIO, "other": slots.NOUN}
     )
 
     def as_measures(self, facts: Mapping[str, str]) -> Mapping[str, str]:
-        readers = {"asked_side": _without_letters, "towards": _by_size, "given": _by_longer_side}
+        readers = {
+            "asked_side": _without_letters,
+            "towards": _by_size,
+            "given": _by_longer_side,
+            "pick": _one_side,
+            "other": _by_shadows,
+        }
         return {"shape": "similar", **next((read(facts) for name, read in readers.items() if name in facts), facts)}
 
     @cached_property
@@ -105,6 +122,17 @@ def _by_longer_side(facts: Mapping[str, str]) -> dict[str, str]:
     return rest | dict(zip(("length", "original"), pair[:: 1 if facts["given"] == "longer" else -1], strict=True))
 
 
+def _one_side(facts: Mapping[str, str]) -> dict[str, str]:
+    rest = {name: fact for name, fact in facts.items() if name not in ("pick", "first", "second")}
+    return rest | {"length": _in_order(facts["first"], facts["second"])[facts["pick"] == "longer"]}
+
+
+def _by_shadows(facts: Mapping[str, str]) -> dict[str, str]:
+    if facts["thing"] == facts["other"]:
+        raise Declined
+    return {name: fact for name, fact in facts.items() if name not in ("thing", "other")}
+
+
 def _in_order(*pair: str) -> list[str]:
     """Two different sizes in one unit, the smaller first."""
     if len(pair) != 2 or not all(sizes.fits(read_with_units(size), LENGTH) for size in pair):
@@ -140,4 +168,25 @@ def _without_letters(facts: Mapping[str, str]) -> dict[str, str]:
     }
 
 
-KINDS: dict[str, type[Kind]] = {"enlargement": Enlargement}
+class RatioOfSizes(FromExamples, Calculation):
+    """From the ratio of lengths to that of areas or volumes, whose `power` is 2 or 3."""
+
+    slots: ClassVar = {
+        "ratio": slots.maths(lambda node: re.fullmatch("[1-9][0-9]?:[1-9][0-9]?", show(node))),
+        "thing": slots.NOUN,
+    }
+    kept = ("power",)
+
+    def raised(self, power: str) -> str:
+        return ":".join(str(int(part) ** int(power)) for part in self.facts["ratio"].split(":"))
+
+    def solution(self) -> Quantity:
+        step = self.step(f"ratio_to_power_{self.facts['power']}")
+        return Quantity(self.raised(self.facts["power"]), steps=(step,), type="ratio")
+
+    @property
+    def asked(self) -> str:
+        return str(words("topics/similarity/questions")[self.key]["asked"][self.facts["power"]].format(**self.facts))
+
+
+KINDS: dict[str, type[Kind]] = {"enlargement": Enlargement, "ratio": RatioOfSizes}

@@ -65,7 +65,7 @@ _CUBE = (
     ),
     Formula("side", "volume^(1/3)", "solids.edge_of_cube", divided_for_cube_root="volume ÷ 3"),
     Formula("face", "surface ÷ 6", "solids.share_surface"),
-    Formula("side", "√face", "area.side_of_square", halved_for_root="face ÷ 2"),
+    Formula("side", "√face", "solids.edge_from_face", halved_for_root="face ÷ 2"),
 )
 _TRIANGULAR_PRISM = (
     Formula(
@@ -89,6 +89,7 @@ _CYLINDER = (
         "curved + 2 × section",
         "solids.add_two_ends",
         also=("2 × section",),
+        volume_for_surface="section × height",
         ends_left_out="curved",
         one_end_left_out="curved + section",
     ),

@@ -17,14 +17,15 @@ from tutoros_tui.maths.questions.kind import Declined, Kind
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.amounts import without_its_unit
 from tutoros_tui.maths.topics.statistics import measures
+from tutoros_tui.maths.topics.statistics.grouped import CombinedMean, GroupedMean, TotalFromMean
 from tutoros_tui.maths.topics.statistics.measures import added, number
+from tutoros_tui.maths.topics.statistics.rows import in_columns, row_slots
 from tutoros_tui.maths.values import styles
 from tutoros_tui.maths.values.arithmetic import evaluate
 from tutoros_tui.words import words
 
 _AMOUNT = slots.amount(bare=True)
 _IN_ORDER = ("median", "lower", "upper", "interquartile")
-_MOST_IN_A_TABLE = 1000
 
 
 def _in_figures(item: Item) -> str:
@@ -66,18 +67,23 @@ class Summary(Data):
     """An average or a spread."""
 
     slots: ClassVar = {
-        "values": slots.many(_VALUE, unbroken=True),
-        "frequencies": slots.many(slots.WHOLE, unbroken=True),
+        **row_slots(_VALUE),
         "count": slots.WHOLE,
         "measured_in": slots.UNIT,
         "span": OCCASIONS,
     }
     answer_type = "statistic"
 
+    def __init__(self, name: str, facts: dict[str, str]) -> None:
+        super().__init__(name, in_columns(facts))
+
     @cached_property
     def counts(self) -> dict[Fraction, int]:
         values, frequencies = self.numbers("values"), list(map(int, self.numbers("frequencies")))
-        if not len(values) == len(set(values)) == len(frequencies) or not 1 < sum(frequencies) <= _MOST_IN_A_TABLE:
+        if (
+            not len(values) == len(set(values)) == len(frequencies)
+            or not 1 < sum(frequencies) <= measures.MOST_IN_A_TABLE
+        ):
             raise Declined
         return dict(zip(values, frequencies, strict=True))
 
@@ -155,14 +161,22 @@ class MissingValue(Data):
     @property
     def formulas(self) -> Sequence[Formula]:
         count, mean = len(self.known) + 1, number(self.numbers("mean")[0])
-        is_counted = self.facts.get("count", str(count) if "letter" in self.facts else "") == str(count)
+        is_counted = self.facts.get("count", str(count) if self.facts.keys() & {"letter", "one_more"} else "") == str(
+            count
+        )
         has_one_unit = getattr(self.node("mean"), "unit", "") in ("", self.unit) or not self.unit
         if not (is_counted and has_one_unit) or int(self.facts.get("told", count - 1)) != count - 1:
             raise Declined
         return (
             Formula("total", f"{mean} × {count}", "total_from_mean", missing_value_not_counted=f"{mean} × {count - 1}"),
             Formula("known", added(self.known), "add_known" if count > 2 else ""),
-            Formula("missing", "total − known", "rest_of_total", mean_as_missing_value=mean),
+            Formula(
+                "missing",
+                "total − known",
+                "rest_of_total",
+                mean_as_missing_value=mean,
+                known_values_averaged=f"known ÷ {count - 1}",
+            ),
         )
 
     @property
@@ -176,4 +190,10 @@ def _listed(values: Sequence[Fraction]) -> str:
     return ", ".join(map(styles.written, values))
 
 
-KINDS: dict[str, type[Kind]] = {"summary": Summary, "missing_value": MissingValue}
+KINDS: dict[str, type[Kind]] = {
+    "summary": Summary,
+    "missing_value": MissingValue,
+    "grouped": GroupedMean,
+    "total": TotalFromMean,
+    "combined": CombinedMean,
+}

@@ -10,6 +10,7 @@ from tutoros_tui.maths.questions.kind import Declined
 from tutoros_tui.maths.values import styles
 
 Values = Sequence[Fraction]
+MOST_IN_A_TABLE = 1000
 
 
 def number(value: Fraction | int) -> str:
@@ -78,6 +79,7 @@ def for_a_list(wanted: str, values: Values) -> list[Formula]:
                     "lower_quartile",
                     middle,
                     not_put_in_order=middle_of(values[: count // 2]),
+                    other_quartile_given=middle_of(upper),
                 ),
                 Formula(
                     "upper",
@@ -85,6 +87,7 @@ def for_a_list(wanted: str, values: Values) -> list[Formula]:
                     "upper_quartile",
                     middle,
                     not_put_in_order=middle_of(values[-(count // 2) :]),
+                    other_quartile_given=middle_of(lower),
                 ),
                 Formula("interquartile", "upper − lower", "between_quartiles", range_given=spread),
             ]

@@ -101,7 +101,12 @@ class Substituting(Kind):
 class InAFormula(Substituting):
     """`v = u + at. Find v when u = 2, a = 3 and t = 4`, or any other of its letters."""
 
-    slots: ClassVar = Substituting.slots | {"line": FORMULA, "unknown": slots.LETTER, "named": slots.LETTER}
+    slots: ClassVar = Substituting.slots | {
+        "line": FORMULA,
+        "unknown": slots.LETTER,
+        "named": slots.LETTER,
+        "time": slots.maths(lambda node: isinstance(node, tree.Measured) and isinstance(node.operand, tree.Letter)),
+    }
 
     @classmethod
     def sample(cls, chance: Random) -> dict[str, str]:

@@ -78,7 +78,8 @@ def cube_root_as_third(root: tree.Applied) -> Iterator[Node]:
 
 @rule("cube_root")
 def cube_root_as_square_root(root: tree.Applied) -> Iterator[Node]:
-    yield _root(root.operand)
+    sign, body = tree.unsigned(root.operand)
+    yield _root(body) if sign > 0 else tree.Negative(_root(body))
 
 
 @rule("pair")

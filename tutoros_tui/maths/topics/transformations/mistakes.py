@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tutoros_tui.maths.mistakes.rules import rule
-from tutoros_tui.maths.topics.transformations.kinds import Dilation, Reflection, Rotation, Translation
+from tutoros_tui.maths.topics.transformations.kinds import TURNS, Dilation, Reflection, Rotation, Translation
 
 
 @rule(Reflection)
@@ -50,3 +50,16 @@ def centre_ignored(question: Dilation) -> Iterator[str]:
 def factor_added_to_coordinates(question: Dilation) -> Iterator[str]:
     factor = question.facts["factor"]
     yield question.image((f"x + ({factor})", f"y + ({factor})"))
+
+
+@rule(Dilation)
+def divided_by_the_scale_factor(question: Dilation) -> Iterator[str]:
+    if question.value("factor"):
+        yield question.image(
+            (f"a + (x − a) ÷ ({question.facts['factor']})", f"b + (y − b) ÷ ({question.facts['factor']})")
+        )
+
+
+@rule(Rotation)
+def turned_through_another_angle(question: Rotation) -> Iterator[str]:
+    return (question.image(question.turned(turn)) for turn in TURNS)

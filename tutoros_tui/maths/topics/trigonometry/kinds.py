@@ -11,21 +11,21 @@ from tutoros_tui.maths.derivations.sizes import ANGLE, LENGTH
 from tutoros_tui.maths.goals.specs import Figure
 from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.kind import Declined, Kind
-from tutoros_tui.maths.syntax import operators, tree
+from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.amounts import read_with_units
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.topics.pythagoras import lettered
+from tutoros_tui.maths.topics.trigonometry.ratios import RATIOS, RatioOfSides, sign_of
 from tutoros_tui.maths.values.reals import exact
 from tutoros_tui.maths.values.styles import exact_form
 
-_RATIOS = {"sin": ("opposite", "hypotenuse"), "cos": ("adjacent", "hypotenuse"), "tan": ("opposite", "adjacent")}
 _LETTERED = lettered.SLOTS | {"named_angle": sizes.labelled(ANGLE, 1, 3), "asked_corner": sizes.capitals(1, 3)}
 
 
 def _formulas(sign: str, top: str, bottom: str) -> Iterator[Formula]:
     ratio, sides = f"by_{sign}", f"sides_for_{sign}"
-    others = dict(zip(("wrong_ratio", "other_wrong_ratio"), (other for other in _RATIOS if other != sign), strict=True))
+    others = dict(zip(("wrong_ratio", "other_wrong_ratio"), (other for other in RATIOS if other != sign), strict=True))
     wrong = {slip: f"{other}(angle)" for slip, other in others.items()}
     yield Formula(ratio, f"{sign}(angle)", f"choose_{sign}", **wrong, calculator_in_radians=f"{sign}(angle × 180 ÷ π)")
     yield Formula(top, f"{bottom} × {ratio}", "top_side", ("90 − angle",), ratio_upside_down=f"{bottom} ÷ {ratio}")
@@ -48,7 +48,7 @@ def _inverse(sign: str, ratio: str, **slips: str) -> Formula:
 
 class Triangle(ShapeQuestion):
     shapes: ClassVar = {
-        "triangle": Shape(tuple(each for sign, sides in _RATIOS.items() for each in _formulas(sign, *sides)))
+        "triangle": Shape(tuple(each for sign, sides in RATIOS.items() for each in _formulas(sign, *sides)))
     }
     measures: ClassVar = {"angle": ANGLE} | dict.fromkeys(("opposite", "adjacent", "hypotenuse"), LENGTH)
     slots: ClassVar = slots_for(measures) | _LETTERED | {"letter": slots.LETTER}
@@ -85,21 +85,17 @@ def _without_letters(facts: Mapping[str, str]) -> dict[str, str]:
     return rest | {name if size else "wanted": size or name for name, size in found.items()}
 
 
-def _sign_of(node: Node) -> str:
-    return operators.named(node.operator).sign if isinstance(node, tree.Applied) else ""
-
-
 def _has_a_ratio(node: Node) -> bool:
     """A calculation with numbers alone."""
     is_a_sum = slots.is_expression(node) and not tree.letters(node)
-    return is_a_sum and any(_sign_of(piece)[:3] in _RATIOS for piece in tree.pieces(node))
+    return is_a_sum and any(sign_of(piece)[:3] in RATIOS for piece in tree.pieces(node))
 
 
 def _gives_a_ratio(node: Node) -> bool:
     """`sin x = 0.6`."""
     match node:
         case tree.Relation(tree.Applied(tree.Letter()) as ratio, "=", value):
-            return _sign_of(ratio) in _RATIOS and slots.is_plain_number(value)
+            return sign_of(ratio) in RATIOS and slots.is_plain_number(value)
     return False
 
 
@@ -112,11 +108,15 @@ class Value(Derivation):
 
     @property
     def unit(self) -> str:
-        return "degrees" if "⁻¹" in _sign_of(self.node("line")) else ""
+        return "degrees" if "⁻¹" in sign_of(self.node("line")) else ""
 
     @property
     def formulas(self) -> Sequence[Formula]:
-        return [Formula("value", self.facts["line"], "calculator")]
+        line, slips = self.facts["line"], dict[str, str]()
+        if len(signs := [sign for sign in RATIOS if sign in line]) == 1:
+            others = (line.replace(signs[0], other) for other in RATIOS if other != signs[0])
+            slips = dict(zip(("ratios_mixed_up", "other_ratios_mixed_up"), others, strict=True))
+        return [Formula("value", line, "calculator", (), **slips)]
 
     @property
     def answer_type(self) -> str:  # type: ignore[override]
@@ -143,7 +143,12 @@ class AngleFromRatio(Derivation):
 
     @property
     def formulas(self) -> Sequence[Formula]:
-        return [_inverse(_sign_of(tree.children(self.node("line"))[0]), "ratio")]
+        return [_inverse(sign_of(tree.children(self.node("line"))[0]), "ratio")]
 
 
-KINDS: dict[str, type[Kind]] = {"triangle": Triangle, "value": Value, "angle_from_ratio": AngleFromRatio}
+KINDS: dict[str, type[Kind]] = {
+    "triangle": Triangle,
+    "value": Value,
+    "angle_from_ratio": AngleFromRatio,
+    "ratio": RatioOfSides,
+}

@@ -20,6 +20,7 @@ from tutoros_tui.maths.verdict import Refusal
 from tutoros_tui.words import words
 
 _GRAMMAR = "topics/words_into_algebra/grammar"
+BLANKS = "abcd"
 _MOST_WORDS = 26
 _SIGNED_STEP = re.compile(r" *([-−+×*÷/]) *([0-9]+(?:\.[0-9]+)?)")
 Wording = tuple[str | Blank, ...]
@@ -128,7 +129,7 @@ def _parses(row: Sequence[Item], sort: str, turned: frozenset[str] = frozenset()
             node = row[start].node
             return {node} if node and end == start + 1 and name in _sorts_of(node) else set()
         return {
-            _filled(maths, parts[::-1] if str(wording[0]) in turned else parts)
+            filled(maths, parts[::-1] if str(wording[0]) in turned else parts)
             for wording, maths in _rules(name)
             for parts in matching(wording, start, end)
         }
@@ -152,11 +153,11 @@ def _sorts_of(node: Node) -> tuple[str, ...]:
     return ("number", "fraction") if isinstance(node, tree.Quotient) else ("number",)
 
 
-def _filled(maths: Node, parts: tuple[Node, ...]) -> Node:
+def filled(maths: Node, parts: tuple[Node, ...]) -> Node:
     """Written as algebra is: `3n`, and `n + 2 + 3`."""
     if isinstance(maths, tree.Letter):
-        return dict(zip("abc", parts, strict=False)).get(maths.name, maths)
-    inner = tuple(_filled(child, parts) for child in tree.children(maths))
+        return dict(zip(BLANKS, parts, strict=False)).get(maths.name, maths)
+    inner = tuple(filled(child, parts) for child in tree.children(maths))
     if isinstance(maths, tree.Product):
         front, back = sorted(inner, key=lambda part: bool(tree.letters(part)))
         sign, size = tree.unsigned(front)

@@ -8,7 +8,7 @@ from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.topics.linear.missing import only_solution
-from tutoros_tui.maths.topics.words_into_algebra.kinds import InWords, Solving
+from tutoros_tui.maths.topics.words_into_algebra.phrases import InWords, Solving
 from tutoros_tui.maths.verdict import Refusal
 
 
@@ -86,3 +86,9 @@ def word_given_another_operation(question: InWords) -> Iterator[str]:
 
     yield from _misread(question, opposite)
     yield from _misread(question, multiplied)
+
+
+@rule(InWords)
+def inequality_words_given_another_sign(question: InWords) -> Iterator[str]:
+    if isinstance(line := question.maths, tree.Relation) and line.sign != "=":
+        yield from (show(tree.Relation(line.left, sign, line.right)) for sign in "<≤>≥")

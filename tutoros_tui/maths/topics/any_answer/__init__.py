@@ -1,0 +1,1 @@
+"""The slips that can spoil the answer to any question."""

@@ -1,0 +1,88 @@
+"""The sine, cosine or tangent of an angle, as a fraction of two sides."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import ClassVar
+
+from tutoros_tui.maths.derivations import sizes
+from tutoros_tui.maths.derivations.formulas import Formula, Working
+from tutoros_tui.maths.derivations.kind import ByItsTable
+from tutoros_tui.maths.derivations.sizes import LENGTH
+from tutoros_tui.maths.goals.specs import Quantity
+from tutoros_tui.maths.questions import slots
+from tutoros_tui.maths.questions.items import Item
+from tutoros_tui.maths.questions.kind import Declined
+from tutoros_tui.maths.syntax import operators, tree
+from tutoros_tui.maths.syntax.reader import read
+from tutoros_tui.maths.syntax.tree import Node
+from tutoros_tui.maths.topics.pythagoras import lettered
+from tutoros_tui.maths.values.reals import exact
+from tutoros_tui.words import words
+
+RATIOS = {"sin": ("opposite", "hypotenuse"), "cos": ("adjacent", "hypotenuse"), "tan": ("opposite", "adjacent")}
+_SIDES = ("opposite", "adjacent", "hypotenuse")
+
+
+def sign_of(node: Node) -> str:
+    return operators.named(node.operator).sign if isinstance(node, tree.Applied) else ""
+
+
+def _ratio_in(item: Item) -> str:
+    """`tan P`, kept as `tan P`."""
+    is_one = isinstance(item.node, tree.Applied) and isinstance(item.node.operand, tree.Letter)
+    sign = sign_of(item.node) if item.node and is_one else ""
+    return f"{sign} {min(tree.letters(item.node))}" if item.node and sign in RATIOS else ""
+
+
+class RatioOfSides(ByItsTable):
+    slots: ClassVar = {
+        **dict.fromkeys(_SIDES, sizes.size_of(LENGTH)),
+        **lettered.SLOTS,
+        "side_3": lettered.SLOTS["side_1"],
+        "ratio": slots.Slot(_ratio_in),
+        "corners": sizes.capitals(3),
+        "letter": slots.LETTER,
+    }
+    style = "fraction"
+    unit = ""
+
+    @property
+    def sides(self) -> dict[str, str]:
+        angle = self.facts["ratio"][-1]
+        if self.facts.get("letter", angle) != angle:
+            raise Declined
+        if "right_corner" not in self.facts:
+            return {name: self.facts[name] for name in _SIDES if name in self.facts}
+        names = {angle: "opposite", lettered.corner_of(self.facts["right_corner"]): "hypotenuse"}
+        facing = lettered.sides_by_corner(self.facts, angle, self.facts["right_corner"])
+        return {names.get(corner, "adjacent"): size for corner, size in facing.items() if len(names) == 2}
+
+    @property
+    def givens(self) -> dict[str, str]:
+        found = {name: sizes.Size.of(size) for name, size in self.sides.items()}
+        if len({size.unit for size in found.values()}) > 1:
+            raise Declined
+        return {name: size.number for name, size in found.items()}
+
+    @property
+    def formulas(self) -> Sequence[Formula]:
+        top, bottom = RATIOS[sign := self.facts["ratio"][:3]]
+        others = ("/".join(sides) for other, sides in RATIOS.items() if other != sign)
+        slips = dict(zip(("wrong_ratio", "other_wrong_ratio"), others, strict=True))
+        return [
+            Formula("value", f"{top}/{bottom}", f"sides_for_{sign}", (), ratio_upside_down=f"{bottom}/{top}", **slips)
+        ]
+
+    def is_possible(self, working: Working) -> bool:
+        lengths = {name: exact(read(size)) for name, size in self.givens.items()}
+        longest = lengths.pop("hypotenuse", None)
+        return not longest or all(length < longest for length in lengths.values())
+
+    def solution(self) -> Quantity:
+        return replace(super().solution(), type="quantity")
+
+    @property
+    def asked(self) -> str:
+        said = words("topics/trigonometry/questions")
+        sides = ", ".join(said["triangle"]["measures"][name][0].format(size=size) for name, size in self.sides.items())
+        return " ".join((said[self.key]["asked"].format(sides=sides, ratio=self.facts["ratio"]), *self._instructions()))
