@@ -1,13 +1,12 @@
 """Kills a tutor's process outright at random moments, and looks on disk for every line that it had answered."""
 
 import argparse
-import json
+import multiprocessing
 import os
-import signal
 import tempfile
 import time
-import traceback
 from collections import Counter, defaultdict
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 
@@ -18,6 +17,7 @@ from tutoros_tui.storage.progress import Progress
 
 LESSONS = ("two-step-equations", "two-step-equations", "like-terms", "triangle-angles", "forces-and-motion")
 KILLS_TO_A_DATA_DIR = 125
+PROCESSES = multiprocessing.get_context("fork" if hasattr(os, "fork") else "spawn")
 
 
 def turns(data_dir, chance):
@@ -38,25 +38,26 @@ def _written(work):
     return Counter(line.text for line in work.lines for _ in range(line.times))
 
 
+def work(data_dir, seed, replies):
+    for answered in turns(data_dir, Random(seed)):
+        replies.send(answered)
+
+
 def killed(data_dir, chance, turn_time):
     """What one process had answered when it was killed: at start-up, or some way into one of its first turns."""
-    (ours, theirs), seed = os.pipe(), chance.random()
-    if not (child := os.fork()):
-        try:
-            os.close(ours)
-            for answered in turns(data_dir, Random(seed)):
-                os.write(theirs, json.dumps(answered).encode() + b"\n")
-        except BaseException:
-            traceback.print_exc()
-        finally:
-            os._exit(1)
-    os.close(theirs)
-    with os.fdopen(ours, "rb") as replies:
-        early = [replies.readline() for _ in range(chance.randrange(5))]
+    ours, theirs = PROCESSES.Pipe(duplex=False)
+    (child := PROCESSES.Process(target=work, args=(data_dir, chance.random(), theirs))).start()
+    theirs.close()
+    with ours:
+        answered = [ours.recv() for _ in range(chance.randrange(5))]
         time.sleep(chance.uniform(0, 3 * turn_time))
-        os.kill(child, signal.SIGKILL)
-        assert os.waitpid(child, 0)[1] == signal.SIGKILL, "it ended by itself"
-        return [json.loads(reply) for reply in (*early, *replies)]
+        child.kill()
+        child.join()
+        assert child.exitcode < 0, "it ended by itself"
+        with suppress(EOFError, BrokenPipeError):
+            while True:
+                answered.append(ours.recv())
+    return answered
 
 
 def lost(data_dir, answered):

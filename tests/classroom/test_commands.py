@@ -9,7 +9,6 @@ from html import unescape
 import pytest
 
 from tests.classroom.machines import dispute
-from tests.cli.terminal import TUTOROS
 from tutoros_tui.classroom import manage
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.classroom.worksheet import as_html, as_text, make_sheets
@@ -96,14 +95,14 @@ def test_work_from_before_the_class_can_be_given_to_a_pupil(tutoros, lessons, te
 def test_a_pupils_home_screen_loads_nothing_of_the_teachers(teacher):
     teacher.assign("counting")
     environment = os.environ | {"TUTOROS_DATA_DIR": str(teacher.settings.data_dir)}
-    command = [sys.executable, "-X", "importtime", TUTOROS, "--learner", "Ash"]
+    command = [sys.executable, "-X", "importtime", "-m", "tutoros_tui", "--learner", "Ash"]
     ran = subprocess.run(command, input="", env=environment, capture_output=True, text=True, check=True)
     loaded = re.findall(r"\| +(cryptography|jinja2|tutoros_tui.classroom\.\w+)$", ran.stderr, re.MULTILINE)
     assert sorted(loaded) == ["tutoros_tui.classroom.courier", "tutoros_tui.classroom.seat"]
 
 
 def test_a_machine_in_no_class_loads_nothing_of_classes():
-    command = [sys.executable, "-X", "importtime", TUTOROS]
+    command = [sys.executable, "-X", "importtime", "-m", "tutoros_tui"]
     ran = subprocess.run(command, input="", capture_output=True, text=True, check=True)
     assert not re.search(r"tutoros_tui\.(classroom|school\.register|storage\.classes)", ran.stderr)
 

@@ -8,7 +8,7 @@ import sys
 import time
 from pathlib import Path
 
-TUTOROS = str(Path(sys.executable).with_name("tutoros"))
+TUTOROS = os.environ.get("TUTOROS_TEST_COMMAND") or str(Path(sys.executable).with_name("tutoros"))
 _ESCAPES = re.compile(r"\x1b\[[0-9;?<>=$]*[ ]?[a-zA-Z]|\x1b\][^\x07\x1b]*(?:\x07|\x1b\\)")
 
 

@@ -5,8 +5,6 @@ import pytest
 from tests.benchmarks.kills import measure
 from tutoros_tui.storage.sittings import Sittings
 
-pytestmark = pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
-
 
 def test_hard_kills_lose_no_line_that_was_answered(tmp_path):
     tally = measure(tmp_path, kills=12)
@@ -14,6 +12,7 @@ def test_hard_kills_lose_no_line_that_was_answered(tmp_path):
     assert (tally["lines lost"], tally["files damaged"]) == (0, 0)
 
 
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork, to pass the fault on")
 def test_a_tutor_that_saved_only_every_other_line_would_be_caught(tmp_path, monkeypatch):
     save = Sittings.save
     monkeypatch.setattr(

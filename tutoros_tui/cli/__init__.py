@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     import typer
 
 _INTERRUPTED = 130
-_MODULES = {"solve": "learn", "class": "classes"}
+_MODULES = {"solve": "learn", "class": "classes", "install": "bundle"}
 """For the commands whose module has another name."""
 
 

@@ -1,0 +1,4 @@
+"%python%" -P -m tutoros_tui install
+set result=%errorlevel%
+pause
+exit /b %result%

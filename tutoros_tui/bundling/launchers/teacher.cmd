@@ -1,0 +1,3 @@
+cd /d "%USERPROFILE%"
+"%python%" -P -m tutoros_tui class
+if errorlevel 1 pause
