@@ -11,6 +11,8 @@ from tempfile import TemporaryDirectory
 from tutoros_tui.bundling import placing
 from tutoros_tui.bundling.systems import OWN_FILES, System
 from tutoros_tui.errors import TutorError
+from tutoros_tui.extras import how_to_add
+from tutoros_tui.settings import BUNDLE_FILES
 from tutoros_tui.words import Phrasebook
 
 _said = Phrasebook("bundling")
@@ -30,8 +32,10 @@ class Additions:
 def make(folder: Path, system: System, added: Additions, tell: Callable[[str], None]) -> Path:
     """Gives the folder inside it that holds the Python."""
     placing.check_it_is_free(folder)
+    if BUNDLE_FILES.is_dir():
+        raise TutorError(_said("from_a_bundle"))
     if not (find_spec("rattler") and find_spec("uv")):
-        raise TutorError(_said("needs_extra"))
+        raise TutorError(_said("needs_extra", how=how_to_add("bundle")))
     from tutoros_tui.bundling import interpreter, packages
 
     with TemporaryDirectory(prefix="tutoros-", ignore_cleanup_errors=True) as temporary:

@@ -43,6 +43,6 @@ def install() -> None:
 def _speech_model() -> Path:
     from tutoros_tui.settings import load_settings
 
-    if not ((model := load_settings().vosk_model) and model.is_dir()):
+    if not ((model := load_settings().recogniser_model) and model.is_dir()):
         raise TutorError(_said("no_model"))
     return model
