@@ -3,7 +3,7 @@
 from collections import defaultdict
 from contextlib import suppress
 
-from tutoros_tui.classroom import access, grids, wishes
+from tutoros_tui.classroom import access, assigning, grids, wishes
 from tutoros_tui.classroom.history import History, Written, gather
 from tutoros_tui.classroom.report import ClassReport, Reteach
 from tutoros_tui.classroom.room import Room
@@ -70,6 +70,8 @@ class Pages:
             return
         if self._syncing:
             self._syncing.dismiss()
+        for news in assigning.send_edits(room):
+            self._app.warn(news)
         self._syncing = Syncing(self._app, room, self._hear)
 
     def _hear(self, kind: str) -> None:
