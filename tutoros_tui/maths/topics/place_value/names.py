@@ -17,7 +17,10 @@ def in_words(numeral: str) -> str:
     said = words("topics/place_value/names")
     wholes, _, decimals = numeral.removeprefix("−").partition(".")
     after = [said["point"], *(_below_a_thousand(int(digit)) for digit in decimals)] if decimals else []
-    return " ".join([*said["negative"][: numeral.startswith("−")], _whole_in_words(int(wholes)), *after])
+    name = " ".join([*said["negative"][: numeral.startswith("−")], _whole_in_words(int(wholes)), *after])
+    for pattern, replacement in said["irregular"]:
+        name = re.sub(pattern, replacement, name)
+    return name
 
 
 def groups_of(whole: int) -> list[int]:
@@ -99,4 +102,5 @@ def _vocabulary() -> frozenset[str]:
     said = words("topics/place_value/names")
     parts = [name for power in range(-6, 0) for name in place_name(power).split()]
     others = [*said["groups"], *said["negative"], said["point"], said["joiner"], *parts]
+    others += said["irregular_words"].split()
     return frozenset((*f"{said['small']} {said['tens']}".split(), *others, *map(singular, parts)))
