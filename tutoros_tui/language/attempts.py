@@ -24,6 +24,7 @@ from tutoros_tui.maths.syntax.numbers import numbers_in
 _WHICH = Meaning(Intent.UNCLEAR, topic="which")
 _ASKS_ITS_VALUE = re.compile(r"[^=]+= *\?+")
 _COEFFICIENT = r"(?<=[0-9])[a-z]\b"
+_OTHER_REQUESTS = REQUESTS - {Intent.HELP, Intent.WHY, Intent.WANTS_ANSWER}
 
 
 def attempt_in(typed: str, hearing: Hearing, remark: Meaning) -> Meaning | None:
@@ -92,7 +93,8 @@ def _gives_way(attempt: Meaning, remark: Meaning) -> bool:
     if attempt.move:
         is_vague = not attempt.move.amount and attempt.move.action in "+−×÷" and not attempt.move.side
         is_an_idea = remark.topic == "idea" and attempt.move.action == "collect"
-        return is_an_idea or (is_vague and remark.intent in (Intent.HELP, Intent.WHY))
+        asks_for_something_else = not attempt.move.amount and remark.intent in _OTHER_REQUESTS
+        return is_an_idea or asks_for_something_else or (is_vague and remark.intent in (Intent.HELP, Intent.WHY))
     return not attempt.maths and _is_asking(remark)
 
 

@@ -18,8 +18,8 @@ LEFTOVER = Meaning(Intent.UNCLEAR, topic="leftover")
 REQUESTS = frozenset(Intent) - {Intent.LINE, Intent.MOVE, Intent.ACKNOWLEDGE, Intent.CHAT, Intent.UNCLEAR}
 
 # In thousandths. It must be surer of what is hard to take back.
-_SURE = 330
-_SURER = {Intent.SKIP: 500, Intent.NO_SPOILERS: 400, Intent.WANTS_ANSWER: 450, Intent.MOVE: 450}
+_SURE = 280
+_SURER = {Intent.SKIP: 500, Intent.NO_SPOILERS: 400, Intent.WANTS_ANSWER: 450, Intent.MOVE: 450, Intent.CHAT: 380}
 _IDEA, _SURE_OF_AN_IDEA = "help idea", 520
 _YES_OR_NO = {"yes": True, "please": True, "no": False}
 

@@ -43,6 +43,8 @@ def _rounded(model: LogisticRegression, features: list[str]) -> bytes:
         # Two labels share one row of weights.
         weights, biases = numpy.vstack([-weights, weights]) / 2, numpy.hstack([-biases, biases]) / 2
     weights, biases = (numpy.rint(each * STEPS / log(2)) for each in (weights.T, biases))
-    used = numpy.flatnonzero(abs(weights).max(axis=1) > 1)
+    # The smallest weights are half of them all, and change no score that we could measure.
+    weights[abs(weights) <= 1] = 0
+    used = numpy.flatnonzero(weights.any(axis=1))
     rows = {key_of(features[column]): weights[column].clip(-127, 127).astype(int).tolist() for column in used}
     return packed([str(label) for label in model.classes_], [int(bias) for bias in biases], rows)

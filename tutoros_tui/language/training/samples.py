@@ -16,6 +16,7 @@ Examples = dict[str, list[str]]
 
 _HARMLESS, _EVERYDAY = "harmless", "harmless talk"
 _VARIANTS = 5
+_SHORT = 3
 
 
 class Sample(NamedTuple):
@@ -33,6 +34,8 @@ def for_intents(examples: Examples, chance: Random) -> Iterator[Sample]:
             varied = [*_variants(text, chance, wrap=label not in known["never_wrapped"])]
             if asides and intent in known["requests"] and len(text.split()) > 1:
                 varied.append(f"{chance.choice(asides)} {text}")
+            if label in known["with_an_excuse"] and len(text.split()) <= _SHORT and _EVERYDAY in examples:
+                varied += [f"{text} {excuse}" for excuse in chance.sample(examples[_EVERYDAY] * 2, 2)]
             yield from (Sample(label, features_of(each, asked=chance.choice(questions))) for each in varied)
     for asked, texts in replies().items():
         varied = [each for text in texts for each in _variants(text, chance)]
