@@ -24,6 +24,7 @@ from tutoros_tui.regional import in_local_notation, localised, to_canonical, to_
 from tutoros_tui.settings import BUILT_IN_LESSONS, Settings, load_settings
 from tutoros_tui.sittings import elsewhere, telling
 from tutoros_tui.sittings.brought import Attempted
+from tutoros_tui.sittings.calling import with_teacher_called
 from tutoros_tui.sittings.school import School
 from tutoros_tui.sittings.wording import said
 from tutoros_tui.storage.learners import Learners
@@ -214,7 +215,8 @@ class Tutor:
         return to_canonical(message, self.state.work.part.text if self.state.work else "")
 
     def _reply(self, state: State, message: str, advice: Advice) -> tuple[State, Turn]:
-        state, turn = commit(propose(state, self._canonical(message), self._context, advice.meaning), advice.choice)
+        proposal = propose(state, self._canonical(message), self._context, advice.meaning)
+        state, turn = commit(with_teacher_called(proposal), advice.choice)
         return state, replace(turn, trace=replace(turn.trace, model=advice.usage))
 
     def _timed(self, sitting: Sitting) -> Sitting:

@@ -5,6 +5,7 @@ from queue import Queue
 
 from tests.classroom.machines import dispute, slip
 from tests.sittings.made_up import do
+from tutoros_tui import Tutor
 from tutoros_tui.classroom.courier import Courier
 from tutoros_tui.classroom.live import Beacon, Lookout
 from tutoros_tui.classroom.seat import Seat, seat_at
@@ -28,6 +29,13 @@ def test_the_live_page_puts_those_who_need_the_teacher_first(teacher, seats):
     )
     do(asking)
     assert not seat_at(cedar, asking.state).need
+
+
+def test_asking_for_the_teacher_is_heard_during_show_me_too():
+    tutor = Tutor.for_lesson("two-step-equations")
+    page = tutor.state.page
+    assert page and page.ask in tutor.say("ask my teacher").text
+    assert seat_at("ash", tutor.state).need == "asked" and tutor.state.page == page
 
 
 def test_a_seat_that_falls_silent_leaves_the_room_whatever_its_clock_says(teacher, seats, monkeypatch):

@@ -108,6 +108,17 @@ def test_news_that_was_put_off_is_taken_in_when_that_pupil_sits_down(teacher, se
     assert seats[1].link().sync(only=[teacher.room.pupil("Ash").id]).received == 3
 
 
+def test_a_glance_sends_work_and_takes_decisions_but_leaves_other_seats_files_for_later(teacher, seats):
+    (link := seats[0].link()).sync()
+    seats[0].work("Ash", "counting")
+    seats[1].work("Birch", "counting")
+    teacher.assign("adding")
+    sync_alone(teacher, seats[1])
+    result = link.sync(glance=True)
+    assert (result.sent, result.received) == (3, 0) and seats[0].school("Ash").to_do()
+    assert link.sync().received == 3
+
+
 def test_a_stick_pulled_at_each_write_in_turn_loses_nothing(teacher, seats, tmp_path, monkeypatch):
     seats[0].work("Ash", "counting")
     sync_alone(seats[0])

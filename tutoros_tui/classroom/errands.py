@@ -21,7 +21,7 @@ from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.settings import Settings
 
-_BETWEEN_SYNCS, _BETWEEN_LOOKS = 2.0, 1.0
+_BETWEEN_SYNCS, _BETWEEN_LOOKS, _BETWEEN_READINGS = 2.0, 1.0, 60
 _PATIENCE = 1.0
 """Seconds without an answer, after which a shared folder is not waited for."""
 _LOST = 10
@@ -51,6 +51,7 @@ class Errand:
         """As of the last sync. None until there has been one since the folder appeared."""
         self._trouble, self._seen, self._seen_at = "", list[Seat](), -math.inf
         self._live: tuple[Path, Beacon, Lookout] | None = None
+        self._looked_for: tuple[list[str], float] = [], -math.inf
         self._alarms = Event(), Event()
         jobs = zip((self._sync, self._keep_live), (_BETWEEN_SYNCS, _BETWEEN_LOOKS), self._alarms, strict=True)
         self._threads = [Thread(target=self._repeat, args=job, daemon=True) for job in jobs]
@@ -109,9 +110,9 @@ class Errand:
             orders.say(News("writing", told("sync.writing")))
         try:
             if not (self._is_stick or orders.is_teachers):
-                self._carry(link, [seat.pupil] if seat else [])
+                self._carry_one(link, [seat.pupil] if seat else [], is_first)
             # On a share, a seat takes in the rest of the class only as the app opens.
-            if self._is_stick or orders.is_teachers or is_first:
+            if self._is_stick or orders.is_teachers or (is_first and not is_last):
                 self._carry(link, None, is_told)
         except TutorError as error:
             # A share that is out of reach is tried again without a word.
@@ -120,8 +121,15 @@ class Errand:
                 orders.say(News("failed", str(error)))
             self._trouble = str(error)
 
-    def _carry(self, link: Link, only: list[str] | None, is_told: bool = False) -> None:
-        result, self._trouble = link.sync(only), ""
+    def _carry_one(self, link: Link, pupil: list[str], is_first: bool) -> None:
+        """If every seat read every other's files as they changed, a full room would swamp its share."""
+        who, when = self._looked_for
+        glance = not is_first and pupil == who and monotonic() - when < _BETWEEN_READINGS
+        self._carry(link, pupil, glance=glance)
+        self._looked_for = (who, when) if glance else (pupil, monotonic())
+
+    def _carry(self, link: Link, only: list[str] | None, is_told: bool = False, glance: bool = False) -> None:
+        result, self._trouble = link.sync(only, glance=glance), ""
         if result.has_news:
             self._orders.say(News("arrived"))
         if is_told:

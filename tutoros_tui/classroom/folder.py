@@ -83,9 +83,15 @@ class Folder:
         held = {name: file.status for name, file in self._files.items() if file.parcel is not None}
         stale = sorted(name for name in listing if kind_of(name) in kinds and held.get(name) != listing[name])
         for name in track(stale, told("sync.reading")):
-            self._files.pop(name, None)
+            before = self._files.pop(name, None)
             with suppress(FileNotFoundError):
-                self._files[name] = _File(listing[name], self._opened(self.path / name))
+                self._files[name] = now = _File(listing[name], self._opened(self.path / name))
+                if now.parcel is None and before and not self.is_mine(name):
+                    # On a share, a file that is being replaced can look damaged for a moment.
+                    self._files[name] = before
+
+    def is_mine(self, name: str) -> bool:
+        return name.lstrip(".").startswith(self._mine)
 
     def parcels(self, strays: bool = True) -> dict[str, Parcel]:
         return {name: f.parcel for name, f in self._files.items() if f.parcel is not None and (strays or kind_of(name))}
@@ -96,7 +102,7 @@ class Folder:
 
     def digest(self, section: str, own: bool) -> int:
         """Changes with that section in this machine's files, or with it in the others."""
-        parcels = (parcel for name, parcel in self.parcels().items() if name.startswith(self._mine) == own)
+        parcels = (parcel for name, parcel in self.parcels().items() if self.is_mine(name) == own)
         return sum({crc32(parcel[section].encode()) for parcel in parcels if section in parcel})
 
     def mine(self, kind: Kind) -> Parcel:
@@ -113,12 +119,12 @@ class Folder:
     def damage(self) -> list[str]:
         """A sentence for each file that could not be read."""
         names = [name for name, file in self._files.items() if file.parcel is None and name.endswith(_SUFFIX)]
-        return [told("sync.own_damaged" if n.startswith(self._mine) else "sync.damaged", file=n) for n in names]
+        return [told("sync.own_damaged" if self.is_mine(n) else "sync.damaged", file=n) for n in names]
 
     def cut_offs(self) -> list[str]:
         """A sentence for each half-written file. This machine's own are cleared away, unless a seat may be writing."""
         names = [name for name in self._half_written if "-seat." not in name]
-        self.delete(mine := [name for name in names if name.startswith(f".{self._mine}")])
+        self.delete(mine := [name for name in names if self.is_mine(name)])
         return [told("sync.own_cut_off" if name in mine else "sync.cut_off") for name in names]
 
     def damaged_strays(self) -> list[str]:

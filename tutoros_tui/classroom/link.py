@@ -55,11 +55,15 @@ class Link:
         self.folder = Folder(top, key.for_sync if isinstance(key, Key) else key, this_machine(settings))
         self._home = ClassLog(settings.data_dir, key.class_id, []).folder
         self._notes = self._home / "folders" / digest(str(top.absolute())) / "last-sync.json"
+        self._last_look: Listing = {}
 
-    def sync(self, only: Only = None, track: Track = untracked) -> Synced:
-        """With `only`, other pupils' news waits in the folder, so that a lesson's machine has little to do."""
+    def sync(self, only: Only = None, track: Track = untracked, glance: bool = False) -> Synced:
+        """With `only`, other pupils' news waits in the folder, so that a lesson's machine has little to do.
+
+        A `glance` sends everything and takes in decisions, but takes other machines' work to be as it last was.
+        """
         with explained("sync.interrupted", self._top), _locked(self._notes.parent):
-            last, listing, result = LastSync.load(self._notes), self.folder.listing(), Synced()
+            last, listing, result = LastSync.load(self._notes), self._listing(glance), Synced()
             now, result.troubles = replace(last), self.folder.cut_offs()
             if has_work := self._has_work(last, listing, only):
                 self.folder.read(listing, _WORK + _HEARD, track)
@@ -71,6 +75,15 @@ class Link:
                 self.folder.flush()
                 now.save(self._notes)
         return replace(result, name=now.name, pupils=now.size, troubles=list(dict.fromkeys(result.troubles)))
+
+    def _listing(self, glance: bool) -> Listing:
+        found = self.folder.listing()
+        if not glance:
+            self._last_look = found
+            return found
+        watched = {name for name in found if self.folder.is_mine(name) or kind_of(name) == "class"}
+        earlier = {name: status for name, status in self._last_look.items() if name in found and name not in watched}
+        return earlier | {name: status for name, status in found.items() if name in watched}
 
     @contextmanager
     def _working_here(self, room: Room) -> Iterator[None]:

@@ -84,7 +84,8 @@ class Board(BaseScreen[Choice]):
             else self._list
         )
         card.border_title = text(self._about, "strong") if self._about else None
-        card.border_subtitle = text(shown("escape") if self._about else self._report.totals)
+        totals = shown("live.hint") if self._page == "live" else self._report.totals
+        card.border_subtitle = text(shown("escape") if self._about else totals)
         with Vertical(id="page"):
             with Horizontal(id="tabs"):
                 yield Static(text(self._report.name, "heading"), id="class", classes="one-line")

@@ -11,7 +11,7 @@ from tutoros_tui.ui.teacher.wording import shown
 from tutoros_tui.ui.text import lines, text
 
 _NEEDS = {"asked": "bad", "stuck": "accent"}
-_WIDEST_NAME, _STATE_WIDTH, _QUIET = 20, 15, 3
+_WIDEST_NAME, _STATE_WIDTH, _QUIET = 28, 14, 3
 
 
 def live_rows(report: ClassReport, seats: Sequence[Seat] | None, has_wishes: bool, width: int) -> Iterator[Row]:
@@ -26,7 +26,7 @@ def live_rows(report: ClassReport, seats: Sequence[Seat] | None, has_wishes: boo
     yield text(shown("live.counts", here=len(present), pupils=len(report.pupils), **counts), "heading"), None
     if has_wishes and not report.hides_names:
         yield text(" " + shown("live.wish"), "bad"), "tomorrow"
-    name_width = min(_WIDEST_NAME, max((text(name).cell_length for name, _ in present), default=0)) + 2
+    name_width = min(_WIDEST_NAME, max((text(pupil.name).cell_length for pupil in report.pupils), default=0)) + 2
     for name, seat in present:
         first = text(" ") + _cell(text(name), name_width) + _cell(_state(seat), _STATE_WIDTH) + _doing(seat)
         both = [first, *([_working(seat, width)] if seat.need in _NEEDS and seat.problem else [])]

@@ -97,9 +97,10 @@ class Pages:
     def _board(self) -> Board:
         report, visit = self._report, self._visit
         if visit and (pupil := next((pupil for pupil in report.pupils if pupil.id == visit.pupil), None)):
-            return Board(
-                report, self._page, [*rows.work_of(pupil, report, visit.lesson)], self._places[visit], pupil.name
-            )
+            body = list(rows.work_of(pupil, report, visit.lesson))
+            # From the live page, the teacher has come to look at the latest wrong line.
+            place = (rows.latest_slip(body), 0) if self._page == "live" else self._places[visit]
+            return Board(report, self._page, body, place, pupil.name)
         self._visit = None
         if work := self._in_view:
             grid = grids.by_question(report.marks, work)

@@ -137,6 +137,13 @@ def work_of(pupil: History, report: ClassReport, lesson: str) -> Iterator[Row]:
             yield text("     ") + _line(line), None if line.by_tutor else Written(pupil, piece, index)
 
 
+def latest_slip(work: list[Row]) -> int:
+    """The row of the newest problem's last wrong line, or else of its last line."""
+    written = [(place, it) for place, (_, it) in enumerate(work) if isinstance(it, Written)]
+    newest = [(not it.line.right, place) for place, it in written if it.piece is written[0][1].piece]
+    return max(newest, default=(False, 0))[1]
+
+
 def working(piece: Piece, last: int) -> Content:
     """A problem as far as one line."""
     shown_lines = piece.attempt.lines[: last + 1][-_LINES_SHOWN:]
