@@ -17,7 +17,7 @@ from tutoros_tui.regional import to_local
 
 BOARD_WIDTH, BOARD_HEIGHT = 34, 10
 """The room for a figure on the smallest whiteboard."""
-_ANSWERABLE = ("grid", "graph", "number-line", "maths")
+_ANSWERABLE = ("grid", "graph", "shape-on-grid", "number-line", "maths")
 _PAPER = (44, 12)
 _NARROWEST, _TALLEST = 14, 12
 

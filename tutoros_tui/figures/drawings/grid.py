@@ -28,7 +28,8 @@ def draw(fields: Fields, sketch: Sketch) -> str:
     points = [_pair(item) for item in fields.items("points", 0, 6)]
     labels = [_label(*pair) for pair in zip(points, fields.texts("labels", len(points), "="), strict=True)]
     through = _through(fields, points)
-    seen = points if len(points) > 1 else [*points, *through]
+    held = [_pair(item) for item in fields.items("holds", 0, 6)]
+    seen = [*points, *held, *(through if len(points) < 2 else ())]
     # To plot a point the lines must be one apart, on a board of any size.
     tallest, widest = (
         _FOR_PLOTTING if sketch.for_answering else (max(6, sketch.height - 1), max(4, (sketch.width - 6) // 3))

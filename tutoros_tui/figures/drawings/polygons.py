@@ -44,8 +44,8 @@ def polygon(fields: Fields, sketch: Sketch) -> str:
 def on_grid(fields: Fields, sketch: Sketch) -> str:
     """One row and two columns to a unit, so that turns and reflections look true."""
     shape, image, centre, mirror = (_points(fields, name, name == "shape") for name in _GRID_PARTS)
-    has_axes = not fields.flag("plain")
-    seen = [*shape, *image, *centre, *mirror, *[(0, 0)] * has_axes]
+    has_axes, held = not fields.flag("plain"), _points(fields, "holds", 0)
+    seen = [*shape, *image, *centre, *mirror, *held, *[(0, 0)] * has_axes]
     xs, ys = (range(math.floor(min(axis)), math.ceil(max(axis)) + 1) for axis in zip(*seen, strict=True))
     if ys.stop - ys.start > _MOST_ROWS or xs.stop - xs.start > sketch.width:
         raise TutorError(_said("too_big", most=_MOST_ROWS - 1))
@@ -63,6 +63,8 @@ def on_grid(fields: Fields, sketch: Sketch) -> str:
             sketch.symbol((x, y), "dot", "heading")
             spots = product(_NEAREST_FIRST, (1, -1))
             sketch.label(name, (sketch.beside(name, (x, y + drop), side, gap) for (drop, gap), side in spots), "strong")
+    if held:
+        sketch.offer({_pair(point): _on_grid(point) for point in product(xs, ys)})
     parts = zip(_GRID_PARTS, (shape, image, centre, mirror), strict=True)
     return " ".join([_said("grid"), *(_said(name, points=listed([*map(_pair, part)])) for name, part in parts if part)])
 
