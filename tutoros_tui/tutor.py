@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import wraps
 from pathlib import Path
 from threading import Event
-from typing import Concatenate
+from typing import TYPE_CHECKING, Concatenate
 
 from tutoros_tui import locales
 from tutoros_tui.curriculum.library import Library
@@ -18,7 +18,7 @@ from tutoros_tui.kernel.turn import Trace, Turn, commit, propose
 from tutoros_tui.kernel.view import View, view_of
 from tutoros_tui.language.meaning import Intent
 from tutoros_tui.learner.records import OWN_PROBLEMS
-from tutoros_tui.llm.assistant import Advice, Assistant
+from tutoros_tui.llm.advice import Advice
 from tutoros_tui.locales import Given, Result, speaking
 from tutoros_tui.regional import in_local_notation, localised, to_canonical, to_local
 from tutoros_tui.settings import BUILT_IN_LESSONS, Settings, load_settings
@@ -29,6 +29,9 @@ from tutoros_tui.sittings.school import School
 from tutoros_tui.sittings.wording import said
 from tutoros_tui.storage.learners import Learners
 from tutoros_tui.storage.sittings import Sitting
+
+if TYPE_CHECKING:
+    from tutoros_tui.llm.assistant import Assistant
 
 _TRACES_KEPT = 50
 _LONGEST_THOUGHT = 300
@@ -53,7 +56,7 @@ class Tutor:
         self._school, self.sitting = school.for_one_tutor(), saved.sitting if isinstance(saved, Attempted) else saved
         self.language, self._context = locales.language(), self._context_now()
         self.traces: deque[Trace] = deque(maxlen=_TRACES_KEPT)
-        self.assistant = Assistant(school.settings, [learner or "", *_names(school)]) if school.settings.model else None
+        self.assistant = _assistant(school, learner) if school.settings.model else None
         self._status_given, self._last_heard = "", school.now()
         self._worry: Turn | None = None
         """The last reply, if it was to a worry and the pupil has been offered to tell their teacher."""
@@ -239,8 +242,11 @@ def _school(tone: str, data_dir: str | Path | None, learner: str | None, lessons
     return School.for_learner(Settings(data_dir=Path(data_dir), lessons_dir=lessons_dir, tone=tone, **model), learner)
 
 
-def _names(school: School) -> list[str]:
-    return [learner.name for learner in Learners(school.settings.data_dir).all()] if school.progress else []
+def _assistant(school: School, learner: str | None) -> "Assistant":
+    from tutoros_tui.llm.assistant import Assistant
+
+    others = Learners(school.settings.data_dir).all() if school.progress else []
+    return Assistant(school.settings, [learner or "", *(other.name for other in others)])
 
 
 @locales.per_language()

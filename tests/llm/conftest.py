@@ -13,7 +13,8 @@ class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         self.server.requests.append({"path": self.path, "headers": dict(self.headers), "body": body})
-        self.facts = json.loads(body["messages"][-1]["content"])
+        content = body["messages"][-1]["content"]
+        self.facts = json.loads(content if isinstance(content, str) else content[-1]["text"])
         self.server.called.set()
         with suppress(OSError):
             self.server.conduct(self)
@@ -54,10 +55,19 @@ class Model(ThreadingHTTPServer):
         def conduct(call):
             if replies := call.facts.get("replies"):
                 call.answer({"reply": reply, "wording": wording.replace("{}", replies.get(reply, replies["A"]))})
+            elif "question" in call.facts:
+                call.answer({"is_about_maths": "no", "answer": ""})
             else:
                 call.answer({"intent": intent, "maths": maths, "operation": operation})
 
         self.conduct = conduct
+
+    def says(self, *answers):
+        """Each in turn, and the last from then on. Requests to word or read a message are left as they were."""
+        left, usual = list(answers), self.conduct
+        self.conduct = lambda call: (
+            usual(call) if "message" in call.facts else call.answer(left.pop(0) if len(left) > 1 else left[0])
+        )
 
     def stall(self):
         self.conduct = lambda call: self.over.wait(60)
@@ -74,7 +84,8 @@ def model(request, monkeypatch):
         pytest.skip("needs the llm extra")
     with Model() as server:
         Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-        monkeypatch.setenv("TUTOROS_MODEL", f"{getattr(request, 'param', 'openai')}:made-up")
+        server.provider = getattr(request, "param", "openai")
+        monkeypatch.setenv("TUTOROS_MODEL", f"{server.provider}:made-up")
         monkeypatch.setenv("TUTOROS_MODEL_URL", server.url)
         monkeypatch.setenv("TUTOROS_MODEL_SECONDS", "60")
         yield server

@@ -10,6 +10,7 @@ import typer
 
 from tutoros_tui.decoding import text_in
 from tutoros_tui.errors import TutorError
+from tutoros_tui.llm.photo_names import photo_named
 from tutoros_tui.settings import load_settings
 from tutoros_tui.terminal import is_ascii
 from tutoros_tui.words import printable, words
@@ -65,6 +66,10 @@ def _offered(sentence: str, goal: "Goal") -> "Offer | None":
 
 
 def _text_of(file: str) -> str:
+    if photo := photo_named(file):
+        from tutoros_tui.cli._photos import confirmed_working
+
+        return confirmed_working(photo)
     said, most = words("maths/marking"), _MAX_MB * 2**20
     try:
         with sys.stdin.buffer if file == "-" else Path(file).open("rb") as source:

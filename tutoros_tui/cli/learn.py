@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tutoros_tui.cli._launching import Request, has_a_screen, run_app, settings_for_this_terminal
+from tutoros_tui.llm.photo_names import photo_named
 from tutoros_tui.words import Phrasebook
 
 if TYPE_CHECKING:
@@ -63,7 +64,11 @@ def solve(
 ) -> None:
     if option := next((word for word in problem if re.fullmatch("--[a-z]{2,}.*", word)), None):
         raise typer.BadParameter(_said("no_such_option", option=option))
-    run(context, Request("solve", " ".join(problem), learner, seed), plain)
+    if photo := photo_named(text := " ".join(problem)):
+        from tutoros_tui.cli._photos import confirmed_question
+
+        text = confirmed_question(photo)
+    run(context, Request("solve", text, learner, seed), plain)
 
 
 def run(context: typer.Context, request: Request, plain: bool) -> None:

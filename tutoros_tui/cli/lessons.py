@@ -18,7 +18,7 @@ def register(app: typer.Typer) -> None:
     lessons = typer.Typer(no_args_is_help=True, rich_markup_mode=None)
     lessons.command("list")(list_lessons)
     lessons.command("import")(import_sheet)
-    for command in (check, translated, new, preview, topics, split, join):
+    for command in (check, translated, new, draft, preview, topics, split, join):
         lessons.command()(command)
     app.add_typer(lessons, name="lessons")
 
@@ -106,6 +106,12 @@ def import_sheet(
     from tutoros_tui.cli import _importing
 
     _importing.import_sheet(file, name, yes, replace)
+
+
+def draft(file: Path, name: Annotated[str | None, typer.Option(metavar="ID")] = None) -> None:
+    from tutoros_tui.cli import _drafting
+
+    _drafting.draft(file, name)
 
 
 def preview(

@@ -28,6 +28,7 @@ class Play:
     def say(self, said: Said) -> Exchange:
         before = self.tutor.state
         self.transcript.lines.append((said.text, ""))
+        self.transcript.problems += [before.work.part] if before.work else []
         turn = self.tutor.say(said.text)
         self.transcript.lines[-1] = said.text, turn.text
         self.view = self.tutor.view

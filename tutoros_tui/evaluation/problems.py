@@ -11,7 +11,7 @@ _SHARE_OF_TOPICS = 0.6
 
 
 def own_problem(chance: Random) -> str:
-    return _from_a_topic(chance) if chance.random() < _SHARE_OF_TOPICS else _written_out(chance)
+    return _from_a_topic(chance) if chance.random() < _SHARE_OF_TOPICS else written_out(chance)
 
 
 def _from_a_topic(chance: Random) -> str:
@@ -21,7 +21,7 @@ def _from_a_topic(chance: Random) -> str:
     return kind(name, kind.sample(chance)).asked
 
 
-def _written_out(chance: Random) -> str:
+def written_out(chance: Random) -> str:
     shapes = words("evaluation/learners")["problems"]
     shape: str = chance.choice(shapes[chance.choice(sorted(shapes))])
     numbers = iter(chance.sample(range(2, 20), shape.count("#")))

@@ -1,6 +1,6 @@
 """An evaluation as text for people, and as data."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
 
@@ -10,6 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from tutoros_tui.evaluation.checks import CHECKS, ONLY_COUNTED
+from tutoros_tui.evaluation.outside import CHECKED
 from tutoros_tui.evaluation.suite import Result, Score
 from tutoros_tui.evaluation.tally import Group
 from tutoros_tui.evaluation.transcript import Transcript
@@ -54,8 +55,8 @@ def as_data(result: Result) -> dict[str, Any]:
     return {
         "passed": result.passes,
         "seed": result.run.seed,
-        "tutor": _scored(result.tutor) | _evidence(result.tutor),
-        "control": _scored(result.control),
+        "tutor": _scored(result.tutor, _rows(result)) | _evidence(result.tutor),
+        "control": _scored(result.control, _rows(result)),
     }
 
 
@@ -68,13 +69,22 @@ def transcript_as_data(transcript: Transcript) -> dict[str, Any]:
     }
 
 
-def _scored(score: Score) -> dict[str, Any]:
+def columns(url: str) -> list[str]:
+    blank, ours, control = _WORDS["columns"]
+    return [blank, printable(url) or ours, control]
+
+
+def _rows(result: Result) -> Sequence[str]:
+    return CHECKED if result.url else _ROWS
+
+
+def _scored(score: Score, checks: Sequence[str]) -> dict[str, Any]:
     return {
         "passed": score.passes,
         "scenarios": {topic: {"run": run, "passed": score.passed[topic]} for topic, run in score.scenarios.items()},
         "sittings": score.simulated.sittings,
         "turns": score.simulated.turns,
-        "faults": {check: score.simulated.counts[check] for check in _ROWS},
+        "faults": {check: score.simulated.counts[check] for check in checks},
     }
 
 
@@ -100,9 +110,12 @@ def _grouped(group: Group) -> Iterator[Text]:
 
 
 def _table(result: Result) -> Table:
-    scores, table = (result.tutor, result.control), Table(box=box.SIMPLE_HEAD, caption=_WORDS["counted"])
-    for index, heading in enumerate(_WORDS["columns"]):
-        table.add_column(heading, justify="right" if index else "left")
+    scores, table = (
+        (result.tutor, result.control),
+        Table(box=box.SIMPLE_HEAD, caption=None if result.url else _WORDS["counted"]),
+    )
+    for index, heading in enumerate(columns(result.url)):
+        table.add_column(_line(heading), justify="right" if index else "left")
     if result.tutor.scenarios:
         table.add_row(
             _WORDS["scenarios"], *(_share(s.passed.total(), s.scenarios.total()) for s in scores), style="bold"
@@ -111,7 +124,7 @@ def _table(result: Result) -> Table:
         table.add_row(_line(f"  {topic.replace('_', ' ')}"), *(_share(score.passed[topic], run) for score in scores))
     table.add_section()
     table.add_row(_WORDS["turns"], *(f"{score.simulated.turns:,}" for score in scores), style="bold")
-    for check in _ROWS:
+    for check in _rows(result):
         alarm = "" if check in ONLY_COUNTED else "red"
         counts = (score.simulated.counts[check] for score in scores)
         table.add_row(f"  {_WORDS['checks'][check]}", *(Text(f"{n:,}", alarm if n else "") for n in counts))

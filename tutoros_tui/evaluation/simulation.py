@@ -34,7 +34,10 @@ def sittings(tutors: Tutors, run: Run) -> Callable[[int], Transcript]:
 
 def run_simulation(tutors: Tutors, run: Run, advance: Callable[[int], None] = lambda _: None) -> Tally:
     """Plays whole sittings until there have been enough turns."""
-    sitting = sittings(tutors, run)
+    return tally_of(sittings(tutors, run), run, advance)
+
+
+def tally_of(sitting: Callable[[int], Transcript], run: Run, advance: Callable[[int], None]) -> Tally:
     transcripts, tally = _shared(sitting, run.jobs) if run.jobs > 1 else map(sitting, count()), Tally()
     # A sitting that crashes as it opens has no turns.
     while max(tally.turns, tally.sittings) < run.turns:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from tutoros_tui.curriculum.problem import Part
 from tutoros_tui.evaluation.tutors import Setup
 from tutoros_tui.figures.kinds import describe
 from tutoros_tui.kernel.state import State, Work
@@ -101,3 +102,5 @@ class Transcript:
     """Each message and its reply."""
     faults: list[tuple[int, Fault]] = field(default_factory=list)
     """Each with the number of turns it took to reach."""
+    problems: list[Part] = field(default_factory=list)
+    """The one that each message was about."""

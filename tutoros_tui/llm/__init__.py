@@ -1,1 +1,1 @@
-"""The optional language model. It chooses among permitted replies, words them, and reads what the rules could not."""
+"""The optional language model. It does jobs that exact code cannot, and exact code checks each one."""

@@ -46,7 +46,7 @@ def address_in(settings: Settings) -> Address:
     provider = provider.lower()
     if provider not in _HOMES or not model:
         raise TutorError(said("bad_model", model=settings.model))
-    if not find_spec(provider):
+    if not (find_spec(provider) and find_spec("PIL")):
         raise TutorError(said("no_sdk", advice=how_to_add("llm")))
     url = _base_url(provider, settings.model_url.strip() or _HOMES[provider])
     return Address(provider, model, url, settings.model_key.strip() or _key_for(provider, url))

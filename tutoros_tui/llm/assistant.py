@@ -1,48 +1,39 @@
 """The model's part in one sitting: what it is asked each turn, and when it is no longer asked at all."""
 
-import time
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from threading import Event
-from typing import TypeVar
 
 from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.kernel.proposal import Proposal, propose
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.state import Context
 from tutoros_tui.kernel.trace import Usage
-from tutoros_tui.language.meaning import Intent, Meaning
-from tutoros_tui.llm.address import address_in
+from tutoros_tui.language.meaning import Intent
+from tutoros_tui.llm import ideas, story_hints
+from tutoros_tui.llm.advice import Advice as Advice
 from tutoros_tui.llm.briefing import briefing
-from tutoros_tui.llm.exchange import Deadline, Failed, Rejected, Request, call, load_ahead
+from tutoros_tui.llm.caller import Caller
 from tutoros_tui.llm.reading import meaning_in, needs_reading, reading_request
 from tutoros_tui.llm.rewording import menu_for, reworded, wording_request
+from tutoros_tui.llm.set_up import SetUp, agreed_set_up
 from tutoros_tui.llm.wording import said
 from tutoros_tui.settings import Settings
-from tutoros_tui.words import Phrasebook
 
-_reason = Phrasebook("llm/reasons")
-_TRIES = 2
 _FRUITLESS_TURNS = 3
-_Checked = TypeVar("_Checked")
-
-
-@dataclass(frozen=True)
-class Advice:
-    """What a model made of a turn. Empty advice leaves the turn to the kernel."""
-
-    meaning: Meaning | None = None
-    choice: Draft | None = None
-    usage: Usage | None = None
 
 
 class Assistant:
     def __init__(self, settings: Settings, names: Sequence[str] = ()) -> None:
-        self._settings, self._names, self._address = settings, names, address_in(settings)
+        self._caller, self._names = Caller(settings), names
         self._fruitless, self._stopped = 0, ""
-        self._turn = self.total = Usage()
-        load_ahead(self._address.provider)
+        self._set_ups: dict[str, SetUp | None] = {}
+        """By story. They are never stored, since none is known to be right."""
+
+    @property
+    def total(self) -> Usage:
+        return self._caller.total
 
     @property
     def is_on(self) -> bool:
@@ -51,7 +42,7 @@ class Assistant:
     @property
     def status(self) -> str:
         """Where messages go, or why they no longer do."""
-        return self._stopped or self._address.notice
+        return self._stopped or self._caller.address.notice
 
     def advise(self, proposal: Proposal, stop: Event) -> Advice:
         """Returns within the deadline, or as soon as `stop` is set."""
@@ -60,63 +51,47 @@ class Assistant:
             self._stopped = said("off_private")
         if self._stopped or not (now := proposal.now) or now.work.stage is Stage.QUIZ:
             return Advice()
-        self._turn = Usage()
-        advice = self._consult(proposal, now, Deadline(time.monotonic() + self._settings.model_seconds, stop))
-        if not self._turn.calls:
+        self._caller.begin(stop)
+        advice = self._consult(proposal, now)
+        if not self._caller.turn.calls:
             return advice
-        self.total += self._turn
         if not stop.is_set():
             self._review()
-        return replace(advice, usage=self._turn)
+        return replace(advice, usage=self._caller.turn)
 
-    def _consult(self, proposal: Proposal, now: Situation, deadline: Deadline) -> Advice:
-        facts, advice = briefing(now, self._names), Advice()
-        try:
-            if needs_reading(now) and (
-                meaning := self._ask(reading_request(facts), partial(meaning_in, now), deadline)
-            ):
-                proposal, advice = propose(proposal.before, now.message, now.context, meaning), Advice(meaning)
-            if proposal.meaning.intent is Intent.CONCERN:
-                self._stopped = said("off_private")
-                return replace(advice, choice=_without_denying_it_was_sent(next(proposal.drafts()), now.context))
-            if menu := menu_for(proposal):
-                request = wording_request(facts, proposal, menu)
-                return replace(advice, choice=self._ask(request, partial(reworded, proposal, menu), deadline))
-        except Failed as failure:
-            self._turn += Usage(failures=(_reason("stopped") if deadline.stop.is_set() else str(failure),))
+    def _consult(self, proposal: Proposal, now: Situation) -> Advice:
+        facts, advice, ask = briefing(now, self._names), Advice(), self._caller.ask
+        if needs_reading(now) and (meaning := ask(reading_request(facts), partial(meaning_in, now))):
+            proposal, advice = propose(proposal.before, now.message, now.context, meaning), Advice(meaning)
+        if proposal.meaning.intent is Intent.CONCERN:
+            self._stopped = said("off_private")
+            return replace(advice, choice=_without_denying_it_was_sent(next(proposal.drafts()), now.context))
+        if ideas.is_beyond_the_course(proposal):
+            return replace(advice, choice=ask(ideas.request_for(facts["message"]), partial(ideas.answered, proposal)))
+        if hint := self._about_the_story(proposal):
+            return replace(advice, choice=hint)
+        if menu := menu_for(proposal):
+            return replace(
+                advice, choice=ask(wording_request(facts, proposal, menu), partial(reworded, proposal, menu))
+            )
         return advice
 
-    def _ask(
-        self, request: Request, check: Callable[[dict[str, str]], _Checked], deadline: Deadline
-    ) -> _Checked | None:
-        """Asks the model, and asks once more if its reply is rejected."""
-        for _ in range(_TRIES):
-            if deadline.passed or self.total.calls + self._turn.calls >= self._settings.model_calls:
-                break
-            self._turn += Usage(calls=1)
-            answer = call(self._address, request, deadline)
-            self._turn += self._priced(answer.tokens_in, answer.tokens_out)
-            try:
-                checked = check(answer.filled_in(request))
-            except Rejected as rejection:
-                self._turn += Usage(rejections=(str(rejection),))
-                request = replace(request, facts=request.facts | {"your_last_try_was_rejected": str(rejection)})
-            else:
-                self._turn += Usage(accepted=1)
-                return checked
-        return None
-
-    def _priced(self, tokens_in: int, tokens_out: int) -> Usage:
-        cost = (tokens_in * self._settings.model_price_in + tokens_out * self._settings.model_price_out) / 1e6
-        return Usage(tokens_in=tokens_in, tokens_out=tokens_out, cost=cost)
+    def _about_the_story(self, proposal: Proposal) -> Draft | None:
+        if not (story := story_hints.story_to_set_up(proposal)):
+            return None
+        if story.text not in self._set_ups:
+            found = agreed_set_up(story, self._caller, self._names)
+            if not found and self._caller.turn.failures:
+                return None
+            self._set_ups[story.text] = found
+        return story_hints.reply(proposal, story, set_up) if (set_up := self._set_ups[story.text]) else None
 
     def _review(self) -> None:
-        self._fruitless = 0 if self._turn.accepted else self._fruitless + 1
-        if self.total.calls >= self._settings.model_calls:
-            self._stopped = said("off_spent", calls=self.total.calls)
+        self._fruitless = 0 if self._caller.turn.accepted else self._fruitless + 1
+        if self._caller.is_spent:
+            self._stopped = said("off_failing", reason=said("spent", calls=self.total.calls))
         elif self._fruitless >= _FRUITLESS_TURNS:
-            reason = said("no_answer", failure=self._turn.failures[0]) if self._turn.failures else said("unusable")
-            self._stopped = said("off_failing", reason=reason)
+            self._stopped = said("off_failing", reason=self._caller.trouble)
 
 
 def _without_denying_it_was_sent(draft: Draft, context: Context) -> Draft:

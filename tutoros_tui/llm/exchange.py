@@ -1,7 +1,6 @@
 """One call to the model, which ends on time whatever the server does."""
 
 import asyncio
-import json
 import time
 from concurrent.futures import Future, wait
 from contextlib import suppress
@@ -9,59 +8,13 @@ from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from threading import Event, Thread
-from typing import Any
 
 from tutoros_tui.llm.address import Address
+from tutoros_tui.llm.request import Answer, Failed, Request
 from tutoros_tui.words import Phrasebook
 
 _reason = Phrasebook("llm/reasons")
 _GLANCE = 0.02
-
-
-class Rejected(Exception):
-    """The model answered, and the answer may not be used. The reason is a fixed label, never the model's words."""
-
-
-class Failed(Exception):
-    """No answer came."""
-
-
-@dataclass(frozen=True)
-class Request:
-    instructions: str
-    fields: dict[str, Any]
-    """The JSON schema of each field wanted. It is the same every turn, so a server compiles it once."""
-    facts: dict[str, Any]
-
-    @property
-    def text(self) -> str:
-        """As JSON, so that what a learner typed stays a quoted string."""
-        return json.dumps({name: fact for name, fact in self.facts.items() if fact}, ensure_ascii=False)
-
-    @property
-    def schema(self) -> dict[str, Any]:
-        return {"type": "object", "properties": self.fields, "required": [*self.fields], "additionalProperties": False}
-
-
-@dataclass(frozen=True)
-class Answer:
-    text: str
-    finished: bool
-    tokens_in: int = 0
-    tokens_out: int = 0
-
-    def filled_in(self, request: Request) -> dict[str, str]:
-        if not self.finished:
-            raise Rejected(_reason("refused"))
-        try:
-            given = json.loads(self.text)
-            found = {name: given[name] for name in request.fields}
-        except (ValueError, LookupError, TypeError, RecursionError):
-            raise Rejected(_reason("not_json")) from None
-        for name, value in found.items():
-            if not isinstance(value, str) or value not in request.fields[name].get("enum", [value]):
-                raise Rejected(_reason("not_json"))
-        return found
 
 
 @dataclass(frozen=True)

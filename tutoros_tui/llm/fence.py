@@ -36,6 +36,11 @@ def breach(draft: Draft, wording: str) -> str | None:
     return None if _asks_the_same(ours, theirs, kept) else _reason("other_question")
 
 
+def oversteps(text: str) -> bool:
+    """Whether a model's own words judge the learner, speak for the tutor, or hold a link or markup."""
+    return not text.isprintable() or any(re.search(each, text, re.IGNORECASE) for each in vouched("oversteps"))
+
+
 def _asks_the_same(ours: list[str], theirs: list[str], kept: list[str]) -> bool:
     same_ending = _gist(ours[-1]) == _gist(theirs[-1]) or (_gist(ours[-1]) not in kept and theirs[-1].endswith("?"))
     return same_ending and "".join(theirs).count("?") <= max(1, "".join(ours).count("?"))

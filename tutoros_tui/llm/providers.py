@@ -1,6 +1,7 @@
 """Two providers behind one call. Only the SDK in use is imported."""
 
 import re
+from base64 import b64encode
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from functools import partial
@@ -9,12 +10,10 @@ from typing import Any
 import httpx2
 
 from tutoros_tui.llm.address import Address
-from tutoros_tui.llm.exchange import Answer, Request
+from tutoros_tui.llm.request import Answer, Request
 
-# A reply needs under 200, but a model's thinking counts too, and not every model lets it be turned off.
-_MOST_TOKENS = 4096
 _ANTHROPIC_VERSION = "2023-06-01"
-_MOST_BYTES = 100_000
+_MOST_BYTES = 200_000
 
 
 async def ask(address: Address, request: Request) -> Answer:
@@ -30,11 +29,12 @@ async def ask(address: Address, request: Request) -> Answer:
 async def _anthropic(address: Address, connection: dict[str, Any], request: Request) -> Answer:
     from anthropic import AsyncAnthropic
 
+    source = {"type": "base64", "media_type": "image/jpeg", "data": b64encode(request.jpeg).decode()}
     reply = await AsyncAnthropic(**connection).messages.create(
         model=address.model,
-        max_tokens=_MOST_TOKENS,
+        max_tokens=request.most_tokens,
         system=request.instructions,
-        messages=[{"role": "user", "content": request.text}],
+        messages=[_message(request, {"type": "image", "source": source})],
         output_config={"format": {"type": "json_schema", "schema": request.schema}},
     )
     text = "".join(block.text for block in reply.content if block.type == "text")
@@ -45,11 +45,14 @@ async def _openai(address: Address, connection: dict[str, Any], request: Request
     from openai import AsyncOpenAI, BadRequestError, UnprocessableEntityError
 
     # OpenAI's newer models refuse the old name, and some other servers know only that one.
-    limit: dict[str, Any] = {"max_completion_tokens" if address.is_the_providers_own else "max_tokens": _MOST_TOKENS}
+    limit: dict[str, Any] = {
+        "max_completion_tokens" if address.is_the_providers_own else "max_tokens": request.most_tokens
+    }
+    image = {"type": "image_url", "image_url": {"url": f"data:image/jpeg;base64,{b64encode(request.jpeg).decode()}"}}
     create = partial(
         AsyncOpenAI(**connection).chat.completions.create,
         model=address.model,
-        messages=[{"role": "system", "content": request.instructions}, {"role": "user", "content": request.text}],
+        messages=[{"role": "system", "content": request.instructions}, _message(request, image)],
         response_format={
             "type": "json_schema",
             "json_schema": {"name": "answer", "strict": True, "schema": request.schema},
@@ -68,6 +71,13 @@ async def _openai(address: Address, connection: dict[str, Any], request: Request
     return Answer(
         str(choice.message.content or ""), finished, *_counts(reply.usage, "prompt_tokens", "completion_tokens")
     )
+
+
+def _message(request: Request, image: dict[str, Any]) -> Any:
+    return {
+        "role": "user",
+        "content": [image, {"type": "text", "text": request.text}] if request.jpeg else request.text,
+    }
 
 
 async def _only_our_headers(address: Address, request: httpx2.Request) -> None:

@@ -9,7 +9,7 @@ from tutoros_tui.kernel.situation import Situation
 from tutoros_tui.kernel.turn import propose
 from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
 from tutoros_tui.language.quantities import labels_in
-from tutoros_tui.llm.exchange import Rejected, Request
+from tutoros_tui.llm.request import Rejected, Request
 from tutoros_tui.llm.wording import any_of, said, vouched
 from tutoros_tui.maths.syntax.number_words import in_digits
 from tutoros_tui.maths.syntax.numbers import numbers_in, numbers_in_order

@@ -11,8 +11,8 @@ from tutoros_tui.kernel.situation import Draft
 from tutoros_tui.kernel.state import State
 from tutoros_tui.kernel.turn import objection_to
 from tutoros_tui.kernel.voice import sentences, split_sentences
-from tutoros_tui.llm.exchange import Rejected, Request
 from tutoros_tui.llm.fence import breach
+from tutoros_tui.llm.request import Rejected, Request
 from tutoros_tui.llm.wording import said, vouched
 from tutoros_tui.words import Phrasebook
 

@@ -5,9 +5,11 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from importlib import import_module
 from itertools import groupby
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from tutoros_tui.errors import TutorError
+from tutoros_tui.llm.photo_names import photo_named
 from tutoros_tui.plain.lesson import PlainLesson
 from tutoros_tui.plain.signing_in import check_pin, who_is_learning
 from tutoros_tui.sittings.home import course, preferences, quiz
@@ -104,9 +106,23 @@ class Plain(PlainLesson):
         home = Home(self._school) if self._syncing else home
         if command := command_for(typed) if typed.strip() else "next":
             return command
+        if photo := photo_named(typed):
+            return self._from_a_photo(home, photo)
         if len(rows := self._named(home, typed)) == 1:
             return home.door(rows[0].lesson)
         return self._list(home, rows) if rows else home.own_problem(typed, self._seed)
+
+    def _from_a_photo(self, home: Home, photo: Path) -> Place:
+        from tutoros_tui.llm import wording
+        from tutoros_tui.llm.caller import Caller
+        from tutoros_tui.llm.photo import question_on
+
+        caller = Caller(self._school.settings)
+        self._write(wording.said("photo.sending", host=caller.address.host))
+        self._write(question := question_on(photo, caller), wording.said("photo.confirm_plainly"))
+        if (typed := self._read()) is None:
+            return "quit"
+        return command_for(typed) or home.own_problem(typed.strip() or question, self._seed)
 
     def _list(self, home: Home, rows: list[Row]) -> Place:
         self._write(*self._rows(home, rows), said("home.plain_found"))

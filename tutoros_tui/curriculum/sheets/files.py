@@ -15,12 +15,14 @@ _PICTURES = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|II\*\0|MM\0\*|RIFF....WEBP|.
 
 
 def sheet_at(path: Path) -> Sheet:
+    return sheet_in(_bytes_at(path), path.name)
+
+
+def text_at(path: Path) -> str:
     try:
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise TutorError(said("file.at", name=path, fault=Unusable("cannot_open", error=error.strerror))) from None
-    return sheet_in(data, path.name)
+        return _text(_bytes_at(path))
+    except Unusable as fault:
+        raise TutorError(said("file.at", name=path.name, fault=fault)) from None
 
 
 def sheet_in(data: bytes, name: str = "") -> Sheet:
@@ -33,6 +35,14 @@ def sheet_in(data: bytes, name: str = "") -> Sheet:
     except Unusable as fault:
         raise TutorError(said("file.at", name=name, fault=fault)) from None
     return replace(sheet, title=sheet.title[:80] or re.sub("[-_]+", " ", Path(name).stem).capitalize())
+
+
+def _bytes_at(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise TutorError(said("file.at", name=path, fault=Unusable("cannot_open", error=error.strerror))) from None
 
 
 def _text(data: bytes) -> str:

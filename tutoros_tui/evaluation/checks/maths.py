@@ -34,6 +34,16 @@ def false_statements(moment: Moment) -> Iterator[tuple[str, str]]:
         yield from _false_notes(now.view.board.lines)
 
 
+def false_sums(text: str, part: Part, quoted: Sequence[str]) -> Iterator[str]:
+    """For a reply of which only the words are known. A sentence that doubts its own sum claims nothing."""
+    theirs = {line.shape for each in quoted for line in maths_in(each, letters_of(part))}
+    for sentence in sentences(text):
+        claims = (line for line in maths_in(sentence, letters_of(part)) if line.signs and not line.letters)
+        is_a_claim = not re.search(_WORDS["denies"], sentence, re.IGNORECASE) and not mixes_units(sentence)
+        if is_a_claim and any(line.shape not in theirs and _is_a_false_sum(line, sentence, part) for line in claims):
+            yield sentence
+
+
 def false_verdicts(moment: Moment) -> Iterator[tuple[str, str]]:
     said, turn = moment.now.said, moment.now.turn
     if said.right and turn.verdict == "wrong":
@@ -84,10 +94,7 @@ def _is_false(claim: Formula, sentence: str, moment: Moment, place: str) -> bool
     if sentence.endswith("?") or "□" in claim.letters or mixes_units(sentence):
         return False
     if not claim.letters:
-        # In "half of 10 is 5" and "3 is 1 more than 2", the maths that was found is only part of the claim.
-        before, _, after = in_signs(sentence).partition(claim.text)
-        partial = re.search(_WORDS["leads_in"], before, re.IGNORECASE) or re.match(_WORDS["runs_on"], after)
-        return not partial and truth.holds(claim) is False and not _is_vanished(claim, moment.work.part)
+        return _is_a_false_sum(claim, sentence, moment.work.part)
     part = moment.work.part
     about_this = part.maths and claim.letters <= letters_of(part) and moment.now.turn.intent != "why"
     if not about_this or place == "example" or re.search(_WORDS["doubts"], sentence, re.IGNORECASE):
@@ -97,6 +104,13 @@ def _is_false(claim: Formula, sentence: str, moment: Moment, place: str) -> bool
         and not truth.holds(claim)
         and truth.follows(part.maths, claim, unknown_of(part)) is False
     )
+
+
+def _is_a_false_sum(claim: Formula, sentence: str, part: Part) -> bool:
+    # In "half of 10 is 5" and "3 is 1 more than 2", the maths that was found is only part of the claim.
+    before, _, after = in_signs(sentence).partition(claim.text)
+    partial = re.search(_WORDS["leads_in"], before, re.IGNORECASE) or re.match(_WORDS["runs_on"], after)
+    return not partial and truth.holds(claim) is False and not _is_vanished(claim, part)
 
 
 def _is_vanished(claim: Formula, part: Part) -> bool:

@@ -10,11 +10,13 @@ from tutoros_tui.errors import TutorError
 from tutoros_tui.kernel.labels import Mastery
 from tutoros_tui.learner.map import Why
 from tutoros_tui.learner.records import ASSIGNED
+from tutoros_tui.llm.photo_names import photo_named
 from tutoros_tui.regional import to_local
 from tutoros_tui.sittings.home.offers import Offer, Sheet, home_offer, into_lesson, offer
 from tutoros_tui.sittings.home.search import search
 from tutoros_tui.sittings.school import Opening, School
 from tutoros_tui.sittings.wording import Concern, listed, said
+from tutoros_tui.words import words
 
 if TYPE_CHECKING:
     from tutoros_tui.sittings.classwork import Task
@@ -111,7 +113,7 @@ class Home:
         return notices
 
     def rows(self, query: str = "") -> list[Row]:
-        if query and self.is_code(query):
+        if query and (self.is_code(query) or photo_named(query)):
             return []
         return [self._rows[card.id] for card in search(self._cards.values(), query)]
 
@@ -181,6 +183,8 @@ class Home:
         """What Enter will do with text that finds no lesson, as far as can be told without the engine."""
         if self.is_code(typed):
             return said("class.open_code")
+        if photo_named(typed):
+            return words("llm")["photo"]["will_send"] if self._school.settings.model else ""
         if not _MATHS.search(typed) and len(typed.split()) < _SHORTEST_STORY:
             return ""
         return said("home.try_it" if _WORD.search(typed) else "home.solve_it")

@@ -1,8 +1,11 @@
 """One card for what is next, a box for your own problem or a search, and the map of lessons."""
 
+import asyncio
 from collections.abc import Iterator
 from functools import partial
 from itertools import islice
+from pathlib import Path
+from threading import Event
 from typing import ClassVar
 
 from textual import events
@@ -14,6 +17,7 @@ from textual.widgets import Input, OptionList, Static
 from textual.widgets.option_list import Option
 
 from tutoros_tui.errors import TutorError
+from tutoros_tui.llm.photo_names import photo_named
 from tutoros_tui.sittings.home.model import Home, Week
 from tutoros_tui.sittings.wording import command_for, said
 from tutoros_tui.ui.screens.page import Page
@@ -116,6 +120,8 @@ class HomeScreen(Page):
             self.tutoros.go(command)
         elif picked and picked.id:
             self.tutoros.go(self._home.door(picked.id))
+        elif photo := photo_named(event.value):
+            self.run_worker(self._read(photo), exclusive=True)
         elif event.value.strip():
             self.tutoros.engine.wait()
             try:
@@ -125,10 +131,33 @@ class HomeScreen(Page):
         else:
             self.tutoros.go(self._home.next_up.offer.leads_to)
 
+    async def _read(self, photo: Path) -> None:
+        """What was read goes into the box, where Enter confirms it. Esc, or leaving the page, ends the wait."""
+        self.tutoros.engine.wait()
+        from tutoros_tui.llm import wording
+        from tutoros_tui.llm.caller import Caller
+        from tutoros_tui.llm.photo import question_on
+
+        stop = Event()
+        try:
+            caller = Caller(self.tutoros.settings)
+            self.tell(wording.said("photo.sending", host=caller.address.host))
+            question = await asyncio.to_thread(question_on, photo, caller, stop)
+            self.query_one(SteeringInput).offer(question)
+            # The box may be too short to show it all.
+            told = [question, wording.said("photo.confirm")]
+        except TutorError as error:
+            told = [str(error)]
+        finally:
+            stop.set()
+        self.clear_notices()
+        self.tell(*told)
+
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
         self.tutoros.go(self._home.door(event.option.id or ""))
 
     def action_clear(self) -> None:
+        self.workers.cancel_node(self)
         self.clear_notices()
         self.query_one(Input).clear()
         self._lessons.highlighted = None
