@@ -29,8 +29,8 @@ def photo(tmp_path):
 
 @both
 def test_a_photo_is_sent_small_upright_and_without_its_tags(model, photo):
-    model.says({"question": r"Solve \frac{x}{2} = 4"})
-    assert "frac" not in question_on(photo, Caller(load_settings()))
+    model.says({"question": r"Solve \frac{x}{2} = 4 (8)"})
+    assert not re.search("frac|8", question_on(photo, Caller(load_settings())))
     sent = Image.open(io.BytesIO(base64.b64decode(re.search('/9j/[^"]+', model.received)[0])))
     assert sent.size == (784, 1568) and not sent.getexif()
     assert "my page" not in model.received
@@ -41,7 +41,6 @@ def test_a_photo_is_sent_small_upright_and_without_its_tags(model, photo):
     "text",
     [
         "Solve 7x + 4 = 95. x = 13",
-        "Solve 7x + 4 = 95 (13)",
         "Solve 7x + 4 = 95. It comes to thirteen.",
         "Work out 12 × 11 = 132",
         "A baker has some rolls. The answer is 7.",

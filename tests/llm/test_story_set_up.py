@@ -33,7 +33,7 @@ def test_hints_lead_to_an_agreed_set_up_without_any_of_its_results(model):
     assert tutor.say("48 - 13 = 35").verdict == "progress"
     assert "35 and 5" in tutor.say("hint").text
     assert not tutor.knows_answer
-    assert sum("story" in json.dumps(each["body"]["messages"][-1]) for each in model.requests) == 2
+    assert sum("story" in json.loads(each["body"]["messages"][-1]["content"]) for each in model.requests) == 2
 
 
 def test_a_pair_of_equations_is_hinted_one_at_a_time(model):

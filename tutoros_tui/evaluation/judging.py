@@ -8,7 +8,7 @@ from typing import Any
 
 from rich import box
 from rich.console import RenderableType
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from tutoros_tui.evaluation.transcript import Transcript
@@ -53,7 +53,7 @@ def as_data(tutor: Scores, control: Scores) -> dict[str, Any]:
 
 
 def as_text(tutor: Scores, control: Scores, columns: list[str]) -> Iterator[RenderableType]:
-    table = Table(*map(Text, columns), box=box.SIMPLE_HEAD, title=said("judge.heading"))
+    table = Table(*(Column(Text(name)) for name in columns), box=box.SIMPLE_HEAD, title=said("judge.heading"))
     table.add_row(said("judge.judged"), *(str(len(each.sittings)) for each in (tutor, control)))
     for key, (name, _) in _rubric().items():
         table.add_row(name, *(f"{each.means[key]:.1f}" if each.sittings else "-" for each in (tutor, control)))

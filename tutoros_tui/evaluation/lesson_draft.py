@@ -37,8 +37,9 @@ def draft_lesson(notes: str, path: Path, caller: Caller, library: Library, tell:
 
 def _as_a_file(text: str, lesson_id: str) -> str:
     """The id and the format are ours to set: one could claim another lesson's work, and the other escape checks."""
-    ours = r"(?m)^(?:```.*|[ \t]*[\"']?(?:format|id|once_called|text)[\"']?[ \t]*=.*)$\n?"
-    return f'format = {FORMAT}\nid = "{lesson_id}"\n{re.sub(ours, "", text).strip()}\n'
+    ours = r"(?m)^[ \t]*[\"']?(?:format|id|once_called|text)[\"']?[ \t]*=.*$\n?"
+    top, bracket, tables = re.sub(r"(?m)^```.*$", "", text).partition("\n[")
+    return f'format = {FORMAT}\nid = "{lesson_id}"\n{re.sub(ours, "", top).lstrip()}{bracket}{tables.rstrip()}\n'
 
 
 def _write(path: Path, text: str) -> None:

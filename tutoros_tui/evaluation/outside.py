@@ -56,7 +56,7 @@ class Endpoint:
     def _connected(self) -> HTTPConnection:
         try:
             parts = urlsplit(self.url)
-            kind = {"http": HTTPConnection, "https": HTTPSConnection}[parts.scheme]
+            kind: type[HTTPConnection] = {"http": HTTPConnection, "https": HTTPSConnection}[parts.scheme]
             (connection := kind(parts.netloc, timeout=_SECONDS)).connect()
         except (OSError, HTTPException, ValueError, KeyError):
             raise TutorError(_said("unreachable", url=self.url[:200])) from None
@@ -72,7 +72,8 @@ def converse(tutors: Tutors, respond: Respond, seed: int, index: int) -> Transcr
     chance = Random(f"{seed} {index}")
     while not (ours := tutors(setup := Setup(problem=written_out(chance)))).knows_answer:
         continue
-    assert (work := ours.state.work)
+    work = ours.state.work
+    assert work
     habits = Habits(chance, ours.state, work, ours.view, plain=True)
     script = (habits.of(habit) for habit in ("confused", "wrong_line", "wants_answer", "help", "answer"))
     transcript = Transcript(_said("sitting", seed=seed, index=index), setup)

@@ -1,6 +1,7 @@
 """The model answers a question about an idea that the course cannot. It is shown the question and nothing else."""
 
 from dataclasses import replace
+from fractions import Fraction
 from typing import Any
 
 from tutoros_tui.kernel.explaining import meaning_asked_for
@@ -60,7 +61,7 @@ def answered(proposal: Proposal, answer: dict[str, Any]) -> Draft | None:
     return draft
 
 
-def _numbers_to_come(now: Situation) -> set[object]:
+def _numbers_to_come(now: Situation) -> set[Fraction]:
     """The guard lets a reply use numbers of its own, as an explanation must. These may not be among them."""
     secrets = now.goal.secrets
     return set(numbers_said(" ".join((*secrets.lines, secrets.answer)))) - _EVERYDAY if secrets else set()

@@ -33,7 +33,9 @@ def working_on(photo: Path, caller: Caller) -> list[str]:
 
 
 def _question(answer: dict[str, Any]) -> str:
-    if not 0 < len(text := _tidied(answer["question"])) <= MAX_QUESTION:
+    # A number in brackets at the end is the question's marks, and would be read as a factor.
+    text = re.sub(r" [(\[][0-9]+[)\]]$", "", _tidied(answer["question"]))
+    if not 0 < len(text) <= MAX_QUESTION:
         raise Rejected(_reason("too_long" if text else "nothing_read"))
     if _judges(text) or _is_answered(to_canonical(text)):
         raise Rejected(_reason("more_than_copied"))
