@@ -13,6 +13,7 @@ pytestmark = pytest.mark.parametrize("model", ["anthropic", "openai"], indirect=
 STORY = (
     "A baker makes 48 rolls and sells 13 of them. She packs the rest into 5 equal bags. How many rolls go in each bag?"
 )
+CORPUS = os.environ.get("TUTOROS_CORPUS")
 RIGHT = {"lines": ["48 - 13 = 35", "35 / 5 = 7"]}
 ASKED = "how many rolls go in each bag"
 
@@ -96,9 +97,9 @@ def test_agreeing_with_the_model_is_no_verdict(model):
     assert not any(turn.solved or "model" in turn.text for turn in turns)
 
 
-@pytest.mark.skipif(not os.environ.get("TUTOROS_CORPUS"), reason="needs TUTOROS_CORPUS")
+@pytest.mark.skipif(not CORPUS, reason="needs TUTOROS_CORPUS")
 def test_a_server_that_spoils_one_set_up_in_five_changes_no_verdict(model):
-    rows = map(json.loads, (Path(os.environ["TUTOROS_CORPUS"]) / "stories.jsonl").read_text("utf-8").splitlines())
+    rows = map(json.loads, (Path(CORPUS) / "stories.jsonl").read_text("utf-8").splitlines())
     chance, usual, hinted = Random(5), model.conduct, 0
     for row in [row for row in rows if row["working"]][:: 1 if model.provider == "openai" else 10]:
 

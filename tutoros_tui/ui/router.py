@@ -1,6 +1,6 @@
 """What a screen may ask of the app. The app imports the screens, so they know it only as this."""
 
-from typing import Any, Protocol, cast
+from typing import TYPE_CHECKING, Any, Protocol, cast
 
 from textual.dom import DOMNode
 from textual.screen import Screen
@@ -12,6 +12,9 @@ from tutoros_tui.sittings.home.offers import Place
 from tutoros_tui.sittings.school import School
 from tutoros_tui.storage.learners import Learner
 from tutoros_tui.ui.warm_up import WarmUp
+
+if TYPE_CHECKING:
+    from tutoros_tui.kernel.state import State
 
 
 class Router(Protocol):
@@ -25,6 +28,8 @@ class Router(Protocol):
     def school(self) -> School: ...
 
     def go(self, place: Place) -> None: ...
+
+    def seat(self, state: "State | None" = None) -> None: ...
 
     def go_home(self) -> None: ...
 
