@@ -37,7 +37,7 @@ def heard(whisper, samples, rate):
     [
         ("x equals minus seven", "x = -7"),
         ("subtract seven from both sides", "subtract 7 from both sides"),
-        ("what time is it", "what time is it"),
+        ("my brother has a new phone", "my brother has a new phone"),
     ],
 )
 def test_maths_is_heard_as_maths_and_talk_as_talk(whisper, said, sentence, line):

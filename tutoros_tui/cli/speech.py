@@ -69,7 +69,7 @@ def say(
     text: list[str],
     to: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
 ) -> None:
-    from tutoros_tui.language.spoken import sentences
+    from tutoros_tui.speech.notation import sentences
     from tutoros_tui.settings import load_settings
     from tutoros_tui.speech.jobs import Jobs
 

@@ -62,8 +62,8 @@ class Whisper:
         """What is said in up to thirty seconds. Nothing, if it is only a guess."""
         readings = sorted(self._readings(speech, expectations.prompt(topic)), key=lambda reading: -reading.total)
         likeliest = readings[0]
-        for reading in readings:
-            if reading.could_replace(likeliest) and expectations.is_expected(reading.words, topic):
+        for place, reading in enumerate(readings):
+            if all(map(reading.could_replace, readings[:place])) and expectations.is_expected(reading.words, topic):
                 return reading.words if reading.score > _A_WILD_GUESS else []
         return likeliest.words if likeliest.score > _A_GUESS else []
 

@@ -1,0 +1,20 @@
+"""Maths into speech and back. speech/notation.toml adds the notations that the general rules in `language` miss."""
+
+import re
+
+from tutoros_tui.language import heard, spoken
+from tutoros_tui.words import words
+
+
+def sentences(text: str) -> list[str]:
+    return spoken.sentences(_rewritten(text, "before_speaking"))
+
+
+def written(said: str, letters: frozenset[str]) -> str:
+    return _rewritten(heard.written(_rewritten(said, "before_writing"), letters), "after_writing")
+
+
+def _rewritten(text: str, rules: str) -> str:
+    for pattern, replacement in words("speech/notation")[rules]:
+        text = re.sub(pattern, replacement, text)
+    return text
