@@ -42,6 +42,25 @@ def test_hear_prints_a_line_for_each_file_whatever_its_format_or_fault(ears, rec
     )
 
 
+def test_hearing_leaves_no_sound_or_record_of_use_on_the_disk(ears, recorded, tmp_path, monkeypatch):
+    said = recorded("x equals seven")
+    monkeypatch.delenv("ORT_DISABLE_TELEMETRY", raising=False)
+    for name in ("HOME", "XDG_CACHE_HOME", "TMPDIR"):
+        monkeypatch.setenv(name, str(tmp_path))
+    assert speech("hear", said).stdout == "x = 7\n"
+    assert not [path for path in tmp_path.rglob("*") if path.is_file() and "tutoros" not in path.parts]
+
+
+def test_the_voice_is_one_for_the_language_of_the_locale(recorded, tmp_path, monkeypatch):
+    results = {}
+    for language in ("en", "fr", "zz"):
+        (tmp_path / language).mkdir()
+        monkeypatch.setenv("TUTOROS_LANGUAGE", str(tmp_path / language))
+        results[language] = speech("say", "97", "--to", tmp_path / f"{language}.wav")
+    assert abs(seconds(tmp_path / "en.wav") - seconds(tmp_path / "fr.wav")) > 0.02
+    assert "no voice for the language “zz”" in results["zz"].stderr
+
+
 def test_a_lower_rate_makes_a_longer_recording(recorded, tmp_path, monkeypatch):
     for rate in ("120", "180"):
         monkeypatch.setenv("TUTOROS_SPEECH_RATE", rate)

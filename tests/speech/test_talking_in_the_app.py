@@ -11,6 +11,7 @@ from tutoros_tui.speech.wording import missing_extra, speech_error
 from tutoros_tui.testing import make_app, typed
 from tutoros_tui.ui.widgets.line_input import LineInput
 from tutoros_tui.ui.widgets.voice_bar import VoiceBar
+from tutoros_tui.ui.widgets.whiteboard import Whiteboard
 
 A_SECOND_OF_SOUND = 32_000
 
@@ -69,6 +70,32 @@ def test_a_spoken_line_is_confirmed_then_judged_and_the_reply_is_heard(ears, sou
         assert lesson.tutor.view.board.lines[-1].right
         data = lesson.screen.app.settings.data_dir
         assert sum(path.stat().st_size for path in data.rglob("*") if path.is_file()) < A_SECOND_OF_SOUND
+
+    in_a_lesson(steps)
+
+
+def test_the_board_marks_what_is_being_said_until_a_word_stops_it(sound_card, in_a_lesson):
+    async def steps(lesson):
+        def marked():
+            lines = lesson.screen.query_one(Whiteboard)._board.lines
+            return [line.text[slice(*line.span)] for line in lines if line.span]
+
+        lesson.voice.rate = 80
+        await lesson.press("f2")
+        await lesson.until(lambda: marked() == ["2x + 5 = 17"])
+        await lesson.press(*typed("stop"))
+        await lesson.until(lambda: not marked() and not sound_card.playing())
+        assert not lesson.tutor.traces
+
+    in_a_lesson(steps)
+
+
+def test_the_speech_process_ends_when_the_sound_goes_off(sound_card, workers, in_a_lesson):
+    async def steps(lesson):
+        await lesson.press("f2")
+        await lesson.until(sound_card.playing)
+        await lesson.press("f2")
+        await lesson.until(lambda: workers[0].poll() is not None)
 
     in_a_lesson(steps)
 

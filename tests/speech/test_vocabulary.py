@@ -42,7 +42,7 @@ def test_whispers_prompt_names_every_number_once_and_the_lessons_words_and_lette
     said = Counter(expectations.prompt(topic).split())
     assert {said[word] for word in number_words()} == {1}
     assert all(said[word] for word in ("p", "angles", "obtuse"))
-    assert not said["thirds"]
+    assert said["thirds"] == said["quarters"]
     assert not any(map(str.isdigit, expectations.prompt(topic)))
 
 

@@ -78,6 +78,24 @@ def test_line_by_line_a_transcript_is_sent_only_once_confirmed(ears, sound_card,
     assert [voice.read(), voice.read()] == ["2x = 12", "hint"]
 
 
+def test_with_the_sound_on_a_transcript_is_read_back(ears, sound_card, recorded, tmp_path):
+    news = []
+    voice = Voice(Settings(tmp_path, speech_model=ears), news.append)
+    voice.sound = True
+    voice.do("talk")
+    until(lambda: voice.activity == "listening")
+    sound_card.speak_into_microphone(recorded("two x equals twelve"))
+    voice.do("talk")
+    until(lambda: any("2x = 12" in each.sentence for each in news))
+    assert [each.transcript for each in news if each.transcript] == ["2x = 12"]
+
+
+def test_with_the_sound_off_the_process_ends_soon_after_a_spoken_line(ears, sound_card, workers, tmp_path, monkeypatch):
+    monkeypatch.setattr("tutoros_tui.speech.voice._IDLE_SECONDS", 0.1)
+    VoiceByLine(Settings(tmp_path, speech_model=ears), iter(["talk", "x = 5"]).__next__, print).read()
+    until(lambda: workers[0].poll() is not None)
+
+
 def test_a_muted_microphone_is_named_as_the_cause(ears, sound_card, tmp_path):
     written = []
     voice = VoiceByLine(Settings(tmp_path, speech_model=ears), iter(["talk", "", "x = 5"]).__next__, written.append)

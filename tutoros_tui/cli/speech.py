@@ -69,9 +69,9 @@ def say(
     text: list[str],
     to: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
 ) -> None:
-    from tutoros_tui.speech.notation import sentences
     from tutoros_tui.settings import load_settings
     from tutoros_tui.speech.jobs import Jobs
+    from tutoros_tui.speech.notation import sentences
 
     if not (said := sentences(" ".join(text))):
         raise speech_error("nothing_to_say")

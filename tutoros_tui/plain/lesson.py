@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from tutoros_tui.figures.explore import Explorer, explorer_for
 from tutoros_tui.figures.fields import say
 from tutoros_tui.kernel.view import Board
-from tutoros_tui.plain.board import changes, options, summary
+from tutoros_tui.sittings.board_in_words import changes, options, summary
 from tutoros_tui.sittings.home.after import after
 from tutoros_tui.sittings.school import School
 from tutoros_tui.sittings.wording import Concern, said
@@ -129,7 +129,7 @@ class PlainLesson:
 
     def _leave(self, tutor: Tutor) -> None:
         """If the last save failed, tries once more, since disk space may have been freed since."""
-        self._voice.stop()
+        self._voice.leave()
         if tutor.notices():
             self._school.notebook.save(tutor.sitting)
             self._write(*([self._words["left_unsaved"]] if tutor.notices() else []))

@@ -12,6 +12,8 @@ from tutoros_tui.words import words
 class VoiceByLine(Voice):
     """Call `follow` as for any Voice, and `read` in place of the front end's own."""
 
+    _how_to_confirm = "confirm_by_line"
+
     def __init__(self, settings: Settings, read: Callable[[], str | None], write: Callable[[str], object]) -> None:
         super().__init__(settings, self._told)
         self._read, self._write = read, write
@@ -53,6 +55,7 @@ class VoiceByLine(Voice):
         if (typed := self._read()) is None:
             return None
         answer, said = typed.strip(" .!").lower(), words("speech")["plain"]
+        self.stop()
         return self._read() if answer in said["discard"] else heard if answer in said["confirm"] else typed
 
     def _told(self, news: News) -> None:

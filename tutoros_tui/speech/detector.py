@@ -1,5 +1,7 @@
 """Finds the speech in a recording, with the Silero voice detector. Whisper makes up words for anything else."""
 
+import os
+from functools import cache
 from typing import Any
 
 import numpy
@@ -36,7 +38,17 @@ def prepared(sound: bytes | bytearray, rate: int) -> Any:
 
 def spans(samples: Any) -> Spans:
     """Where someone is speaking. Each has a start and an end, in samples."""
+    _keep_the_runtime_quiet()
     return list(get_speech_timestamps(samples, _OPTIONS))
+
+
+@cache
+def _keep_the_runtime_quiet() -> None:
+    """ONNX Runtime, which runs the detector, reports its use to Microsoft unless it is told not to before it loads."""
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
 
 
 def without_chatter(samples: Any) -> Any:

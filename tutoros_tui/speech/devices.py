@@ -59,6 +59,13 @@ def play(sounds: Iterable[Sound], name: str, stop: Event) -> None:
             stream.abort()
 
 
+def tone() -> Sound:
+    """Tells someone who is not looking that the microphone is opening."""
+    rate, length = 22050, 3000
+    wave = numpy.sin(2 * numpy.pi * 660 * numpy.arange(length) / rate) * numpy.hanning(length)
+    return (wave * 6000).astype("int16"), rate
+
+
 @contextmanager
 def microphone(name: str, stop: Event) -> Iterator[tuple[Iterator[Any], int]]:
     """Tenths of a second of sound, at the microphone's own rate. They wait in memory, and never reach a disk."""

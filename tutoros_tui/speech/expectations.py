@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from tutoros_tui.language.heard_words import number_words
+from tutoros_tui.language.heard_words import listed, number_words
 from tutoros_tui.locales import per_language
 from tutoros_tui.speech import vocabulary
 from tutoros_tui.speech.child import Note
@@ -11,7 +11,7 @@ from tutoros_tui.words import words
 
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
 _MOST_LESSON_WORDS, _SHORTEST_LESSON_WORD = 16, 4
-_NUMBER, _EDGE = "#", ""
+_EDGE = ""
 
 
 def words_in(text: str) -> list[str]:
@@ -28,9 +28,11 @@ def prompt(topic: Note) -> str:
 
 def is_expected(said: list[str], topic: Note) -> bool:
     """Whether each word follows the one before as it does somewhere in the sample, or is one of the lesson's."""
+    if number_words().issuperset(said):
+        return bool(said)  # A list may hold any numbers.
     letters, on_the_board = _letters(topic), set(_lesson_words(topic))
     kinds = [{_kind(word), "[letter]" if word in letters else word} for word in said]
-    return bool(said) and all(
+    return all(
         any((one, other) in _pairs() or _is_new(one, other, on_the_board) for one in first for other in second)
         for first, second in pairwise([{_EDGE}, *kinds, {_EDGE}])
     )
@@ -55,9 +57,10 @@ def _kind(word: str) -> str:
 
 @per_language()
 def _kinds() -> dict[str, str]:
-    classes = vocabulary.classes([])
-    parts = dict.fromkeys(("[part]", "[parts]", *classes["[part]"], *classes["[parts]"]), "[part]")
-    return parts | dict.fromkeys(("[digit]", "[teen]", "[ten]", *number_words()), _NUMBER)
+    """Each number word's class, such as `[teen]`."""
+    classes = {name: members for name, members in vocabulary.classes([]).items() if name != "[letter]"}
+    own = {word: word for word in number_words()} | {listed("digits")[0]: "[digit]"}
+    return own | {word: name for name, members in classes.items() for word in members}
 
 
 @per_language()

@@ -21,7 +21,7 @@ _LONGEST_PROMPT = 150
 _TOKENS_A_SECOND, _SPARE_TOKENS = 6, 8
 _BENEFIT_OF_THE_DOUBT, _DOUBT_TO_DROP_A_WORD = 4.0, 1.5
 """How far behind the likeliest reading, in log probability, an expected one may be and still be chosen."""
-_A_GUESS, _A_WILD_GUESS = -1.0, -1.5
+_A_GUESS, _A_WILD_GUESS = -0.8, -1.3
 """Log probabilities a token, below which a reading is dropped: an unexpected one, and an expected one."""
 _PAUSE_SECONDS = 0.8
 _THE_MODELS_OWN_LIST = -1
@@ -31,12 +31,13 @@ _NOT_A_WORD = re.compile(r"[0-9,.?!%$-]")
 
 class _Reading(NamedTuple):
     words: list[str]
-    score: float
+    total: float
+    """Its log probability."""
     tokens: int
 
     @property
-    def total(self) -> float:
-        return self.score * self.tokens
+    def score(self) -> float:
+        return self.total / (self.tokens + 1)
 
     def could_replace(self, other: "_Reading") -> bool:
         drops_a_word = len(self.words) < len(other.words)
@@ -63,8 +64,9 @@ class Whisper:
         readings = sorted(self._readings(speech, expectations.prompt(topic)), key=lambda reading: -reading.total)
         likeliest = readings[0]
         for place, reading in enumerate(readings):
-            if all(map(reading.could_replace, readings[:place])) and expectations.is_expected(reading.words, topic):
-                return reading.words if reading.score > _A_WILD_GUESS else []
+            is_near = reading.score > _A_WILD_GUESS and all(map(reading.could_replace, readings[:place]))
+            if is_near and expectations.is_expected(reading.words, topic):
+                return reading.words
         return likeliest.words if likeliest.score > _A_GUESS else []
 
     def _readings(self, speech: Any, prompt: str) -> list[_Reading]:
@@ -81,8 +83,10 @@ class Whisper:
             return_scores=True,
         )
         return [
-            _Reading(expectations.words_in(tokens.decode(said)) if len(said) < most else [], score, len(said))
-            for said, score in zip(found.sequences_ids, found.scores, strict=True)
+            _Reading(
+                expectations.words_in(tokens.decode(said)) if len(said) < most else [], mean * len(said), len(said)
+            )
+            for said, mean in zip(found.sequences_ids, found.scores, strict=True)
         ]
 
     def _features(self, speech: Any) -> Any:

@@ -4,7 +4,7 @@ So replies never overlap, and the voice has stopped before the microphone opens.
 """
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 from threading import Event, Thread
@@ -18,7 +18,7 @@ from tutoros_tui.speech.wording import missing_extra, speech_error, wording
 
 if TYPE_CHECKING:
     from tutoros_tui.speech.recognisers import Recogniser
-    from tutoros_tui.speech.speaking import Synthesiser
+    from tutoros_tui.speech.speaking import Sound, Synthesiser
 
 
 class Worker:
@@ -46,7 +46,7 @@ class Worker:
         sounds = self._synthesiser.sounds(sentences, rate, self._stop)
         from tutoros_tui.speech.devices import play
 
-        play(sounds, self._devices["speaker"], self._stop)
+        play(self._announced(sounds), self._devices["speaker"], self._stop)
         return ""
 
     def save(self, sentences: list[str], rate: int, path: str) -> str:
@@ -55,9 +55,11 @@ class Worker:
         save(list(self._synthesiser.sounds(sentences, rate, self._stop)), path)
         return ""
 
-    def listen(self, topic: Note) -> str:
-        from tutoros_tui.speech.devices import loudness, microphone
+    def listen(self, topic: Note, with_a_tone: bool = False) -> str:
+        from tutoros_tui.speech.devices import loudness, microphone, play, tone
 
+        if with_a_tone:
+            play([tone()], self._devices["speaker"], self._stop)
         # The microphone opens first, so that nothing said while the model loads is lost.
         with microphone(self._devices["microphone"], self._stop) as (blocks, rate):
             self._need_a_model()
@@ -91,6 +93,11 @@ class Worker:
 
     def size(self) -> str:
         return size_for_this_machine()
+
+    def _announced(self, sounds: Iterable["Sound"]) -> Iterator["Sound"]:
+        for place, sound in enumerate(sounds):
+            self._tell({"job": self._job, "sentence": place})
+            yield sound
 
     def _need_a_model(self) -> Path:
         if not self._model:

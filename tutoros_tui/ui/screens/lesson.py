@@ -135,6 +135,13 @@ class LessonScreen(Page):
     def _picked(self, event: Whiteboard.Picked | Ladder.Asked) -> None:
         self.action_say(event.words)
 
+    @on(VoiceBar.Saying)
+    def _point(self, event: VoiceBar.Saying) -> None:
+        from tutoros_tui.speech.pointing import pointed
+
+        if self.tutor.state.work:
+            self.query_one(Whiteboard).show(pointed(self.tutor.view.board, event.sentence))
+
     def action_say(self, message: str) -> None:
         if not self._ready():
             return

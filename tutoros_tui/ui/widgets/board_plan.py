@@ -97,7 +97,9 @@ def _figure(board: Board, width: int, room: int) -> Picture:
 
 def _steps(written: Sequence[Line], width: int, focus: Span | None = None) -> Picture:
     last = next((line for line in reversed(written) if line.right), None)
-    worked = [WorkedLine(line.text, line.right, line.note, focus if line is last else line.span) for line in written]
+    worked = [
+        WorkedLine(line.text, line.right, line.note, focus if focus and line is last else line.span) for line in written
+    ]
     return draw_working(worked, width, is_ascii())
 
 

@@ -1,5 +1,6 @@
 """The voice controls: a line above the input that is there only while it has something to say."""
 
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
@@ -39,16 +40,23 @@ class VoiceBar(Steady):
             super().__init__()
             self.news = news
 
+    @dataclass
+    class Saying(Message):
+        """The sentence that is being spoken, or nothing once the voice has stopped."""
+
+        sentence: str
+
     def __init__(self, line: LineInput, box: Widget) -> None:
         super().__init__()
         self._line, self._box = line, box
         self.voice: Voice | None = None
         self._unconfirmed, self._sound, self._finished = "", "", False
+        self._problem, self._sentence = "", ""
         self._keys: list[bool] = []
 
     def follow(self, tutor: "Tutor", turn: "Turn | None" = None) -> None:
         self.voice = self.voice or self._learners_voice()
-        self._unconfirmed, self._finished = "", tutor.problem is None
+        self._unconfirmed, self._problem, self._finished = "", "", tutor.problem is None
         self.voice.follow(tutor, turn)
         self._keep_pace(self.voice.rate)
 
@@ -58,10 +66,12 @@ class VoiceBar(Steady):
             return action in ("talk", "sound")
         if action == "discard":
             return self.voice.listening or bool(self._unconfirmed)
-        return self.voice.sound if action == "replay" else self.voice.activity == "speaking"
+        # While a transcript is read back, one press of Escape both stops the voice and throws the line away.
+        return self.voice.sound if action == "replay" else self.voice.activity == "speaking" and not self._unconfirmed
 
     def do(self, action: str) -> None:
         assert self.voice
+        self._problem = ""
         if action == "discard" and not self.voice.listening:
             typed_before, found, _ = self._line.value.rpartition(self._unconfirmed)
             self._unconfirmed = ""
@@ -86,7 +96,7 @@ class VoiceBar(Steady):
 
     def on_unmount(self) -> None:
         if self.voice and not self._finished:
-            self.voice.stop()
+            self.voice.leave()
 
     def on_voice_bar_told(self, told: Told) -> None:
         assert self.voice
@@ -95,6 +105,10 @@ class VoiceBar(Steady):
             kept = "" if self._line.value == self._unconfirmed else self._line.value
             self._unconfirmed = heard
             self._line.offer(f"{kept} {heard}".strip())
+        self._problem = told.news.problem or self._problem
+        if told.news.sentence != self._sentence:
+            self._sentence = told.news.sentence
+            self.post_message(self.Saying(self._sentence))
         speaking = self.voice.activity == "speaking"
         self._label_sound("speaking" if speaking else "sound_on" if self.voice.sound else "sound_off")
         self._show(self._status(self.voice, told.news))
@@ -121,8 +135,8 @@ class VoiceBar(Steady):
             self._show(Content())
 
     def _status(self, voice: "Voice", news: "News") -> Content:
-        if news.problem:
-            return text(news.problem, "bad")
+        if self._problem:
+            return text(self._problem, "bad")
         if voice.activity == "listening":
             heard = text(news.words) if news.words else text(wording("status", "invitation"), "faint")
             return Content("  ").join(
