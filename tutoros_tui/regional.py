@@ -27,15 +27,43 @@ _LIST = re.compile(rf"(?<![0-9.]){_SIGNED}(?:, {_SIGNED})+")
 _LONE_PAIR = r"(?<![\w)√^/×*÷+−-])(?<![×*÷:/+−-] )\([-−]?[0-9]+,[0-9]{1,2}\)(?! ?[-−+×*÷:/^(²³])"
 """`(3,5)` may be a point or a number. The reader takes either, so it is left as it is."""
 _EITHER_WAY = re.compile(r"(?<![0-9])(?<![0-9][.,])[1-9][0-9]{0,2}([.,])[0-9]{3}(?![.,]?[0-9])")
+_BARE_PAIR = re.compile(r" *([-−]?[0-9]+),([1-9][0-9]*) *")
+_STAND_IN = "\ue000"
+"""Keeps the place of a decimal point while the rest is converted."""
 _NOT_TEXT = {"figure", "kind", "lesson", "mistake", "status", "trace"}
 """Fields that hold names for programs, or numbers that are yet to be drawn."""
 
 
 def to_canonical(text: str, problem: str | None = None) -> str:
     """What someone typed, in the tutor's notation. `problem` is what it replies to, if it is not itself a problem."""
-    said = _numbers()
     text = text if text.isascii() else normalize("NFC", text)
-    text = _after(_reading_rules(), _from_either_mark(text, problem is not None) if said["either_mark"] else text)
+    return _with_our_signs(_from_either_mark(text, problem is not None), problem)
+
+
+def page_to_canonical(page: str) -> str:
+    """A page of working. Each line is read in the light of those round it, as far as an empty line."""
+    blocks = (_from_either_mark(block, is_a_reply=False) for block in re.split(r"(\n\s*\n)", page))
+    return "".join(_with_our_signs(line, block) for block in blocks for line in re.split("([\r\n]+)", block))
+
+
+def other_readings(reply: str, problem: str) -> list[str]:
+    """Where the point is a comma, `2.718` may still be a decimal and `2,3` a list. Each counts only if it is right."""
+    said = _numbers()
+    if said["point"] == POINT and not said["either_mark"]:
+        return []
+    marks = "[.,]" if said["either_mark"] else re.escape(POINT)
+
+    def remarked(new: str) -> str:
+        return _EITHER_WAY.sub(lambda found: re.sub(marks, new, found[0]), reply)
+
+    readings = [to_canonical(remarked(new), problem).replace(_STAND_IN, POINT) for new in ("", _STAND_IN)]
+    if (pair := _BARE_PAIR.fullmatch(reply)) and pair[1] != pair[2]:
+        readings.append(f"{pair[1]}, {pair[2]}")
+    return [reading for reading in readings if reading != to_canonical(reply, problem)]
+
+
+def _with_our_signs(text: str, problem: str | None) -> str:
+    said, text = _numbers(), _after(_reading_rules(), text)
     is_in_doubt = ":" in text and (said["colon_divides"] or said["divide"] == ":")
     return _with_division_signs(text, text if problem is None else problem) if is_in_doubt else text
 
@@ -108,8 +136,10 @@ def _numbers() -> dict[str, Any]:
 
 
 def _from_either_mark(text: str, is_a_reply: bool) -> str:
-    """A reply's `1.250` becomes `1,250`, which the reader takes in whichever way makes the line true."""
-    points = set[str]() if is_a_reply else _points_in(text)
+    """A reply's `1.250` is first read as the tutor would write it. See `other_readings`."""
+    if not _numbers()["either_mark"]:
+        return text
+    points = None if is_a_reply else _points_in(text)
     points = {_numbers()["point"]} if points is None else points
 
     def settled(found: re.Match[str]) -> str:

@@ -20,7 +20,8 @@ from tutoros_tui.language.meaning import Intent
 from tutoros_tui.learner.records import OWN_PROBLEMS
 from tutoros_tui.llm.advice import Advice
 from tutoros_tui.locales import Given, Result, speaking
-from tutoros_tui.regional import in_local_notation, localised, to_canonical, to_local
+from tutoros_tui.maths.verdict import ACCEPTED
+from tutoros_tui.regional import in_local_notation, localised, other_readings, to_canonical, to_local
 from tutoros_tui.settings import BUILT_IN_LESSONS, Settings, load_settings
 from tutoros_tui.sittings import elsewhere, telling
 from tutoros_tui.sittings.brought import Attempted
@@ -215,7 +216,14 @@ class Tutor:
         return again
 
     def _canonical(self, message: str) -> str:
-        return to_canonical(message, self.state.work.part.text if self.state.work else "")
+        """Where the region's marks can be read in two ways, it is the one that is right."""
+        problem = self.state.work.part.text if self.state.work else ""
+        usual, others = to_canonical(message, problem), other_readings(message, problem)
+        return next(filter(self._is_accepted, (usual, *others)), usual) if others else usual
+
+    def _is_accepted(self, message: str) -> bool:
+        now = propose(self.state, message, self._context).now
+        return now is not None and now.found.verdict in ACCEPTED
 
     def _reply(self, state: State, message: str, advice: Advice) -> tuple[State, Turn]:
         proposal = propose(state, self._canonical(message), self._context, advice.meaning)

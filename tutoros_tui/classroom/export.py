@@ -10,6 +10,7 @@ from tutoros_tui.classroom.report import ClassReport
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.kernel.labels import Mastery
 from tutoros_tui.maths.mistakes import mistake_name
+from tutoros_tui.regional import in_local_notation
 
 MARKS = dict(zip(Mastery, "·○●✓★", strict=True))
 ASCII_MARKS = dict(zip(Mastery, ".o@+*", strict=True))
@@ -47,11 +48,13 @@ def working_lines(report: ClassReport, identity: str) -> Iterator[str]:
     yield pupil.name
     for piece in pupil.pieces:
         yield f"  {piece.record.at.date()}  {report.title(piece.record.lesson)}: {piece.result}"
-        yield f"    {piece.attempt.problem}"
+        yield f"    {in_local_notation(piece.attempt.problem)}"
         for place, line in enumerate(piece.attempt.lines):
             note = told("report.overruled") if place in piece.overruled else line.note
             remarks = (told("report.wrong") * (not line.right), note, told("report.by_tutor") * line.by_tutor)
-            yield f"    {line.text.strip()}" + (f"    [{'; '.join(filter(None, remarks))}]" if any(remarks) else "")
+            yield f"    {in_local_notation(line.text.strip())}" + (
+                f"    [{'; '.join(filter(None, remarks))}]" if any(remarks) else ""
+            )
 
 
 def as_csv(*reports: ClassReport) -> str:
@@ -65,7 +68,7 @@ def as_html(report: ClassReport) -> str:
 
 
 def quoted(written: Written) -> str:
-    return f"{written.pupil.name}: {written.after}  →  {written.line.text.strip()}"
+    return f"{written.pupil.name}: " + in_local_notation(f"{written.after}  →  {written.line.text.strip()}")
 
 
 def _heatmap(report: ClassReport) -> Iterator[str]:

@@ -10,6 +10,7 @@ from tutoros_tui.classroom.markbook import Hard, Markbook, average
 from tutoros_tui.classroom.results import Question, Result, Status, verdict_on
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.learner.assignment import Assignment
+from tutoros_tui.regional import in_local_notation
 
 LOW, HIGH = 0.4, 0.7
 """Shares of the marks: under the first a pupil needs the teacher, and from the second they are doing well."""
@@ -170,7 +171,8 @@ def _answer(result: Result, question: Question) -> Cell:
         return Cell()
     verdict, lines = verdict_on(piece), piece.attempt.lines
     written = next((line for line in reversed(lines) if not line.right), lines[-1] if lines else None)
-    about = f"{told(f'verdict.{verdict}')}: {piece.attempt.problem}" + (f"  →  {written.text}" if written else "")
+    shown = in_local_notation(piece.attempt.problem + (f"  →  {written.text}" if written else ""))
+    about = f"{told(f'verdict.{verdict}')}: {shown}"
     return Cell(told(f"sign.{verdict}"), {"right": "high", "helped": "middle"}.get(verdict, "low"), about)
 
 

@@ -16,6 +16,7 @@ from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.learner.assignment import Assignment
 from tutoros_tui.learner.calendar import FIRST_REAL_DATE
 from tutoros_tui.maths.mistakes.rules import mistake_name
+from tutoros_tui.regional import in_local_notation
 from tutoros_tui.sittings.classwork import title_of
 
 _OUT_OF_USE = timedelta(days=28)
@@ -131,10 +132,14 @@ def _hard(work: Assignment, goes: list[tuple[str, Piece]]) -> Hard:
     missed = [(pupil, piece.attempt) for pupil, piece in goes if verdict_on(piece) != "right"]
     wrong = ((pupil, line) for pupil, attempt in missed for line in attempt.lines if not line.right)
     given = {
-        (pupil, " ".join(line.text.replace("=", " = ").split()) if is_one else mistake_name(line.mistake or ""))
+        (pupil, _spaced(line.text) if is_one else mistake_name(line.mistake or ""))
         for pupil, line in wrong
         if is_one or line.mistake
     }
     commonest = Counter(sorted(answer for _, answer in given)).most_common(_COMMONEST)
     example = (missed[0][1] if missed else goes[0][1].attempt).problem
     return Hard(work, example, is_one, len(goes) - len(missed), len(goes), commonest)
+
+
+def _spaced(line: str) -> str:
+    return in_local_notation(" ".join(line.replace("=", " = ").split()))

@@ -26,6 +26,7 @@ from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.syntax.printer import is_stacked, layout
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.verdict import Refusal
+from tutoros_tui.regional import to_local
 
 USUAL_COUNT, MOST_PROBLEMS, MOST_VERSIONS = 10, 500, 40
 _PER_VERSION = 10_000
@@ -114,12 +115,12 @@ def _questions(sheet: Sheet, ascii_only: bool) -> Iterator[str]:
 
 
 def _asked(part: Printed, ascii_only: bool) -> Iterator[str]:
-    yield from wrap(f"{part.label} {part.prompt}".strip(), _WIDTH)
-    yield from filter(None, [part.maths])
+    yield from wrap(f"{part.label} {to_local(part.prompt)}".strip(), _WIDTH)
+    yield from filter(None, [to_local(part.maths)])
     if part.figure:
         rows = ["".join(run.text for run in row) for row in draw(part.figure, _WIDTH // 3 * 2, ascii_only)]
         yield from ("", *(rows or wrap(describe(part.figure), _WIDTH)))
-    yield from (f"[ ] {option}" for option in part.options)
+    yield from (f"[ ] {to_local(option)}" for option in part.options)
     yield from [""] * (1 if part.options else 3)
 
 
@@ -129,7 +130,7 @@ def _key(sheet: Sheet) -> Iterator[str]:
         lines = []
         for part in question.parts:
             lines += [f"{part.label} {part.answer}".strip(), *(f"    {s.line}    ({s.reason})" for s in part.working)]
-        yield from _numbered(question.number, [*lines, ""])
+        yield from _numbered(question.number, [*map(to_local, lines), ""])
 
 
 def _numbered(number: int, lines: list[str]) -> Iterator[str]:

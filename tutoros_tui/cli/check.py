@@ -34,9 +34,12 @@ def check(
     as_json: Annotated[bool, typer.Option("--json", help="Print the marks as JSON.")] = False,
 ) -> None:
     """Mark written working, and point at the first line that does not follow."""
+    from tutoros_tui import regional
     from tutoros_tui.maths.pages.marking import mark
 
-    page = mark(_text_of(file), _offered)
+    if doubt := regional.doubt_about(text := _text_of(file)):
+        raise TutorError(doubt)
+    page = list(map(_as_the_region_writes, mark(regional.page_to_canonical(text), _offered)))
     _refuse_quiz_questions(page)
     if as_json:
         print(json.dumps(_as_data(page), indent=2))
@@ -53,6 +56,27 @@ def _refuse_quiz_questions(page: list["Working"]) -> None:
         from tutoros_tui.classroom.open_quizzes import refuse_their_questions
 
         refuse_their_questions(settings, [text for working in page for text in (working.problem.text, working.asked)])
+
+
+def _as_the_region_writes(working: "Working") -> "Working":
+    from dataclasses import replace
+
+    from tutoros_tui.regional import in_local_notation, localised, moved
+
+    def local(line: "Line") -> "Line":
+        return replace(line, text=in_local_notation(line.text))
+
+    return replace(
+        working,
+        problem=local(working.problem),
+        asked=in_local_notation(working.asked),
+        doubt=localised(working.doubt),
+        marks=[
+            (local(line), replace(localised(check), span=moved(check.span, line.text, local(line).text)))
+            for line, check in working.marks
+        ],
+        unmarked=list(map(local, working.unmarked)),
+    )
 
 
 def _offered(sentence: str, goal: "Goal") -> "Offer | None":

@@ -16,8 +16,8 @@ from tutoros_tui.maths.lines.solutions import is_linear
 from tutoros_tui.maths.lines.task import Task, read_line_as_task, read_task
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.syntax import tree
-from tutoros_tui.maths.verdict import Check, Refusal, Unreadable, Unsupported, Verdict
-from tutoros_tui.regional import doubt_about, localised, moved, to_canonical
+from tutoros_tui.maths.verdict import ACCEPTED, Check, Refusal, Unreadable, Unsupported, Verdict
+from tutoros_tui.regional import doubt_about, localised, moved, other_readings, to_canonical
 
 if TYPE_CHECKING:
     from tutoros_tui.maths.goals.goal import Goal
@@ -36,6 +36,9 @@ def check_step(
         problem = to_canonical(before)
         line = to_canonical(after, problem)
         check = _checked(problem, line, unknown, form)
+        for other in () if check.verdict in ACCEPTED else other_readings(after, problem):
+            if (again := _checked(problem, other, unknown, form)).verdict in ACCEPTED:
+                line, check = other, again
         if line != after:
             check = replace(check, span=moved(check.span, line, after), faulty=moved(check.faulty, line, after))
         return localised(check)

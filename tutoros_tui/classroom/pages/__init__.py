@@ -5,6 +5,8 @@ from pathlib import Path
 from tutoros_tui.classroom import exported
 from tutoros_tui.classroom.wording import explained, told
 from tutoros_tui.errors import TutorError
+from tutoros_tui.locales import code
+from tutoros_tui.regional import in_local_notation, to_local
 from tutoros_tui.words import printable
 
 
@@ -13,7 +15,8 @@ def render(page: str, **facts: object) -> str:
 
     loader = FileSystemLoader(Path(__file__).parent)
     pages = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    return printable(pages.get_template(f"{page}.html").render(told=told, **facts))
+    pages.globals.update(told=told, local=to_local, notation=in_local_notation, language=code())
+    return printable(pages.get_template(f"{page}.html").render(**facts))
 
 
 def write(path: Path, content: str, overwrite: bool = False) -> str:

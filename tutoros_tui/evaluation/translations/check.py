@@ -36,7 +36,7 @@ def findings(translation: Translation, listening: bool = True) -> list[Finding]:
         if listening and translation.paths and not any(kind in _ALWAYS_FAULTS for _, (kind, _) in found):
             found += _tried(translation)
     except TutorError as error:
-        found = [("", ("broken", {"error": error}))]
+        return [Finding(translation.name, "", "broken", {"error": error})]
     return [
         Finding(translation.name, key, kind, facts)
         for key, (kind, facts) in found

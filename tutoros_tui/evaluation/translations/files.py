@@ -35,9 +35,10 @@ class Translation:
 
     @cached_property
     def english(self) -> Entries:
+        whole = self._listed(locales.WHOLE)
         with locales.speaking(locales.DEFAULT):
             is_there = any(locales.layers(f"{self.name}.toml"))
-            return dict(_entries(words(self.name), self._listed(locales.WHOLE))) if is_there else {}
+            return dict(_entries(words(self.name), whole)) if is_there else {}
 
     @cached_property
     def own(self) -> Entries:

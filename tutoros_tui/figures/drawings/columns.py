@@ -5,6 +5,7 @@ import re
 from tutoros_tui.figures.fields import Fields, as_text, listed, require
 from tutoros_tui.figures.marks import Label
 from tutoros_tui.figures.sketch import Sketch
+from tutoros_tui.regional import POINT
 from tutoros_tui.words import Phrasebook, words
 
 _NUMERAL = re.compile(r"[0-9?]+(?:\.[0-9?]+)?")
@@ -24,7 +25,7 @@ def chart(fields: Fields, sketch: Sketch) -> str:
         for power, digit in _by_place(number):
             sketch.add(Label((_chart_column(power), row), digit, "strong"))
         if "." in number:
-            sketch.add(Label((2, row), ".", "strong"))
+            sketch.add(Label((2, row), _point(), "strong"))
     return _said("chart", numbers=listed(numbers))
 
 
@@ -56,15 +57,18 @@ def columns(fields: Fields, sketch: Sketch) -> str:
 
 
 def division(fields: Fields, sketch: Sketch) -> str:
-    """The result stands on top. Each amount that is taken away is followed by what is left."""
+    """Each amount that is taken away is followed by what is left. Where the rest stands depends on the region."""
     (dividend,), (divisor,) = (_numerals(fields, name, 1, 1) for name in ("dividend", "divisor"))
     result, rows = _numerals(fields, "result", 0, 1), _numerals(fields, "rows", 0, _MOST_ROWS)
-    wholes, places = _extent([dividend, *result])
+    wholes, places = _extent([dividend, *result, *rows])
     wall = -2 * wholes
-    for number in result:
-        _write(sketch, number, 0)
-    sketch.line((wall, 2), (wall, 1), (2 * places + 1, 1), role="faint")
-    sketch.add(Label((wall - 1 - len(divisor), 2), divisor, "strong"))
+    if words("maths/numbers")["divisor_on_the_right"]:
+        _with_result_under_divisor(sketch, sketch.spelled(divisor), "".join(result), 2 * places + 2)
+    else:
+        for number in result:
+            _write(sketch, number, 0)
+        sketch.line((wall, 2), (wall, 1), (2 * places + 1, 1), role="faint")
+        sketch.add(Label((wall - 1 - len(divisor), 2), sketch.spelled(divisor), "strong"))
     _write(sketch, dividend, 2)
     for index, number in enumerate(rows):
         _write(sketch, number, 3 + index, "" if index % 2 else "faint")
@@ -72,6 +76,18 @@ def division(fields: Fields, sketch: Sketch) -> str:
             sketch.add(Label((wall, 3 + index), sketch.spelled("−"), "accent"))
     said = _said("division", dividend=dividend, divisor=divisor)
     return " ".join((said, *_so_far(left=rows[-1:], result=result)))
+
+
+def _with_result_under_divisor(sketch: Sketch, divisor: str, result: str, wall: int) -> None:
+    result = result.replace(POINT, _point())
+    sketch.line((wall, 2), (wall, 3), (wall + 2 + max(len(divisor), len(result)), 3), role="faint")
+    sketch.add(Label((wall + 2, 2), divisor, "strong"))
+    for x, digit in enumerate(result, wall + 2):
+        sketch.add(Label((x, 4), digit, "heading" if digit == "?" else "strong"))
+
+
+def _point() -> str:
+    return str(words("maths/numbers")["point"])
 
 
 def _numerals(fields: Fields, name: str, fewest: int, most: int) -> list[str]:
@@ -97,7 +113,7 @@ def _write(sketch: Sketch, numeral: str, y: int, role: str = "strong") -> None:
     for power, digit in _by_place(numeral):
         sketch.add(Label((-2 * power, y), digit, "heading" if digit == "?" else role))
     if "." in numeral:
-        sketch.add(Label((1, y), ".", role))
+        sketch.add(Label((1, y), _point(), role))
 
 
 def _so_far(**parts: list[str]) -> list[str]:

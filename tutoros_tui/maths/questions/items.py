@@ -17,7 +17,7 @@ from tutoros_tui.maths.syntax.reader import as_maths, parse_as_set
 from tutoros_tui.maths.syntax.respelling import without_latex
 from tutoros_tui.maths.syntax.span import Span
 from tutoros_tui.maths.syntax.tokens import Commas, Token, tokens_in
-from tutoros_tui.maths.syntax.tree import Node
+from tutoros_tui.maths.syntax.tree import Node, Number
 from tutoros_tui.maths.values import units
 from tutoros_tui.maths.verdict import Refusal
 from tutoros_tui.words import unaccented, words
@@ -37,6 +37,11 @@ class Item:
     span: Span = field(default=(0, 0), compare=False)
     fault: Refusal | None = field(default=None, compare=False)
     """Why a piece of maths cannot be read."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What a pattern may call it. A `2` in a pattern matches that number, in digits or in words."""
+        return (self.word, str(self.node.value)) if isinstance(self.node, Number) else (self.word,)
 
     @property
     def is_spare(self) -> bool:

@@ -136,7 +136,7 @@ class Matcher:
             for start in range(place, min(place + 1, len(self.items))) if anchored else self._starts(place):
                 if isinstance(element, Blank):
                     yield from self._filled(element.name, start, facts, ())
-                elif self.items[start].word == element:
+                elif element in self.items[start].names:
                     yield start + 1, facts
 
     def _filled(self, name: str, place: int, facts: Facts, taken: tuple[str, ...]) -> Iterator[Match]:

@@ -47,7 +47,11 @@ def _readings(text: str) -> Iterator[tuple[tuple[Item, ...], frozenset[str]]]:
 def _most_specific(items: Sequence[Item], wanted: Facts, dropped: frozenset[str]) -> dict[str, Kind]:
     """The questions that these items can be, by their answers."""
     opener = next((item.word for item in items if item.typed), "")
-    present = dropped | {item.word for item in items} | ({_YES_OR_NO} if opener in listed(_YES_OR_NO) else set())
+    present = (
+        dropped
+        | {name for item in items for name in item.names}
+        | ({_YES_OR_NO} if opener in listed(_YES_OR_NO) else set())
+    )
     for _, equals in groupby(phrasings(), lambda phrasing: phrasing.rank):
         answers: dict[str, Kind] = {}
         for phrasing in equals:

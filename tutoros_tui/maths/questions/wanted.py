@@ -15,7 +15,7 @@ _SLOTS |= {"nearest": slots.NUMBER, "unit": slots.UNIT, "nearest_unit": slots.UN
 
 def without_instructions(items: Sequence[Item]) -> tuple[tuple[Item, ...], Facts] | None:
     """What is left, and what is wanted. None if two instructions disagree."""
-    present = frozenset(item.word for item in items)
+    present = frozenset(name for item in items for name in item.names)
     possible = [pattern for pattern in instructions() if pattern.is_possible_with(present)]
     matcher, kept, place = Matcher(items, _SLOTS), list[Item](), 0
     said: Facts = {}

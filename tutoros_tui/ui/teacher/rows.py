@@ -14,6 +14,7 @@ from tutoros_tui.classroom.wishes import Wish
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.kernel.state import Line
 from tutoros_tui.learner.assignment import Assignment
+from tutoros_tui.regional import in_local_notation
 from tutoros_tui.ui.teacher.wording import shown
 from tutoros_tui.ui.text import lines, text
 
@@ -177,8 +178,9 @@ def policy_of(name: str) -> str:
 
 
 def quoted(written: Written) -> Content:
-    after = text(written.after, "faint").truncate(_PROBLEM_WIDTH, ellipsis=True)
-    return _padded(written.pupil.name) + after + text("  →  ", "faint") + text(written.line.text.strip(), "bad")
+    after = text(in_local_notation(written.after), "faint").truncate(_PROBLEM_WIDTH, ellipsis=True)
+    line = in_local_notation(written.line.text.strip())
+    return _padded(written.pupil.name) + after + text("  →  ", "faint") + text(line, "bad")
 
 
 def pair(label: str, value: str, width: int = _NAME_WIDTH) -> Content:
@@ -187,7 +189,8 @@ def pair(label: str, value: str, width: int = _NAME_WIDTH) -> Content:
 
 def _line(line: Line) -> Content:
     remarks = (line.note, told("report.by_tutor") * line.by_tutor, told("report.disputed") * line.disputed)
-    written = text("✓ ", "good") + text(line.text.strip()) if line.right else text(f"✗ {line.text.strip()}", "bad")
+    typed = in_local_notation(line.text.strip())
+    written = text("✓ ", "good") + text(typed) if line.right else text(f"✗ {typed}", "bad")
     return written + text("   " + "; ".join(filter(None, remarks)), "faint")
 
 

@@ -124,8 +124,14 @@ class BoundOfACalculation(Derivation):
         return replace(super().solution(), unit_named=True, signed=True)
 
     @property
+    def _side(self) -> str:
+        return str(words("topics/rounding/questions")[self.key]["asked"][self.facts["side"]])
+
+    @property
     def asked(self) -> str:
         said = words("topics/rounding/questions")[self.key]["asked"]
         wording = said[self.facts.get("shape") or ("two" if "second" in self.facts else "one")]
         measure = said.get(self.facts.get("measure"))
-        return str(wording.format(**self.facts, way=Rounding.of(self.facts["accuracy"]), wanted=measure))
+        return str(
+            wording.format(**self.facts | {"side": self._side}, way=Rounding.of(self.facts["accuracy"]), wanted=measure)
+        )
