@@ -4,10 +4,13 @@ from dataclasses import replace
 from queue import Queue
 
 from tests.classroom.machines import dispute, slip
+from tests.reliability.stored import STORED, copied
 from tests.sittings.made_up import do
 from tutoros_tui import Tutor
 from tutoros_tui.classroom.courier import Courier
+from tutoros_tui.classroom.errands import Errand, Orders
 from tutoros_tui.classroom.live import Beacon, Lookout
+from tutoros_tui.classroom.removable_drives import Place
 from tutoros_tui.classroom.seat import Seat, seat_at
 from tutoros_tui.ui.teacher.live import live_rows
 
@@ -77,6 +80,30 @@ def test_commands_and_plain_lessons_sync_with_no_sync_command(tutoros, tmp_path,
     tutoros("seat", "solve", "2x = 8", "--learner", "Ash", typed="x = 4\n", passphrase="")
     assert "x = 4" in tutoros("teacher", "class", "report", "--pupil", "Rowan")[1]
     assert not tutoros("seat", "progress", "--learner", "Rowan", passphrase="")[0]
+
+
+def test_a_folder_that_appears_is_synced_and_may_then_be_pulled(teacher, seats, stick):
+    teacher.assign("counting")
+    teacher.sync()
+    away, heard = stick.rename(stick.with_name("away")), Queue()
+    orders = Orders(heard.put, is_teachers=False)
+    errand = Errand(seats[0].settings, seats[0].room.sync_key, Place(stick, is_stick=True), orders)
+    try:
+        away.rename(stick)
+        errand.wake()
+        assert [heard.get(timeout=NEVER).kind for _ in range(3)] == ["writing", "arrived", "done"]
+    finally:
+        errand.end()
+    assert seats[0].school("Ash").to_do() and not list(stick.glob("*/*-seat.sealed"))
+
+
+def test_an_earlier_machine_asks_for_the_passphrase_once_more(tmp_path):
+    machine, heard = copied(tmp_path, STORED / "format-1"), []
+    Courier(machine.settings, heard.append).close()
+    assert "passphrase once more" in heard.pop().text
+    machine.sync()
+    Courier(machine.settings, heard.append).close()
+    assert not [news for news in heard if news.kind == "notice"]
 
 
 def test_it_can_be_turned_off(teacher, seats):

@@ -199,6 +199,17 @@ def test_an_unfinished_assignment_follows_its_pupil_there_and_back(teacher, seat
     assert not list(seats[1].settings.data_dir.glob("learners/*/carried/*"))
 
 
+def test_set_work_that_was_carried_to_a_seat_leaves_it_with_a_removed_pupil(teacher, seats):
+    teacher.assign("counting")
+    sync_alone(teacher, *seats)
+    line = slip(seats[0].open("Ash", "counting")).encode()
+    sync_alone(*seats, teacher)
+    assert line in everything_in(seats[1].settings.data_dir / "learners")
+    manage.remove(room := teacher.room, room.pupil("Ash"))
+    sync_alone(teacher, seats[1])
+    assert line not in everything_in(seats[1].settings.data_dir)
+
+
 def test_work_from_another_seat_never_replaces_lines_written_here(teacher, seats):
     teacher.assign("counting")
     sync_alone(teacher, *seats)

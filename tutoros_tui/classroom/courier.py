@@ -30,7 +30,7 @@ _LONGEST_GOODBYE = 60
 @dataclass(frozen=True)
 class News:
     kind: str
-    """`writing` to a stick, which is then `done`, has `failed` or is `gone`; a `notice`; work `arrived`; or `seats`."""
+    """Of a folder: `writing`, `done`, `failed`, `gone` or `back`. Or else `notice`, `arrived` or `seats`."""
     text: str = ""
     seats: dict[str, list[dict[str, Any]]] = field(default_factory=dict)
     """By the id of each class that has a shared folder within reach."""

@@ -12,7 +12,7 @@ from tutoros_tui import faults
 from tutoros_tui.classroom.courier import News
 from tutoros_tui.classroom.folder import Folder
 from tutoros_tui.classroom.keys import Key, SyncKey
-from tutoros_tui.classroom.link import Link
+from tutoros_tui.classroom.link import Link, Synced
 from tutoros_tui.classroom.live import Beacon, Lookout
 from tutoros_tui.classroom.membership import known_folders, this_machine
 from tutoros_tui.classroom.removable_drives import Place, is_kept_by_syncthing, top_in
@@ -52,6 +52,7 @@ class Errand:
         self._trouble, self._seen, self._seen_at = "", list[Seat](), -math.inf
         self._live: tuple[Path, Beacon, Lookout] | None = None
         self._looked_for: tuple[list[str], float] = [], -math.inf
+        self.is_writing, self._was_away = place.is_stick, False
         self._alarms = Event(), Event()
         jobs = zip((self._sync, self._keep_live), (_BETWEEN_SYNCS, _BETWEEN_LOOKS), self._alarms, strict=True)
         self._threads = [Thread(target=self._repeat, args=job, daemon=True) for job in jobs]
@@ -97,29 +98,41 @@ class Errand:
             alarm.wait(pause)
 
     def _sync(self, is_last: bool) -> None:
-        orders, hurries, seat = self._orders, self._orders.hurries, self._orders.seat
-        if not (link := self._reach()):
-            return
-        is_first, is_due = self._hurries is None, is_last or hurries != self._hurries
-        if self._is_stick and not is_due:
-            return
+        hurries = self._orders.hurries
+        try:
+            if (link := self._reach()) and (is_last or hurries != self._hurries or not self._is_stick):
+                is_first, self._hurries, self.is_writing = self._hurries is None, hurries, self._is_stick
+                self._sync_with(link, is_first, is_last)
+        finally:
+            self.is_writing = False
+
+    def _sync_with(self, link: Link, is_first: bool, is_last: bool) -> None:
+        orders, seat = self._orders, self._orders.seat
+        takes_all = self._is_stick or orders.is_teachers
         # A stick that stays in through a lesson is written to without a word.
         is_told = self._is_stick and (is_first or is_last or orders.is_teachers)
-        self._hurries = hurries
         if is_told:
             orders.say(News("writing", told("sync.writing")))
         try:
-            if not (self._is_stick or orders.is_teachers):
+            if not takes_all:
                 self._carry_one(link, [seat.pupil] if seat else [], is_first)
             # On a share, a seat takes in the rest of the class only as the app opens.
-            if self._is_stick or orders.is_teachers or (is_first and not is_last):
-                self._carry(link, None, is_told)
+            if takes_all or (is_first and not is_last):
+                self._report(self._carry(link, None), is_told, is_back=is_first and self._was_away)
         except TutorError as error:
             # A share that is out of reach is tried again without a word.
             is_news = str(error) != self._trouble and (self._is_stick or not isinstance(error.__context__, OSError))
             if is_told or is_news:
                 orders.say(News("failed", str(error)))
             self._trouble = str(error)
+
+    def _report(self, result: Synced, is_told: bool, is_back: bool) -> None:
+        if is_told:
+            troubles = result.troubles if self._orders.is_teachers else []
+            self._orders.say(News("done", " ".join([told("sync.synced", name=result.name), *troubles])))
+        elif is_back and not self._is_stick:
+            # It may be a stick that the system does not mark as one.
+            self._orders.say(News("back", told("sync.back", name=result.name, path=self._top)))
 
     def _carry_one(self, link: Link, pupil: list[str], is_first: bool) -> None:
         """If every seat read every other's files as they changed, a full room would swamp its share."""
@@ -128,17 +141,16 @@ class Errand:
         self._carry(link, pupil, glance=glance)
         self._looked_for = (who, when) if glance else (pupil, monotonic())
 
-    def _carry(self, link: Link, only: list[str] | None, is_told: bool = False, glance: bool = False) -> None:
+    def _carry(self, link: Link, only: list[str] | None, glance: bool = False) -> Synced:
         result, self._trouble = link.sync(only, glance=glance), ""
         if result.has_news:
             self._orders.say(News("arrived"))
-        if is_told:
-            troubles = result.troubles if self._orders.is_teachers else []
-            self._orders.say(News("done", " ".join([told("sync.may_pull", name=result.name), *troubles])))
+        return result
 
     def _reach(self) -> Link | None:
         self._looking_since = monotonic()
         top = top_in(self._place, self._key.class_id, known_folders(self._settings))
+        self._was_away |= not top and not self._trouble
         if top != self._top:
             if self._top and self._is_stick and not self._trouble:
                 self._orders.say(News("gone"))

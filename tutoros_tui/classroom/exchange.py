@@ -58,7 +58,9 @@ class Exchange:
             self.received += sum(bool(record.attempt) for record in new)
         for section in sections:
             self.has_news |= self._desks.take_in(pupil, section.get("desks", {})) or bool(new)
-        sittings = [sitting for section in sections for sitting in section.get("carried", ())]
+        # Not this machine's own, which would bring back a sitting that has been deleted here.
+        mine = unpacked(self.new[pupil]).get("carried", ()) if pupil in self.new else ()
+        sittings = [sitting for section in sections for sitting in section.get("carried", ()) if sitting not in mine]
         carried.take_in(self._room.progress(pupil, writing=bool(sittings)), sittings, merged)
         has_sittings = bool(self._room.progress(pupil).sittings.names())
         return any(record.kind is Kind.MOVE for record in (merged if has_sittings else new))

@@ -69,7 +69,7 @@ class Folder:
 
     def listing(self) -> Listing:
         found, self._half_written = {}, []
-        with self._waiting(), os.scandir(self.path) as entries:
+        with self.waiting(), os.scandir(self.path) as entries:
             for entry in entries:
                 if _HALF_WRITTEN.fullmatch(entry.name):
                     self._half_written.append(entry.name)
@@ -132,7 +132,7 @@ class Folder:
 
     def delete(self, names: Iterable[str]) -> None:
         for name in names:
-            with self._waiting():
+            with self.waiting():
                 (self.path / name).unlink(missing_ok=True)
             self._files.pop(name, None)
 
@@ -144,7 +144,7 @@ class Folder:
 
     def purge_versions(self, pupils: Collection[str]) -> None:
         """Syncthing can be set to keep the files that it replaces, in a folder that each machine has to itself."""
-        with self._waiting():
+        with self.waiting():
             folders = (top / ".stversions" / self.path.relative_to(top) for top in self.path.parents)
             paths = [path for folder in folders for path in folder.glob(f"*{_SUFFIX}*")]
         for path in paths:
@@ -153,7 +153,7 @@ class Folder:
 
     def flush(self) -> None:
         """Makes sure that a stick has the new names as well as the new contents. Windows needs and allows no more."""
-        with self._waiting(), suppress(OSError):
+        with self.waiting(), suppress(OSError):
             descriptor = os.open(self.path, os.O_RDONLY)
             try:
                 os.fsync(descriptor)
@@ -162,7 +162,7 @@ class Folder:
 
     def _opened(self, path: Path) -> Parcel | None:
         try:
-            with self._waiting(), path.open("rb") as file:
+            with self.waiting(), path.open("rb") as file:
                 data = self._key.unseal(file.read(min(_LARGEST, os.fstat(file.fileno()).st_size + 1)))
         except FileNotFoundError:
             raise
@@ -177,7 +177,7 @@ class Folder:
         path, before, padding = self.path / name, self._files.get(name), ""
         while len(content := self._key.seal({"sections": parcel, "padding": padding})) == (before and before.status[0]):
             padding += files.new_id()
-        with self._waiting():
+        with self.waiting():
             if not self.path.is_dir():
                 # Otherwise the folder would be made again where the stick was mounted.
                 raise OSError(errno.ENOENT, os.strerror(errno.ENOENT))
@@ -185,7 +185,7 @@ class Folder:
             self._files[name] = _File((len(content), path.stat().st_mtime_ns), parcel)
 
     @contextmanager
-    def _waiting(self) -> Iterator[None]:
+    def waiting(self) -> Iterator[None]:
         self.waiting_since = monotonic()
         try:
             yield

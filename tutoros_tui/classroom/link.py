@@ -5,7 +5,7 @@ in a lost or damaged file is put back by the next machine that has it, and a new
 """
 
 from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import asdict, dataclass, field, replace
 from datetime import datetime
 from pathlib import Path
@@ -62,7 +62,10 @@ class Link:
 
         A `glance` sends everything and takes in decisions, but takes other machines' work to be as it last was.
         """
-        with explained("sync.interrupted", self._top), _locked(self._notes.parent):
+        with explained("sync.interrupted", self._top), ExitStack() as held:
+            with self.folder.waiting():
+                # Whoever has this lock may itself be waiting on the folder.
+                held.enter_context(_locked(self._notes.parent))
             last, listing, result = LastSync.load(self._notes), self._listing(glance), Synced()
             now, result.troubles = replace(last), self.folder.cut_offs()
             if has_work := self._has_work(last, listing, only):

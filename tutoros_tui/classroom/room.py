@@ -16,6 +16,7 @@ from tutoros_tui.curriculum.library import Library
 from tutoros_tui.errors import TutorError
 from tutoros_tui.learner.records import LESSON_NAME, Kind, Record
 from tutoros_tui.settings import Settings
+from tutoros_tui.sittings import carried
 from tutoros_tui.sittings.school import renames_in
 from tutoros_tui.storage import files
 from tutoros_tui.storage.classes import ClassLog, Entry
@@ -150,6 +151,7 @@ class Room:
     def _erase(self, progress: Progress) -> None:
         if progress.learner.is_on_disk:
             progress.delete_all()
+            carried.forget(progress)
             self.learners.forget(progress.learner)
 
     def _shelve_lessons(self) -> None:

@@ -38,6 +38,7 @@ class Rounds:
         self._errands: dict[tuple[Place, str], Errand] = {}
         self._keys: dict[str, Key | SyncKey] = {}
         self._seats: dict[str, list[dict[str, Any]]] = {}
+        self._synced: list[str] = []
 
     def run(self) -> None:
         self._find_keys(may_ask=True)
@@ -80,6 +81,7 @@ class Rounds:
                 self._errands.pop(gone).end()
             for place, name in wanted.keys() - self._errands.keys():
                 self._errands[place, name] = Errand(self._settings, wanted[place, name], place, self._orders)
+        self._let_the_stick_go()
         seats: dict[str, list[dict[str, Any]]] = {}
         for (_, name), errand in self._errands.items():
             if (seen := errand.seats) is not None:
@@ -94,12 +96,24 @@ class Rounds:
             errand.wake()
         while any(errand.is_worth_waiting_for(is_late=monotonic() - began > _GOODBYE) for errand in errands):
             sleep(0.02)
+        self._let_the_stick_go()
         self._write("")
         deadline = monotonic() + _AFTER_GOODBYE
         while any(errand.is_running for errand in errands) and monotonic() < deadline:
             sleep(0.1)
 
+    def _let_the_stick_go(self) -> None:
+        """Only once every class on it is synced."""
+        if self._synced and not any(errand.is_writing for errand in self._errands.values()):
+            synced, self._synced = dict.fromkeys(self._synced), []
+            self._write(json.dumps(asdict(News("done", " ".join([*synced, told("sync.may_pull")])))))
+
     def _say(self, news: News) -> None:
+        if news.kind == "done":
+            self._synced.append(news.text)
+            return
+        if news.kind in ("failed", "gone"):
+            self._synced = []
         self._write(json.dumps(asdict(news)))
 
     def _write(self, line: str) -> None:

@@ -113,6 +113,10 @@ def _delete(school: "School", learners: "Learners", lesson: str | None, yes: boo
         typer.confirm(said("progress.confirm", what=what), abort=True)
     try:
         school.progress.delete_all(lesson)
+        if school.register:
+            from tutoros_tui.sittings.carried import forget
+
+            forget(school.progress)
     except OSError as error:
         raise TutorError(said("progress.cannot_delete", reason=error.strerror or error)) from None
     if not lesson:

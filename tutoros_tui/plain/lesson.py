@@ -158,7 +158,8 @@ class PlainLesson:
         if not (self._syncing and self._school.progress):
             return nullcontext()
         self._syncing.on_arrival = self._hear_from_class
-        self._syncing.seat(self._school.progress.learner.id, self._tutor.state if self._tutor else None)
+        pupil = self._school.progress.learner.id if self._school.register else None
+        self._syncing.seat(pupil, self._tutor.state if self._tutor else None)
         return self._syncing.waiting()
 
     def _hear_from_class(self) -> None:

@@ -1,4 +1,4 @@
-"""Asking for the teacher works during Show Me and coaching too, whose messages never reach the rule table."""
+"""Asking for the teacher works during Show Me and coaching too, which have replies of their own for everything."""
 
 from dataclasses import replace
 
@@ -12,7 +12,10 @@ from tutoros_tui.language.meaning import Intent
 def with_teacher_called(proposal: Proposal) -> Proposal:
     state, meaning = proposal.before, proposal.meaning
     is_a_call = meaning.intent is Intent.DISPUTE and meaning.topic == "flag"
-    if not (is_a_call and proposal.fixed and state.work and state.work.stage is not Stage.QUIZ):
+    if not (is_a_call and state.work and state.work.stage is not Stage.QUIZ):
+        return proposal
+    if (usual := next(proposal.drafts()).state.work) and usual.flagged:
         return proposal
     reply = sentences(phrase("flagged", state), state.page.ask if state.page else "")
-    return replace(proposal, fixed=Draft(Move.WAIT, reply, replace(state, work=replace(state.work, flagged=True))))
+    flagged = replace(state, work=replace(state.work, flagged=True))
+    return replace(proposal, now=None, fixed=Draft(Move.WAIT, reply, flagged))

@@ -1,5 +1,6 @@
 """Set work that is under way follows its pupil from seat to seat, with its lines and its help but without the chat."""
 
+import shutil
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -30,6 +31,10 @@ def take_in(progress: Progress, arrived: Iterable[Carried], records: Sequence[Re
     for key, sitting in wanted.items():
         if sitting != held.get(key):
             files.save(_path(progress, key), {"sitting": sitting})
+
+
+def forget(progress: Progress) -> None:
+    shutil.rmtree(progress.learner.folder / "carried", ignore_errors=True)
 
 
 def from_another_seat(progress: Progress, here: Sitting) -> Sitting | None:

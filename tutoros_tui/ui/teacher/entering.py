@@ -3,6 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
+from tutoros_tui.classroom.keys import Key
 from tutoros_tui.classroom.removable_drives import likely_folders
 from tutoros_tui.classroom.room import Room, classes_here, rooms_here
 from tutoros_tui.classroom.roster import read_roster, remarks_on, roster_at
@@ -45,6 +46,9 @@ class Entrance:
             self._passphrase = ""
         return await self.first_room()
 
+    def keys(self) -> list[Key]:
+        return [room.key for room in rooms_here(self._settings, self._passphrase)] if self._passphrase else []
+
     async def sync(self, passphrase: str = "") -> None:
         from tutoros_tui.classroom.sync import sync_all
 
@@ -61,6 +65,8 @@ class Entrance:
             app.tell(str(result))
             for trouble in result.troubles:
                 app.warn(trouble)
+        if self._settings.auto_sync:
+            app.tell(told("sync.by_itself"))
 
     async def _unlock(self) -> list[Room]:
         def rooms(passphrase: str) -> list[Room]:

@@ -72,7 +72,7 @@ class Pages:
             self._syncing.dismiss()
         for news in assigning.send_edits(room):
             self._app.warn(news)
-        self._syncing = Syncing(self._app, room, self._hear)
+        self._syncing = Syncing(self._app, room, self._entrance.keys() or [room.key], self._hear)
 
     def _hear(self, kind: str) -> None:
         """Other pages are made again when a stick has been read, or else when the teacher next turns to one."""
@@ -83,7 +83,7 @@ class Pages:
             return
         if self._is_live:
             board.show_rows(self._live_rows())
-        elif self._is_stale and board.is_idle and (is_first_news or kind == "done"):
+        elif self._is_stale and board.is_idle and (is_first_news or kind in ("done", "back")):
             board.action_choose("reload")
 
     @property

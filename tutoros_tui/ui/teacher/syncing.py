@@ -3,17 +3,18 @@
 from collections.abc import Callable
 
 from tutoros_tui.classroom.courier import Courier, News
+from tutoros_tui.classroom.keys import Key
 from tutoros_tui.classroom.room import Room
 from tutoros_tui.classroom.seat import Seat
 from tutoros_tui.ui.teacher.talk import Talk
 
 
 class Syncing(Courier):
-    def __init__(self, app: Talk, room: Room, on_change: Callable[[str], object]) -> None:
-        """`on_change` is given the kind of the news."""
+    def __init__(self, app: Talk, room: Room, keys: list[Key], on_change: Callable[[str], object]) -> None:
+        """Every class that `keys` open is synced. `on_change` is given the kind of the news."""
         self._app, self.class_id, self._on_change = app, room.log.id, on_change
         self.seats: list[Seat] | None = None
-        super().__init__(app.settings, lambda news: app.call_later(self._show, news), [room.key])
+        super().__init__(app.settings, lambda news: app.call_later(self._show, news), keys)
         app.on_leaving = self.close_aloud
 
     def _show(self, news: News) -> None:
@@ -23,5 +24,5 @@ class Syncing(Courier):
         if news.kind in ("done", "failed"):
             self._app.clear_notifications()
         if news.text:
-            (self._app.tell if news.kind in ("writing", "done") else self._app.warn)(news.text)
+            (self._app.tell if news.kind in ("writing", "done", "back") else self._app.warn)(news.text)
         self._on_change(news.kind)
