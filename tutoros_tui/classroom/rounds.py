@@ -53,8 +53,9 @@ class Rounds:
         if self._teachers_keys:
             self._keys = {key.class_id: key for key in self._teachers_keys}
             return
-        for register in registers_in(self._settings.data_dir, []):
-            self._orders.classes |= dict.fromkeys(register.pupils, register.id)
+        registers = registers_in(self._settings.data_dir, [])
+        self._orders.classes = {pupil: register.id for register in registers for pupil in register.pupils}
+        for register in registers:
             if key := kept_key(self._settings, register.id):
                 self._keys[register.id] = key
             elif may_ask:
@@ -63,12 +64,7 @@ class Rounds:
     def _listen(self) -> None:
         for order in map(json.loads, sys.stdin.buffer):
             if "seat" in order:
-                seat = order["seat"] and Seat(**order["seat"])
-                if seat and seat.pupil not in self._orders.classes:
-                    with suppress(TutorError):
-                        self._find_keys()
-                    self._orders.classes.setdefault(seat.pupil, "")
-                self._orders.seat = seat
+                self._orders.seat = order["seat"] and Seat(**order["seat"])
             self._orders.hurries += order["now"]
             for errand in list(self._errands.values()):
                 errand.wake()
@@ -109,6 +105,9 @@ class Rounds:
             self._write(json.dumps(asdict(News("done", " ".join([*synced, told("sync.may_pull")])))))
 
     def _say(self, news: News) -> None:
+        if news.kind == "arrived":
+            # Pupils may have been added or removed.
+            self._find_keys()
         if news.kind == "done":
             self._synced.append(news.text)
             return
