@@ -8,6 +8,10 @@ from tutoros_tui.locales import speaking
 from tutoros_tui.maths.check import check_step, work_out
 from tutoros_tui.maths.topics.place_value.names import in_words, named_number
 from tutoros_tui.regional import page_to_canonical, to_local
+from tutoros_tui.settings import Settings
+from tutoros_tui.sittings.home.offers import Preference
+from tutoros_tui.sittings.home.preferences import keep
+from tutoros_tui.sittings.school import School
 from tutoros_tui.tutor import Tutor
 
 
@@ -97,3 +101,29 @@ def test_long_division_is_laid_out_as_the_region_does(language, order):
 def test_irregular_number_names_go_both_ways(number, name):
     with speaking("es"):
         assert (in_words(str(number)), named_number(name)) == (name, number)
+
+
+def test_a_problem_begun_in_english_carries_on_in_spanish(tmp_path):
+    Tutor.for_problem("3x + 5 = 20", data_dir=tmp_path, learner="Ana").say("3x = 15")
+    tutor = Tutor.for_problem("3x + 5 = 20", data_dir=tmp_path, learner="Ana", language="es")
+    assert [line.text for line in tutor.state.work.lines][-1] == "3x = 15"
+    assert tutor.say("x = cinco").solved
+
+
+def test_a_lesson_with_no_translation_is_shown_as_written(tmp_path):
+    (tmp_path / "mine.toml").write_text(
+        'format = 2\nid = "mine"\ntitle = "Mine"\n[[forms]]\nname = "one"\nnumbers = { a = "2..2" }\n'
+        'problem = "Find the lowest common multiple of {2a} and 6."\n'
+    )
+    tutor = Tutor.for_lesson("mine", lessons_dir=tmp_path, language="es")
+    assert tutor.state.work.part.text == "Find the lowest common multiple of 4 and 6."
+
+
+def test_a_learner_has_a_language_of_their_own(tmp_path):
+    with speaking("en"):
+        school = School.for_learner(Settings(data_dir=tmp_path), "Ana").personalised()
+        assert keep(school, Preference("language", "es-MX")).offers[-1].label == "Idioma: Español (México)"
+    for name, title in (("Ana", "Tipos de ángulos"), ("Ben", "Naming angles")):
+        with speaking("en"):
+            school = School.for_learner(Settings(data_dir=tmp_path), name).personalised()
+            assert school.library.card("angle-types").title == title

@@ -1,11 +1,12 @@
 """Turns a part of a form, and one draw of its numbers, into a part of a problem."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from random import Random
 from typing import Any
 
+from tutoros_tui import locales
 from tutoros_tui.curriculum.card import LessonError
 from tutoros_tui.curriculum.own import own_problem
 from tutoros_tui.curriculum.problem import Part
@@ -59,10 +60,14 @@ def expects_in(table: ExpectsTable | None, drawn: Drawn) -> Expects:
 
 
 def _from_a_topic(question: str) -> Part:
+    """A lesson with no translation is shown as written, so its question may be in another language."""
     try:
         return own_problem(question).parts[0]
-    except Declined:
-        raise LessonError("not_taken", problem=question[:200]) from None
+    except TutorError as error:
+        for language in (each for each in locales.known() if "-" not in each):
+            with locales.speaking(language), suppress(TutorError):
+                return own_problem(question).parts[0]
+        raise LessonError("not_taken", problem=question[:200]) if isinstance(error, Declined) else error from None
 
 
 def _algebra(table: PartTable, drawn: Drawn) -> Spec:

@@ -25,13 +25,14 @@ WHOLE, ON_PURPOSE = "_whole", "_on_purpose"
 _CODE = re.compile(r"([A-Za-z]{2,3})(?:[-_]([A-Za-z0-9]{2,8}))?")
 _OPTIONAL = re.compile(r"topics/\w+/(?:questions|operators)|lessons/.*")
 """A topic need not take questions or have signs, and a lesson reports its own missing text."""
-_LANGUAGE = ContextVar("language", default="")
-_by_default = DEFAULT
+_BY_DEFAULT = [DEFAULT]
+_LANGUAGE = ContextVar("language", default=_BY_DEFAULT)
+"""A list of one, so that a change reaches every task that was started under the same `speaking`."""
 
 
 def language() -> str:
     """The language being spoken: its code, or the path of its folder if it was named by one."""
-    return _LANGUAGE.get() or _by_default
+    return _LANGUAGE.get()[0]
 
 
 def code() -> str:
@@ -42,7 +43,7 @@ def code() -> str:
 @contextmanager
 def speaking(name: str | Path | None) -> Iterator[None]:
     """None keeps the language that is being spoken."""
-    token = _LANGUAGE.set(named(name) if name else language())
+    token = _LANGUAGE.set([named(name) if name else language()])
     try:
         yield
     finally:
@@ -51,8 +52,12 @@ def speaking(name: str | Path | None) -> Iterator[None]:
 
 def speak_by_default(name: str) -> None:
     """For a whole process, threads included. A command calls this once; a library should use `speaking`."""
-    global _by_default
-    _by_default = named(name)
+    _BY_DEFAULT[0] = named(name)
+
+
+def switch_to(name: str) -> None:
+    """Changes the language of the nearest `speaking`, as when another learner sits down at the app."""
+    _LANGUAGE.get()[0] = named(name)
 
 
 @lru_cache(maxsize=64)
@@ -82,7 +87,7 @@ def per_language(size: int = 256) -> Callable[[Callable[Given, Result]], Callabl
 
         @wraps(compute)
         def recall(*args: Given.args, **keywords: Given.kwargs) -> Result:
-            return cached(_LANGUAGE.get() or _by_default, *args, **keywords)  # type: ignore[arg-type]
+            return cached(_LANGUAGE.get()[0], *args, **keywords)  # type: ignore[arg-type]
 
         vars(recall)["cache_clear"] = cached.cache_clear
         return recall

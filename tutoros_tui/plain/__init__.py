@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from tutoros_tui.errors import TutorError
 from tutoros_tui.llm.photo_names import photo_named
+from tutoros_tui.locales import switch_to
 from tutoros_tui.plain.lesson import PlainLesson
 from tutoros_tui.plain.signing_in import check_pin, who_is_learning
 from tutoros_tui.sittings.home import course, preferences, quiz
@@ -178,6 +179,7 @@ class Plain(PlainLesson):
             return "quit"
         if name.strip() and not command_for(name):
             check_pin(settings.data_dir, people.named(name))
+            switch_to(settings.language)
             self._school = School.for_learner(settings, name).personalised()
         return command_for(name) or "home"
 

@@ -9,6 +9,7 @@ from datetime import datetime
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, Self
 
+from tutoros_tui import locales
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.errors import TutorError
 from tutoros_tui.learner.map import Map
@@ -75,8 +76,12 @@ class School:
         return Preferences()
 
     def personalised(self) -> Self:
-        """Takes up the learner's own theme, tone and pace. A program that names a tone does without them."""
-        self.settings = self.preferences.over(self.machine_settings)
+        """Takes up the learner's own theme, tone, pace and language. A program that names a tone does without them."""
+        before, self.settings = self.settings, self.preferences.over(self.machine_settings)
+        if self.settings.language != before.language:
+            locales.switch_to(self.settings.language)
+            self.library = Library.of(self.settings)
+            self.lesson_named.cache_clear()
         return self
 
     def prefer(self, **changes: Any) -> None:

@@ -4,6 +4,7 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from tutoros_tui import locales
 from tutoros_tui.settings import THEMES, TONES, Settings
 from tutoros_tui.storage import files
 
@@ -12,7 +13,7 @@ FILE = "preferences.json"
 
 @dataclass(frozen=True)
 class Preferences:
-    """A theme, tone or rate of None leaves the machine's own setting."""
+    """A theme, tone, rate or language of None leaves the machine's own setting."""
 
     year: int | None = None
     weekly_goal: int = 6
@@ -20,12 +21,15 @@ class Preferences:
     theme: str | None = None
     tone: str | None = None
     speech_rate: int | None = None
+    language: str | None = None
 
     def over(self, settings: Settings) -> Settings:
         # On a console with 16 colours, `ansi` is what dark looks like.
         theme = None if (self.theme, settings.theme) == ("dark", "ansi") else self.theme
         rate = self.speech_rate or settings.speech_rate
-        return replace(settings, theme=theme or settings.theme, tone=self.tone or settings.tone, speech_rate=rate)
+        language = self.language if self.language and self.language in locales.known() else settings.language
+        tone = self.tone or settings.tone
+        return replace(settings, theme=theme or settings.theme, tone=tone, speech_rate=rate, language=language)
 
 
 def load(folder: Path, notices: list[str]) -> Preferences:

@@ -11,7 +11,7 @@ from textual.screen import Screen
 
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.errors import TutorError
-from tutoros_tui.locales import speaking
+from tutoros_tui.locales import speaking, switch_to
 from tutoros_tui.settings import Settings
 from tutoros_tui.sittings.home.offers import Place, Preference, Sheet, home_offer
 from tutoros_tui.sittings.school import Opening, School
@@ -154,6 +154,7 @@ class TutorApp(Shell):
 
         if self._syncing:
             self._syncing.seat(None)
+        switch_to(self.settings.language)
         self.show(LearnersScreen(self._begin, named))
 
     def go_home(self) -> None:

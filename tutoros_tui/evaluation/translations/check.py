@@ -1,7 +1,7 @@
 """What is missing, stale or ill-fitting in one translated file."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from graphlib import CycleError
 from typing import Any
@@ -22,7 +22,7 @@ class Finding:
     name: str
     key: str
     kind: str
-    facts: dict[str, object] = field(default_factory=dict)
+    facts: Mapping[str, object] = field(default_factory=dict)
 
     def __str__(self) -> str:
         place = ", ".join(filter(None, (f"{self.name}.toml", self.key)))

@@ -1,14 +1,14 @@
 """Whether one translated entry can stand in the place of the English one."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from fnmatch import fnmatchcase
 from typing import Any
 
 from tutoros_tui.evaluation.prose import sentences, word_count
 from tutoros_tui.evaluation.translations.files import rules
 
-Misfit = tuple[str, dict[str, object]]
+Misfit = tuple[str, Mapping[str, object]]
 """The key of what to say about it, and the facts to say it with."""
 
 _BRACES = re.compile(r"\{([^{}]*)\}")

@@ -1,5 +1,8 @@
-"""Choosing one's own theme, tone, pace and weekly goal, and the year that placement starts from."""
+"""Choosing one's own theme, tone, pace, weekly goal and language, and the year that placement starts from."""
 
+from pathlib import Path
+
+from tutoros_tui import locales
 from tutoros_tui.curriculum.card import YEARS
 from tutoros_tui.learner.placement import MOST_QUESTIONS
 from tutoros_tui.settings import THEMES, TONES
@@ -8,6 +11,7 @@ from tutoros_tui.sittings.home.offers import Offer, Preference, Sheet, home_offe
 from tutoros_tui.sittings.school import Opening, School
 from tutoros_tui.sittings.wording import said
 from tutoros_tui.storage.sittings import Sitting
+from tutoros_tui.words import words
 
 _CHOICES: dict[str, dict[str, object]] = {
     "theme": {theme: theme for theme in THEMES},
@@ -19,7 +23,7 @@ _CHOICES: dict[str, dict[str, object]] = {
 
 def settings_sheet(school: School) -> Sheet:
     now = vars(school.preferences) | vars(school.settings)
-    offers = (_setting(name, now[name]) for name in _CHOICES)
+    offers = (*(_setting(name, now[name]) for name in _CHOICES), _language(school.settings.language))
     return Sheet(said("settings.title"), (said("settings.about"), *school.notebook.news()), (home_offer(), *offers))
 
 
@@ -48,6 +52,19 @@ def _placing(year: int | None) -> Opening:
         return school.placement(seed)
 
     return start
+
+
+def _language(now: str) -> Offer:
+    """Each language goes by its own name, so that a learner can find theirs."""
+    codes = dict.fromkeys((now, *locales.known()))
+    offers = tuple(Offer(_name_of(code), Path(code).name.lower(), Preference("language", code)) for code in codes)
+    title = words("name")["title"]
+    return Offer(f"{title}: {offers[0].label}", words("name")["typed"], Sheet(title, (), offers))
+
+
+def _name_of(language: str) -> str:
+    with locales.speaking(language):
+        return str(words("name")["name"]) if locales.file("name.toml").parent.name == locales.code() else locales.code()
 
 
 def _setting(name: str, now: object) -> Offer:
