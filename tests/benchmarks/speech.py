@@ -1,6 +1,6 @@
 """How well real and synthetic voices are heard, what is made of silence, and the time and memory that it takes.
 
-    python -m tests.benchmarks.speech FOLDER [--model MODEL] [--set tuning] [--only PART...] [--misses]
+    python -m tests.benchmarks.speech FOLDER [--model MODEL] [--set tuning] [--only PART...] [--misses] [--every-voice]
 
 Needs the dev and speech extras, a speech model, and Linux with pulseaudio for the delays. Real voices are read from
 voices/ under TUTOROS_CORPUS. Make the synthetic recordings once, elsewhere:
@@ -21,6 +21,7 @@ import re
 import time
 from contextlib import closing, suppress
 from dataclasses import asdict, replace
+from itertools import cycle, product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -69,9 +70,13 @@ class Room:
 
     def __init__(self, given, jobs, scratch):
         self.folder, self.set, self.shows_misses = given.folder, given.set, given.misses
+        self.uses_every_voice = given.every_voice
         self.jobs, self.path = jobs, Path(scratch) / "heard.wav"
         self.voices = sorted(path.name for path in (self.folder / "audio").iterdir())
         self.chance = numpy.random.default_rng(0)
+
+    def in_voices(self, sentences):
+        return product(self.voices, sentences) if self.uses_every_voice else zip(cycle(self.voices), sentences)
 
     def hear(self, sound, rate, hearing=X):
         soundfile.write(self.path, sound, rate)
@@ -121,11 +126,10 @@ def _digits(room, folder, clip):
 
 def quiet(room, noisy=False):
     maths, talk = [], []
-    for voice in room.voices:
-        for said, typed, hearing in rows(room.set):
-            heard = room.hear_voice(voice, said, hearing, noisy)
-            is_same = meaning(heard, hearing) == meaning(typed, hearing)
-            (talk if typed == said else maths).append((is_same, typed, heard, voice))
+    for voice, (said, typed, hearing) in room.in_voices(rows(room.set)):
+        heard = room.hear_voice(voice, said, hearing, noisy)
+        is_same = meaning(heard, hearing) == meaning(typed, hearing)
+        (talk if typed == said else maths).append((is_same, typed, heard, voice))
     where = f"chatter {CHATTER_DB} dB down" if noisy else "quiet"
     room.score(f"Maths with the same meaning as typed, {where}", maths)
     room.score(f"Other requests with the same meaning as typed, {where}", talk)
@@ -140,7 +144,7 @@ def silence(room):
     room.score("Nothing offered from silence or noise", [(not text, name, text) for name, text in heard.items()])
     babble = [room.hear(room.chatter("", 3 * 22050) * 0.01, 22050) for _ in range(12)]
     room.score("Nothing offered from chatter alone", [(not text, text) for text in babble])
-    talk = [room.hear_voice(voice, said) for voice in room.voices for said in SENTENCES["off_topic"][room.set]]
+    talk = [room.hear_voice(voice, said) for voice, said in room.in_voices(SENTENCES["off_topic"][room.set])]
     kept = [(understand(text, X).intent not in (Intent.LINE, Intent.MOVE), text) for text in talk]
     room.score("Talk of other things not offered as a line or a move", kept)
 
@@ -148,7 +152,7 @@ def silence(room):
 def cost(room):
     """The process has one thread at work, so its CPU time is the wait on a free core."""
     spent = []
-    for voice in room.voices * 4:
+    for voice in room.voices * 3:
         samples, rate = soundfile.read(recording(room.folder, voice, "four x plus three equals nineteen"))
         before = room.jobs.child and sum(psutil.Process(room.jobs.child.process.pid).cpu_times()[:2])
         room.hear(numpy.pad(samples, (0, 3 * rate))[: 3 * rate], rate)
@@ -198,6 +202,7 @@ def main():
     parser.add_argument("--set", choices=["report", "tuning"], default="report")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
     parser.add_argument("--misses", action="store_true")
+    parser.add_argument("--every-voice", action="store_true", help="each sentence in every voice, not in one")
     given = parser.parse_args()
     model = given.model or load_settings().recogniser_model
     with TemporaryDirectory() as scratch, closing(Jobs(Settings(Path(scratch), speech_model=model))) as jobs:
