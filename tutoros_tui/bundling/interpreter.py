@@ -9,7 +9,7 @@ from pathlib import Path
 import rattler
 from rattler.package_streaming import download_and_extract
 
-from tutoros_tui.bundling.systems import LINUX, PYTHON, System
+from tutoros_tui.bundling.systems import CACHE_TAG, LINUX, PYTHON, System
 
 _CHANNELS, _WANTED = ["conda-forge"], [f"python {PYTHON}.* *_cpython"]
 # Python's own windows, line editor and build tools. The line editor is also under the GPL.
@@ -37,7 +37,7 @@ def fetch(system: System, runtime: Path, scratch: Path) -> None:
 
 def for_this_machine(scratch: Path) -> Path:
     """Bytecode is the same on every system, but only the same version of Python can write it."""
-    if sys.implementation.cache_tag == f"cpython-{PYTHON.replace('.', '')}":
+    if sys.implementation.cache_tag == CACHE_TAG:
         return Path(sys.executable)
     records = asyncio.run(rattler.solve(_CHANNELS, _WANTED, virtual_packages=rattler.VirtualPackage.detect()))
     asyncio.run(rattler.install(records, scratch, show_progress=False))

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib.util import find_spec
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, gettempdir
 
-from tutoros_tui.bundling import placing
+from tutoros_tui.bundling import bytecode, placing
 from tutoros_tui.bundling.systems import OWN_FILES, System
 from tutoros_tui.errors import TutorError
 from tutoros_tui.extras import how_to_add
@@ -38,8 +38,7 @@ def make(folder: Path, system: System, added: Additions, tell: Callable[[str], N
         raise TutorError(_said("needs_extra", how=how_to_add("bundle")))
     from tutoros_tui.bundling import interpreter, packages
 
-    with TemporaryDirectory(prefix="tutoros-", ignore_cleanup_errors=True) as temporary:
-        scratch = Path(temporary)
+    with _scratch() as scratch:
         wheel = packages.own_wheel(scratch / "wheel")
         runtime = scratch / placing.new_name(system, version=wheel.name.split("-")[1])
         tell(_said("steps.python"))
@@ -53,10 +52,20 @@ def make(folder: Path, system: System, added: Additions, tell: Callable[[str], N
         if added.speech_model:
             shutil.copytree(added.speech_model, runtime / OWN_FILES / "speech-model")
         tell(_said("steps.compiling"))
-        packages.precompile(compiler, runtime / system.library)
+        bytecode.precompile(compiler, runtime / system.library)
+        bytecode.pack(runtime / system.library, runtime / system.archive)
         placing.list_files(runtime)
         tell(_said("steps.copying"))
         return placing.place(runtime, folder, system)
+
+
+@contextmanager
+def _scratch() -> Iterator[Path]:
+    with TemporaryDirectory(prefix="tutoros-", ignore_cleanup_errors=True) as folder:
+        try:
+            yield Path(folder)
+        except OSError as error:
+            raise TutorError(_said("cannot_write", folder=gettempdir(), reason=error.strerror or error)) from None
 
 
 @contextmanager

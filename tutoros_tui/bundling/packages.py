@@ -52,15 +52,6 @@ def install(requirements: Sequence[str], platform: str, folder: Path) -> None:
         origin.unlink()
 
 
-def precompile(python: Path, library: Path) -> None:
-    """Bytecode that is never compared with its source, since copying to a stick changes every file's time."""
-    options = ("-qq", "-j0", "--invalidation-mode", "unchecked-hash", "-s", library)
-    # A few libraries hold templates that are not Python, so a failure is told by what is missing.
-    subprocess.run([python, "-I", "-W", "ignore", "-m", "compileall", *options, library], check=False)
-    if not any(library.glob("site-packages/tutoros_tui/__pycache__/*.pyc")):
-        raise TutorError(_said("not_compiled"))
-
-
 def _uv(*arguments: str | Path) -> None:
     environment = os.environ | {"UV_SYSTEM_CERTS": "1", "UV_PYTHON": sys.executable}
     command = [find_uv_bin(), "--quiet", *arguments]

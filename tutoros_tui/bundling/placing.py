@@ -7,10 +7,13 @@ started, and is changed last. So a copy that is cut short breaks nothing, and an
 import json
 import re
 import shutil
+import sys
 import zlib
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
+
+from rich.progress import track
 
 from tutoros_tui.bundling.systems import OWN_FILES, SYSTEMS, System
 from tutoros_tui.errors import TutorError
@@ -66,12 +69,14 @@ def _copy(runtime: Path, to: Path) -> None:
         checks = json.loads(listing := (runtime / _LIST).read_bytes())
     except (OSError, ValueError):
         raise TutorError(_said("damaged", path=runtime / _LIST)) from None
-    for name, check in checks.items():
-        if _if_whole(to / name, check) is not None:
+    was_begun = to.exists()
+    for folder in {(to / name).parent for name in checks}:
+        folder.mkdir(parents=True, exist_ok=True)
+    for name, check in track(checks.items(), description="", transient=True, disable=not sys.stdout.isatty()):
+        if was_begun and _if_whole(to / name, check) is not None:
             continue
         if (content := _if_whole(runtime / name, check)) is None:
             raise TutorError(_said("damaged", path=runtime / name))
-        (to / name).parent.mkdir(parents=True, exist_ok=True)
         (to / name).write_bytes(content)
     write_atomically(to / _LIST, listing)
 

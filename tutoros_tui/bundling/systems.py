@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 PYTHON = "3.11"
 """The one that the tests run on. It also runs on older systems than any later Python."""
+_DIGITS = PYTHON.replace(".", "")
+CACHE_TAG = f"cpython-{_DIGITS}"
 OWN_FILES = "share/tutoros"
 """Under the bundle's Python. TutorOS knows that it is in a bundle by this folder, and finds its speech model there."""
 
@@ -18,6 +20,8 @@ class System:
     speech_wheels: str
     program: str
     library: str
+    archive: str
+    """A zip file that this Python looks in for modules."""
     launchers: dict[str, tuple[str, ...]]
     """Each is made by joining files of the `launchers` folder."""
     newline: str
@@ -31,6 +35,7 @@ WINDOWS = System(
     speech_wheels="x86_64-pc-windows-msvc",
     program="python.exe",
     library="Lib/",
+    archive=f"python{_DIGITS}.zip",
     launchers={f"{name}.cmd": ("opening.cmd", f"{name}.cmd") for name in ("tutoros", "install", "teacher", "commands")},
     newline="\r\n",
 )
@@ -42,6 +47,7 @@ LINUX = System(
     speech_wheels="x86_64-manylinux_2_28",
     program=f"bin/python{PYTHON}",
     library=f"lib/python{PYTHON}",
+    archive=f"lib/python{_DIGITS}.zip",
     launchers={name: (f"{name}.sh",) for name in ("tutoros", "install")},
     newline="\n",
 )

@@ -11,3 +11,6 @@ set PYTHONOPTIMIZE=
 set PYTHONNOUSERSITE=1
 set PYTHONDONTWRITEBYTECODE=1
 set PYTHONUTF8=1
+rem Only Wine sets this variable. It loads nothing from a share unless the path is written in full.
+if defined WINECONFIGDIR if "%python:~0,2%"=="\\" set "PYTHONHOME=\\?\UNC%python:~1,-11%"
+if defined PYTHONHOME set "PYTHONPATH=%PYTHONHOME%\python311.zip;%PYTHONHOME%\DLLs"
