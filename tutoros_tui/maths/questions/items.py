@@ -130,6 +130,10 @@ def _with_what_is_asked(items: list[Item]) -> Iterator[tuple[Item, ...]]:
     for from_last_clause in (False, True) if any(map(_is_unfinished, sentences)) else (False,):
         found = [item for sentence in sentences for item in _asking(sentence, from_last_clause)]
         yield tuple(found if Item(ASKS) in found else [Item(ASKS), *found])
+    # "Express its volume" asks as "find" does.
+    commands = [place for place, item in enumerate(items) if item.word in listed("commands")]
+    if commands and Item(ASKS) not in items:
+        yield (*items[: commands[-1]], Item(ASKS), *items[commands[-1] + 1 :])
 
 
 def _is_unfinished(sentence: list[Item]) -> bool:

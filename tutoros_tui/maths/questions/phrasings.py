@@ -1,7 +1,7 @@
 """Every way that a question may be worded, from the locale. No topic's code is loaded for this."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from graphlib import TopologicalSorter
 from typing import Any
@@ -50,6 +50,16 @@ def phrasings() -> tuple[Phrasing, ...]:
         for phrasing in _phrasings_of(topic, key)
     ]
     return tuple(sorted(found, key=lambda phrasing: phrasing.rank))
+
+
+@per_language()
+def loose_phrasings() -> tuple[Phrasing, ...]:
+    """Those that are known by a word of their own, so that a few little words more cannot change what they ask."""
+    return tuple(
+        replace(each, also=each.also | listed("little_words"))
+        for each in phrasings()
+        if any(phrase.needs.isdisjoint(listed("filler", "little_words")) for phrase in each.phrases if phrase.needs)
+    )
 
 
 @per_language()

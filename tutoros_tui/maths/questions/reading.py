@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import groupby, islice
+from itertools import groupby, islice, takewhile, tee
 
 from tutoros_tui.locales import per_language
 from tutoros_tui.maths.limits import MAX_CHARACTERS
@@ -11,7 +11,7 @@ from tutoros_tui.maths.questions.kind import INSTRUCTIONS, Kind, kinds_of
 from tutoros_tui.maths.questions.lead_in import without_lead_in
 from tutoros_tui.maths.questions.newcomers import newcomers, setting
 from tutoros_tui.maths.questions.patterns import Facts, Matcher
-from tutoros_tui.maths.questions.phrasings import Phrasing, phrasings
+from tutoros_tui.maths.questions.phrasings import Phrasing, loose_phrasings, phrasings
 from tutoros_tui.maths.questions.slots import NOUN
 from tutoros_tui.maths.questions.vocabulary import listed
 from tutoros_tui.maths.questions.wanted import without_instructions
@@ -25,15 +25,22 @@ _YES_OR_NO = "yes_or_no"
 
 @per_language(32)
 def read_question(text: str) -> Kind | None:
-    for items, dropped in _readings(text) if len(text) <= MAX_CHARACTERS else ():
-        if len(items) > _MOST_ITEMS:
-            return None
-        # "In cm" is usually an instruction, but a topic may read it as part of its question.
-        plain = without_instructions(items)
-        for rest, wanted in filter(None, (plain, None if plain and plain[0] == items else (items, {}))):
-            if answers := _most_specific(rest, wanted, dropped):
+    """First by the phrasings as they stand, and only then with the little words passed over."""
+    strict, loose = tee(_wordings(text) if len(text) <= MAX_CHARACTERS else ())
+    for wordings, known in ((strict, phrasings), (loose, loose_phrasings)):
+        for items, wanted, dropped in wordings:
+            if answers := _most_specific(known(), items, wanted, dropped):
                 return next(iter(answers.values())) if len(answers) == 1 else None
     return None
+
+
+def _wordings(text: str) -> Iterator[tuple[Sequence[Item], Facts, frozenset[str]]]:
+    """The words "in cm" are usually an instruction, but a topic may read them as part of its question."""
+    for items, dropped in takewhile(lambda reading: len(reading[0]) <= _MOST_ITEMS, _readings(text)):
+        if plain := without_instructions(items):
+            yield *plain, dropped
+        if not plain or plain[0] != items:
+            yield items, {}, dropped
 
 
 def _readings(text: str) -> Iterator[tuple[tuple[Item, ...], frozenset[str]]]:
@@ -44,7 +51,9 @@ def _readings(text: str) -> Iterator[tuple[tuple[Item, ...], frozenset[str]]]:
         yield from ((items, dropped) for items in readings_of(rest))
 
 
-def _most_specific(items: Sequence[Item], wanted: Facts, dropped: frozenset[str]) -> dict[str, Kind]:
+def _most_specific(
+    known: Sequence[Phrasing], items: Sequence[Item], wanted: Facts, dropped: frozenset[str]
+) -> dict[str, Kind]:
     """The questions that these items can be, by their answers."""
     opener = next((item.word for item in items if item.typed), "")
     present = (
@@ -52,7 +61,7 @@ def _most_specific(items: Sequence[Item], wanted: Facts, dropped: frozenset[str]
         | {name for item in items for name in item.names}
         | ({_YES_OR_NO} if opener in listed(_YES_OR_NO) else set())
     )
-    for _, equals in groupby(phrasings(), lambda phrasing: phrasing.rank):
+    for _, equals in groupby(known, lambda phrasing: phrasing.rank):
         answers: dict[str, Kind] = {}
         for phrasing in equals:
             for question in _questions(phrasing, items, wanted) if phrasing.is_possible_with(present) else ():

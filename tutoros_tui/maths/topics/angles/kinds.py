@@ -29,6 +29,9 @@ class Related(ShapeQuestion):
     obeys = ("rounding", "unit")
 
     def is_possible(self, working: Working) -> bool:
+        """An angle that is not said to be the top one must be too wide for a base."""
+        if "widest" in self.facts and (self.size_of("apex") or 0) < 90:
+            return False
         return all(0 < (self.size_of(name) or 1) < 180 for name in self.measures) and super().is_possible(working)
 
     @property

@@ -1,6 +1,6 @@
 """One angle is missing from a total that is known: on a line, round a point, or inside a polygon."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from tutoros_tui.maths.derivations import sizes
@@ -32,12 +32,20 @@ class MissingAngle(Derivation):
         **dict.fromkeys(_NAMED, sizes.labelled(ANGLE, *_SAME_CORNERS)),
         **dict.fromkeys(("count", "told"), slots.WHOLE),
         **dict.fromkeys(("letter", "mate"), slots.LETTER),
+        "mate_is": sizes.labelled(ANGLE, 1),
         "asked_corner": sizes.capitals(*_SAME_CORNERS),
         "corners": sizes.capitals(3, 4),
     }
     kept = ("count", "told")
     wanted = "missing"
     unit = "degrees"
+
+    def __init__(self, name: str, facts: Mapping[str, str]) -> None:
+        super().__init__(name, facts)
+        if "mate_is" in facts:
+            is_its_size = sizes.name_in(self.node("mate_is")) == facts["mate"] != facts["letter"]
+            given = self.facts.pop("mate_is")
+            self.facts |= {"angles": str(Size.of(given))} if is_its_size else {}
 
     @property
     def angles(self) -> list[str]:

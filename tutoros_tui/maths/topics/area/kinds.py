@@ -1,16 +1,18 @@
 """Questions about perimeter and area."""
 
+from collections.abc import Mapping
 from typing import ClassVar
 
 from tutoros_tui.maths.derivations.formulas import Working
 from tutoros_tui.maths.derivations.shapes import ShapeQuestion, slots_for
-from tutoros_tui.maths.derivations.sizes import AREA, COUNT, LENGTH
+from tutoros_tui.maths.derivations.sizes import AREA, COUNT, LENGTH, called
 from tutoros_tui.maths.goals.specs import Figure
 from tutoros_tui.maths.questions.kind import Kind
 from tutoros_tui.maths.topics.area.compound import Compound
 from tutoros_tui.maths.topics.area.formulas import SHAPES
 
 _LENGTHS = "length width side top base height slant apothem side_a side_b side_c side_d diagonal_a diagonal_b perimeter"
+_USUAL_LETTERS = {"l": "length", "w": "width", "a": "top", "b": "base", "h": "height"}
 _DRAWINGS = {
     "rectangle": ("rectangle", {"base": "length", "height": "width"}),
     "square": ("rectangle", {"base": "side", "height": "side"}),
@@ -23,7 +25,10 @@ _DRAWINGS = {
 class Polygon(ShapeQuestion):
     shapes = SHAPES
     measures: ClassVar = {"sides": COUNT, **dict.fromkeys(_LENGTHS.split(), LENGTH), "area": AREA}
-    slots: ClassVar = slots_for(measures)
+    slots: ClassVar = slots_for(measures) | {letter: called(letter, LENGTH) for letter in _USUAL_LETTERS}
+
+    def as_measures(self, facts: Mapping[str, str]) -> Mapping[str, str]:
+        return {_USUAL_LETTERS.get(name, name): fact for name, fact in facts.items()}
 
     def is_possible(self, working: Working) -> bool:
         """No side can be as long as the others together, nor a height longer than a sloping side."""

@@ -33,6 +33,8 @@ def _whole_circle(area: str, circumference: str) -> tuple[Formula, ...]:
             "circles.circumference",
             area_for_circumference="pi × (diameter ÷ 2)²",
             pi_left_out="diameter",
+            circumference_doubled="2 × pi × diameter",
+            circumference_halved="pi × diameter ÷ 2",
         ),
     )
 
@@ -53,7 +55,11 @@ def _part(share: Formula, straight: str) -> Shape:
 _CIRCLE = (
     *_whole_circle("area", "circumference"),
     Formula(
-        "diameter", "circumference ÷ pi", "circles.undo_circumference", multiplied_by_pi_going_back="circumference × pi"
+        "diameter",
+        "circumference ÷ pi",
+        "circles.undo_circumference",
+        multiplied_by_pi_going_back="circumference × pi",
+        radius_as_diameter="circumference ÷ pi ÷ 2",
     ),
     Formula("square", "area ÷ pi", "circles.undo_area", multiplied_by_pi_going_back="area × pi"),
     Formula("radius", "√square", "circles.root", radius_left_squared="square", halved_for_root="square ÷ 2"),

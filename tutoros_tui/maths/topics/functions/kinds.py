@@ -37,6 +37,10 @@ def _use_in(item: Item) -> str:
     return item.typed if item.node and is_a_call and slots.is_plain(item.node) else ""
 
 
+def _is_a_squared_bracket(node: Node) -> bool:
+    return isinstance(node, tree.Power) and isinstance(node.base, tree.Sum) and bool(tree.letters(node.base))
+
+
 class _Composing(LeadInGoal):
     """`(x − 1)²` is an answer as it stands, and so is what it multiplies out to."""
 
@@ -106,7 +110,11 @@ class Applying(Kind):
         key = "set_equal" if self.manner == "solve" else "inside_first" if is_composite else "put_in"
         first = step_to(start, f"functions.{key}", name=names[-1], letter=self.functions[names[-1]][0])
         may_stand = self.manner != "solve" and tree.letters(start) and "told" not in self.facts
-        goal = _Composing if may_stand and isinstance(start, tree.Power) else LeadInGoal
+        goal = (
+            _Composing
+            if may_stand and any(_is_a_squared_bracket(piece) for piece in tree.pieces(start))
+            else LeadInGoal
+        )
         return goal(first, rest, lines, self._plain, self.known_mistakes)
 
     def _plain(self, text: str) -> str:

@@ -1,5 +1,6 @@
 """Mistakes with indices. Those that plain arithmetic shares are in that topic."""
 
+import math
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from itertools import product
@@ -39,6 +40,14 @@ def _is_long(piece: Node) -> bool:
 @rule(tree.Product)
 def lone_letter_has_no_index(piece: tree.Product) -> Iterator[Node]:
     yield from _joined(piece, lambda a, b: a * b if 1 in (a, b) else a + b)
+
+
+@rule(tree.Product)
+def indices_of_several_powers_mishandled(piece: tree.Product) -> Iterator[Node]:
+    if len(piece.factors) > 2 and len(bases := indices_in(piece)) == 1 and tree.letters(base := next(iter(bases))):
+        indices = [indices_in(factor).get(base, Fraction(0)) for factor in piece.factors]
+        for index in (math.prod(indices), sum(each for each in indices if each != 1)):
+            yield tree.Power(base, tree.number(index))
 
 
 @rule(tree.Product)
@@ -131,7 +140,14 @@ def negative_index_as_place_value(power: tree.Power) -> Iterator[Node]:
 @rule(tree.Power)
 def fractional_index_half_used(power: tree.Power) -> Iterator[Node]:
     if not tree.letters(power) and (index := index_of(power)).denominator > 1:
-        for wrong in (1 / index, Fraction(1, index.denominator), Fraction(index.numerator), -index, -1 / index):
+        for wrong in (
+            1 / index,
+            Fraction(1, index.denominator),
+            Fraction(index.numerator),
+            -index,
+            -1 / index,
+            Fraction(1, 2),
+        ):
             yield tree.Power(power.base, tree.number(wrong))
         yield times(tree.Power(power.base, tree.number(Fraction(1, index.denominator))), tree.number(index.numerator))
 

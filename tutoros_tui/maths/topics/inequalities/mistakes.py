@@ -55,3 +55,10 @@ def end_listed_wrongly(question: Integers) -> Iterator[str]:
 @rule(Extreme)
 def integer_past_the_end(question: Extreme) -> Iterator[str]:
     yield str(question.extreme - question.inwards)
+
+
+@rule(Compound)
+def number_moved_with_its_sign_to_both_ends(question: Compound) -> Iterator[str]:
+    if line := _three_parts(question):
+        (front, rest), (low, high) = rational_coefficients(line.sides[1]), map(evaluate, line.sides[::2])
+        yield f"{low + rest} {line.signs[0]} ({front})x {line.signs[1]} {high + rest}"

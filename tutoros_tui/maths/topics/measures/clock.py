@@ -83,6 +83,8 @@ class Duration(Timing):
         start, end = self.time("start"), self.time("end")
         clocks = {start.clock, end.clock}
         minutes = (end.minutes - start.minutes) % (NOON if clocks == {""} else DAY)
+        if "overnight" in self.facts and ("" in clocks or end.minutes >= start.minutes):
+            raise Declined
         if not minutes or clocks == {"", "12"} or ("" in clocks and minutes > NOON):
             raise Declined
         return minutes

@@ -184,3 +184,9 @@ def cheaper_pack_taken_as_better_value(question: BestBuy) -> Iterator[str]:
 def wrong_half_of_the_day(question: Telling) -> Iterator[str]:
     """Times are compared on a clock face, so it is their goal that notices this."""
     return iter(())
+
+
+@rule(Shopping)
+def exchange_not_paid_for_in_change(question: Shopping) -> Iterator[str]:
+    if "paid" in question.facts:
+        yield from (f"{question.solution().answer} + {slip}" for slip in (1, 1.1, 0.1))

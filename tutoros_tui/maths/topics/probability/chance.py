@@ -29,6 +29,7 @@ def one_event(ways: str, total: str, **slips: str) -> list[Formula]:
             opposite_event_given="1 − ways ÷ total",
             one_way_counted="1 ÷ total",
             taken_as_fifty_fifty="1/2",
+            one_way_missed="(ways − 1) ÷ total",
         ),
     ]
 

@@ -48,7 +48,17 @@ class FromAProbability(Chance):
         if "not" not in self.facts:
             return [Formula("chance", given)]
         slips = {"digits_each_made_up_to_ten": f"1.1 − {given}"} if len(self.facts["given"]) == len("0.35") else {}
-        return [Formula("chance", f"1 − {given}", "complement", (), opposite_event_given=given, **slips)]
+        return [
+            Formula(
+                "chance",
+                f"1 − {given}",
+                "complement",
+                (),
+                opposite_event_given=given,
+                probability_upside_down=f"1/{given}",
+                **slips,
+            )
+        ]
 
     def _stems(self, *names: str) -> set[str]:
         return {word[:_STEM] for name in names if name in self.facts for word in self.facts[name].split(BETWEEN_ITEMS)}
@@ -103,6 +113,9 @@ class Independent(Chance):
     }
     kept = ("face",)
 
+    def __init__(self, name: str, facts: dict[str, str]) -> None:
+        super().__init__(name, facts | {"other": facts["one"]} if "twice" in facts else facts)
+
     @property
     def usual_form(self) -> str:
         return "fraction" if "/" in self.facts["one"] + self.facts["other"] else ""
@@ -121,6 +134,20 @@ class Independent(Chance):
         return said("wording.independent", one=self.facts["one"], other=self.facts["other"]), said("wording.both")
 
 
+class Exclusive(Independent):
+    """One or the other of two events that cannot both happen."""
+
+    def to_the_chance(self) -> Sequence[Formula]:
+        one, other = self.facts["one"], self.facts["other"]
+        return [
+            Formula("chance", f"{one} + {other}", "either", probabilities_multiplied_for_either=f"({one}) × ({other})")
+        ]
+
+    @property
+    def story(self) -> tuple[str, str]:
+        return said("wording.exclusive", one=self.facts["one"], other=self.facts["other"]), said("wording.one_or_other")
+
+
 KINDS: dict[str, type[Kind]] = {
     "numbered": Numbered,
     "cards": Cards,
@@ -133,4 +160,5 @@ KINDS: dict[str, type[Kind]] = {
     "letter": LetterOfAWord,
     "relative_frequency": RelativeFrequency,
     "combinations": Combinations,
+    "exclusive": Exclusive,
 }

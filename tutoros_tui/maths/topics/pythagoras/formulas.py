@@ -62,5 +62,18 @@ SHAPES = {
     "cuboid": Shape(
         _longest("diagonal", "length", "width", "height", step="add_three_squares"), ("length", "width", "height")
     ),
+    "isosceles": Shape(
+        (
+            Formula("half", "base ÷ 2", "pythagoras.halve_the_base", base_not_halved="base"),
+            *_shorter("height", "slant", "half"),
+            Formula(
+                "area",
+                "base × height ÷ 2",
+                "pythagoras.area_from_height",
+                ["base × height"],
+                area_not_halved="base × height",
+            ),
+        )
+    ),
     "ladder": Shape(_triangle("ladder", "foot", "reach")),
 }

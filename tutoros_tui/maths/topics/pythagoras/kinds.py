@@ -12,7 +12,7 @@ from tutoros_tui.maths.topics.pythagoras import lettered
 from tutoros_tui.maths.topics.pythagoras.converse import Converse
 from tutoros_tui.maths.topics.pythagoras.formulas import SHAPES
 
-_LENGTHS = "hypotenuse leg other base length width height diagonal perimeter ladder foot reach"
+_LENGTHS = "hypotenuse leg other base slant length width height diagonal perimeter ladder foot reach"
 _DRAWINGS = {
     "triangle": {"base": "leg", "height": "other", "slant": "hypotenuse"},
     "ladder": {"base": "foot", "height": "reach", "slant": "ladder"},
@@ -27,7 +27,7 @@ class MissingSide(ShapeQuestion):
         slots_for(measures)
         | lettered.SLOTS
         | {letter: called(letter, LENGTH) for letter in "abc"}
-        | {"missing": slots.LETTER}
+        | dict.fromkeys(("missing", "unknown"), slots.LETTER)
     )
 
     def as_measures(self, facts: Mapping[str, str]) -> Mapping[str, str]:

@@ -112,6 +112,10 @@ class Speed(Rate):
 
     @property
     def leeway(self) -> Leeway:
+        if "split" in self.facts:
+            if self.working_units["time"] != "h" or not is_short(value_of(self.solution().answer) * 60, 0):
+                raise Declined
+            return Leeway(split=("h", "min"), must_split=True)
         if self.missing != "time" or self.facts.keys() & self.obeys or self.working_units["time"] != "h":
             return Leeway()
         hours = value_of(self.solution().answer)

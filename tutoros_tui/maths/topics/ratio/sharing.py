@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import ClassVar
 
+from tutoros_tui.maths.derivations.sizes import capitals
 from tutoros_tui.maths.goals.specs import Figure, Quantity
 from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.kind import Declined
@@ -16,6 +17,9 @@ from tutoros_tui.maths.topics.ratio.writing import amounts_of
 from tutoros_tui.words import Phrasebook, words
 
 _said = Phrasebook("topics/ratio/replies")
+
+
+_NAME = slots.Slot(lambda item: WORD.takes(item) or capitals(1).takes(item))
 
 
 def _is_in_parts(node: Node) -> bool:
@@ -33,7 +37,7 @@ class InParts(Measuring):
         "two": slots.maths(lambda node: tree.whole(node) == 2),
         "three": slots.maths(lambda node: tree.whole(node) == 3),
         **dict.fromkeys(("part1", "part2"), slots.WHOLE),
-        **dict.fromkeys(("name1", "name2", "name3", "has", "has_over", "wants", "wants_over"), WORD),
+        **dict.fromkeys(("name1", "name2", "name3", "has", "has_over", "wants", "wants_over"), _NAME),
     }
 
     def __init__(self, name: str, facts: Mapping[str, str]) -> None:

@@ -85,6 +85,11 @@ class Bound(Bounded):
     @property
     def wanted(self) -> list[Fraction]:
         low, high = self.bounds
+        # With no unit, it may be a count, whose greatest value is below its upper bound.
+        if "measured" in self.facts and not self.answer_unit:
+            raise Declined
+        if "decimal" in self.facts and self.gap >= 1 and self.bounds[0] % 1:
+            raise Declined
         if "whole" in self.facts:
             if self.gap <= 1:
                 raise Declined

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from tutoros_tui.maths.derivations import sizes
-from tutoros_tui.maths.derivations.formulas import Formula
+from tutoros_tui.maths.derivations.formulas import Formula, Working
 from tutoros_tui.maths.derivations.shapes import Shape, ShapeQuestion, slots_for
 from tutoros_tui.maths.derivations.sizes import AREA, COUNT, LENGTH, VOLUME, Size
 from tutoros_tui.maths.derivations.twins import FromExamples
@@ -71,6 +71,7 @@ class Enlargement(ShapeQuestion):
         slots_for(measures)
         | _LETTERED
         | {"factor": slots.maths(lambda node: sizes.fits(node, COUNT)), "ratio": slots.RATIO, "other": slots.NOUN}
+        | dict.fromkeys(("old_name", "new_name"), sizes.capitals(1))
     )
 
     def as_measures(self, facts: Mapping[str, str]) -> Mapping[str, str]:
@@ -82,6 +83,9 @@ class Enlargement(ShapeQuestion):
             "other": _by_shadows,
         }
         return {"shape": "similar", **next((read(facts) for name, read in readers.items() if name in facts), facts)}
+
+    def is_possible(self, working: Working) -> bool:
+        return super().is_possible(working) and ("grows" not in self.facts or self.value("factor") > 1)
 
     @cached_property
     def length_unit(self) -> str:

@@ -122,6 +122,7 @@ def _ball(volume: str, surface: str) -> tuple[Formula, ...]:
             "solids.ball",
             also=("pi × cube", "4 × cube"),
             third_left_out="4 × pi × cube",
+            surface_for_volume="4 × pi × radius²",
             pi_left_out="4/3 × cube",
         ),
         Formula(surface, "4 × section", "solids.ball_surface", volume_for_surface="4/3 × pi × radius³"),

@@ -9,6 +9,7 @@ from typing import ClassVar
 
 from tutoros_tui.maths.derivations.formulas import Formula
 from tutoros_tui.maths.derivations.kind import ByItsTable, Derivation
+from tutoros_tui.maths.derivations.sizes import Size
 from tutoros_tui.maths.goals.specs import Quantity
 from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.kind import Declined
@@ -79,6 +80,23 @@ class TotalFromMean(ByItsTable):
     slots: ClassVar = {"mean": _AMOUNT, "count": _COUNT}
     measured = ("mean",)
     table = (Formula("total", "mean × count", "total_from_mean", mean_shared_again="mean ÷ count"),)
+
+
+class EndFromRange(ByItsTable):
+    """The range is given, with the `smallest` or the `largest`."""
+
+    slots: ClassVar = dict.fromkeys(("range", "smallest", "largest"), _AMOUNT)
+
+    @property
+    def unit(self) -> str:
+        if len(found := {Size.of(fact).unit for name, fact in self.facts.items() if name in self.slots}) > 1:
+            raise Declined
+        return found.pop()
+
+    @property
+    def formulas(self) -> Sequence[Formula]:
+        is_up = "smallest" in self.facts
+        return [Formula("end", "smallest + range" if is_up else "largest − range", "other_end_of_range")]
 
 
 class CombinedMean(ByItsTable):

@@ -17,7 +17,7 @@ from tutoros_tui.maths.questions.kind import Declined, Kind
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.amounts import without_its_unit
 from tutoros_tui.maths.topics.statistics import measures
-from tutoros_tui.maths.topics.statistics.grouped import CombinedMean, GroupedMean, TotalFromMean
+from tutoros_tui.maths.topics.statistics.grouped import CombinedMean, EndFromRange, GroupedMean, TotalFromMean
 from tutoros_tui.maths.topics.statistics.measures import added, number
 from tutoros_tui.maths.topics.statistics.rows import in_columns, row_slots
 from tutoros_tui.maths.values import styles
@@ -196,4 +196,5 @@ KINDS: dict[str, type[Kind]] = {
     "grouped": GroupedMean,
     "total": TotalFromMean,
     "combined": CombinedMean,
+    "end_from_range": EndFromRange,
 }

@@ -1,5 +1,6 @@
 """Put given numbers into an expression or a formula, or test whether they fit an equation."""
 
+import re
 from functools import cached_property
 from random import Random
 from typing import ClassVar
@@ -9,6 +10,7 @@ from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.goals.lead_in import LeadInGoal
 from tutoros_tui.maths.goals.yes_or_no import YesOrNoGoal, yes_or_no
 from tutoros_tui.maths.questions import slots
+from tutoros_tui.maths.questions.items import Item
 from tutoros_tui.maths.questions.kind import INSTRUCTIONS, Declined, Kind
 from tutoros_tui.maths.questions.patterns import BETWEEN_ITEMS
 from tutoros_tui.maths.syntax import tree
@@ -30,11 +32,17 @@ def _has_letters(node: Node) -> bool:
 
 
 GIVEN = slots.maths(_gives_a_value)
-FORMULA = slots.maths(
-    lambda node: (
-        isinstance(node, tree.Relation) and slots.is_plain(node) and _has_letters(node) and not _gives_a_value(node)
-    )
-)
+
+
+def _formula_in(item: Item) -> str:
+    """The f(x) of a function is no product."""
+    node = item.node
+    if not isinstance(node, tree.Relation) or re.match(r"[a-zA-Z]\([a-z]\) *=", item.typed):
+        return ""
+    return show(node) if slots.is_plain(node) and _has_letters(node) and not _gives_a_value(node) else ""
+
+
+FORMULA = slots.Slot(_formula_in)
 
 
 class Substituting(Kind):

@@ -62,6 +62,8 @@ class Transformation(FromExamples, Calculation):
         return f"({', '.join(styles.written(evaluate(read(each))) for each in self.calculations(rule))})"
 
     def solution(self) -> Quantity:
+        if "point" not in self.facts:
+            raise Declined
         across, up = self.calculations(self.rule)
         steps = self.step(self.how, across), self.step("second_coordinate", up), self.step("write_the_point")
         return Quantity(self.image(self.rule), steps=steps[::2] if across == up else steps, type="point")

@@ -16,7 +16,7 @@ from tutoros_tui.maths.syntax.amounts import read_with_units
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.topics.pythagoras import lettered
-from tutoros_tui.maths.topics.trigonometry.ratios import RATIOS, RatioOfSides, sign_of
+from tutoros_tui.maths.topics.trigonometry.ratios import RATIOS, RatioOfSides, SideFromAnEquation, sign_of
 from tutoros_tui.maths.values.reals import exact
 from tutoros_tui.maths.values.styles import exact_form
 
@@ -143,7 +143,9 @@ class AngleFromRatio(Derivation):
 
     @property
     def formulas(self) -> Sequence[Formula]:
-        return [_inverse(sign_of(tree.children(self.node("line"))[0]), "ratio")]
+        sign = sign_of(tree.children(self.node("line"))[0])
+        others = (f"{other}⁻¹(ratio)" for other in RATIOS if other != sign)
+        return [_inverse(sign, "ratio", **dict(zip(("ratios_mixed_up", "other_ratios_mixed_up"), others, strict=True)))]
 
 
 KINDS: dict[str, type[Kind]] = {
@@ -151,4 +153,5 @@ KINDS: dict[str, type[Kind]] = {
     "value": Value,
     "angle_from_ratio": AngleFromRatio,
     "ratio": RatioOfSides,
+    "side_from_an_equation": SideFromAnEquation,
 }

@@ -6,13 +6,14 @@ from typing import ClassVar
 
 from tutoros_tui.maths.derivations import sizes
 from tutoros_tui.maths.derivations.formulas import Formula, Working
-from tutoros_tui.maths.derivations.kind import ByItsTable
+from tutoros_tui.maths.derivations.kind import ByItsTable, Derivation
 from tutoros_tui.maths.derivations.sizes import LENGTH
 from tutoros_tui.maths.goals.specs import Quantity
 from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.items import Item
 from tutoros_tui.maths.questions.kind import Declined
 from tutoros_tui.maths.syntax import operators, tree
+from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.topics.pythagoras import lettered
@@ -86,3 +87,32 @@ class RatioOfSides(ByItsTable):
         said = words("topics/trigonometry/questions")
         sides = ", ".join(said["triangle"]["measures"][name][0].format(size=size) for name, size in self.sides.items())
         return " ".join((said[self.key]["asked"].format(sides=sides, ratio=self.facts["ratio"]), *self._instructions()))
+
+
+def _is_for_a_side(node: Node) -> bool:
+    match node:
+        case tree.Relation(ratio, "=", tree.Quotient(top, bottom)) if sign_of(ratio) in RATIOS:
+            parts = {type(top), type(bottom)}
+            return parts == {tree.Letter, tree.Number} and len(tree.letters(node)) == 1
+    return False
+
+
+class SideFromAnEquation(Derivation):
+    """`tan 35° = x/8`."""
+
+    slots: ClassVar = {"line": slots.maths(_is_for_a_side), "letter": slots.LETTER}
+    wanted = "side"
+    givens: ClassVar = {}
+
+    @property
+    def formulas(self) -> Sequence[Formula]:
+        ratio, fraction = tree.children(line := self.node("line"))
+        if self.facts.get("letter") not in (None, *tree.letters(line)):
+            raise Declined
+        top, bottom = tree.children(fraction)
+        known, (sign, wrong) = (show(bottom), "×÷") if tree.letters(top) else (show(top), "÷×")
+        step = "undo_the_division" if sign == "×" else "swap_with_the_ratio"
+        return (
+            Formula("ratio", show(ratio), "calculator"),
+            Formula("side", f"{known} {sign} ratio", step, ratio_upside_down=f"{known} {wrong} ratio"),
+        )

@@ -1,9 +1,10 @@
 """Reads a run of words as algebra, by the rules in the locale's grammar.toml."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from functools import cache
+from itertools import pairwise
 
 from tutoros_tui.locales import per_language
 from tutoros_tui.maths.questions import slots
@@ -31,11 +32,11 @@ def meaning_of(items: Sequence[Item], sort: str) -> str:
     row = _spoken(items, is_steps=sort in ("steps", "puzzle"))
     is_in_order = sort in ("steps", "puzzle") and any(item.word == words(_GRAMMAR)["ordering"] for item in items)
     if row and is_in_order and not any(item.word == wording[0] for wording, _ in _rules("start") for item in row[:1]):
-        row.insert(0, Item(str(_rules("start")[0][0][0])))
+        row[:0] = [Item(str(_rules("start")[0][0][0]))] if row[0].node or row[0].word in _name_words() else []
     if not row or len(row) > _MOST_WORDS or all(item.node for item in row):
         return ""
     with suppress(Refusal):
-        found = sorted(_parses(row, sort), key=lambda node: (len(show(node)), show(node)))
+        found = sorted(_with_its_name(row, _parses(row, sort)), key=lambda node: (len(show(node)), show(node)))
         if len(set(map(_worth, found))) == 1 and tree.letters(found[0]) and tree.children(found[0]):
             return "" if _may_be_the_other_way(found[0], row, sort) else show(found[0])
     return ""
@@ -120,6 +121,18 @@ def _comes_out_negative(node: Node) -> bool:
     return len({top > 0 for top in parts_of(gap_of(node))[0].tops.values()}) == 1
 
 
+def _with_its_name(row: Sequence[Item], readings: Iterable[Node]) -> Iterator[Node]:
+    """After "a number y", "itself" and "the number" are y too."""
+    letters = {name for item in row if item.node for name in tree.letters(item.node)}
+    is_called = any(one.word in _name_words() and isinstance(after.node, tree.Letter) for one, after in pairwise(row))
+    refers_back = is_called or any(item.word in words(_GRAMMAR)["refers_back"].split() for item in row)
+    for node in readings:
+        if not (refers_back and letters and unknown().name in tree.letters(node) - letters):
+            yield node
+        elif len(letters) == 1:
+            yield tree.renamed(node, {unknown().name: min(letters)})
+
+
 def _parses(row: Sequence[Item], sort: str, turned: frozenset[str] = frozenset()) -> set[Node]:
     """A wording that opens with a word in `turned` takes its parts in the opposite order."""
 
@@ -197,6 +210,11 @@ def _spelt_out(elements: Sequence[Element]) -> Iterator[Wording]:
 def _vocabulary() -> frozenset[str]:
     wordings = (wording for sort in words(_GRAMMAR)["sorts"] for wording, _ in _rules(sort))
     return frozenset(word for wording in wordings for word in wording if isinstance(word, str))
+
+
+@per_language()
+def _name_words() -> frozenset[str]:
+    return frozenset(word for wording, _ in _rules("name") for word in wording if isinstance(word, str))
 
 
 @per_language()

@@ -92,3 +92,14 @@ def word_given_another_operation(question: InWords) -> Iterator[str]:
 def inequality_words_given_another_sign(question: InWords) -> Iterator[str]:
     if isinstance(line := question.maths, tree.Relation) and line.sign != "=":
         yield from (show(tree.Relation(line.left, sign, line.right)) for sign in "<≤>≥")
+
+
+@rule(InWords)
+def numbers_in_the_words_swapped(question: InWords) -> Iterator[str]:
+    def swapped(piece: Node) -> Node | None:
+        match piece:
+            case tree.Sum((tree.Product((tree.Number() as front, letter)), tree.Number() as added)):
+                return tree.Sum((tree.Product((added, letter)), front))
+        return None
+
+    return _misread(question, swapped)

@@ -162,3 +162,17 @@ def remainder_not_carried(quotient: tree.Quotient) -> Iterator[Node]:
         is_short = quotient.signed and tree.whole(bottom) in range(2, 10) and len(_digits(top)) > 1
         if is_short and any(digits := [digit // int(bottom.value) for digit in _digits(top)]):
             yield _from_columns(digits, top.places)
+
+
+@rule(tree.Quotient)
+def point_misplaced_in_a_quotient(quotient: tree.Quotient) -> Iterator[Node]:
+    for top, bottom in _two_numbers(quotient):
+        if quotient.signed and bottom.value >= 10:
+            yield from (tree.number(top.value / bottom.value * each) for each in (10, Fraction(1, 10)))
+
+
+@rule(tree.Quotient)
+def remainder_written_as_a_decimal(quotient: tree.Quotient) -> Iterator[Node]:
+    for top, bottom in _two_numbers(quotient):
+        if quotient.signed and tree.whole(top) and tree.whole(bottom) and top.value > bottom.value:
+            yield tree.number(Fraction("{}.{}".format(*divmod(top.value, bottom.value))))
