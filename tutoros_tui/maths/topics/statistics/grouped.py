@@ -14,6 +14,7 @@ from tutoros_tui.maths.goals.specs import Quantity
 from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.kind import Declined
 from tutoros_tui.maths.questions.patterns import BETWEEN_ITEMS
+from tutoros_tui.maths.questions.vocabulary import listed
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.topics.statistics import measures
@@ -23,6 +24,7 @@ from tutoros_tui.maths.values.styles import written
 _CLASS = re.compile(r"([0-9.]+) (?:−|[<≤] [a-zA-Z] [<≤]) ([0-9.]+)")
 _CLASS_SLOT = slots.maths(lambda node: _CLASS.fullmatch(show(node)))
 _AMOUNT = slots.maths(lambda node: re.fullmatch(r"\D?[0-9.]*[1-9][0-9.]*(?: \D+)?", show(node)))
+_KIND = slots.Slot(lambda item: slots.NOUN.takes(item) or item.word * (item.word in listed("counted_things")))
 _COUNT = slots.maths(tree.whole)
 
 
@@ -103,6 +105,7 @@ class CombinedMean(ByItsTable):
     slots: ClassVar = {
         **dict.fromkeys(("mean", "other_mean"), _AMOUNT),
         **dict.fromkeys(("count", "other_count", "in_all"), _COUNT),
+        **dict.fromkeys(("one_kind", "other_kind", "all_kinds"), _KIND),
     }
     measured = ("mean", "other_mean")
     table = (
@@ -118,5 +121,8 @@ class CombinedMean(ByItsTable):
     )
 
     def is_possible(self, working: object) -> bool:
+        """If what is asked about is just one of the groups, the other is a part of it, or beside the point."""
+        if [self.facts["one_kind"], self.facts["other_kind"]].count(self.facts.get("all_kinds", "")) == 1:
+            return False
         in_all = int(self.facts["count"]) + int(self.facts["other_count"])
         return int(self.facts.get("in_all", in_all)) == in_all

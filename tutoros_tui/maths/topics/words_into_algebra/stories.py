@@ -12,6 +12,7 @@ from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.topics.words_into_algebra.grammar import BLANKS, filled
 from tutoros_tui.maths.topics.words_into_algebra.phrases import Writing
+from tutoros_tui.maths.values import units
 
 
 def _term(item: Item) -> str:
@@ -19,6 +20,10 @@ def _term(item: Item) -> str:
     body = item.node.operand if isinstance(item.node, tree.Measured) else item.node
     if not body or item.is_spare or not slots.is_expression(body) or isinstance(body, tree.Percent):
         return ""
+    match body:
+        # The p of 30p may be pence.
+        case tree.Product((tree.Number(), tree.Letter(name))) if name in units.spellings() | units.counted_spellings():
+            return ""
     return f"{show(body)}|{getattr(item.node, 'unit', '')}"
 
 
