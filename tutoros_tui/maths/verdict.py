@@ -1,6 +1,6 @@
 """What can be said of a line."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from tutoros_tui.errors import TutorError
@@ -9,6 +9,7 @@ from tutoros_tui.maths.syntax.span import Span
 from tutoros_tui.words import Phrasebook
 
 note = Phrasebook("maths/notes")
+_NO_REPLIES = Expects()
 
 
 class Verdict(StrEnum):
@@ -54,8 +55,12 @@ class Check:
     """The true lines in the message. A wrong line can follow some."""
     faulty: Span | None = None
     """The wrong line within a message that holds several."""
-    expects: Expects = field(default_factory=Expects)
+    expects: Expects = _NO_REPLIES
     """For the question in `ask`."""
+
+    def after(self, accepted: tuple[Written, ...]) -> "Check":
+        """For a whole message, in which these lines were true."""
+        return self if accepted == self.accepted else replace(self, accepted=accepted)
 
 
 class Refusal(TutorError):

@@ -16,13 +16,14 @@ def givens_in(prompt: str) -> dict[str, tree.Node]:
     return {letter: read(value) for letter, value in _GIVEN.findall(prompt)}
 
 
-def with_givens(maths: str, givens: dict[str, tree.Node]) -> str:
+def with_givens(maths: str, prompt: str) -> str:
     """`3x = 12` as `3 × 4 = 12`. A given letter beside some other number is taken as a label for the answer."""
     try:
         if point := POINT.fullmatch(maths):
+            givens = givens_in(prompt)
             return point[2] if "x" in givens and evaluate(read(point[1])) == evaluate(givens["x"]) else maths
         line = read(maths)
-        if not tree.letters(line) & givens.keys():
+        if not tree.letters(line) or not tree.letters(line) & (givens := givens_in(prompt)).keys():
             return maths
         match line:
             case tree.Relation(tree.Letter(name), "=", value) if not tree.letters(value):

@@ -1,5 +1,6 @@
 """A size, its unit and its direction: each is judged apart, and they may come in any order."""
 
+from functools import cached_property
 from itertools import combinations
 
 from tutoros_tui.maths.answers.stepping import said
@@ -22,26 +23,31 @@ def style_of(wanted: Quantity) -> str:
     return "money" if is_money(wanted.unit) else wanted.form or "decimal"
 
 
+def rounding_of(wanted: Quantity) -> Rounding | None:
+    way = wanted.rounding or ("" if wanted.places is None else f"places:{wanted.places}")
+    return Rounding.of(way) if way else None
+
+
 class Measure:
     def __init__(self, wanted: Quantity, lines: tuple[str, ...]) -> None:
         self.wanted, self.lines, self.unit = wanted, lines, unit_named(wanted.unit)
         self.exact = sizes_in(wanted.answer)[0]
-        way = wanted.rounding or ("" if wanted.places is None else f"places:{wanted.places}")
-        self.rounding = Rounding.of(way) if way else None
+        self.rounding = rounding_of(wanted)
         self.size = self.rounding(self.exact) if self.rounding else self.exact
         self.direction = wanted.direction if self.size else ""
         # No one needs asking what an angle, a price or nothing at all is measured in.
         evident = not self.size or wanted.unit_named or units.dimension(wanted.unit) in _EVIDENT
         self.free = {piece for piece, free in (("unit", evident), ("direction", not self.direction)) if free}
-        choices = (set(some) for count in (1, 2) for some in combinations(_PIECES, count))
+        choices = (set(some) for count in (1, 2) for some in combinations(_PIECES, count) if lines)
         self.known = self.free.union(*(some for some in choices if self.written(some) in lines))
 
     def written(self, pieces: set[str]) -> str:
         pieces = pieces | self.free
-        size = self._size_written() if "size" in pieces else ""
+        size = self._size_written if "size" in pieces else ""
         amount = with_unit(size, self.wanted.unit) if "unit" in pieces and (size or "unit" not in self.free) else size
         return f"{amount} {self.direction if 'direction' in pieces else ''}".strip()
 
+    @cached_property
     def _size_written(self) -> str:
         if self.rounding and not is_money(self.wanted.unit):
             return show(self.rounding.written(self.exact))

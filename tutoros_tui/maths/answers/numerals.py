@@ -47,6 +47,8 @@ def _starts_from(node: Node, value: Real) -> bool:
 
 def is_a_number(node: Node) -> bool:
     """As against a calculation that is still to be done."""
+    if isinstance(node, tree.Number):
+        return True
     body = tree.unsigned(node.operand if isinstance(node, tree.Percent) else node)[1]
     return isinstance(body, tree.Number | tree.Recurring) or _fraction_in(body) is not None or _is_exact_form(node)
 

@@ -4,13 +4,13 @@ from collections.abc import Hashable
 from fractions import Fraction
 from functools import cached_property
 
-from tutoros_tui.maths.answers.measure import Measure
+from tutoros_tui.maths.answers.measure import rounding_of
 from tutoros_tui.maths.answers.route import Route
 from tutoros_tui.maths.answers.worth import worth
 from tutoros_tui.maths.goals.specs import KnownMistake
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.values.reals import Irrational, Real, near
-from tutoros_tui.maths.values.rounding import magnitude
+from tutoros_tui.maths.values.rounding import magnitude, ten_to
 
 _CLASSROOM_PI = (Fraction("3.14"), Fraction("3.142"), Fraction(22, 7))
 _DRIFT = Fraction(1, 80)
@@ -18,8 +18,8 @@ _DRIFT = Fraction(1, 80)
 
 
 def is_endless(value: object) -> bool:
-    if isinstance(value, Fraction):
-        return not isinstance(tree.number(abs(value), decimal=True), tree.Number)
+    if type(value) is Fraction:
+        return not tree.has_an_exact_decimal(value)
     return isinstance(value, Irrational)
 
 
@@ -29,7 +29,7 @@ def is_about(value: Real, target: Real) -> bool:
 
 def is_a_rounding(number: Real, target: Real) -> bool:
     """To two figures or more, or cut short after three. π may have been taken as 3.14 or 22/7."""
-    if not number or not isinstance(number, Fraction) or not is_endless(target) or (number < 0) != (target < 0):
+    if not is_endless(target) or not number or not isinstance(number, Fraction) or (number < 0) != (target < 0):
         return False
     size = abs(number)
     if is_endless(number):
@@ -39,7 +39,7 @@ def is_a_rounding(number: Real, target: Real) -> bool:
     last = min(last, first - 1, max(0, first - 2))
     if isinstance(target, Fraction) and number.denominator == 1:
         last = min(last, -1)
-    unit = Fraction(10) ** last
+    unit = ten_to(last)
     above = unit if first - last > 1 or last < 0 else unit / 2
     return any(-unit / 2 <= version - size < above for version in _versions(target))
 
@@ -47,7 +47,7 @@ def is_a_rounding(number: Real, target: Real) -> bool:
 def _last_place(size: Fraction) -> int:
     """The power of ten of the last figure that is not zero."""
     power = magnitude(size)
-    while size % Fraction(10) ** power:
+    while size % ten_to(power):
         power -= 1
     return power
 
@@ -85,5 +85,5 @@ class RoughRoute(Route):
         return None
 
     def _is(self, value: Real, gives: Real) -> bool:
-        rounding = Measure(self.wanted, ()).rounding
+        rounding = rounding_of(self.wanted)
         return value == rounding(gives) if rounding else False

@@ -12,6 +12,7 @@ from tutoros_tui.maths.answers.route import Route
 from tutoros_tui.maths.answers.stepping import mistaken, said
 from tutoros_tui.maths.answers.worth import worth_of
 from tutoros_tui.maths.goals.goal import Offer
+from tutoros_tui.maths.lines.splitting import without_leading_equals
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.syntax.printer import show
@@ -38,12 +39,12 @@ def judge_size(route: Route, measure: Measure, offer: Offer) -> Check:
         )
     if POINT.fullmatch(offer.maths):
         return Check(Verdict.UNREADABLE, said("one_number"))
-    checks = [_judge_line(route, measure, line, offer) for line in _readings(offer, measure)]
-    return min(checks, key=lambda check: _BEST_FIRST.index(check.verdict))
+    first, *others = [_judge_line(route, measure, line, offer) for line in _readings(offer, measure)]
+    return min(first, *others, key=lambda check: _BEST_FIRST.index(check.verdict)) if others else first
 
 
 def _readings(offer: Offer, measure: Measure) -> Iterator[Node]:
-    text = re.sub(r"^( *)=", r"\1 ", offer.maths).rstrip(" .?!")
+    text = without_leading_equals(offer.maths).rstrip(" .?!")
     bare = text.removesuffix("%")
     percent = offer.unit == "%" or bare != text
     yield from readings(f"{bare}%" if percent else text)
@@ -51,7 +52,7 @@ def _readings(offer: Offer, measure: Measure) -> Iterator[Node]:
     if percent and measure.wanted.unit == "%" and "=" in bare:
         yield from readings(bare)
     # In `90 = 6m` the m is the mass, not metres.
-    if re.fullmatch("[a-z]", offer.unit) and offer.unit != measure.wanted.unit and "=" in text:
+    if offer.unit and re.fullmatch("[a-z]", offer.unit) and offer.unit != measure.wanted.unit and "=" in text:
         yield from readings(text + offer.unit)
 
 
@@ -102,27 +103,29 @@ def _judge_value(route: Route, measure: Measure, result: Node, offer: Offer, wor
     # "24 m below" is −24.
     if offer.direction == "down" and not measure.direction and -value < 0 and -value in (measure.size, *route.stops):
         value, line = -value, line if working else f"−{line}"
-    if value < 0 and measure.direction and offer.direction in ("right", "up"):
+    if measure.direction and value < 0 and offer.direction in ("right", "up"):
         return Check(Verdict.UNREADABLE, said("sign_and_direction"))
     # A minus sign can stand for a direction, but does not say which.
     size: Real = -value if measure.direction and value < 0 else value
     direction = offer.direction if size == value or measure.way_of(offer.direction) == measure.direction else ""
     if offer.unit and measure.is_same_amount(size, offer.unit):
         return route.progress(with_unit(line, offer.unit), said("convert", unit=measure.unit["spoken"]), said("same"))
-    if size in (measure.size, measure.exact) and (wanted := still_wanted(result, measure.wanted.form)):
+    is_right = size == measure.size
+    is_unrounded = measure.rounding and size == measure.exact
+    if (is_right or is_unrounded) and (wanted := still_wanted(result, measure.wanted.form)):
         return route.progress(line, said(wanted), said("right_so_far"))
-    if size == measure.size:
+    if is_right:
         return measure.judge(True, offer.unit, direction, working)
     if _completes_a_fraction(route, measure, result):
         return measure.judge(True, offer.unit, direction, line)
-    known = route.mistake(value, unit == "%") or route.mistake(size)
     if shown and (divisor := route.stray_divisor(working or line)):
         return Check(Verdict.ASIDE, observation=said("sum_holds"), ask=said("stands_for", number=divisor))
     named = offer.named or offer.mislabelled
     labelled = shown or named or measure.is_other_unit(unit) or _was_set_out(route, value)
     is_offered = (offer.final and is_a_number(result)) or (not labelled and route.may_be_a_guess(value, unit))
-    may_be_a_step = (labelled or not known or _is_a_percent_step(route, value, unit)) and not is_offered
-    if may_be_a_step and (_is_a_stop(route, value, unit, labelled) or _rewrites_a_given(route, result)):
+    is_a_step = not is_offered and (_is_a_stop(route, value, unit, labelled) or _rewrites_a_given(route, result))
+    known = None if is_a_step and labelled else route.mistake(value, unit == "%") or route.mistake(size)
+    if is_a_step and (not known or _is_a_percent_step(route, value, unit)):
         # A number by itself may have been meant as the answer, so the reply says that it is only a step.
         seen = "" if labelled else said("on_the_way")
         return route.progress(line, "" if is_a_number(result) else said("work_it_out"), seen)

@@ -47,7 +47,7 @@ class CasesGoal(Goal):
                 check = replace(latest, faulty=(start, end)) if latest.verdict is Verdict.WRONG else latest
                 if check.verdict not in (*ACCEPTED, Verdict.ASIDE, Verdict.UNCHANGED):
                     break
-        return replace(check, accepted=accepted)
+        return check.after(accepted)
 
     def reads(self, text: str) -> bool:
         with suppress(Refusal):
@@ -70,6 +70,7 @@ class CasesGoal(Goal):
         return tree.renamed(line, {name: name.swapcase() for name in strangers}) if strangers else line
 
 
+@tree.remembered
 def value_given(line: Node) -> tuple[str, Node] | None:
     """The letter and the number of `x = 3`, once that number is worked out."""
     sides = tree.children(line) if isinstance(line, tree.Relation) else ()

@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 
+from tutoros_tui.locales import per_language
 from tutoros_tui.maths.goals.goal import Goal, Offer
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.maths.lines.diagnose import diagnose
 from tutoros_tui.maths.lines.method import Method
 from tutoros_tui.maths.lines.plan import worded
 from tutoros_tui.maths.lines.rewrite import Rewrite
-from tutoros_tui.maths.lines.splitting import lines_in
+from tutoros_tui.maths.lines.splitting import lines_in, without_leading_equals
 from tutoros_tui.maths.lines.task import Task
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.syntax import tree
@@ -44,7 +45,7 @@ class RewritingGoal(Goal):
             is_so = self.method.is_finished(line := read(self.line))
             return self._accepted(line, line) if is_so else Check(Verdict.UNCHANGED, ask=_words("not_finished"))
         check, accepted = Check(Verdict.UNREADABLE, note("empty")), tuple[Written, ...]()
-        for start, end in (spans := list(lines_in(offer.maths))):
+        for start, end in (spans := lines_in(offer.maths)):
             latest = self._judge_line(
                 accepted[-1].line if accepted else self.line, " " * start + offer.maths[start:end]
             )
@@ -55,7 +56,7 @@ class RewritingGoal(Goal):
             check, accepted = latest, accepted + latest.accepted
             if check.verdict in NOT_FOLLOWED:
                 return replace(check, accepted=accepted, faulty=(start, end) if len(spans) > 1 else None)
-        return replace(check, accepted=accepted)
+        return check.after(accepted)
 
     def plan(self) -> list[Step]:
         if self.method.is_finished(line := read(self.line)):
@@ -103,7 +104,7 @@ class RewritingGoal(Goal):
 
     def _judge_line(self, above: str, text: str) -> Check:
         """The line is judged as it was typed, unless another ordinary reading of it is true."""
-        text = re.sub(r"^( *)[=≡]", r"\1 ", text)
+        text = without_leading_equals(text)
         spelt = _respelled(text, "spellings")
         checks = self._judge_readings(read(above), spelt)
         check = first = next(checks)
@@ -153,8 +154,14 @@ class RewritingGoal(Goal):
         needed = self.method.still_needed(line)
         if show(line) == show(above):
             return Check(Verdict.UNCHANGED, ask=needed)
-        is_closer = needed or sum(1 for _ in self._route(line)) <= max(sum(1 for _ in self._route(above)), 1)
+        is_closer = needed or self._is_no_further(above, line)
         return Check(Verdict.PROGRESS if is_closer else Verdict.DETOUR, ask=needed, accepted=written)
+
+    def _is_no_further(self, above: Node, line: Node) -> bool:
+        """In steps from the answer. The plan from the last line on the board is made once, and serves hints too."""
+        is_last = show(above) == self.line
+        planned = [step.line for step in self.steps] if is_last else [show(each) for *_, each in self._route(above)]
+        return show(line) in planned or sum(1 for _ in self._route(line)) <= max(len(planned), 1)
 
     def _false(self, above: Node, line: Node) -> Check:
         if _is_off_a_calculator(above, line):
@@ -181,9 +188,14 @@ def _spellings(text: str, letters: frozenset[str]) -> Iterator[str]:
 
 
 def _respelled(text: str, table: str) -> str:
-    for pattern, spelling in words("maths/rewriting")[table]:
-        text = re.sub(pattern, spelling, text, flags=re.IGNORECASE)
+    for pattern, spelling in _compiled(table):
+        text = pattern.sub(spelling, text) if pattern.search(text) else text
     return text
+
+
+@per_language()
+def _compiled(table: str) -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(pattern, re.IGNORECASE), spelling) for pattern, spelling in words("maths/rewriting")[table]]
 
 
 def _said_to_be_finished(text: str) -> bool:

@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
+from tutoros_tui.locales import per_language
 from tutoros_tui.maths.answers.answer import Answer, type_of
 from tutoros_tui.maths.answers.givens import POINT
 from tutoros_tui.maths.answers.measure import style_of
@@ -14,7 +15,7 @@ from tutoros_tui.maths.goals.specs import Quantity
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.syntax.lists import items_in
 from tutoros_tui.maths.syntax.printer import show
-from tutoros_tui.maths.syntax.span import Span
+from tutoros_tui.maths.syntax.span import Span, spans_between
 from tutoros_tui.maths.verdict import Check, Refusal, Verdict, Written
 from tutoros_tui.words import words
 
@@ -31,11 +32,9 @@ class RouteGoal(Goal):
         maths = offer.maths
         if step := self._list_on_the_way(maths):
             return self.answer.route.progress(step)
-        between = rf"[\n;→⇒]|->|,\s|\b(?:{words('maths/numbers')['links']})\b"
-        edges = [0, *(edge for found in re.finditer(between, maths) for edge in found.span()), len(maths)]
-        spans = [(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True) if maths[start:end].strip()]
+        spans = spans_between(_between_lines(), maths)
         if len(spans) < 2 or self.answer.is_a_list or POINT.fullmatch(maths) or self.reads(maths):
-            return self._judge_lines(offer, [(0, len(maths))])
+            return _judged(self.answer, offer)
         if "=" in maths:
             return self._judge_lines(offer, spans)
         # "Rise 6, run 3" is working. Among several guesses, a right one is no answer and a wrong one no slip.
@@ -73,10 +72,7 @@ class RouteGoal(Goal):
             answer = (
                 self._answer_after((*self.lines, *(written.line for written in accepted))) if accepted else self.answer
             )
-            try:
-                check = answer.judge(replace(heard, maths=" " * start + offer.maths[start:end]))
-            except Refusal as refusal:
-                check = Check(refusal.verdict, str(refusal), refusal.span)
+            check = _judged(answer, replace(heard, maths=" " * start + offer.maths[start:end]))
             accepted += check.accepted
             if check.verdict in (Verdict.WRONG, Verdict.SOLVED):
                 break
@@ -86,3 +82,15 @@ class RouteGoal(Goal):
 
     def _answer_after(self, lines: tuple[str, ...]) -> Answer:
         return type_of(self.wanted)(self.wanted, lines, self.prompt)
+
+
+def _judged(answer: Answer, offer: Offer) -> Check:
+    try:
+        return answer.judge(offer)
+    except Refusal as refusal:
+        return Check(refusal.verdict, str(refusal), refusal.span)
+
+
+@per_language()
+def _between_lines() -> re.Pattern[str]:
+    return re.compile(rf"[\n;→⇒]|->|,\s|\b(?:{words('maths/numbers')['links']})\b")

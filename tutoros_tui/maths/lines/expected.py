@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from fractions import Fraction
 from typing import Any
 
 from tutoros_tui.maths.lines.locate import probe
@@ -40,7 +39,7 @@ def expected(table: Mapping[str, Any] | None, facts: Mapping[str, str], piece: N
 def _side_of_zero(piece: Node, way: int) -> list[str]:
     """With letters, it is the sign that the term will be written with."""
     value = probe(piece)
-    if not isinstance(value, Fraction) or not value:
+    if not value:
         return []
     return list(words("maths/steps")["heard"]["above" if value * way > 0 else "below"])
 

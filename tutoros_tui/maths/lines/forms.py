@@ -95,11 +95,10 @@ def still_needed(task: Task, line: Node) -> str:
 
 def distance(task: Task, line: Node) -> Distance:
     pieces = tree.pieces(line)
-    length = sum(not isinstance(piece, tree.Minus) for piece in pieces)
-    digits = sum(piece.value.numerator for piece in pieces if isinstance(piece, tree.Number))
-    brackets = len(tree.brackets(line))
+    length, brackets = len(pieces) - [*map(type, pieces)].count(tree.Minus), len(tree.brackets(line))
     if isinstance(line, tree.Relation):
         return Distance(*_moves_needed(task, line), brackets, length)
+    digits = sum(piece.value.numerator for piece in pieces if isinstance(piece, tree.Number))
     return Distance(brackets=brackets, length=length, size=digits)
 
 

@@ -28,6 +28,16 @@ def judge_tree(task: Task, before: Node, after: Node) -> Check:
     return check
 
 
+def is_true(task: Task, line: Node) -> bool:
+    """Whether a line agrees with the problem, or with itself, however it was reached."""
+    if not isinstance(line, tree.Relation | tree.Chain):
+        line = tree.Relation(tree.Letter(task.unknown) if task.unknown else task.start, "=", line)
+    return all(
+        task.solutions_of(link) in (task.solutions, EVERY_NUMBER) if task.unknown else _is_identity(task, link)
+        for link in links(line)
+    )
+
+
 def _before_rounding(task: Task, line: Node) -> Node | None:
     """In `x = 3/7 = 0.43` the exact answer has been given, and the decimal only says how big it is."""
     if isinstance(line, tree.Chain) and _is_rounding(task, links(line)[-1]):

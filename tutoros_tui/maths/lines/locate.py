@@ -2,12 +2,13 @@
 
 import math
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple
 
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.span import Span
 from tutoros_tui.maths.syntax.tree import Node
-from tutoros_tui.maths.values.arithmetic import combine
+from tutoros_tui.maths.values.arithmetic import Rational, combine, plainest
 from tutoros_tui.maths.values.radicals import radical
 from tutoros_tui.maths.verdict import Refusal
 
@@ -31,17 +32,18 @@ def _bare(node: Node) -> Node:
     return tree.with_children(body, tuple(map(_bare, tree.children(body))))
 
 
-@tree.remembered
-def probe(node: Node) -> Fraction | None:
+def probe(node: Node) -> Rational | None:
     """A piece's value when each letter is an unlikely number. It only tells pieces apart: truth never rests on it."""
     value = _rational_probe(node)
     return _probe_with_roots(node) if value is None else value
 
 
-def _unlikely(letter: str) -> Fraction:
-    return Fraction(1009 + 7 * ord(letter) ** 2 % 997)
+@cache
+def _unlikely(letter: str) -> int:
+    return 1009 + 7 * ord(letter) ** 2 % 997
 
 
+@tree.remembered
 def _probe_with_roots(node: Node) -> Fraction | None:
     """High powers come out exactly, and a root to the same few digits however it is written."""
     try:
@@ -56,22 +58,25 @@ def _probe_with_roots(node: Node) -> Fraction | None:
 
 
 def _raised(base: int | str, index: Fraction) -> Fraction:
-    size = _unlikely(base) if isinstance(base, str) else Fraction(base)
+    size = Fraction(_unlikely(base) if isinstance(base, str) else base)
     return size ** math.floor(index) * Fraction(float(size) ** float(index % 1))
 
 
+def _rational_probe(node: Node) -> Rational | None:
+    if type(node) is tree.Number:
+        return plainest(node.value)
+    return _unlikely(node.name) if type(node) is tree.Letter else _combined(node)
+
+
 @tree.remembered
-def _rational_probe(node: Node) -> Fraction | None:
-    if isinstance(node, tree.Number):
-        return node.value
-    if isinstance(node, tree.Letter):
-        return _unlikely(node.name)
-    inside = tree.children(node)
-    parts = [value for child in inside if (value := _rational_probe(child)) is not None]
-    if len(parts) < len(inside):
-        return None
+def _combined(node: Node) -> Rational | None:
+    parts = []
+    for child in tree.children(node):
+        if (value := _rational_probe(child)) is None:
+            return None
+        parts.append(value)
     if isinstance(node, tree.Ratio) and len(parts) > 2:
-        parts = [sum((part * 1013**power for power, part in enumerate(parts[1:])), Fraction(0)), parts[0]]
+        parts = [sum(part * 1013**power for power, part in enumerate(parts[1:])), parts[0]]
     try:
         return combine(node, parts, {})
     except Refusal:
@@ -80,12 +85,11 @@ def _rational_probe(node: Node) -> Fraction | None:
 
 def facing(before: tree.Relation, after: tree.Relation) -> tree.Relation:
     """The line above, turned round if the learner has swapped its sides."""
-    old, new = ([probe(side) for side in tree.children(line)] for line in (before, after))
-    varies = [[bool(tree.letters(side)) for side in tree.children(line)] for line in (before, after)]
-    kept = old[0] == new[0] or old[1] == new[1]
-    crossed = varies[0] != varies[1] and varies[0] == varies[1][::-1]
-    moved = all(varies[0]) and (old[0] == new[1] or old[1] == new[0])
-    if not kept and (crossed or moved):
+    left, right, new_left, new_right = map(probe, sides := (before.left, before.right, after.left, after.right))
+    varies = [bool(tree.letters(side)) for side in sides]
+    crossed = varies[0] == varies[3] != varies[1] == varies[2]
+    moved = varies[0] and varies[1] and (left == new_right or right == new_left)
+    if (crossed or moved) and left != new_left and right != new_right:
         return tree.Relation(before.right, tree.TURNED[before.sign], before.left)
     return before
 

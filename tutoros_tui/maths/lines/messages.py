@@ -4,14 +4,21 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.maths.lines.forms import answer_in
-from tutoros_tui.maths.lines.judging import judge_tree
+from tutoros_tui.maths.lines.judging import is_true, judge_tree
 from tutoros_tui.maths.lines.remarks import with_numbers_in_digits, without_remarks
 from tutoros_tui.maths.lines.shorthand import cut_short, doubtful_x, is_move_under_each_side
 from tutoros_tui.maths.lines.solutions import EVERY_NUMBER, NO_NUMBER
-from tutoros_tui.maths.lines.splitting import answer_in_words, interval_as_inequality, lines_in, parted_at_equals
+from tutoros_tui.maths.lines.splitting import (
+    answer_in_words,
+    interval_as_inequality,
+    lines_in,
+    parted_at_equals,
+    without_leading_equals,
+)
 from tutoros_tui.maths.lines.task import Task
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.reader import read, readings
@@ -21,10 +28,8 @@ from tutoros_tui.maths.verdict import NOT_FOLLOWED, Check, Refusal, Unreadable, 
 from tutoros_tui.words import words
 
 _STAR_BEFORE_A_LETTER = re.compile(r"(?<!\*)\*(?= *[a-zA-Zπ(])")
-_LEADING_EQUALS = re.compile(r"^ *[=≡](?![<>])")
 _WORD = re.compile(r"[^\W\d]{3}")
 _ON_THE_WAY = (Verdict.PROGRESS, Verdict.DETOUR)
-_FOLLOWS = (*_ON_THE_WAY, Verdict.SOLVED, Verdict.UNCHANGED, Verdict.ASIDE)
 
 
 def judge(task: Task, before: Node, text: str) -> Check:
@@ -68,7 +73,7 @@ def _judge_message(task: Task, before: Node, text: str) -> Check:
     """Whatever follows the last line that is judged must be read too, and must not be a second answer."""
     check = Check(Verdict.UNREADABLE, note("empty"))
     accepted: tuple[Written, ...] = ()
-    spans = lines_in(text)
+    spans = iter(lines_in(text))
     for start, end in spans:
         line = read(accepted[-1].line) if accepted else before
         latest = _judge_line(task, line, " " * start + text[start:end])
@@ -84,14 +89,14 @@ def _judge_message(task: Task, before: Node, text: str) -> Check:
             return later
         if (check.verdict, later.verdict) == (Verdict.SOLVED, Verdict.WRONG):
             return Check(Verdict.UNREADABLE, note("two_answers"), (start, end))
-    return check if check.accepted == accepted else replace(check, accepted=accepted)
+    return check.after(accepted)
 
 
 def _judge_line(task: Task, before: Node, text: str) -> Check:
     try:
         if task.unknown and (check := _judge_words(task, text)):
             return check
-        lines = (_in_letters_of(task, line) for line in readings(_without_leading_equals(text)))
+        lines = (_in_letters_of(task, line) for line in readings(without_leading_equals(text)))
         check = judge_tree(task, before, first := next(lines))
         for other in lines if check.verdict is Verdict.WRONG else ():
             with suppress(Refusal):
@@ -106,13 +111,8 @@ def _judge_line(task: Task, before: Node, text: str) -> Check:
 
 def _doubt(task: Task, before: Node, line: Node, text: str) -> Check | None:
     """Why a false line should be asked about, and not marked."""
-    rough = "." in text and cut_short(line, lambda meant: judge_tree(task, before, meant).verdict in _FOLLOWS)
+    rough = "." in text and cut_short(line, partial(is_true, task), tree.pieces(before))
     return rough or doubtful_x(task, text)
-
-
-def _without_leading_equals(text: str) -> str:
-    found = _LEADING_EQUALS.match(text)
-    return " " * found.end() + text[found.end() :] if found else text
 
 
 def _could_be_an_answer(task: Task, line: Node) -> bool:

@@ -43,8 +43,9 @@ class Method(ABC):
 
 def first_use(line: Node, *laws: Law) -> Rewrite | None:
     """The first of these laws that fits anywhere, used on the innermost piece that it fits."""
+    places = list(_innermost_first(line, ()))
     for law in laws:
-        for path, piece in _innermost_first(line, ()):
+        for path, piece in places:
             if rewrite := law(piece):
                 whole = rewrite.within(line, path)
                 return replace(whole, result=flattened(whole.result), frame=flattened(whole.frame))

@@ -20,7 +20,7 @@ _COMMENT_MARKS = ("#", "//", "<--", "←")
 def without_remarks(text: str, letters: frozenset[str], counts: bool) -> Spelling:
     """The maths of a message, with its signs in symbols. If the answer `counts` something, its unit may go too."""
     spelling = in_plain_notation(text)
-    for start, end in reversed(list(lines_in(spelling.text))):
+    for start, end in reversed(lines_in(spelling.text)):
         line = " " * start + spelling.text[start:end]
         maths = _maths_of(line, letters)
         maths = _without_its_unit(line, maths, letters) if counts else maths
@@ -31,7 +31,7 @@ def without_remarks(text: str, letters: frozenset[str], counts: bool) -> Spellin
 
 def without_notes(line: str) -> str:
     """One line as it was written, less any lead-in and any note of what was done."""
-    maths = _maths_of(line, frozenset()) if len(list(lines_in(line))) == 1 else ()
+    maths = _maths_of(line, frozenset()) if len(lines_in(line)) == 1 else ()
     return line[maths[0].start : maths[-1].end] if maths else line
 
 

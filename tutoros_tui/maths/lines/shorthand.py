@@ -1,7 +1,7 @@
 """Lines that are false to the letter, but that every teacher would understand. None of them is marked wrong."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from tutoros_tui.maths.lines.forms import is_single_number
@@ -47,9 +47,9 @@ def is_share_of_the_whole(task: Task, link: tree.Relation) -> bool:
     )
 
 
-def cut_short(line: Node, is_true: Callable[[Node], bool]) -> Check | None:
+def cut_short(line: Node, is_true: Callable[[Node], bool], given: Sequence[Node] = ()) -> Check | None:
     """`0.666x = 4` for two thirds of x. The exact number is asked for, and not told, since it may be an answer."""
-    for decimal, meant in unrounded(line):
+    for decimal, meant in unrounded(line, given):
         with suppress(Refusal):
             if is_true(meant):
                 return Check(Verdict.CLOSE, note("rounded"), decimal.span, ask=note("cut_short", number=show(decimal)))

@@ -64,11 +64,13 @@ def denominators(node: tree.Node, unknown: str) -> list[tree.Node]:
 
 @tree.remembered
 def _divisors(node: tree.Node) -> list[tree.Node]:
-    parts = tree.children(node)
-    found = [bottom for part in parts if tree.letters(part) for bottom in _divisors(part)]
-    if isinstance(node, tree.Quotient | tree.Ratio):
-        return [parts[1], *found]
-    return [node.base, *found] if isinstance(node, tree.Power) and evaluate(node.exponent) < 0 else found
+    found = []
+    for piece in tree.pieces(node):
+        if type(piece) is tree.Quotient or type(piece) is tree.Ratio:
+            found.append(tree.children(piece)[1])
+        elif type(piece) is tree.Power and tree.letters(piece) and evaluate(piece.exponent) < 0:
+            found.append(piece.base)
+    return found
 
 
 def _roots(value: Value, letter: str) -> frozenset[Polynomial]:

@@ -1,15 +1,15 @@
 """What a message holds besides plain maths: several lines at once, an interval, or an answer in words."""
 
 import re
-from collections.abc import Iterator
 
 from tutoros_tui.locales import per_language
 from tutoros_tui.maths.syntax.operators import Role
-from tutoros_tui.maths.syntax.span import Span
+from tutoros_tui.maths.syntax.span import Span, spans_between
 from tutoros_tui.maths.syntax.tokens import tokens_in
 from tutoros_tui.words import unaccented, words
 
 _DIGIT = re.compile("[0-9]")
+_LEADING_EQUALS = re.compile(r"^ *[=≡](?![<>])")
 _INFINITY = "(?:∞|inf|infinity|oo)"
 _MEMBER = r"\s*(?:[a-z] *(?:∈|in|=) *)?"
 _WHOLE_LINE = re.compile(rf"{_MEMBER}\( *[-−] *{_INFINITY} *, *\+?{_INFINITY} *\)[\s.]*", re.IGNORECASE)
@@ -17,9 +17,14 @@ _UP_TO = re.compile(rf"{_MEMBER}[(\]] *[-−] *{_INFINITY} *,([^,]+)([\])\[])[\s
 _UP_FROM = re.compile(rf"{_MEMBER}([\[(\]])([^,]+), *\+?{_INFINITY} *[)\[][\s.]*", re.IGNORECASE)
 
 
-def lines_in(text: str) -> Iterator[Span]:
-    edges = [0, *(edge for found in _line_break().finditer(text) for edge in found.span()), len(text)]
-    return ((start, end) for start, end in zip(edges[::2], edges[1::2], strict=True) if text[start:end].strip())
+def lines_in(text: str) -> list[Span]:
+    return spans_between(_line_break(), text)
+
+
+def without_leading_equals(text: str) -> str:
+    """With a space in its place, so that spans still point into what was typed."""
+    found = _LEADING_EQUALS.match(text)
+    return " " * found.end() + text[found.end() :] if found else text
 
 
 def parted_at_equals(text: str) -> str:

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from fractions import Fraction
 from itertools import takewhile
 from typing import Any, NamedTuple
 
@@ -11,6 +10,7 @@ from tutoros_tui.maths.lines.locate import Change, probe
 from tutoros_tui.maths.mistakes.rules import Rule, Site, rules, rules_for, sites, whole_site
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.tree import Node
+from tutoros_tui.maths.values.arithmetic import Rational
 from tutoros_tui.maths.verdict import Refusal
 
 _MOST_PIECES = 80
@@ -33,13 +33,13 @@ class Attempt(NamedTuple):
 
     match: Match
     change: Change
-    value: Fraction
-    target: Fraction | None
+    value: Rational
+    target: Rational | None
 
-    def reproduces(self, value: Fraction) -> bool:
+    def reproduces(self, value: Rational) -> bool:
         """Exactly, or as read off a calculator: 7.6078 for 38.8/5.1."""
         written = tree.unsigned(self.change.new)[1]
-        if self.target and isinstance(written, tree.Number) and written.places >= _PLACES_TO_TRUST:
+        if isinstance(written, tree.Number) and written.places >= _PLACES_TO_TRUST and self.target:
             return bool(abs(value - self.target) * 10**written.places < 1)
         return value == self.target
 
@@ -91,18 +91,22 @@ def in_piece(changes: list[Change], form: str = "") -> Match | None:
 
 
 def _attempts(changes: list[Change], form: str) -> Iterator[Attempt]:
-    places: dict[object, list[tuple[Site, Change, Fraction | None]]] = defaultdict(list)
+    places: dict[object, list[tuple[Site, Change, Rational | None]]] = defaultdict(list)
     for change in reversed(changes):
         target = probe(change.new)
         for site in (*sites(change.old, deep=change is changes[-1]), whole_site(form, change.old)):
             places[site.shape].append((site, change, target))
     # A piece that was copied but for a sign was never worked out, so it holds no mistake of working.
     copied = changes[-1].is_copy and not _holds_two_signs(changes[-1].old)
-    for rule in _rules_on(frozenset(places), only_signs=copied):
-        for site, change, target in places[rule.shape]:
-            for new in _safely(rule, *site.parts):
-                if (value := probe(site.put(new))) is not None:
-                    yield Attempt(Match(rule.id, site.piece, change), change, value, target)
+    for name, shape, rewrite in _rules_on(frozenset(places), copied):
+        for site, change, target in places[shape]:
+            # As in _safely, which is too slow to call for every rule at every place
+            try:
+                for new in rewrite(*site.parts):
+                    if (value := probe(site.put(new))) is not None:
+                        yield Attempt(Match(name, site.piece, change), change, value, target)
+            except Refusal:
+                continue
 
 
 @per_language()

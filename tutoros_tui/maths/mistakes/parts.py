@@ -18,7 +18,7 @@ def minus(first: Node, second: Node) -> Node:
 
 
 def times(*factors: Node) -> Node:
-    return tree.multiply(factors, signed=True)
+    return tree.Product(factors, True) if len(factors) > 1 else tree.multiply(factors)
 
 
 def over(top: Node, bottom: Node) -> Node:
@@ -60,7 +60,7 @@ def _kind(term: Node) -> frozenset[str] | None:
 
 @tree.remembered
 def has_bracket(term: Node) -> bool:
-    return any(isinstance(piece, tree.Sum) for piece in tree.pieces(term))
+    return tree.Sum in map(type, tree.pieces(term))
 
 
 def without_letters(node: Node) -> Node:
@@ -79,6 +79,7 @@ def just_letters(term: Node) -> Node:
     return over(term, without_letters(term))
 
 
+@tree.remembered
 def coefficient(term: Node) -> Fraction:
     return evaluate(without_letters(term))
 

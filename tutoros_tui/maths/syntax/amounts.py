@@ -7,13 +7,14 @@ from tutoros_tui.locales import per_language
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.operators import Role
-from tutoros_tui.maths.syntax.reader import as_maths, parse
+from tutoros_tui.maths.syntax.reader import as_maths, parse, read
 from tutoros_tui.maths.syntax.tokens import NUMERALS, Token, tokens_in
 from tutoros_tui.maths.syntax.tree import PI, Node
 from tutoros_tui.maths.values import units
 from tutoros_tui.maths.verdict import Unreadable
 from tutoros_tui.words import words
 
+_UNITLESS = re.compile(r"[-−+×÷*/^=()0-9. ]*[0-9)]")
 _LONGEST_UNIT = 7
 
 
@@ -22,6 +23,8 @@ def read_with_units(text: str, glued: bool = False) -> Node:
     """`5 m` is a length. `5m` is algebra, unless `glued`."""
     if len(text) > MAX_CHARACTERS:
         raise Unreadable("too_long", limit=MAX_CHARACTERS)
+    if _UNITLESS.fullmatch(text):
+        return read(text)
     tokens = _measured(text, tokens_in(text.rstrip(" .?!")), spaced=True, glued=glued)
     return parse(as_maths(tokens))
 

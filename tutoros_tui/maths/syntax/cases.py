@@ -8,12 +8,15 @@ from tutoros_tui.locales import per_language
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.lists import items_in
 from tutoros_tui.maths.syntax.printer import show
-from tutoros_tui.maths.syntax.span import Span
+from tutoros_tui.maths.syntax.span import Span, spans_between
 from tutoros_tui.maths.syntax.tokens import Commas
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.words import words
 
 PLUS_OR_MINUS = "±"
+_LABELS_AND_BRACES = re.compile(
+    r"(?<=[a-zA-Z])(?:_?[12]|[₁₂])(?= *=)|^\s*(?:[a-zA-Z] *[=∈] *)?\{(?=[^{}]*\}[\s.]*$)|(?<=.)&"
+)
 
 
 class Case(NamedTuple):
@@ -21,7 +24,8 @@ class Case(NamedTuple):
     """Two where it holds ±, and otherwise one."""
 
     def __str__(self) -> str:
-        plus, minus = show(self.ways[0]), show(self.ways[-1])
+        if (plus := show(self.ways[0])) == (minus := show(self.ways[-1])):
+            return plus
         signs = (PLUS_OR_MINUS if one != other else one for one, other in _side_by_side(plus, minus))
         return "".join(signs)
 
@@ -29,14 +33,19 @@ class Case(NamedTuple):
 @per_language()
 def cases_in(text: str) -> tuple[Case, ...]:
     """Raises Unreadable."""
-    for sign, typed in words("maths/solving")["signs"].items():
-        text = re.sub(typed, sign, text, flags=re.IGNORECASE)
-    text = re.sub(
-        r"(?<=[a-zA-Z])(?:_?[12]|[₁₂])(?= *=)|^\s*(?:[a-zA-Z] *[=∈] *)?\{(?=[^{}]*\}[\s.]*$)|(?<=.)&", " ", text
-    )
+    for typed, sign in _spellings():
+        text = typed.sub(sign, text)
     text = text.replace("}", " ") if "{" not in text else text
+    if PLUS_OR_MINUS not in text:
+        return tuple([Case((way,)) for way in items_in(text, Commas.LIST)])
     plus, minus = (items_in(text.replace(PLUS_OR_MINUS, sign), Commas.LIST) for sign in "+−")
     return tuple(Case(tuple(dict.fromkeys(ways))) for ways in zip(plus, minus, strict=True))
+
+
+@per_language()
+def _spellings() -> list[tuple[re.Pattern[str], str]]:
+    signs = words("maths/solving")["signs"].items()
+    return [*((re.compile(typed, re.IGNORECASE), sign) for sign, typed in signs), (_LABELS_AND_BRACES, " ")]
 
 
 def either(*cases: object) -> str:
@@ -45,14 +54,20 @@ def either(*cases: object) -> str:
 
 def lines_of(text: str) -> list[Span]:
     """A comma parts two cases here, and so never ends a line."""
+    return spans_between(_line_break(), text, " ,.")
+
+
+@per_language()
+def _line_break() -> re.Pattern[str]:
     joiners = "|".join(words("maths/notes")["joiners"])
-    breaks = re.finditer(rf"[\n→⇒⟹∴]|-+>|==>|\b(?:{joiners})\b", text, re.IGNORECASE)
-    edges = [0, *(edge for found in breaks for edge in found.span()), len(text)]
-    return [(start, end) for start, end in zip(edges[::2], edges[1::2], strict=True) if text[start:end].strip(" ,.")]
+    return re.compile(rf"[\n→⇒⟹∴]|-+>|==>|\b(?:{joiners})\b", re.IGNORECASE)
 
 
 def equations_in(line: Node) -> Iterator[tree.Relation]:
     """In `x = 6/2 = 3`, each number is said of the nearest side before it that holds a letter."""
+    if isinstance(line, tree.Relation) and line.sign == "=":
+        yield line
+        return
     subject, *others = tree.children(line)
     for side in others:
         yield tree.Relation(subject, "=", side, span=line.span)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from tutoros_tui.maths.syntax import operators
 from tutoros_tui.maths.syntax.operators import Role
-from tutoros_tui.maths.syntax.tokens import EDGE, ENDS_AN_OPERAND, NUMERALS, Token
+from tutoros_tui.maths.syntax.tokens import EDGE, ENDS_AN_OPERAND, NUMERALS, STARTS_AN_OPERAND, Token
 from tutoros_tui.words import words
 
 LONG_SLASH = "∕"
@@ -22,15 +22,16 @@ def neighbours(tokens: Sequence[Token]) -> Iterator[tuple[Token, Token, Token]]:
 
 def with_times_signs(tokens: Sequence[Token]) -> list[Token]:
     """The x of `3 x 6` and the word in `25% of 80`."""
-    may_be_times, padded = {"x", "X", words("maths/numbers")["of"]}, (*tokens, EDGE, EDGE)
-    found = list(tokens)
-    for place, token in enumerate(tokens):
-        if token.text in may_be_times and _is_times(padded[place - 1], token, *padded[place + 1 : place + 3]):
-            found[place] = token._replace(role=Role.SCALE, text="×")
+    may_be_times, found = ("x", "X", words("maths/numbers")["of"]), list(tokens)
+    for place in range(1, len(tokens) - 1):
+        if tokens[place].text in may_be_times and _is_times(*(*tokens[place - 1 : place + 3], EDGE)[:4]):
+            found[place] = tokens[place]._replace(role=Role.SCALE, text="×")
     return found
 
 
 def _is_times(before: Token, token: Token, after: Token, then: Token) -> bool:
+    if token.text in "xX" and after.role not in STARTS_AN_OPERAND and before.touches(token):
+        return False
     follows_a_number = before.role in NUMERALS or before.role in (Role.CLOSE, Role.UNIT)
     if token.role is Role.WORD:
         return before.role in (*NUMERALS, Role.CLOSE, Role.PERCENT) and after.role not in (Role.STOP, Role.WORD)
@@ -103,7 +104,7 @@ def with_long_slashes(tokens: Sequence[Token], between_terms_only: bool = False)
     """`6x²/3x` divides by 3x and `5/2√3` by 2√3, though `1/2x` is half of x unless that is false."""
     found = list(tokens)
     for place, token in enumerate(tokens):
-        if token.role is not Role.SLASH or not (run := _run_below(tokens[place + 1 :])):
+        if token.text != "/" or not (run := _run_below(tokens[place + 1 :])):
             continue
         is_even = place and tokens[place - 1].touches(token) == token.touches(run[0])
         is_between_terms = is_even and run[-1].role is Role.LETTER and _ends_a_term(tokens[:place])
@@ -132,7 +133,7 @@ def with_mixed_numbers(tokens: Sequence[Token]) -> list[Token]:
     found: list[Token] = []
     for token in tokens:
         found.append(token)
-        match [each.text for each in found[-6:]]:
+        match [each.text for each in found[-6:]] if token.text == ")" else ():
             case [whole, "(", top, "/", bottom, ")"] if (whole + top + bottom).isdecimal() and int(top) < int(bottom):
                 if not found[-6].touches(found[-5]):
                     found[-6:] = [Token(Role.MIXED, f"{whole} {top}/{bottom}", found[-6].start, token.end)]

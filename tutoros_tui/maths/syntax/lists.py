@@ -9,6 +9,8 @@ from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.verdict import Unreadable
 from tutoros_tui.words import words
 
+_DEPTHS = {Role.OPEN: 1, Role.CLOSE: -1}
+
 
 @per_language()
 def items_in(text: str, commas: Commas = Commas.THOUSANDS) -> tuple[Node, ...]:
@@ -21,10 +23,10 @@ def items_in(text: str, commas: Commas = Commas.THOUSANDS) -> tuple[Node, ...]:
     items: list[list[Token]] = [[]]
     depth = 0
     for token in tokens:
-        depth += (token.role is Role.OPEN) - (token.role is Role.CLOSE)
+        depth += _DEPTHS.get(token.role, 0)
         if not depth and (token.role is Role.COMMA or (token.role is Role.WORD and token.text.lower() in joiners)):
             items.append([])
-        elif not depth and items[-1] and {items[-1][-1].role, token.role} <= NUMERALS:
+        elif not depth and token.role in NUMERALS and items[-1] and items[-1][-1].role in NUMERALS:
             items.append([token])
         else:
             items[-1].append(token)

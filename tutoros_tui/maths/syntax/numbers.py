@@ -2,8 +2,10 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 
 _NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)?")
+_value = lru_cache(maxsize=1024)(Fraction)
 
 
 def numbers_in(text: str) -> set[Fraction]:
@@ -11,4 +13,4 @@ def numbers_in(text: str) -> set[Fraction]:
 
 
 def numbers_in_order(text: str) -> list[Fraction]:
-    return [Fraction(digits[:60]) for digits in _NUMBER.findall(text)]
+    return [_value(digits[:60]) for digits in _NUMBER.findall(text)]

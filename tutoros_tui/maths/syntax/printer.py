@@ -1,17 +1,25 @@
 """Writes a tree as a teacher would, in text that reads back as the same tree."""
 
+from collections.abc import Callable, Iterable, Sequence
+from itertools import repeat
+from typing import Any
+
 from tutoros_tui.maths.syntax import operators, tree
 from tutoros_tui.maths.syntax.operators import Role
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.values.units import with_unit
 
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_LOOSE = (tree.Sum, tree.Negative, tree.Ratio)
 _ATOMS = (tree.Number, tree.Recurring, tree.Letter)
 
 
 @tree.remembered
 def show(node: Node) -> str:
-    return "".join([part if isinstance(part, str) else show(part) for part in layout(node)])
+    text = ""
+    for part in layout(node):
+        text += part if isinstance(part, str) else show(part)
+    return text
 
 
 def quoted(piece: Node, with_sign: bool = False) -> str:
@@ -27,61 +35,19 @@ def quoted(piece: Node, with_sign: bool = False) -> str:
 
 def layout(node: Node) -> list[str | Node]:
     """A node as signs and brackets around its children. The whiteboard typesets from the same list."""
-    match node:
-        case tree.Number(value, 0):
-            return [str(value.numerator)]
-        case tree.Number(value, places):
-            digits = str(value.numerator * 10**places // value.denominator).rjust(places + 1, "0")
-            return [f"{digits[:-places]}.{digits[-places:]}"]
-        case tree.Recurring(_, digits):
-            return [f"{digits}…"]
-        case tree.Ratio((first, *rest)):
-            return [first, *(part for other in rest for part in (":", other))]
-        case tree.Letter(name):
-            return [name]
-        case tree.Mixed(whole, top, bottom):
-            return [f"{whole} {top}/{bottom}"]
-        case tree.Negative(operand):
-            return ["−", *_inside(operand, _is_loose(operand))]
-        case tree.Minus(operand):
-            return ["− ", *_inside(operand, _is_loose(operand))]
-        case tree.Percent(operand):
-            return [*_inside(operand, not isinstance(operand, (*_ATOMS, tree.Mixed))), "%"]
-        case tree.Applied():
-            return _applied(node)
-        case tree.Measured(operand, unit):
-            return [with_unit(show(operand), unit)]
-        case tree.Point((first, *rest)):
-            return ["(", first, *(part for other in rest for part in (", ", other)), ")"]
-        case tree.Sum():
-            return _sum(node)
-        case tree.Product():
-            return _product(node)
-        case tree.Quotient():
-            return _quotient(node)
-        case tree.Power():
-            return _power(node)
-        case tree.Relation(left, sign, right):
-            return [left, f" {sign} ", right]
-        case tree.Chain(sides, signs):
-            return [
-                sides[0],
-                *(part for sign, side in zip(signs, sides[1:], strict=True) for part in (f" {sign} ", side)),
-            ]
-    raise TypeError(node)
+    return _LAYOUTS[type(node)](node)
 
 
 def is_stacked(node: Node) -> bool:
     """Whether a quotient is written as a fraction, and not with ÷."""
-    return (
-        isinstance(node, tree.Quotient)
-        and not node.signed
-        and not any(isinstance(tree.unsigned(part)[1], tree.Quotient | tree.Mixed) for part in (node.top, node.bottom))
-    )
+    if not isinstance(node, tree.Quotient) or node.signed:
+        return False
+    parts = type(tree.unsigned(node.top)[1]), type(tree.unsigned(node.bottom)[1])
+    return tree.Quotient not in parts and tree.Mixed not in parts
 
 
 def _is_loose(node: Node) -> bool:
-    return isinstance(node, tree.Sum | tree.Negative | tree.Ratio)
+    return isinstance(node, _LOOSE)
 
 
 def _has_sign(node: Node) -> bool:
@@ -148,3 +114,36 @@ def _power(node: tree.Power) -> list[str | Node]:
     if isinstance(node.exponent, tree.Number) and not node.exponent.places:
         return [*base, show(node.exponent).translate(_RAISED)]
     return [*base, "^", *_inside(node.exponent, not isinstance(node.exponent, _ATOMS))]
+
+
+def _number(node: tree.Number) -> list[str | Node]:
+    (top, bottom), places = node.value.as_integer_ratio(), node.places
+    if not places:
+        return [str(top)]
+    digits = str(top * 10**places // bottom).rjust(places + 1, "0")
+    return [f"{digits[:-places]}.{digits[-places:]}"]
+
+
+def _parted(parts: Sequence[Node], marks: Iterable[str]) -> list[str | Node]:
+    return [parts[0], *(each for pair in zip(marks, parts[1:], strict=False) for each in pair)]
+
+
+_LAYOUTS: dict[type, Callable[[Any], list[str | Node]]] = {
+    tree.Number: _number,
+    tree.Recurring: lambda node: [f"{node.digits}…"],
+    tree.Mixed: lambda node: [f"{node.whole} {node.top}/{node.bottom}"],
+    tree.Letter: lambda node: [node.name],
+    tree.Negative: lambda node: ["−", *_inside(node.operand, _is_loose(node.operand))],
+    tree.Minus: lambda node: ["− ", *_inside(node.operand, _is_loose(node.operand))],
+    tree.Percent: lambda node: [*_inside(node.operand, not isinstance(node.operand, (*_ATOMS, tree.Mixed))), "%"],
+    tree.Applied: _applied,
+    tree.Measured: lambda node: [with_unit(show(node.operand), node.unit)],
+    tree.Point: lambda node: ["(", *_parted(node.parts, repeat(", ")), ")"],
+    tree.Ratio: lambda node: _parted(node.parts, repeat(":")),
+    tree.Sum: _sum,
+    tree.Product: _product,
+    tree.Quotient: _quotient,
+    tree.Power: _power,
+    tree.Relation: lambda node: [node.left, f" {node.sign} ", node.right],
+    tree.Chain: lambda node: _parted(node.sides, (f" {sign} " for sign in node.signs)),
+}

@@ -1,5 +1,6 @@
 """Reads a line as people type it. A tree's spans point into what was typed."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
@@ -17,9 +18,10 @@ from tutoros_tui.words import words
 LONGEST_PRODUCT = 3
 """More letters in a row are a word."""
 _HARMLESS = JOINS | {Role.LETTER}
+_TRAILING = (Role.STOP, Role.COMMA)
 _NOT_MATHS = (Role.UNKNOWN, Role.STOP, Role.BLANK)
-_TWO_WAY_MARKS = frozenset("/\\,.")
-"""Plain text with none of these has only one reading."""
+_TWO_WAY_MARK = re.compile(r"[,\\]|/(?! *[0-9.]+(?: *[-−+=×÷]|$))|[^ -~−×÷²³]")
+"""Text with none of these has only one reading. Nor does a slash over a number that ends its term give another."""
 
 
 @per_language(32)
@@ -36,15 +38,16 @@ def read_as_set(text: str) -> Node:
 def readings(text: str) -> Iterator[Node]:
     """The usual reading, then any other ordinary one: `1,250` as a decimal, `10u/9v` over 9v, `8 (3/7)` mixed."""
     yield read(text)
-    if text.isascii() and _TWO_WAY_MARKS.isdisjoint(text):
+    if not _TWO_WAY_MARK.search(text):
         return
     usual = _maths_in(text)
+    decimal = usual if text.isascii() and "," not in text else _maths_in(text, Commas.DECIMAL)
     # No one means 23 by 23,000.
-    decimal = _maths_in(text, Commas.DECIMAL)
     decimal = usual if any(token.text.endswith(".000") for token in decimal) else decimal
     for other in (decimal, conventions.with_long_slashes(usual), conventions.with_mixed_numbers(usual)):
-        with suppress(Unreadable):
-            yield from [parse(other)] if other != usual else []
+        if other != usual:
+            with suppress(Unreadable):
+                yield parse(other)
 
 
 def written_out(line: Node) -> str:
@@ -87,7 +90,7 @@ def _maths_in(text: str, commas: Commas = Commas.USUAL) -> list[Token]:
     if len(text) > limits.MAX_CHARACTERS:
         raise Unreadable("too_long", limit=limits.MAX_CHARACTERS)
     tokens = tokens_in(text, commas)
-    while tokens and tokens[-1].role in (Role.STOP, Role.COMMA):
+    while tokens and tokens[-1].role in _TRAILING:
         tokens.pop()
     return as_maths(tokens)
 

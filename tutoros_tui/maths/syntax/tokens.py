@@ -1,7 +1,7 @@
 """The one tokeniser. Every character but a space lands in a token, so nothing typed can be dropped unseen."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from enum import StrEnum, auto
 from functools import cache
 from string import ascii_letters
@@ -21,6 +21,7 @@ _RAISED, _VULGAR, _GREEK = "⁰¹²³⁴-⁹", "¼-¾⅐-⅞", "α-ω"
 _RAISED_POINT = "·"
 """It is times first, and a decimal point if that makes the line true."""
 _ALPHA = rf"[^\W\d_{_RAISED}{_VULGAR}{_GREEK}ˆº]"
+_POINT = re.compile(r"\D")
 _LOOKALIKES = {ord(space): " " for space in "\t\r\n\u00a0\u2009\u200b\u202f\u3000\ufeff✓✔¿¡"} | {ord("х"): "x"}
 _LOOKALIKES |= {wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)}
 
@@ -55,7 +56,7 @@ EDGE = Token(Role.STOP, "", -1, -1)
 
 def tokens_in(text: str, commas: Commas = Commas.USUAL) -> list[Token]:
     plain = text if text.isascii() and text.isprintable() else text.translate(_LOOKALIKES)
-    return with_small_words(list(_scanned(plain, commas)))
+    return with_small_words(_scanned(plain, commas))
 
 
 def with_small_words(tokens: list[Token]) -> list[Token]:
@@ -80,26 +81,27 @@ def _joins(before: list[Token], letter: Token, after: list[Token]) -> bool:
     return (is_a_unit or before[-1].role in ENDS_AN_OPERAND) and (is_a_negative or after[0].role in STARTS_AN_OPERAND)
 
 
-def _scanned(text: str, commas: Commas) -> Iterator[Token]:
-    usual = _usual_tokens()
+def _scanned(text: str, commas: Commas) -> list[Token]:
+    usual, tokens = _usual_tokens(), list[Token]()
     for found in _pattern(commas).finditer(text):
-        if known := usual.get(typed := found[0]):
-            yield Token._make(known + found.span())
-            continue
-        kind, (start, end) = found.lastgroup or "", found.span()
-        if kind == "operator":
-            operator = operators.spelt(typed.replace(" ", ""))
-            yield (
-                Token(operator.role, operator.sign, start, end) if operator else Token(Role.UNKNOWN, typed, start, end)
-            )
-        elif kind == "WORD":
-            yield from _word(typed, start)
-        elif kind == "grouped":
-            yield Token(Role.NUMBER, _with_point(found["wholes"], found["places"]), start, end)
-        elif kind == "decimal":
-            yield Token(Role.NUMBER, re.sub(r"\D", ".", typed).rstrip("."), start, end)
+        if known := usual.get(found[0]):
+            # Twice as fast as Token's own constructor
+            tokens.append(tuple.__new__(Token, known + found.span()))
         else:
-            yield Token(Role[kind], typed, start, end)
+            tokens += _unusual(found)
+    return tokens
+
+
+def _unusual(found: re.Match[str]) -> Iterable[Token]:
+    typed, kind, (start, end) = found[0], found.lastgroup or "", found.span()
+    if kind == "decimal":
+        return [Token(Role.NUMBER, typed if typed.isdigit() else _POINT.sub(".", typed).rstrip("."), start, end)]
+    if kind == "grouped":
+        return [Token(Role.NUMBER, _with_point(found["wholes"], found["places"]), start, end)]
+    if kind == "operator":
+        sign = operators.spelt(typed.replace(" ", ""))
+        return [Token(sign.role, sign.sign, start, end) if sign else Token(Role.UNKNOWN, typed, start, end)]
+    return _word(typed, start) if kind == "WORD" else [Token(Role[kind], typed, start, end)]
 
 
 @cache
@@ -156,8 +158,9 @@ def _pattern(commas: Commas) -> re.Pattern[str]:
         "operator": rf"[<>] ?/? ?=|{_any_of(long_signs)}|[^ ]",
     }
     named = "|".join(f"(?P<{name}>{part})" for name, part in parts.items())
-    # For speed, a space is passed over at once, and the commonest signs are tried first.
-    return re.compile(rf"(?=[^ ])(?:[-+()/^]|{named})")
+    # For speed, a space is passed over at once, and the commonest signs and numbers are tried first.
+    plain = r"[-−()/^×÷]|[+=](?![/=<>])|[1-9]?[0-9](?=[-−+=()/^×÷xy]|$| [-−+=×÷])"
+    return re.compile(rf"(?=[^ ])(?:{plain}|{named})")
 
 
 def _any_of(marks: list[str]) -> str:

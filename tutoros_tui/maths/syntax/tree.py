@@ -1,12 +1,13 @@
 """A line as it was written: its form, and where each piece stood in the text."""
 
+import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from functools import lru_cache, wraps
+from functools import lru_cache
 from itertools import count
 from operator import attrgetter
-from typing import Any, TypeVar, dataclass_transform
+from typing import Any, ClassVar, TypeVar, dataclass_transform
 
 from tutoros_tui.maths.syntax.span import Span
 
@@ -22,9 +23,14 @@ def _node(kind: type[_Class]) -> type[_Class]:
     return dataclass(unsafe_hash=True)(kind)
 
 
+def _held_in(*fields: str) -> property:
+    return property(attrgetter(*fields))
+
+
 @_node
 class Node:
     span: Span = field(default=(0, 0), compare=False, kw_only=True, repr=False)
+    _children: ClassVar[Any] = ()
 
 
 @_node
@@ -58,6 +64,7 @@ class Letter(Node):
 @_node
 class Unary(Node):
     operand: Node
+    _children = property(lambda node: (node.operand,))
 
 
 class Negative(Unary):
@@ -89,11 +96,13 @@ class Measured(Unary):
 @_node
 class Point(Node):
     parts: tuple[Node, ...]
+    _children = _held_in("parts")
 
 
 @_node
 class Sum(Node):
     terms: tuple[Node, ...]
+    _children = _held_in("terms")
 
 
 @_node
@@ -102,6 +111,7 @@ class Product(Node):
 
     factors: tuple[Node, ...]
     signed: bool = field(default=False, compare=False)
+    _children = _held_in("factors")
 
 
 @_node
@@ -111,17 +121,20 @@ class Quotient(Node):
     top: Node
     bottom: Node
     signed: bool = field(default=False, compare=False)
+    _children = _held_in("top", "bottom")
 
 
 @_node
 class Power(Node):
     base: Node
     exponent: Node
+    _children = _held_in("base", "exponent")
 
 
 @_node
 class Ratio(Node):
     parts: tuple[Node, ...]
+    _children = _held_in("parts")
 
 
 @_node
@@ -131,6 +144,7 @@ class Relation(Node):
     left: Node
     sign: str
     right: Node
+    _children = _held_in("left", "right")
 
 
 @_node
@@ -139,19 +153,17 @@ class Chain(Node):
 
     sides: tuple[Node, ...]
     signs: tuple[str, ...]
+    _children = _held_in("sides")
 
 
-_CHILDREN: dict[type, Callable[[Any], tuple[Node, ...]]] = {
-    **dict.fromkeys((Number, Recurring, Mixed, Letter), lambda _: ()),
-    **dict.fromkeys((Negative, Minus, Percent, Applied, Measured), lambda node: (node.operand,)),
-    Sum: attrgetter("terms"),
-    Product: attrgetter("factors"),
-    Quotient: attrgetter("top", "bottom"),
-    Power: attrgetter("base", "exponent"),
-    Ratio: attrgetter("parts"),
-    Point: attrgetter("parts"),
-    Relation: attrgetter("left", "right"),
-    Chain: attrgetter("sides"),
+_REBUILT: dict[type, Callable[[Any, tuple[Node, ...]], Node]] = {
+    **dict.fromkeys((Negative, Minus, Percent, Power), lambda node, parts: type(node)(*parts)),
+    **dict.fromkeys((Sum, Ratio, Point), lambda node, parts: type(node)(parts)),
+    **dict.fromkeys((Applied, Measured), lambda node, parts: replace(node, operand=parts[0], span=(0, 0))),
+    Product: lambda node, parts: Product(parts, node.signed),
+    Quotient: lambda node, parts: Quotient(parts[0], parts[1], node.signed),
+    Relation: lambda node, parts: Relation(parts[0], node.sign, parts[1]),
+    Chain: lambda node, parts: replace(node, sides=parts),
 }
 _SIGNS, _WHOLE_LINES = (Negative, Minus), (Relation, Chain, Ratio, Point)
 _MOST_DECIMALS = 10**24
@@ -163,51 +175,33 @@ PI = "π"
 TURNED = {"=": "=", "<": ">", ">": "<", "≤": "≥", "≥": "≤"}
 
 
+class _Fact:
+    """Works a fact out when a node is first asked for it, and leaves it on the node in its own place."""
+
+    def __init__(self, compute: Callable[[Any], object], name: str) -> None:
+        self._compute, self._name = compute, name
+
+    def __get__(self, node: Node, _: type) -> object:
+        setattr(node, self._name, fact := self._compute(node))
+        return fact
+
+
 def remembered(compute: Callable[[Piece], Fact]) -> Callable[[Piece], Fact]:
     """Keeps a fact on the node that it is about. Nodes never change, and one check asks the same things many times.
 
     A fact should not hold its own node: the cycle would leave every tree to the garbage collector, which is slow.
     """
-    key = f"{compute.__module__}.{compute.__name__}"
-
-    @wraps(compute)
-    def recall(node: Piece) -> Fact:
-        known: dict[str, Fact] = node.__dict__
-        if key in known:
-            return known[key]
-        fact = known[key] = compute(node)
-        return fact
-
-    return recall
+    name = sys.intern(f"{compute.__module__} {compute.__qualname__}".replace(".", " "))
+    setattr(Node, name, _Fact(compute, name))
+    return attrgetter(name)
 
 
-def children(node: Node) -> tuple[Node, ...]:
-    return _CHILDREN[type(node)](node)
+children: Callable[[Node], tuple[Node, ...]] = attrgetter("_children")
 
 
 def with_children(node: Node, parts: tuple[Node, ...]) -> Node:
-    match node:
-        case Applied() | Measured():
-            return replace(node, operand=parts[0], span=(0, 0))
-        case Point():
-            return Point(parts)
-        case Unary():
-            return type(node)(parts[0])
-        case Sum():
-            return Sum(parts)
-        case Ratio():
-            return Ratio(parts)
-        case Product():
-            return Product(parts, node.signed)
-        case Quotient():
-            return Quotient(parts[0], parts[1], node.signed)
-        case Power():
-            return Power(parts[0], parts[1])
-        case Relation():
-            return Relation(parts[0], node.sign, parts[1])
-        case Chain():
-            return replace(node, sides=parts)
-    return node
+    rebuild = _REBUILT.get(type(node))
+    return rebuild(node, parts) if rebuild else node
 
 
 def walk(node: Node, path: Path = ()) -> Iterator[tuple[Path, Node]]:
@@ -225,7 +219,7 @@ def pieces(node: Node) -> list[Node]:
 def _pieces_inside(node: Node) -> list[Node]:
     found = list(children(node))
     for piece in found:
-        found += _CHILDREN[type(piece)](piece)
+        found += children(piece)
     return found
 
 
@@ -237,15 +231,14 @@ def replace_at(node: Node, path: Path, new: Node) -> Node:
     return with_children(node, tuple(parts))
 
 
+@remembered
 def letters(node: Node) -> frozenset[str]:
-    """Remembered without the decorator, since nothing is asked for more often."""
-    if type(node) is Number:
-        return _NO_LETTERS
-    known: dict[str, frozenset[str]] = node.__dict__
-    if "letters" not in known:
-        inside = _NO_LETTERS.union(*map(letters, children(node)))
-        known["letters"] = frozenset(node.name) if isinstance(node, Letter) else inside
-    return known["letters"]
+    found = frozenset(node.name) if type(node) is Letter else _NO_LETTERS
+    for child in children(node):
+        if type(child) is not Number:
+            inside = frozenset(child.name) if type(child) is Letter else letters(child)
+            found = found | inside if found else inside
+    return found
 
 
 def renamed(node: Node, names: Mapping[str, str]) -> Node:
@@ -278,7 +271,7 @@ def brackets(node: Node) -> list[Node]:
     """The sums that stand inside something else."""
     if Sum not in map(type, _pieces_inside(node)):
         return []
-    holders = (piece for piece in pieces(node) if not isinstance(piece, _WHOLE_LINES))
+    holders = [piece for piece in pieces(node) if not isinstance(piece, _WHOLE_LINES)]
     return [child for holder in holders for child in children(holder) if isinstance(child, Sum)]
 
 
@@ -297,28 +290,31 @@ def negate(term: Node) -> Node:
 
 def add(parts: Iterable[Node]) -> Node:
     """The sum as a teacher would write it: `3 − 2`, never `3 + (−2)`."""
-    signed = [unsigned(part) for part in parts]
-    if not signed:
-        return Number(Fraction(0))
-    (sign, body), *others = signed
-    first = body if sign > 0 else Negative(body)
-    rest = [body if sign > 0 else Minus(body) for sign, body in others]
-    return Sum((first, *rest)) if rest else first
+    found: list[Node] = []
+    for sign, body in map(unsigned, parts):
+        found.append(body if sign > 0 else Minus(body) if found else Negative(body))
+    return Sum(tuple(found)) if len(found) > 1 else found[0] if found else number(0)
 
 
 def number(value: Fraction | int, decimal: bool = False) -> Node:
     """A value in finished form: a fraction in lowest terms, or a decimal if asked for and exact."""
     top, bottom = value.as_integer_ratio()
-    body: Node = Number(as_fraction(abs(top)))
-    if bottom > 1 and decimal and _MOST_DECIMALS % bottom == 0:
+    if bottom == 1:
+        body: Node = Number(as_fraction(abs(top)))
+    elif decimal and has_an_exact_decimal(value):
         body = Number(Fraction(abs(top), bottom), next(places for places in count(1) if 10**places % bottom == 0))
-    elif bottom > 1:
-        body = Quotient(body, Number(as_fraction(bottom)))
+    else:
+        body = Quotient(Number(as_fraction(abs(top))), Number(as_fraction(bottom)))
     return Negative(body) if top < 0 else body
 
 
+def has_an_exact_decimal(value: Fraction | int) -> bool:
+    return _MOST_DECIMALS % value.denominator == 0
+
+
+@remembered
 def has_decimals(node: Node) -> bool:
-    return any(isinstance(piece, Percent) or (isinstance(piece, Number) and piece.places) for piece in pieces(node))
+    return any(type(piece) is Percent or (type(piece) is Number and piece.places) for piece in pieces(node))
 
 
 def substituted(node: Node, new: Mapping[Node, Node]) -> Node:

@@ -21,13 +21,15 @@ if TYPE_CHECKING:
 Value = Polynomial | Ratio
 
 
-@tree.remembered
 def value_of(node: Node) -> Value:
-    if isinstance(node, tree.Number):
+    if type(node) is tree.Number:
         return _number(*node.value.as_integer_ratio())
-    if isinstance(node, tree.Letter):
-        return Polynomial({node.name: 1})
-    if isinstance(node, tree.Negative | tree.Minus):
+    return _letter(node.name) if type(node) is tree.Letter else _combined(node)
+
+
+@tree.remembered
+def _combined(node: Node) -> Value:
+    if type(node) is tree.Negative or type(node) is tree.Minus:
         return -value_of(node.operand)
     if isinstance(node, tree.Product):
         total = value_of(node.factors[0])
@@ -37,7 +39,7 @@ def value_of(node: Node) -> Value:
     if isinstance(node, tree.Sum) and node.terms:
         total = value_of(node.terms[0])
         for part in node.terms[1:]:
-            total += value_of(part)
+            total = total - value_of(part.operand) if type(part) is tree.Minus else total + value_of(part)
             total = _bounded(node, total) if isinstance(total, Ratio) else total
         return _bounded(node, total)
     if isinstance(node, tree.Quotient | tree.Ratio) and len(parts := tree.children(node)) == 2:
@@ -61,6 +63,11 @@ def polynomial_of(node: Node) -> Polynomial:
 @lru_cache(maxsize=1024)
 def _number(top: int, bottom: int) -> Polynomial:
     return Polynomial({"": top}, bottom)
+
+
+@lru_cache(maxsize=64)
+def _letter(name: str) -> Polynomial:
+    return term(1, name)
 
 
 @tree.remembered

@@ -11,6 +11,7 @@ from tutoros_tui.maths.syntax import operators, tree
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.verdict import Unreadable, Unsupported
 
+Rational = Fraction | int
 COMPARE: dict[str, Callable[[Fraction, Fraction], bool]] = {
     "=": operator.eq,
     "<": operator.lt,
@@ -55,28 +56,36 @@ def holds(node: tree.Relation | tree.Chain, values: Mapping[str, Fraction] | Non
     return all(COMPARE[link.sign](evaluate(link.left, values), evaluate(link.right, values)) for link in links(node))
 
 
-def whole_exponent(power: tree.Power, exponent: Fraction, size: int) -> int:
+def whole_exponent(power: tree.Power, exponent: Rational, size: int) -> int:
     """The exponent, once it is known that raising a number of this size to it stays within the limit."""
     if exponent.denominator != 1:
         raise Inexact("odd_power", power.span)
-    if size > 1 and abs(exponent) * (size.bit_length() - 1) > TOO_BIG.bit_length():
+    if size > 1 and abs(exponent.numerator) * (size.bit_length() - 1) > TOO_BIG.bit_length():
         raise Unreadable("too_big", power.span, limit=MAX_DIGITS)
     return exponent.numerator
 
 
 def _evaluate(node: Node, values: Mapping[str, Fraction]) -> Fraction:
-    return _bounded(node, combine(node, [evaluate(child, values) for child in tree.children(node)], values))
+    result = combine(node, [plainest(evaluate(child, values)) for child in tree.children(node)], values)
+    return _bounded(node, tree.as_fraction(result) if isinstance(result, int) else result)
 
 
-def combine(node: Node, parts: list[Fraction], values: Mapping[str, Fraction]) -> Fraction:
+def plainest(value: Fraction) -> Rational:
+    """Sums with an int are many times faster."""
+    top, bottom = value.as_integer_ratio()
+    return top if bottom == 1 else value
+
+
+def combine(node: Node, parts: list[Rational], values: Mapping[str, Fraction]) -> Rational:
     """A node's value, from the values of its children."""
+    kind = type(node)
+    if kind is tree.Sum:
+        return reduce(operator.add, parts) if parts else 0
+    if kind is tree.Product:
+        return reduce(operator.mul, parts)
+    if kind is tree.Negative or kind is tree.Minus:
+        return -parts[0]
     match node:
-        case tree.Negative() | tree.Minus():
-            return -parts[0]
-        case tree.Sum():
-            return reduce(operator.add, parts) if parts else Fraction(0)
-        case tree.Product():
-            return reduce(operator.mul, parts)
         case tree.Quotient() | tree.Ratio() if len(parts) == 2:
             return _divide(node, *parts)
         case tree.Number(value) | tree.Recurring(value):
@@ -86,24 +95,26 @@ def combine(node: Node, parts: list[Fraction], values: Mapping[str, Fraction]) -
                 raise Unreadable("no_letters", node.span, letter=name)
             return values[name]
         case tree.Mixed(whole, top, bottom):
-            return whole + _divide(node, Fraction(top), Fraction(bottom))
+            return _divide(node, whole * bottom + top, bottom)
         case tree.Percent():
-            return parts[0] / 100
+            return _divide(node, parts[0], 100)
         case tree.Power():
             base = parts[0]
             exponent = whole_exponent(node, parts[1], max(abs(base.numerator), base.denominator))
-            return base**exponent if exponent >= 0 else _divide(node, Fraction(1), base**-exponent)
+            return base**exponent if exponent >= 0 else _divide(node, 1, base**-exponent)
         case tree.Applied():
-            return _applied(node, parts[0])
+            return _applied(node, Fraction(parts[0]))
         case tree.Point() | tree.Measured():
             raise Unsupported("not_a_plain_number", node.span)
     raise Unsupported("long_ratio" if isinstance(node, tree.Ratio) else "chain_problem", node.span)
 
 
-def _divide(node: Node, top: Fraction, bottom: Fraction) -> Fraction:
-    if not bottom:
+def _divide(node: Node, top: Rational, bottom: Rational) -> Rational:
+    (a, b), (c, d) = top.as_integer_ratio(), bottom.as_integer_ratio()
+    if not c:
         raise Unreadable("division_by_zero", node.span)
-    return top / bottom
+    whole, rest = divmod(a * d, b * c)
+    return Fraction(a * d, b * c) if rest else whole
 
 
 def _applied(node: tree.Applied, operand: Fraction) -> Fraction:
@@ -115,7 +126,7 @@ def _applied(node: tree.Applied, operand: Fraction) -> Fraction:
 
 
 def _through_sympy(function: operators.Operator, operand: Fraction) -> Fraction | None:
-    from sympy import Rational
+    import sympy
 
-    result = function.value(Rational(*operand.as_integer_ratio())) if function.value else None
+    result = function.value(sympy.Rational(*operand.as_integer_ratio())) if function.value else None
     return Fraction(int(result.p), int(result.q)) if result is not None and result.is_Rational else None

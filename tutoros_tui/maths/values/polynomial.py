@@ -4,7 +4,7 @@ import math
 from fractions import Fraction
 from functools import lru_cache
 
-from tutoros_tui.maths.syntax.tree import PI
+from tutoros_tui.maths.syntax.tree import PI, as_fraction
 
 Letters = str
 """The letters of a term, each as often as it is a factor: `xxy` for x²y. A number has none."""
@@ -31,7 +31,7 @@ class Polynomial:
 
     def __eq__(self, other: object) -> bool:
         if type(other) is not Polynomial:
-            return isinstance(other, int | Fraction) and self == term(other)
+            return isinstance(other, int | Fraction) and self.is_a_number and self.size_of("") == other
         return self.tops == other.tops and self.bottom == other.bottom
 
     def __hash__(self) -> int:
@@ -49,6 +49,8 @@ class Polynomial:
     def __mul__(self, other: "Polynomial | Fraction | int") -> "Polynomial":
         if type(other) is not Polynomial:
             return self.scaled(*other.as_integer_ratio()) if isinstance(other, int | Fraction) else NotImplemented
+        if len(self.tops) == 1 and "" in self.tops:
+            return other.scaled(self.tops[""], self.bottom)
         tops: dict[Letters, int] = {}
         for first, one in self.tops.items():
             for second, another in other.tops.items():
@@ -81,7 +83,10 @@ class Polynomial:
         return Polynomial(tops, bottom)
 
     def scaled(self, above: int, below: int = 1) -> "Polynomial":
-        return Polynomial({letters: top * above for letters, top in self.tops.items()}, self.bottom * below)
+        tops = self.tops.copy()
+        for letters in tops:
+            tops[letters] *= above
+        return Polynomial(tops, self.bottom * below)
 
     @property
     def is_a_number(self) -> bool:
@@ -93,7 +98,7 @@ class Polynomial:
 
     @property
     def first_letters(self) -> Letters:
-        return min(self.tops, key=_place, default="")
+        return min(self.tops, key=_place) if len(self.tops) > 1 else "".join(self.tops)
 
     @property
     def leading(self) -> Fraction:
@@ -106,7 +111,7 @@ class Polynomial:
         return Fraction(math.gcd(*self.tops.values()), self.bottom)
 
     def size_of(self, letters: Letters) -> Fraction:
-        return Fraction(self.tops.get(letters, 0), self.bottom)
+        return as_fraction(self.tops.get(letters, 0), self.bottom)
 
     def terms(self) -> list[tuple[Letters, Fraction]]:
         """By falling powers of the first letter, then of the next."""

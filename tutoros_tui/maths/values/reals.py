@@ -69,20 +69,31 @@ Real = Fraction | Irrational
 
 def exact(node: Node, values: Mapping[str, Real] | None = None) -> Real:
     """A tree's value, given a number for each letter but π."""
-    given = {name: value for name, value in (values or {}).items() if isinstance(value, Fraction)}
-    if len(given) == len(values or ()) and tree.PI not in tree.letters(node):
+    if isinstance(node, tree.Number):
+        return node.value
+    return _exact(node, values) if values else _constant(node)
+
+
+@tree.remembered
+def _constant(node: Node) -> Real:
+    return _exact(node, {})
+
+
+def _exact(node: Node, values: Mapping[str, Real]) -> Real:
+    given = {name: value for name, value in values.items() if isinstance(value, Fraction)}
+    if len(given) == len(values) and tree.PI not in tree.letters(node):
         try:
             return evaluate(node, given)
         except Inexact:
             pass
-    if strangers := tree.letters(node) - {tree.PI, *(values or ())}:
+    if strangers := tree.letters(node) - {tree.PI, *values}:
         raise Unreadable("no_letters", node.span, letter=min(strangers))
     return real(expression_of(node, values), node)
 
 
 def near(value: Real | int) -> Fraction:
     """Close enough to round from, since an irrational number never lies on a half."""
-    return value.near if isinstance(value, Irrational) else Fraction(value)
+    return value.near if isinstance(value, Irrational) else Fraction(value) if isinstance(value, int) else value
 
 
 def symbolic(value: Real | int) -> Any:

@@ -17,16 +17,17 @@ from tutoros_tui.maths.verdict import Unreadable, Unsupported
 Roots = frozenset[Real]
 
 
+@tree.remembered
 def gap(line: Node) -> Node:
     """The left side less the right."""
     left, right = tree.children(line)
     return tree.Sum((left, tree.Minus(right)))
 
 
-@per_language()
+@tree.remembered
 def coefficients(node: Node) -> tuple[Real, ...]:
     """Of a polynomial in one letter, from its highest power down. Of a fraction, those of its top."""
-    if any(isinstance(piece, tree.Applied) for piece in tree.pieces(node)):
+    if tree.Applied in map(type, tree.pieces(node)):
         if any(tree.letters(piece) for piece in tree.pieces(node) if isinstance(piece, tree.Applied)):
             raise Unsupported("not_a_polynomial", node.span)
         expression = expression_of(node)
@@ -40,11 +41,11 @@ def coefficients(node: Node) -> tuple[Real, ...]:
 
 def bars_in(node: Node) -> list[tree.Applied]:
     """The absolute values that hold a letter."""
-    applied = (piece for piece in tree.pieces(node) if isinstance(piece, tree.Applied) and tree.letters(piece))
-    return list(dict.fromkeys(piece for piece in applied if piece.operator == "absolute_value"))
+    applied = [piece for piece in tree.pieces(node) if type(piece) is tree.Applied and tree.letters(piece)]
+    return list(dict.fromkeys(piece for piece in applied if piece.operator == "absolute_value")) if applied else []
 
 
-@per_language()
+@tree.remembered
 def roots_of(line: Node) -> Roots | None:
     """None where a whole range of numbers works. Raises Unsupported past a quadratic."""
     if bars := bars_in(line):

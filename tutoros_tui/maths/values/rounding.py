@@ -1,9 +1,9 @@
 """All rounding. It is always decided from the exact value, and halves go away from zero, as they do at school."""
 
-import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import lru_cache
 from itertools import islice
 
 from tutoros_tui.maths.syntax import tree
@@ -25,6 +25,7 @@ class Rounding:
     size: Fraction
 
     @classmethod
+    @lru_cache(maxsize=64)
     def of(cls, text: str) -> "Rounding":
         """As it is stored: `places:2`, `figures:3`, `nearest:100`. Raises ValueError for anything else."""
         way, _, size = text.partition(":")
@@ -38,13 +39,13 @@ class Rounding:
         """The gap between the results that this value could round to."""
         if self.way == "nearest":
             return self.size
-        return Fraction(10) ** (magnitude(value) + 1 - int(self.size) if self.way == "figures" else -int(self.size))
+        return ten_to(magnitude(value) + 1 - int(self.size) if self.way == "figures" else -int(self.size))
 
     def __call__(self, value: Real) -> Fraction:
-        return _to_a_multiple(value, self.step(value), Fraction(1, 2))
+        return _to_a_multiple(value, self.step(value), halves=1)
 
     def cut_short(self, value: Real) -> Fraction:
-        return _to_a_multiple(value, self.step(value), Fraction(0))
+        return _to_a_multiple(value, self.step(value), halves=0)
 
     def written(self, value: Real) -> Node:
         """With the zeros that show its precision: 2.50."""
@@ -60,14 +61,19 @@ class Rounding:
 
 
 def rounded(value: Real, places: Fraction | int = 0) -> Fraction:
-    return _to_a_multiple(value, Fraction(10) ** -max(-_MOST_PLACES, min(_MOST_PLACES, int(places))), Fraction(1, 2))
+    return _to_a_multiple(value, ten_to(-max(-_MOST_PLACES, min(_MOST_PLACES, int(places)))), halves=1)
 
 
 def magnitude(value: Real) -> int:
     """The power of ten of the first figure that is not zero."""
-    size = abs(near(value)) or Fraction(1)
-    power = len(str(size.numerator)) - len(str(size.denominator))
-    return power - (Fraction(10) ** power > size)
+    top, bottom = near(value).as_integer_ratio()
+    power = len(str(abs(top))) - len(str(bottom))
+    return power - (bottom * 10 ** max(power, 0) > abs(top) * 10 ** max(-power, 0)) if top else 0
+
+
+@lru_cache(maxsize=64)
+def ten_to(power: int) -> Fraction:
+    return Fraction(10) ** power
 
 
 def is_rounded(given: Node, exact: Real) -> bool:
@@ -83,13 +89,15 @@ def is_rounded(given: Node, exact: Real) -> bool:
     return size > 0 and (0 < size - body.value < unit or 0 < body.value - size <= unit / 2)
 
 
-def unrounded(line: Node) -> Iterator[tuple[Node, Node]]:
+def unrounded(line: Node, given: Sequence[Node]) -> Iterator[tuple[Node, Node]]:
     """A decimal that may stand for a simple fraction, as 0.666 does for 2/3, and the line with that put in its place.
 
-    Several such decimals are tried all together, and then each by itself.
+    Several such decimals are tried all together, and then each by itself. One that was `given` is exact.
     """
     decimals = (piece for piece in tree.pieces(line) if isinstance(piece, tree.Number) and piece.places > 1)
-    meant: dict[Node, Node] = {each: tree.number(size) for each in decimals if (size := _fraction_behind(each))}
+    meant: dict[Node, Node] = {
+        each: tree.number(size) for each in decimals if each not in given and (size := _fraction_behind(each))
+    }
     alone = [{each: meant[each]} for each in islice(meant, _MOST_DECIMALS_TRIED)]
     for some in [meant, *alone] if len(meant) > 1 else alone:
         yield next(iter(some)), tree.substituted(line, some)
@@ -100,5 +108,8 @@ def _fraction_behind(decimal: tree.Number) -> Fraction | None:
     return next((size for size in nearest if size.denominator in _ENDLESS_BOTTOMS and is_rounded(decimal, size)), None)
 
 
-def _to_a_multiple(value: Real, step: Fraction, nudge: Fraction) -> Fraction:
-    return math.floor(abs(near(value)) / step + nudge) * step * (-1 if value < 0 else 1)
+def _to_a_multiple(value: Real, step: Fraction, halves: int) -> Fraction:
+    """Towards zero, after moving away from it by this many half steps."""
+    (top, bottom), (step_top, step_bottom) = near(value).as_integer_ratio(), step.as_integer_ratio()
+    steps = (2 * abs(top) * step_bottom + halves * bottom * step_top) // (2 * bottom * step_top)
+    return Fraction(steps * step_top * (-1 if top < 0 else 1), step_bottom)

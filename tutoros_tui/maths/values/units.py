@@ -2,7 +2,7 @@
 
 import re
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 import tomli
@@ -55,11 +55,13 @@ def parts_of(rate: str) -> tuple[str, ...]:
     return tuple(words("maths/units").get(rate, {}).get("per", ()))
 
 
+@lru_cache(maxsize=256)
 def dimension(name: str) -> str:
     """length, mass, money and so on. Empty for a unit that is only shown."""
     return next((row.partition(".")[0] for row, sizes in _sizes().items() if name in sizes), "")
 
 
+@lru_cache(maxsize=256)
 def factor(old: str, new: str) -> Fraction | None:
     """How many of the new unit make one of the old. None if they measure different things."""
     if old == new:

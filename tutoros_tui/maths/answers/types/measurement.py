@@ -78,7 +78,12 @@ class Measurement(Size):
         with suppress(Refusal):
             line = self._with_units(offer.maths)
             found = {piece.unit for piece in tree.pieces(line) if isinstance(piece, tree.Measured)}
-            if len(found) == len(set(map(units.dimension, found))) and (plain := _stripped(line)) != line:
+            may_change = found or tree.Recurring in map(type, tree.pieces(line))
+            if (
+                may_change
+                and len(found) == len(set(map(units.dimension, found)))
+                and (plain := _stripped(line)) != line
+            ):
                 last = [piece.unit for piece in tree.pieces(last_side(line)) if isinstance(piece, tree.Measured)]
                 is_one_amount = len(last) == 1 and is_a_number(last_side(plain))
                 return replace(offer, maths=show(plain), unit=offer.unit or (last[0] if is_one_amount else ""))
@@ -184,7 +189,8 @@ def _stripped(node: Node) -> Node:
 def _with_a_letter_inside(text: str) -> Node | None:
     """`tan x = 5/7`, which is no algebra that the usual judge knows."""
     with suppress(Refusal):
-        if isinstance(line := read(text), tree.Relation | tree.Chain) and not set(text) & set("<>≤≥"):
+        is_an_equation = "=" in text and not set(text) & set("<>≤≥")
+        if is_an_equation and isinstance(line := read(text), tree.Relation | tree.Chain) and tree.letters(line):
             inside = (piece for piece in tree.pieces(line) if isinstance(piece, tree.Applied))
             is_about_one = len(tree.letters(line) - {tree.PI}) == 1
             return line if is_about_one and any(tree.letters(piece) - {tree.PI} for piece in inside) else None

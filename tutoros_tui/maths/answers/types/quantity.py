@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from tutoros_tui.maths.answers.answer import Answer
-from tutoros_tui.maths.answers.givens import givens_in, with_givens
+from tutoros_tui.maths.answers.givens import with_givens
 from tutoros_tui.maths.answers.measure import Measure
 from tutoros_tui.maths.answers.numerals import is_a_number, sides_of
 from tutoros_tui.maths.answers.sizes import judge_size
@@ -31,12 +31,12 @@ class Size(Answer):
         return self.measure.answer
 
     def judge(self, offer: Offer) -> Check:
-        if self.route.wanted.unit == "degrees":
+        if self.route.wanted.unit == "degrees" and "⁰" in offer.maths:
             # A raised zero is the nearest thing to a degree sign on many keyboards.
             offer = replace(offer, maths=re.sub("(?<=[0-9])⁰(?![⁰¹²³⁴-⁹])", " ", offer.maths))
         plain = self._with_its_unit_apart(offer) or offer
-        maths = with_givens(plain.maths, givens_in(self.route.prompt))
-        check = judge_size(self.route, self.measure, replace(plain, maths=maths))
+        maths = with_givens(plain.maths, self.route.prompt)
+        check = judge_size(self.route, self.measure, plain if maths == plain.maths else replace(plain, maths=maths))
         return check if maths == offer.maths else replace(check, span=None)
 
     def reads(self, text: str) -> bool:
@@ -55,11 +55,13 @@ class Size(Answer):
         except Refusal:
             return None
         terms = [tree.unsigned(term) for term in tree.terms(result)]
+        if offer.unit or not isinstance(terms[0][1], tree.Measured):
+            return None
         amounts = [
             (sign, body) for sign, body in terms if isinstance(body, tree.Measured) and is_a_number(body.operand)
         ]
         has_others = any(isinstance(piece, tree.Measured) for side in working for piece in tree.pieces(side))
-        if offer.unit or has_others or len(amounts) < len(terms):
+        if has_others or len(amounts) < len(terms):
             return None
         (sign, first), *others = amounts
         size, unit = first.operand if sign > 0 else tree.Negative(first.operand), first.unit

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from fractions import Fraction
+from functools import cached_property
 
 from tutoros_tui.maths.answers.numerals import false_link, sides_of
 from tutoros_tui.maths.answers.stepping import mistaken
@@ -40,7 +41,7 @@ class RootsGoal(CasesGoal):
             raise Unsupported("not_linear")
         self.roots: Roots = roots
 
-    @property
+    @cached_property
     def answer(self) -> str:
         return self._written(self.rounding)
 
@@ -122,11 +123,12 @@ class RootsGoal(CasesGoal):
             raise
         if not self.roots:
             return not roots and _is_in_proportion(claim, self.start)
-        is_a_branch = not bars_in(claim) and len(coefficients(gap(claim))) == 2
-        return roots == self.roots or (is_a_branch and roots is not None and roots <= self.roots)
+        if roots is None or not roots <= self.roots:
+            return False
+        return len(roots) == len(self.roots) or (not bars_in(claim) and len(coefficients(gap(claim))) == 2)
 
     def _rounded_root(self, claim: Node) -> Real | None:
-        if not (given := value_given(claim)):
+        if not (given := value_given(claim)) or not (self.rounding or tree.has_decimals(claim)):
             return None
         size = given[1]
         return next(
@@ -134,15 +136,15 @@ class RootsGoal(CasesGoal):
         )
 
     def _accepted(self, line: str, claims: list[tree.Relation], lines: tuple[str, ...]) -> Check:
-        if self.roots and self._found((*lines, line), self.rounding) == self.roots:
+        given = _values_given([*(claim for earlier in lines for claim in self._claims_in(earlier)), *claims])
+        if self.roots and self._among(given, self.rounding) == self.roots:
             return Check(Verdict.SOLVED, accepted=(Written(self.answer),))
-        for claim in claims:
-            root = self._rounded_root(claim)
+        for root in map(self._rounded_root, claims):
             if root is not None and root not in self._found((line,), self.rounding) | self._found((line,)):
                 ask = said("close", rounding=self.rounding) if self.rounding else said("exactly")
                 return Check(Verdict.CLOSE, note("rounded"), ask=ask)
         seen = (show(self.start), *lines)
-        if self.rounding and self.roots and self._found((*lines, line)) == self.roots:
+        if self.rounding and self.roots and self._among(given) == self.roots:
             return carried_on(line, seen, said("round_them", rounding=self.rounding))
         if len(claims) == 1 and value_given(claims[0]):
             return carried_on(line, seen, said("any_other"), said("one_found"))
@@ -183,8 +185,9 @@ class RootsGoal(CasesGoal):
         return []
 
     def _found(self, lines: Iterable[str], rounding: Rounding | None = None) -> set[Real]:
-        givens = (value_given(claim) for line in lines for claim in self._claims_in(line))
-        values = {exact(given[1]) for given in givens if given}
+        return self._among(_values_given(claim for line in lines for claim in self._claims_in(line)), rounding)
+
+    def _among(self, values: list[Real], rounding: Rounding | None = None) -> set[Real]:
         return {root for root in self.roots if (rounding(root) if rounding else root) in values}
 
     def _last_whole(self, lines: tuple[str, ...]) -> list[Node]:
@@ -196,6 +199,10 @@ class RootsGoal(CasesGoal):
             with suppress(Refusal):
                 if claims and frozenset[Real]().union(*(roots_of(claim) or () for claim in claims)) == self.roots:
                     yield [claim for claim in claims if _is_linear(claim)] or [claims[-1]]
+
+
+def _values_given(claims: Iterable[Node]) -> list[Real]:
+    return [exact(given[1]) for given in map(value_given, claims) if given]
 
 
 def _always_holds(claim: tree.Relation) -> bool:

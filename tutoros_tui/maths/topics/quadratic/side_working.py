@@ -16,6 +16,8 @@ _NAMES = frozenset("abcdD")
 
 
 def is_side_working(text: str, letters: frozenset[str]) -> bool:
+    if _NAMES.isdisjoint(text.replace("Δ", "D")):
+        return False
     with suppress(Refusal):
         ways = [way for case in cases_in(text.replace("Δ", "D")) for way in case.ways]
         used = frozenset().union(*map(tree.letters, ways))
