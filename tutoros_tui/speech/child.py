@@ -16,13 +16,13 @@ from tutoros_tui import locales
 
 Note = dict[str, Any]
 
-_ONE_CORE_AND_OFFLINE = {"OPENBLAS_NUM_THREADS": "1", "HF_HUB_OFFLINE": "1"}
+_LEAN_AND_OFFLINE = {"OPENBLAS_NUM_THREADS": "1", "MALLOC_ARENA_MAX": "1", "HF_HUB_OFFLINE": "1"}
 
 
 def start(module: str) -> "subprocess.Popen[bytes]":
     # -P: a numpy.py in the learner's folder is not ours to run.
     command = [sys.executable, "-P", "-m", f"tutoros_tui.speech.{module}"]
-    lean = os.environ | _ONE_CORE_AND_OFFLINE | {"TUTOROS_LANGUAGE": locales.language()}
+    lean = os.environ | _LEAN_AND_OFFLINE | {"TUTOROS_LANGUAGE": locales.language()}
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=lean)
 
 
