@@ -8,6 +8,7 @@ from tutoros_tui import Tutor, check_step
 from tutoros_tui.curriculum.own import lookalikes
 from tutoros_tui.figures.kinds import faults
 from tutoros_tui.maths.mistakes.rules import catalogue, rules
+from tutoros_tui.maths.pages.marking import mark
 from tutoros_tui.maths.questions.reading import read_question
 from tutoros_tui.maths.syntax.tree import Node
 
@@ -71,3 +72,10 @@ def test_each_example_of_a_mistake_is_named(mistake):
 def test_a_twin_that_its_own_kind_declines_is_passed_over(seed):
     part = Tutor.for_problem("1629 + 824").state.work.part
     assert len(list(islice(lookalikes(part, Random(seed)), 30))) == 30
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_page_of_the_tutors_own_working_is_marked_as_solved(kind):
+    for question in samples(kind, 1, seed=2):
+        (working,) = mark("\n".join((question.asked, *(step.line for step in question.goal().steps))))
+        assert working.solved, question.asked

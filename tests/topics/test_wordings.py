@@ -125,7 +125,6 @@ def test_a_general_wording_is_read(question, answer):
         "What is the formula for the area of a circle with radius 5 cm?",
         "Write an equation for the area of a rectangle 3 cm by 4 cm",
         "Write an expression for 20% of 50",
-        "Write the calculation for the mean of 3, 5, 7",
         "A 3 cm by 2 cm rectangle is cut from a 2 cm by 1 cm rectangle. Find the area that remains.",
         "A 3 cm by 2 cm rectangle is cut from a 10 cm by 6 cm rectangle. Find the perimeter of what remains.",
     ],

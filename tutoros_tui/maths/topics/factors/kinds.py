@@ -11,6 +11,7 @@ from tutoros_tui.maths.topics.factors.common import (
 from tutoros_tui.maths.topics.factors.lists import Among, Between, Factors, FirstFew
 from tutoros_tui.maths.topics.factors.members import AboutFactors, IsIt, LastBelow, Next, Nth
 from tutoros_tui.maths.topics.factors.primes import Factorisation
+from tutoros_tui.maths.topics.factors.terminating import Terminating
 
 KINDS: dict[str, type[Kind]] = {
     "factors": Factors,
@@ -28,4 +29,5 @@ KINDS: dict[str, type[Kind]] = {
     "lcd": LowestCommonDenominator,
     "together_again": TogetherAgain,
     "equal_pieces": EqualPieces,
+    "terminating": Terminating,
 }

@@ -19,6 +19,7 @@ from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.topics.inequalities.goal import IntegersGoal, RegionGoal
+from tutoros_tui.maths.topics.inequalities.in_words import BetweenInWords
 from tutoros_tui.maths.topics.inequalities.region import Region
 from tutoros_tui.maths.values.arithmetic import links
 from tutoros_tui.maths.values.roots import bars_in, coefficients, gap
@@ -161,4 +162,9 @@ class Extreme(Compound):
         return FollowOnGoal(solving, last, tree.Letter(min(solving.letters)), lambda: self._numbers_only)
 
 
-KINDS: dict[str, type[Kind]] = {"compound": Compound, "integers": Integers, "extreme": Extreme}
+KINDS: dict[str, type[Kind]] = {
+    "compound": Compound,
+    "integers": Integers,
+    "extreme": Extreme,
+    "in_words": BetweenInWords,
+}

@@ -5,6 +5,7 @@ from itertools import product
 
 from tutoros_tui.maths.mistakes.rules import rule
 from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.topics.inequalities.in_words import BetweenInWords
 from tutoros_tui.maths.topics.inequalities.kinds import Compound, Extreme, Integers
 from tutoros_tui.maths.topics.inequalities.region import region_in
 from tutoros_tui.maths.values.arithmetic import evaluate
@@ -62,3 +63,8 @@ def number_moved_with_its_sign_to_both_ends(question: Compound) -> Iterator[str]
     if line := _three_parts(question):
         (front, rest), (low, high) = rational_coefficients(line.sides[1]), map(evaluate, line.sides[::2])
         yield f"{low + rest} {line.signs[0]} ({front})x {line.signs[1]} {high + rest}"
+
+
+@rule(BetweenInWords)
+def end_in_words_given_the_other_sign(question: BetweenInWords) -> Iterator[str]:
+    return _with_other_ends(question.answer)

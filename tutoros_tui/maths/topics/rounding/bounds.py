@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Hashable
 from fractions import Fraction
 from functools import cached_property
 from random import Random
@@ -121,6 +122,19 @@ class Bound(Bounded):
         return ", ".join(map(self.bare, unnamed.split(", ")))
 
 
+def interval_in(text: str) -> tuple[Fraction, str, str, Fraction] | None:
+    """The same whichever way round it is written, and whatever stands in the middle."""
+    line = read(re.sub(r"(?<=[<>≤≥=]) *[a-zA-Z]{2,} *(?=[<>≤≥])", " x ", text))
+    if not (isinstance(line, tree.Chain) and len(line.sides) == 3 and isinstance(line.sides[1], tree.Letter)):
+        return None
+    first, second = links(line)
+    if not (is_a_number(first.left) and is_a_number(second.right)):
+        return None
+    if first.sign in ">≥":
+        return evaluate(second.right), tree.TURNED[second.sign], tree.TURNED[first.sign], evaluate(first.left)
+    return evaluate(first.left), first.sign, second.sign, evaluate(second.right)
+
+
 class ErrorInterval(Bounded):
     def route(self) -> list[Step]:
         low, high = map(written, self.bounds)
@@ -132,17 +146,8 @@ class ErrorInterval(Bounded):
         steps = [self.stage(key, f"{sum_} = {written(end)}", sum_, way=self.way) for key, sum_, end in sums]
         return [*self.half_step, *steps, self.stage("interval", answer, way=self.way)]
 
-    def meant(self, text: str) -> tuple[Fraction, str, str, Fraction] | None:
-        """The same whichever way round it is written, and whatever stands in the middle."""
-        line = read(re.sub(r"(?<=[<>≤≥=]) *[a-zA-Z]{2,} *(?=[<>≤≥])", " x ", text))
-        if not (isinstance(line, tree.Chain) and len(line.sides) == 3 and isinstance(line.sides[1], tree.Letter)):
-            return None
-        first, second = links(line)
-        if not (is_a_number(first.left) and is_a_number(second.right)):
-            return None
-        if first.sign in ">≥":
-            return evaluate(second.right), tree.TURNED[second.sign], tree.TURNED[first.sign], evaluate(first.left)
-        return evaluate(first.left), first.sign, second.sign, evaluate(second.right)
+    def meant(self, text: str) -> Hashable | None:
+        return interval_in(text)
 
     def judge(self, text: str, lines: tuple[str, ...]) -> Check | None:
         items = items_in(text) if not set(text) & set("<>≤≥") else ()

@@ -16,6 +16,7 @@ from tutoros_tui.maths.questions.patterns import BETWEEN_ITEMS
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.tree import Node
+from tutoros_tui.maths.topics.substitution.discriminant import Discriminant
 from tutoros_tui.maths.topics.substitution.putting_in import Givens, working_from
 from tutoros_tui.maths.topics.substitution.testing import TestingGoal
 
@@ -178,4 +179,9 @@ class Testing(Substituting):
         return YesOrNoGoal(testing, last)
 
 
-KINDS: dict[str, type[Kind]] = {"expression": Substituting, "formula": InAFormula, "test": Testing}
+KINDS: dict[str, type[Kind]] = {
+    "expression": Substituting,
+    "formula": InAFormula,
+    "test": Testing,
+    "discriminant": Discriminant,
+}
