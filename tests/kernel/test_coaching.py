@@ -198,3 +198,24 @@ def test_a_division_of_the_storys_numbers_is_a_set_up_and_no_guess():
 def test_a_percent_taken_off_as_on_a_calculator_is_not_called_wrong():
     tutor = Tutor.for_problem("Jo's uncle had 40 hens, and a fox scared off 25%. How many stayed?")
     assert tutor.say("40 - 25% = 30").verdict == "unsupported"
+
+
+def test_a_puzzled_reply_picks_no_kind_and_a_doubtful_one_is_a_no():
+    tutor = Tutor.for_problem("Lil's time was 52 seconds, 6 seconds quicker than Mo's. What was Mo's?")
+    for message in ("idk", "idk", "which one"):
+        tutor.say(message)
+    assert (tutor.state.work.coaching.stage, tutor.state.work.coaching.tested) == ("kind", 1)
+    tutor.say("dont think so")
+    assert tutor.state.work.coaching.tested == 2
+
+
+def test_an_answer_is_spoken_of_without_its_letter():
+    tutor = Tutor.for_problem("A phone's storage dipped from 48 GB to 29 GB. How much went?")
+    said = [tutor.say(message).text for message in ("29 + n = 48", "n = 19", "that is my answer")]
+    assert "with 19 as the answer" in said[-1]
+
+
+@pytest.mark.parametrize(("message", "solved"), [("pentagon", True), ("a pentagon?", True), ("not a pentagon", False)])
+def test_a_key_in_words_is_heard_at_once(message, solved):
+    tutor = Tutor.for_problem("The sign outside our school has 5 sides. Which shape is it?", answer="pentagon")
+    assert tutor.say(message).solved is solved

@@ -15,6 +15,7 @@ from tutoros_tui.kernel.goals import goal_of
 from tutoros_tui.kernel.guard import word_count
 from tutoros_tui.kernel.state import Context
 from tutoros_tui.language.meaning import Intent, Meaning
+from tutoros_tui.maths.goals.coached import CoachedGoal
 from tutoros_tui.maths.goals.specs import Coached
 from tutoros_tui.maths.step import Expects
 from tutoros_tui.maths.stories.givens import question_in, telling_words, unit_asked_for
@@ -24,7 +25,7 @@ from tutoros_tui.words import words
 
 _STUCK = (Intent.HELP, Intent.CONFUSED, Intent.TEACH, Intent.EXAMPLE)
 _MAY_BE_A_REPLY = (Intent.UNCLEAR, Intent.CHAT, Intent.ACKNOWLEDGE, Intent.MOVE, Intent.DISPUTE)
-_LONGEST_QUOTED, _MOST_TESTED = 35, 6
+_LONGEST_QUOTED, _LONGEST_NAME, _MOST_TESTED = 35, 6, 10
 
 
 def key_in(text: str) -> tuple[str, str]:
@@ -53,6 +54,8 @@ class Coach:
             return kinds.offer_kinds(story.home(), story.say("changed"))
         if not story.is_home:
             return own_working.another_set_up(story, meaning) if is_a_line else None
+        if word := self._key_in_words():
+            return own_working.reached(story.with_line(word), word, "")
         if story.now.stage == "fill" and (filled := Filling(story, self.context).hear(meaning.maths or self.message)):
             return filled
         if story.now.stage == "kind" and (picked := kinds.picked_in(self.message, story)):
@@ -72,7 +75,17 @@ class Coach:
     @property
     def _yes(self) -> bool | None:
         said = words("kernel/expecting")
-        return is_right(self.message, Expects((said["yes"][0],), (said["no"][0],)))
+        heard = is_right(self.message, Expects((said["yes"][0],), (said["no"][0],)))
+        return False if heard is None and says(self.message, "doubtful") else heard
+
+    def _key_in_words(self) -> str:
+        """A key such as “pentagon”, if that is what they said. A yes to one of the coach's own questions is not."""
+        goal = goal_of(self.story.work.part)
+        if not isinstance(goal, CoachedGoal) or re.search("[0-9]", goal.key):
+            return ""
+        is_a_reply = self._yes is not None and self.story.now.stage not in ("asked", "next")
+        bare = re.sub(words("stories/reading")["offers"], "", self.message.replace("’", "'"), flags=re.IGNORECASE)
+        return goal.key if not is_a_reply and any(map(goal.is_the_key, (self.message, bare))) else ""
 
     def _restates(self) -> bool:
         return self.story.now.stage == "asked" and bool(
@@ -112,9 +125,11 @@ class Coach:
             or self.message.strip(" .").lower() == chr(ord("a") + len(story.now.offered))
         ):
             return kinds.offer_more(story, self.context)
-        if (named := self._lesson_named()) or self.meaning.intent not in _MAY_BE_A_REPLY:
-            return named
-        return story.tell(story.say("yes_or_no"), ranked[tested - 1].test) if tested else self._test_the_next_kind()
+        if self.meaning.intent not in _MAY_BE_A_REPLY:
+            return self._lesson_named()
+        if tested:
+            return story.tell(story.say("yes_or_no"), ranked[tested - 1].test)
+        return self._lesson_named() or self._test_the_next_kind()
 
     def _test_the_next_kind(self, opening: str = "") -> Assessment:
         story, tested = self.story.helped(), self.story.now.tested
@@ -162,11 +177,7 @@ class Coach:
             return story.at("next").tell(story.say("noted"), story.say("next_step"))
         if (named := self._lesson_named()) or self.meaning.intent not in _MAY_BE_A_REPLY:
             return named
-        return (
-            story.tell(story.say("which_is_it", value=story.now.result))
-            if story.now.result
-            else kinds.offer_kinds(story)
-        )
+        return story.tell(story.say("which_is_it", value=story.value)) if story.now.result else kinds.offer_kinds(story)
 
     def _test(self) -> Assessment | None:
         story = self.story
@@ -174,11 +185,11 @@ class Coach:
             return own_working.tested(story)
         if self._yes is False:
             return kinds.offer_kinds(story, story.say("test_failed"))
-        story, hint = story.new_doubt([story.say("test_hint", value=story.now.result)])
+        story, hint = story.new_doubt([story.say("test_hint", value=story.value)])
         return story.tell(hint) if hint and self.meaning.intent in (*_STUCK, *_MAY_BE_A_REPLY) else None
 
     def _lesson_named(self) -> Assessment | None:
-        is_a_name = self.meaning.intent in (*_MAY_BE_A_REPLY, Intent.WHY) and len(self.message.split()) <= _MOST_TESTED
+        is_a_name = self.meaning.intent in (*_MAY_BE_A_REPLY, Intent.WHY) and len(self.message.split()) <= _LONGEST_NAME
         return (
             kinds.offer_forms(self.story, self.context, self.context.nearest_lesson(self.message))
             if is_a_name

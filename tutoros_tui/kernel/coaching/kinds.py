@@ -16,6 +16,7 @@ from tutoros_tui.maths.goals.specs import Posed, Quantity
 from tutoros_tui.maths.stories.givens import givens_of, telling_words
 from tutoros_tui.maths.stories.kinds import UNKNOWN, StoryKind, likeliest
 from tutoros_tui.maths.verdict import Verdict
+from tutoros_tui.words import words
 
 _FIRST_OFFERED, _THEN_OFFERED = 3, 5
 _LONGEST_OPTION = 90
@@ -57,7 +58,9 @@ def picked_in(message: str, story: Story) -> str:
         for letter, (key, name) in zip(ascii_lowercase, offered, strict=False)
         if typed in (letter, name.lower().strip(" .!)"))
     )
-    fitting = [key for key, name in offered if telling_words(typed) and telling_words(typed) <= telling_words(name)]
+    # The “one” of “which one?” names nothing.
+    telling = telling_words(typed) - set(words("stories/reading")["may_be_no_number"])
+    fitting = [key for key, name in offered if telling and telling <= telling_words(name)]
     return next(exact, fitting[0] if len(fitting) == 1 else "")
 
 

@@ -73,10 +73,11 @@ def another_set_up(story: Story, meaning: Meaning) -> Assessment | None:
 def _is_a_division(story: Story, meaning: Meaning) -> bool:
     """`139/45`, where both are the story's numbers, is a sum to do and no guess at the answer."""
     top, _, bottom = meaning.maths.partition("/")
-    parts, known = [*values_in(top), *values_in(bottom)], doubts.known_numbers(story.text, story.results)
+    if "=" in meaning.maths or len(parts := [*values_in(top), *values_in(bottom)]) != 2:
+        return False
     is_a_result = meaning.maths.replace(" ", "") in " ".join((story.text, *story.results))
     is_solved = goal_in(story.work).judge(meaning.offer).verdict is Verdict.SOLVED
-    return len(parts) == 2 and "=" not in meaning.maths and known.issuperset(parts) and not (is_a_result or is_solved)
+    return doubts.known_numbers(story.text, story.results).issuperset(parts) and not (is_a_result or is_solved)
 
 
 def _in_the_old_letter(story: Story, meaning: Meaning, equations: list[str]) -> Assessment | None:
@@ -124,7 +125,7 @@ def reached(story: Story, result: str, holds: str, doubt: str = "") -> Assessmen
     if isinstance(goal, CoachedGoal) and goal.is_the_key(result):
         return Assessment(story.work, Verdict.SOLVED, Verdict.SOLVED)
     is_all_used = not doubts.unused(story.text, _working(story))
-    question = doubt or story.say("which_is_it" if is_all_used else "next_step", value=result)
+    question = doubt or story.say("which_is_it" if is_all_used else "next_step", value=story.value)
     return story.at("doubt" if doubt else "next").tell(holds, question, verdict=Verdict.PROGRESS)
 
 
@@ -137,10 +138,10 @@ def as_the_answer(story: Story, unit: str = "", opening: str = "") -> Assessment
     if goal_of(story.work.part).knows_answer:
         story = Story(replace(story.work, slips=story.work.slips + 1)).at("next")
         return story.tell(
-            opening, story.say("wrong_set_up", value=result), story.say("read_again"), verdict=Verdict.WRONG
+            opening, story.say("wrong_set_up", value=story.value), story.say("read_again"), verdict=Verdict.WRONG
         )
     story, doubt = story.new_doubt(doubts.about_an_answer(story.text, _working(story), unit))
-    return story.at("answer_doubt" if doubt else "test").tell(opening, doubt or story.say("test_it", value=result))
+    return story.at("answer_doubt" if doubt else "test").tell(opening, doubt or story.say("test_it", value=story.value))
 
 
 def tested(story: Story) -> Assessment:

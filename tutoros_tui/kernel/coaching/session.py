@@ -47,6 +47,11 @@ class Story:
         """The true lines under the story."""
         return [line.text for line in self.work.lines if line.right and line.part == HOME]
 
+    @property
+    def value(self) -> str:
+        """The latest result as an answer to the story, which has no use for the letter in `n = 55`."""
+        return re.sub(r"^[^\W\d_] ?= ?(?!.*=)", "", self.now.result)
+
     def say(self, key: str, **facts: object) -> str:
         entry = words(_FILE)[key]
         return str(entry[self.work.replies % len(entry)] if isinstance(entry, list) else entry).format(**facts)

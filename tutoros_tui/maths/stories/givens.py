@@ -48,7 +48,8 @@ def question_in(story: str) -> str:
     """The sentence that asks."""
     sentences = [sentence for sentence in re.split(r"(?<=[.?!])\s+(?![a-z0-9])", story.strip()) if sentence]
     asks = words("stories/reading")["asks"]
-    return next((each for each in reversed(sentences) if re.search(asks, each, re.IGNORECASE)), sentences[-1])
+    asking = [each for each in sentences if re.search(asks, each, re.IGNORECASE)]
+    return (asking or sentences or [""])[-1]
 
 
 def thing_asked_for(story: str) -> str:

@@ -1,7 +1,7 @@
 """The kinds of story, each a formula with places for the story's numbers. The learner picks one and fills it in."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -11,6 +11,7 @@ import tomli
 
 from tutoros_tui.locales import per_language
 from tutoros_tui.maths.goals.specs import Figure
+from tutoros_tui.maths.stories.givens import givens_of, question_in, telling_words
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.lists import items_in
 from tutoros_tui.maths.syntax.printer import show
@@ -19,6 +20,7 @@ from tutoros_tui.words import words
 
 UNKNOWN = "?"
 _BLANK, _LETTER = "□", "n"
+_COUNTS = ("one", "two", "three", "many")
 
 
 @dataclass(frozen=True)
@@ -47,8 +49,10 @@ class StoryKind:
     def question(self, place: int) -> str:
         return str(self._said["places"][self.places[place]][1])
 
-    def likelihood(self, story: str) -> float:
-        return sum(weight for cue, weight in self._said["cues"].items() if _has(cue, story))
+    def likelihood(self, story: str, question: str, numbers: Collection[str]) -> float:
+        cued = ((self._said["cues"], story), (self._said.get("asks", {}), question))
+        by_words = sum(weight for cues, text in cued for cue, weight in cues.items() if _has(cue, text))
+        return float(by_words + sum(_formulas()[self.key].get("numbers", {}).get(trait, 0) for trait in numbers))
 
     def diagram(self, filled: Sequence[str]) -> Figure:
         """A bar model, or else a table of the places."""
@@ -76,8 +80,22 @@ class StoryKind:
 
 @per_language(16)
 def likeliest(story: str) -> tuple[StoryKind, ...]:
-    """Every kind, the likeliest first. Only the words are looked at, so this is a suggestion and no more."""
-    return tuple(sorted(map(StoryKind, _formulas()), key=lambda kind: -kind.likelihood(story.lower())))
+    """Every kind, the likeliest first. The story is not understood, so this is a suggestion and no more."""
+    seen = " ".join(story.lower().split()), question_in(story).lower(), _traits(story)
+    return tuple(sorted(map(StoryKind, _formulas()), key=lambda kind: -kind.likelihood(*seen)))
+
+
+def _traits(story: str) -> list[str]:
+    """How many numbers it has, and if they measure one thing. Like amounts are added, and unlike ones multiplied."""
+    givens = [given for given in givens_of(story) if not given.is_implied]
+    if any(given.number.endswith("%") for given in givens) or not givens:
+        return []
+    # A number that only counts the others is not one of them: “three jugs hold 4, 6 and 7 litres”.
+    count = len(givens) - (len(givens) > 3 and givens[0].value == len(givens) - 1)
+    measures = {given.unit or telling_words(given.label) for given in givens} - {frozenset()}
+    has_a_unit = any(given.unit for given in givens)
+    sameness = "alike" if len(measures) < 2 else "unlike" if has_a_unit else "counted"
+    return [_COUNTS[min(count, len(_COUNTS)) - 1], *[sameness] * (count == 2)]
 
 
 def _has(cue: str, story: str) -> bool:
