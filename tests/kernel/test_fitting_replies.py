@@ -149,3 +149,38 @@ def test_a_wrong_price_is_written_with_its_sign_first():
     tutor = Tutor.for_problem("A coat costs £80 and is reduced by 15%. Find the sale price.")
     assert [tutor.say("£65").verdict for _ in range(2)] == ["wrong", "wrong"]
     assert [(line.text, line.times) for line in tutor.state.work.lines] == [("£65", 2)]
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages", "said"),
+    [
+        ("Expand 4(y + 11)", ["4y + 11", "oh i have to times the 11 too"], "Yes, what stands outside"),
+        ("5x + 4 = 2x + 13", ["move the x over"], "Yes, the x terms"),
+        ("Simplify 7x + 5 + 4x + 6", ["11x and 11"], "Yes, "),
+        ("Find the nth term of 5, 8, 11, 14", ["hint", "up", "by 3?"], ", 3."),
+        ("Find the median of 22, 13, 23, 7 and 20", ["23", "its in the middle tho"], "in order first"),
+        (EQUATION, ["sorry"], "sorry"),
+        (EQUATION, ["is this marked"], "your teacher sees"),
+        (EQUATION, ["whats the equation"], EQUATION),
+    ],
+)
+def test_a_childs_own_words_get_a_reply_about_them(problem, messages, said):
+    assert said in turns(problem, *messages)[-1].text
+
+
+@pytest.mark.parametrize(
+    ("lesson", "messages", "said"),
+    [
+        ("speed", ["2", "was that right"], "your last answer was right"),
+        ("multiply-fractions", ["idk", "2/6", "oh 2/3"], "the one before"),
+        ("simplify-ratios", ["i know this", "9 doesnt halve"], "Look at"),
+        ("speed", ["this is boring"], "I know this"),
+        ("speed", ["2", "how long is this gonna take"], "more planned"),
+        ("speed", ["2", "just let me do one"], "straight to it"),
+        ("speed", ["can we just do the questions"], "Here is your question"),
+        ("words-into-algebra", ["i know this", "whats n again"], "the question says which"),
+    ],
+)
+def test_so_they_do_in_a_lesson(lesson, messages, said):
+    tutor = Tutor.for_lesson(lesson, seed=1)
+    assert said in [tutor.say(message) for message in messages][-1].text

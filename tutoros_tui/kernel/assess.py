@@ -10,6 +10,7 @@ from tutoros_tui.kernel.answers import (
     is_only_the_question_again,
     is_the_same_line,
     same_value,
+    was_marked,
 )
 from tutoros_tui.kernel.ideas import Idea
 from tutoros_tui.kernel.labels import Outcome, Stage
@@ -66,6 +67,8 @@ class Assessment:
     doubtful_reason: bool = False
     told: Told | None = None
     idea: Idea | None = None
+    as_asked: bool = False
+    """The line is the answer to the smaller question."""
 
 
 def assess(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
@@ -106,12 +109,13 @@ def _line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
         question = Question(label("comes_to").format(sum=show(begun)), value, label("once_more"))
         return Assessment(work.helped(question=question, misses=0), "begun")
     doubtful = check.verdict in ACCEPTED and not is_supported(meaning, work)
+    as_asked = bool(work.help.question and same_value(work.help.question.answer, meaning.maths))
     work = replace(work, slips=work.slips + doubtful, guessed=work.guessed or meaning.guessed)
     work = _written(work, goal, meaning, check)
     if check.verdict is Verdict.WRONG and _could_be_a_guess(work, goal, meaning):
         work = work.helped(guesses=work.help.guesses + 1)
         work = replace(work, guessed=work.guessed or work.help.guesses >= _GUESSES_NOTICED)
-    return Assessment(work, check.verdict, check.verdict, check, doubtful_reason=doubtful)
+    return Assessment(work, check.verdict, check.verdict, check, doubtful_reason=doubtful, as_asked=as_asked)
 
 
 def _is_the_answer_by_chance(work: Work, goal: Goal, meaning: Meaning) -> bool:
@@ -128,7 +132,7 @@ def _could_be_a_guess(work: Work, goal: Goal, meaning: Meaning) -> bool:
 def _to_the_question(work: Work, goal: Goal, meaning: Meaning, check: Check) -> Assessment | None:
     """A hint can draw out a piece of the line, or the smaller question's answer before it is asked."""
     drawn_out = _was_drawn_out(work, goal, check) or bool(meaning.named and work.part.maths)
-    question = work.help.question or (goal.steps[0].question if drawn_out else None)
+    question = work.help.question or (goal.steps[0].question if drawn_out or _carries_on(work, meaning) else None)
     right = same_value(question.answer, meaning.maths) if question else None
     if question and right and work.part.maths and is_only_the_question_again(question, meaning.maths):
         return Assessment(work.helped(question=question), "begun")
@@ -144,6 +148,12 @@ def _to_the_question(work: Work, goal: Goal, meaning: Meaning, check: Check) -> 
         work = work.helped(question=question, misses=work.help.misses + 1, missed_last=True)
         return Assessment(replace(work, slips=work.slips + 1), "check_wrong", Verdict.WRONG)
     return None
+
+
+def _carries_on(work: Work, meaning: Meaning) -> bool:
+    """After 64 and 36, a bare 100 is the next step, though stopping there would be a known mistake."""
+    is_bare = not (meaning.final or meaning.unit or was_marked(work, meaning))
+    return is_bare and bool(work.accepted) and not work.part.maths
 
 
 def _was_drawn_out(work: Work, goal: Goal, check: Check) -> bool:

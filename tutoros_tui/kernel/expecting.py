@@ -7,6 +7,7 @@ from difflib import get_close_matches
 from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.meaning import Hearing
 from tutoros_tui.language.patterns import listened_for
+from tutoros_tui.language.remarks import REQUESTS
 from tutoros_tui.language.spelling import is_known, respelled
 from tutoros_tui.language.understand import understand
 from tutoros_tui.locales import per_language
@@ -109,7 +110,9 @@ def _maths_in(reply: str, expects: Expects) -> str:
         return reply
     heard = understand(reply, Hearing(letters, wants_quantity=not letters))
     numbers = [token for token in _tokens(in_digits(reply)) if token[0].isdigit() or not token.isalpha()]
-    found = heard.maths or heard.if_right or (numbers[0] if len(numbers) == 1 and not letters else "")
+    # The "one" of "let me do one" is no reply.
+    is_a_request = heard.intent in REQUESTS and heard.topic not in ("idea", "verdict") and not heard.about
+    found = heard.maths or heard.if_right or (numbers[0] if len(numbers) == 1 and not (letters or is_a_request) else "")
     is_denied = not set(_tokens(reply)).isdisjoint(listened_for("kernel/expecting")["not"])
     found = _without_a_unit(found, letters)
     return found if _value(found) is not None and not is_denied else ""

@@ -63,11 +63,18 @@ def _part(mentioned: str, work: Work | None) -> str:
         if tree.children(node) or isinstance(node, tree.Mixed):
             return _described(node)
         if isinstance(node, tree.Letter):
-            return said("parts.letter", part=mentioned)
+            return _letter(mentioned, work.part.prompt if work and not work.part.maths else "")
         if work and work.part.maths:
             return _in_its_place(node, work)
         return _in_the_story(mentioned, work.part.prompt) or _in_the_working(mentioned, work) if work else ""
     return ""
+
+
+def _letter(letter: str, story: str) -> str:
+    """A story says what its letter counts."""
+    clauses = re.split(r"[,.?:](?: |$)", story)
+    told = next((clause for clause in clauses if re.search(rf"[^\W\d]{{2}} {letter} [^\W\d]", clause)), "")
+    return said("parts.letter_in_the_story" if told else "parts.letter", part=letter, clause=told)
 
 
 def _in_its_place(number: Node, work: Work) -> str:

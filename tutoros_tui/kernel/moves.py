@@ -146,6 +146,8 @@ def _getting_rid(task: Task, line: tree.Relation, amount: Node) -> MoveCheck:
     for term in (term for term in terms if value(term) in (target, -target)):
         if distance(task, shift(task, -value(term)).on_both_sides(task, line)).moves < distance(task, line).moves:
             return MoveCheck(MoveKind.RIGHT, "move_right_target", facts)
+    if isinstance(amount, tree.Letter) and all(map(tree.letters, tree.children(line))):
+        return MoveCheck(MoveKind.RIGHT, "move_right_letters", facts)
     sizes = [abs(value(term).leading) for term in terms if tree.letters(term) and value(term)]
     if (size := as_number(target)) and (abs(size) in sizes or 1 / abs(size) in sizes):
         alone = distance(task, line).moves == 1
@@ -188,6 +190,8 @@ def _tidying(line: Node, step: Step, said: SaidMove) -> MoveCheck:
         return MoveCheck(MoveKind.RIGHT, "move_right_cross", {})
     if said.action == "turn" and step.kind == "flip":
         return MoveCheck(MoveKind.RIGHT, "move_right_flip", {})
+    if tree.letters(line) and step.kind == "expand" and _multiplies_into_a_bracket(line, said):
+        return MoveCheck(MoveKind.RIGHT, "move_right_into_bracket", {})
     if said.action in INVERSE and not said.amount and (turn := _in_its_turn(line, said.action)):
         return turn
     if said.action in INVERSE or said.action in ("across", "remove", "swap", "turn", "cross", METHOD):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from tutoros_tui.kernel import buttons, policy
 from tutoros_tui.kernel.afterwards import reply_afterwards
 from tutoros_tui.kernel.answers import reread
+from tutoros_tui.kernel.asides import aside_on_a_page, to_small_talk
 from tutoros_tui.kernel.assess import Assessment
 from tutoros_tui.kernel.coaching.coach import Coach
 from tutoros_tui.kernel.coaching.own_working import after_a_set_up
@@ -29,6 +30,7 @@ from tutoros_tui.maths.verdict import Verdict
 
 # A worrying message is looked for even in a paste that is too long to be read as maths.
 _MOST_READ = 4 * MAX_CHARACTERS
+_UNSURE = ("upset", "self")
 _TYPED_COMMANDS = ("key_idea", "harder")
 
 
@@ -83,11 +85,15 @@ def propose(state: State, message: str, context: Context, meaning: Meaning | Non
                 Move.WAIT if waits else Move.RECAP, phrase("wait", state) if waits else state.guess.ask, state
             )
             return _fixed(state, message, meaning, "opening_guess", draft)
+        if meaning.topic != "other" and (aside := to_small_talk(state, meaning)):
+            draft = Draft(Move.ASK, state.guess.ask, state, aside)
+            return _fixed(state, message, meaning, "opening_guess", draft)
         if meaning.intent not in (Intent.TEACH, Intent.HARDER) and not _is_about_the_problem(work, meaning):
             return _guessed(state, state.guess, work, message, meaning, context)
         page = state.page if meaning.intent in (Intent.TEACH, Intent.HARDER) else None
         state = replace(state, guess=replace(state.guess, made=""), page=page)
     if state.page and (shown := Showing(state, work, state.page, context).reply(message, meaning)):
+        shown = aside_on_a_page(Showing(state, work, state.page, context), message, meaning) or shown
         rule = policy.Rule("show_me", said("why"), [])
         return Proposal(state, message, meaning, rule, fixed=replace(shown, name=state.page.kind))
     return _through_the_table(replace(state, page=None), work, message, meaning, context)
@@ -138,7 +144,7 @@ def _is_about_the_problem(work: Work, meaning: Meaning) -> bool:
 def _guessed(state: State, guess: Guess, work: Work, message: str, meaning: Meaning, context: Context) -> Proposal:
     made = guess.options[meaning.option] if meaning.option is not None else meaning.maths.strip()
     after = replace(state, guess=replace(guess, made=made))
-    noted = phrase("guess_noted" if made else "guess_passed", state)
+    noted = phrase("guess_noted" if made else "guess_kindness" if meaning.topic in _UNSURE else "guess_passed", state)
     if page := state.page:
         draft = Draft(Move.EXPLAIN, introduced(page, noted), after)
         return _fixed(state, message, meaning, "opening_guess", draft)

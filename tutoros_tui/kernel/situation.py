@@ -13,7 +13,8 @@ from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.kernel.open_questions import question_ending
 from tutoros_tui.kernel.state import Context, Example, Line, OpenQuestion, State, Work
 from tutoros_tui.kernel.voice import label, phrase, sentences, split_sentences
-from tutoros_tui.language.meaning import Intent, Meaning
+from tutoros_tui.kernel.wording import as_one_clause
+from tutoros_tui.language.meaning import METHOD, Intent, Meaning, SaidMove
 from tutoros_tui.maths.check import check_step
 from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.step import Step
@@ -23,6 +24,7 @@ from tutoros_tui.words import words
 
 _MOST_LINES_IN_CHAT = 4
 _MESSAGES_IN_VIEW = 8
+_SHORTEST_THOUGHT = 3
 # One whole climb of the ladder with no attempt is being stuck. More than that is racing.
 _HINTS_BEFORE_RACING = 4
 _A_VALUE = re.compile(r"[a-zA-Z] *= *[-−]?[0-9./]+")
@@ -166,6 +168,16 @@ class Situation:
         floor = Level.NONE if self.meaning.intent is Intent.WANTS_ANSWER else Level.NOTICE
         return Level(min(max(self.work.help.level, floor), self.ceiling, Level.FRAME))
 
+    @property
+    def _is_about_the_slip(self) -> bool:
+        """Asked about a mistake, they defend it or half see it: "but it's in the middle", "oh, that's area"."""
+        meaning, asked = self.meaning, self.work.open_question
+        is_a_remark = meaning.topic in ("on_topic", "idea", "method") or meaning.intent is Intent.ACKNOWLEDGE
+        is_a_remark |= meaning.move == SaidMove(METHOD)
+        if not (asked and asked.kind == "mistake" and is_a_remark) or len(self.message.split()) < _SHORTEST_THOUGHT:
+            return False
+        return bool(as_one_clause(meaning.words).words)
+
     @cached_property
     def signs(self) -> frozenset[str]:
         """What was tried and what has been seen, as the rule table names them."""
@@ -199,6 +211,9 @@ class Situation:
             "move_named": "move" in work.help.tried,
             "helped": work.most_help > 0 and work.stage is not Stage.QUIZ,
             "sentence": len(self.message.split()) > 3,
+            "names_no_action": meaning.topic == "on_topic" and not _proposes_an_action(meaning.words),
+            "about_the_slip": self._is_about_the_slip,
+            "a_thought": len(self.message.split()) >= _SHORTEST_THOUGHT,
             "personal": meaning.personal,
             "carried_on": bool(self.slip_carried_on),
             "solves_an_expression": work.part.manner == "simplify" and bool(_A_VALUE.fullmatch(meaning.maths)),
@@ -235,3 +250,8 @@ class Situation:
         if work.accepted:
             return LearnerState.PARTIAL
         return LearnerState.EXPLORING if work.replies or work.lines else LearnerState.NEW
+
+
+def _proposes_an_action(said: str) -> bool:
+    clause = as_one_clause(said)
+    return bool(clause.actions) and not clause.denies

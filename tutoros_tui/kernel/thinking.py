@@ -22,10 +22,12 @@ from tutoros_tui.kernel.state import Context, Work
 from tutoros_tui.kernel.voice import split_sentences
 from tutoros_tui.kernel.wording import as_one_clause, hearing
 from tutoros_tui.language.accents import unaccented
-from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
+from tutoros_tui.language.meaning import METHOD, Intent, Meaning, SaidMove
+from tutoros_tui.language.patterns import joined
 from tutoros_tui.language.understand import understand
-from tutoros_tui.maths.goals.goal import Goal
-from tutoros_tui.maths.verdict import Verdict
+from tutoros_tui.maths.goals.goal import Goal, Offer
+from tutoros_tui.maths.syntax.numbers import numbers_in
+from tutoros_tui.maths.verdict import ACCEPTED, Verdict
 
 _NOT_RIGHT = (Verdict.WRONG, Verdict.UNREADABLE, "check_wrong")
 _NOT_WORKED_OUT = ("move_needs_line", "move_needs_calculation", "move_needs_option", "move_already_tidy")
@@ -33,7 +35,8 @@ _NOT_WORKED_OUT = ("move_needs_line", "move_needs_calculation", "move_needs_opti
 
 def as_it_is_meant(work: Work, goal: Goal, message: str, meaning: Meaning) -> Meaning:
     """Some remarks are a move or a piece of the step. None of these readings can be marked wrong."""
-    if work.stage is Stage.QUIZ or meaning.intent in (Intent.MOVE, Intent.WHY):
+    is_an_exact_move = meaning.move and meaning.move.action != METHOD
+    if work.stage is Stage.QUIZ or is_an_exact_move or meaning.intent is Intent.WHY:
         return meaning
     if meaning.intent is Intent.LINE:
         # "It goes up" holds a direction, which only a force or a change could want.
@@ -44,6 +47,13 @@ def as_it_is_meant(work: Work, goal: Goal, message: str, meaning: Meaning) -> Me
     if meaning.topic == "how_long" and meaning.about:
         # "How many quarters fit in 2?" is not about how many problems are left.
         meaning = replace(meaning, intent=Intent.UNCLEAR, topic="on_topic")
+    if meaning.topic == "leftover" and _objects_to_a_move(meaning, work):
+        meaning = replace(meaning, topic="on_topic")
+    if meaning.topic in ("how_long", "other") and _speaks_of_the_story(meaning, work):
+        asks = re.match(hearing()["only_asks"], meaning.words)
+        meaning = replace(meaning, intent=Intent.HELP if asks else Intent.UNCLEAR, topic="" if asks else "on_topic")
+    if _holds_the_small_answer(work, goal, meaning):
+        return replace(meaning, intent=Intent.LINE, maths=meaning.about[0], move=None, topic="")
     if work.part.manner == "solve":
         return _as_a_move(meaning)
     # "How many eighths make a whole? Is it 8?"
@@ -68,7 +78,36 @@ def with_its_thinking(work: Work, goal: Goal, message: str, meaning: Meaning, co
     return Assessment(work, idea.fit, idea=idea) if idea else found
 
 
+def _holds_the_small_answer(work: Work, goal: Goal, meaning: Meaning) -> bool:
+    """Asked how much the terms change, "by 3" is right, though those words would never offer an answer."""
+    question, theirs = work.help.question, as_one_clause(meaning.words)
+    if not question or goal.steps[0].final or len(meaning.about) != 1 or theirs.denies or theirs.actions:
+        return False
+    is_talk = meaning.intent is Intent.MOVE or meaning.topic in ("on_topic", "idea", "verdict")
+    return is_talk and bool(same_value(question.answer, meaning.about[0]))
+
+
+def _objects_to_a_move(meaning: Meaning, work: Work) -> bool:
+    """ "9 doesn't halve" speaks of the problem's own numbers, and offers none."""
+    theirs = as_one_clause(meaning.words)
+    return theirs.denies and bool(theirs.actions) and numbers_in(meaning.words) <= numbers_in(work.part.text)
+
+
+def _speaks_of_the_story(meaning: Meaning, work: Work) -> bool:
+    """ "How many pencils are in a pack?" is no small talk, where the problem is about packs of pencils."""
+    theirs, ours = (set(as_one_clause(text).things) for text in (meaning.words, work.part.prompt))
+    return not meaning.personal and 2 * len(theirs & ours) > len(theirs)
+
+
+def _names_each_term(meaning: Meaning, goal: Goal) -> bool:
+    """ "11x and 11" is the line 11x + 11, still to be written as one."""
+    is_a_list = len(meaning.about) > 1 and meaning.words == joined(meaning.about) and bool(goal.letters)
+    return is_a_list and goal.judge(Offer(" + ".join(meaning.about))).verdict in ACCEPTED
+
+
 def _idea_in(message: str, meaning: Meaning, work: Work, goal: Goal, context: Context) -> Idea | None:
+    if _names_each_term(meaning, goal):
+        return Idea(Fit.RIGHT)
     if not (idea := weigh(message, meaning, work, goal, key_idea_for(work, context))):
         is_a_thought = meaning.topic in ("on_topic", "idea") or meaning.intent is Intent.MOVE
         is_noticed = is_a_thought and answers_a_hint_to_come(message, meaning, work, goal)

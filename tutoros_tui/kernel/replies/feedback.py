@@ -23,6 +23,8 @@ def confirm_line(now: Situation) -> Draft:
         return now.reply(Move.VERIFY, check.ask, None, check.ask).after(now.say("agreed"))
     if now.work.part.maths and (done or not check.observation):
         praise = now.say(("fixed_it" if fixed else "right_line") + ("" if done else "_plain"), done=done)
+    elif now.found.as_asked and " " not in now.meaning.maths.strip() and not check.ask:
+        praise = now.say("check_right", answer=now.meaning.maths.strip(" ?.="))
     question = check.ask or now.say("next_line" if now.work.part.maths else "use_it")
     return now.reply(Move.VERIFY, question, None, question).after(
         praise or check.observation or now.say("right_part"), done
@@ -126,7 +128,8 @@ def _about_the_move(now: Situation) -> Draft:
     if move.kind is MoveKind.UNCLEAR:
         return now.reply(Move.CLARIFY, "").after(said, said)
     if move.kind is MoveKind.RIGHT:
-        asks = {"move_right_target": "name_the_move", "move_right_calculation": "write_the_calculation"}
+        asks = dict.fromkeys(("move_right_target", "move_right_letters"), "name_the_move")
+        asks["move_right_calculation"] = "write_the_calculation"
         return now.reply(Move.VERIFY, now.say(asks.get(move.key, "write_it"))).after(said, said)
     if move.kind is MoveKind.AWKWARD:
         return now.reply(Move.ASK, now.say("after_move_awkward")).after(said, said)

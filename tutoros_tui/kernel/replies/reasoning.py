@@ -10,7 +10,7 @@ from tutoros_tui.kernel.replies.helping import next_rung, notice, question_inste
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.state import OpenQuestion
 from tutoros_tui.kernel.voice import label, sentences
-from tutoros_tui.kernel.wording import hearing
+from tutoros_tui.kernel.wording import as_one_clause, hearing
 from tutoros_tui.maths.step import Question
 from tutoros_tui.words import words
 
@@ -78,6 +78,9 @@ def try_the_idea(now: Situation) -> Draft:
     named = re.findall(hearing()["asks_about_a_term"], now.meaning.words)
     if entry := next(filter(None, map(words("language/glossary").get, named)), None):
         return now.reply(Move.EXPLAIN, now.open_question, None, now.open_question).after(entry["means"], entry["means"])
+    # There is nothing to try in "is it like an equation".
+    if not as_one_clause(now.meaning.words).actions and now.meaning.topic == "idea" and (hint := look_first(now)):
+        return hint.after(now.say("unsure_of_it"))
     return now.reply(Move.ASK, now.say("try_the_idea" if now.work.part.maths else "try_the_idea_as_a_sum"))
 
 
