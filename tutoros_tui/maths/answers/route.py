@@ -30,7 +30,7 @@ class Route:
     @cached_property
     def stops(self) -> set[Hashable]:
         """The values that are right on the way, without being the answer."""
-        return (self.usual_stops | set(map(worth, self.wanted.reordered))) - {self.worth}
+        return self.usual_stops.union(map(worth, self.wanted.reordered)) - {self.worth}
 
     @cached_property
     def usual_stops(self) -> set[Hashable]:
@@ -39,13 +39,19 @@ class Route:
     def may_be_a_guess(self, value: Hashable, unit: str) -> bool:
         """Off the usual routes, one number may pass with no working, and only without the answer's own unit."""
         unusual = self.stops - self.usual_stops
-        return value in unusual and bool((unit and unit == self.wanted.unit) or unusual & self.reached - {value})
+        return (
+            bool(unusual)
+            and value in unusual
+            and bool((unit and unit == self.wanted.unit) or unusual & self.reached - {value})
+        )
 
     def is_a_step(self, value: Hashable) -> bool:
         return any(worth(step.answer) == value for step in self.wanted.steps[:-1])
 
     def stray_divisor(self, working: str) -> str:
         """The 3 of `12 ÷ 3`, where only a known mistake divides by it and the value is on the way by chance."""
+        if "÷" not in working and "/" not in working:
+            return ""
         with suppress(Refusal):
             wanted, done = self.wanted, read(working)
             if isinstance(done, tree.Quotient) and worth(working) in self.stops - self.usual_stops:

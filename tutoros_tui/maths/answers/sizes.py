@@ -14,11 +14,11 @@ from tutoros_tui.maths.answers.worth import worth_of
 from tutoros_tui.maths.goals.goal import Offer
 from tutoros_tui.maths.lines.splitting import without_leading_equals
 from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.cases import is_equality
 from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import readings
 from tutoros_tui.maths.syntax.tree import Node
-from tutoros_tui.maths.values.arithmetic import links
 from tutoros_tui.maths.values.reals import Real, exact
 from tutoros_tui.maths.values.rounding import is_rounded
 from tutoros_tui.maths.values.units import is_money, with_unit
@@ -61,12 +61,13 @@ def _judge_line(route: Route, measure: Measure, line: Node, offer: Offer) -> Che
         return Check(Verdict.UNREADABLE, said("one_number"))
     every = sides_of(line)
     # A letter, or a formula such as `ma`, only names what is being worked out.
-    sides = [side for side in every if len(_unknowns(side)) < 2]
-    named = [side for side in sides if not (isinstance(side, tree.Letter) and _unknowns(side))]
-    compares = isinstance(line, tree.Relation | tree.Chain) and any(link.sign != "=" for link in links(line))
-    if not named or compares:
+    sides = named = every
+    if has_letters := bool(_unknowns(line)):
+        sides = [side for side in every if len(_unknowns(side)) < 2]
+        named = [side for side in sides if not (isinstance(side, tree.Letter) and _unknowns(side))]
+    if not named or (len(every) > 1 and not is_equality(line)):
         return Check(Verdict.UNREADABLE, said("needs_numbers"))
-    if any(map(_unknowns, named)):
+    if has_letters and any(map(_unknowns, named)):
         return _judge_equation(route, measure, line)
     named = last_link(named)
     if false := false_link(named):
@@ -74,7 +75,8 @@ def _judge_line(route: Route, measure: Measure, line: Node, offer: Offer) -> Che
     result = next((side for side in reversed(named) if is_a_number(side)), named[-1])
     sums = [show(side) for side in named if side is not result]
     shown = len(sums) > 0 or len(sides) < len(every) or not is_a_number(result)
-    shown |= any(exact(route.letters[side]) == exact(result) for side in every if side in route.letters)
+    if has_letters and not shown:
+        shown = any(exact(route.letters[side]) == exact(result) for side in every if side in route.letters)
     check = _judge_value(route, measure, result, offer, " = ".join(sums), shown)
     # `a + b + c = 180` states a rule, and offers no answer.
     states_a_rule = check.verdict is Verdict.WRONG and len(sides) == 1 < len(every) and not check.accepted

@@ -57,7 +57,7 @@ def _judge_respelled(task: Task, before: Node, text: str, check: Check) -> Check
 
 
 def _guesses(task: Task, plain: Spelling) -> Iterator[Spelling]:
-    has_a_ratio = any(isinstance(piece, tree.Ratio) for piece in tree.pieces(task.start))
+    has_a_ratio = tree.Ratio in map(type, tree.pieces(task.start))
     yield from guesses(plain, task.letters, has_a_ratio)
     if task.unknown and plain.text.count("=") > 1:
         yield plain._replace(text=parted_at_equals(plain.text))
@@ -136,9 +136,10 @@ def _judge_words(task: Task, text: str) -> Check | None:
 
 def _in_letters_of(task: Task, node: Node) -> Node:
     """A capital is the same letter, unless the problem uses both."""
-    strangers = tree.letters(node) - task.letters
-    for piece in tree.pieces(node) if strangers else ():
+    if not (strangers := tree.letters(node) - task.letters):
+        return node
+    for piece in tree.pieces(node):
         if isinstance(piece, tree.Letter) and not {piece.name, piece.name.swapcase()} & task.letters:
             key = "other_letter" if task.letters else "no_letters"
             raise Unreadable(key, piece.span, letter=piece.name, letters=", ".join(sorted(task.letters)))
-    return tree.renamed(node, {name: name.swapcase() for name in strangers}) if strangers else node
+    return tree.renamed(node, {name: name.swapcase() for name in strangers})

@@ -26,11 +26,11 @@ class Task:
     form: str = "simplest"
     """The form that the answer must take: one of FORMS, or `denominator:12`."""
 
-    @cached_property
+    @property
     def letters(self) -> frozenset[str]:
         return tree.letters(self.start)
 
-    @cached_property
+    @property
     def algebra(self) -> Algebra:
         return algebra_of(self.letters)
 
@@ -51,7 +51,7 @@ class Task:
 
     def solutions_of(self, line: tree.Relation) -> Solutions:
         """A value that the problem's own denominators rule out may stand on a line until it is struck off."""
-        barred = denominators(self.start, self.unknown or "") if self.solutions == NO_NUMBER else ()
+        barred = denominators(self.start, self.unknown or "") if self.solutions is NO_NUMBER else ()
         return solutions(line, self.unknown or "", barred)
 
 

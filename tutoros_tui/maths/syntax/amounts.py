@@ -14,7 +14,8 @@ from tutoros_tui.maths.values import units
 from tutoros_tui.maths.verdict import Unreadable
 from tutoros_tui.words import words
 
-_UNITLESS = re.compile(r"[-−+×÷*/^=()0-9. ]*[0-9)]")
+PLAIN_ARITHMETIC = re.compile(r"(?!.*\.\.)[-−+×÷*/^=()0-9. ]*[0-9)]")
+"""A line that has no unit, letter or trailing dots to be dealt with."""
 _LONGEST_UNIT = 7
 
 
@@ -23,7 +24,7 @@ def read_with_units(text: str, glued: bool = False) -> Node:
     """`5 m` is a length. `5m` is algebra, unless `glued`."""
     if len(text) > MAX_CHARACTERS:
         raise Unreadable("too_long", limit=MAX_CHARACTERS)
-    if _UNITLESS.fullmatch(text):
+    if PLAIN_ARITHMETIC.fullmatch(text):
         return read(text)
     tokens = _measured(text, tokens_in(text.rstrip(" .?!")), spaced=True, glued=glued)
     return parse(as_maths(tokens))

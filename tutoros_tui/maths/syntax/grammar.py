@@ -59,6 +59,8 @@ class Parser:
         return tree.Sum(tuple(terms), span=_over(terms)) if len(terms) > 1 else terms[0]
 
     def _signed(self, operand: Callable[[], Node]) -> Node:
+        if self._next.role is not _SIGN:
+            return operand()
         signs = []
         while self._next.role is _SIGN:
             signs.append(self._take())

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from operator import methodcaller
 from typing import NamedTuple
 
@@ -58,7 +59,7 @@ class Spelling(NamedTuple):
 
 
 def as_typed(text: str) -> Spelling:
-    return Spelling(text, tuple((place, place + 1) for place in range(len(text))))
+    return Spelling(text, tuple(pairwise(range(len(text) + 1))))
 
 
 def without_markup(text: str) -> str:

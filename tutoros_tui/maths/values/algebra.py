@@ -155,6 +155,7 @@ def _written_term(letters: Letters, size: Fraction, decimal: bool) -> Node:
     return tree.Negative(body) if sign < 0 else body
 
 
+@lru_cache(maxsize=64)
 def algebra_of(names: frozenset[str]) -> Algebra:
     if len(names) > MAX_LETTERS:
         raise Unreadable("too_many_letters", limit=MAX_LETTERS)

@@ -16,7 +16,7 @@ from tutoros_tui.maths.answers.worth import last_side, worth
 from tutoros_tui.maths.goals.goal import Offer
 from tutoros_tui.maths.goals.specs import Quantity
 from tutoros_tui.maths.syntax import tree
-from tutoros_tui.maths.syntax.amounts import read_with_units
+from tutoros_tui.maths.syntax.amounts import PLAIN_ARITHMETIC, read_with_units
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.syntax.tree import Node
@@ -59,10 +59,12 @@ class Measurement(Size):
         return (has_working and len(tree.letters(line)) < 5) or has_a_loose_power or super().reads(text)
 
     def judge(self, offer: Offer) -> Check:
-        offer = self._plain(offer)
+        offer = offer if PLAIN_ARITHMETIC.fullmatch(offer.maths) else self._plain(offer)
         if equation := _with_a_letter_inside(offer.maths):
             return self._equation(equation) or Check(Verdict.WRONG, observation=usually_said("false_equation"))
         check = super().judge(offer)
+        if check.verdict is Verdict.PROGRESS and not (self._exactly.rounding or is_endless(self._exactly.exact)):
+            return check
         with suppress(Refusal):
             if check.verdict not in (Verdict.SOLVED, Verdict.UNREADABLE) and "%" not in offer.maths + offer.unit:
                 return self._roughly(read(offer.maths.lstrip("= ")), offer, check) or check
@@ -188,9 +190,10 @@ def _stripped(node: Node) -> Node:
 
 def _with_a_letter_inside(text: str) -> Node | None:
     """`tan x = 5/7`, which is no algebra that the usual judge knows."""
+    if "=" not in text or not set(text).isdisjoint("<>≤≥"):
+        return None
     with suppress(Refusal):
-        is_an_equation = "=" in text and not set(text) & set("<>≤≥")
-        if is_an_equation and isinstance(line := read(text), tree.Relation | tree.Chain) and tree.letters(line):
+        if isinstance(line := read(text), tree.Relation | tree.Chain) and tree.letters(line):
             inside = (piece for piece in tree.pieces(line) if isinstance(piece, tree.Applied))
             is_about_one = len(tree.letters(line) - {tree.PI}) == 1
             return line if is_about_one and any(tree.letters(piece) - {tree.PI} for piece in inside) else None

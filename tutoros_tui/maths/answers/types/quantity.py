@@ -13,7 +13,7 @@ from tutoros_tui.maths.answers.sizes import judge_size
 from tutoros_tui.maths.goals.goal import Offer
 from tutoros_tui.maths.goals.specs import Stepping
 from tutoros_tui.maths.syntax import tree
-from tutoros_tui.maths.syntax.amounts import read_with_units
+from tutoros_tui.maths.syntax.amounts import PLAIN_ARITHMETIC, read_with_units
 from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.values import units
@@ -31,12 +31,14 @@ class Size(Answer):
         return self.measure.answer
 
     def judge(self, offer: Offer) -> Check:
+        if PLAIN_ARITHMETIC.fullmatch(offer.maths):
+            return judge_size(self.route, self.measure, offer)
         if self.route.wanted.unit == "degrees" and "⁰" in offer.maths:
             # A raised zero is the nearest thing to a degree sign on many keyboards.
             offer = replace(offer, maths=re.sub("(?<=[0-9])⁰(?![⁰¹²³⁴-⁹])", " ", offer.maths))
         plain = self._with_its_unit_apart(offer) or offer
         maths = with_givens(plain.maths, self.route.prompt)
-        check = judge_size(self.route, self.measure, plain if maths == plain.maths else replace(plain, maths=maths))
+        check = judge_size(self.route, self.measure, replace(plain, maths=maths))
         return check if maths == offer.maths else replace(check, span=None)
 
     def reads(self, text: str) -> bool:

@@ -18,6 +18,7 @@ from tutoros_tui.maths.mistakes.rules import rule
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.values.arithmetic import evaluate
+from tutoros_tui.maths.values.rounding import rounded
 
 RANK = 40
 
@@ -205,7 +206,7 @@ def fraction_line_as_point(quotient: tree.Quotient) -> Iterator[Node]:
 def remainder_mishandled(quotient: tree.Quotient) -> Iterator[Node]:
     if not tree.letters(quotient) and (value := evaluate(quotient)).denominator > 1 and abs(value) > 1:
         yield tree.number(int(value))
-        yield tree.number(round(value))
+        yield tree.number(rounded(value))
         if found := plain_fraction(quotient):
             remainder = str(found[0] % found[1])
             yield plus(tree.number(int(value)), fraction(int(remainder), 10 ** len(remainder)))
