@@ -115,9 +115,9 @@ def test_windows_runs_from_a_share_and_writes_nothing_there(stick):
     (server := Path(os.environ["WINEPREFIX"], "dosdevices", "unc", "staff")).mkdir(parents=True)
     (server / "shared").symlink_to(stick.parent)
     before, share = contents(stick), rf"\\staff\shared\{AWKWARD}"
-    said = on_windows(share, r'"%HERE%\tutoros.cmd" solve "3x + 5 < 20" --learner Zoe', "3x < 15\n")
+    said = on_windows(share, r'"%HERE%\tutoros.cmd" solve "3x + 5 < 20"', "3x < 15\n")
     assert "Right: 3x < 15" in said
-    assert "Zoe" in on_windows(share, r'"%HERE%\tutoros.cmd"')
+    assert "3x + 5 < 20" in on_windows(share, r'"%HERE%\tutoros.cmd"')
     assert contents(stick) == before
 
 

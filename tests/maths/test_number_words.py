@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tutoros_tui.locales import speaking
 from tutoros_tui.maths.syntax.number_words import in_digits, whole_number
 
 SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen
@@ -47,3 +48,18 @@ def test_what_is_not_one_number_is_refused(text):
 )
 def test_numbers_among_other_words(text, written):
     assert in_digits(text) == written
+
+
+@pytest.mark.parametrize(
+    ("text", "written"),
+    [
+        ("treinta y dos", "32"),
+        ("tres y cuatro", "3 y 4"),
+        ("Veintidós coma cinco", "22.5"),
+        ("mil novecientos noventa y nueve", "1999"),
+        ("dos mil quinientos millones ciento uno", "2500000101"),
+    ],
+)
+def test_spanish_numbers(text, written):
+    with speaking("es"):
+        assert in_digits(text) == written
