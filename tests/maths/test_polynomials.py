@@ -96,3 +96,9 @@ for question in {questions!a}:
     assert "sympy" not in sys.modules, question
 """
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_a_division_that_cannot_come_out_is_not_carried_through():
+    letters = "abcdefghjk"
+    powers, total = (sum((term(1, letter * times) for letter in letters), ZERO) for times in (12, 1))
+    assert parts_of(divided(powers, total)) == (powers, total)

@@ -29,7 +29,7 @@ def highest_factor(first: Polynomial, second: Polynomial) -> Polynomial:
     if len(first.letters | second.letters) == 1:
         while rest := divmod(second, first)[1]:
             first, second = rest.primitive(), first
-    elif divmod(second, first)[1]:
+    elif not _goes_into(first, second):
         is_prime = first.degree() == 1 or first.letters.isdisjoint(second.letters)
         first = ONE if is_prime else _from_sympy(reduce(lambda one, other: one.gcd(other), _for_sympy(first, second)))
     return shared * first.primitive()
@@ -53,6 +53,15 @@ def has_real_root(factor: Polynomial) -> bool:
     if len(factor.letters) > 1 or factor.degree() % 2:
         return True
     return _discriminant(factor) >= 0 if factor.degree() == 2 else bool(_for_sympy(factor)[0].count_roots())
+
+
+def _goes_into(divisor: Polynomial, value: Polynomial) -> bool:
+    """Numbers are tried first, since a long division that fails can take thousands of terms to do so."""
+    below, above = (
+        sum(top * math.prod(ord(letter) ** 7 + 1009 for letter in letters) for letters, top in each.tops.items())
+        for each in (divisor.primitive(), value)
+    )
+    return not (above % below if below else above) and not divmod(value, divisor)[1]
 
 
 def _sizes(factor: Polynomial) -> list[Fraction]:
