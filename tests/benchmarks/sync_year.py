@@ -11,6 +11,8 @@ import subprocess
 import sys
 import time
 from dataclasses import asdict, replace
+from datetime import timedelta
+from itertools import count
 from pathlib import Path
 from resource import RUSAGE_CHILDREN, getrusage
 from statistics import median
@@ -25,6 +27,7 @@ from tutoros_tui.storage.codec import to_json
 from tutoros_tui.storage.files import new_id
 
 SEATS, A_DAY, A_WEEK = 30, 6, 5
+DAYS = count(1)
 
 
 def a_class_after(days, top):
@@ -46,7 +49,7 @@ def a_class_after(days, top):
         folder.write("old", {pupil: packed({"records": held}) for pupil, held in sections.items()})
         folder.write("new", {})
         folder.write(
-            "heard", {MACHINES: packed({f"{seat}": stamp | {"codes": list(machine.room.register.assignments)}})}
+            "heard", {MACHINES: packed({f"{seat}": stamp | {"codes": " ".join(machine.room.register.assignments)}})}
         )
     began = time.process_time()
     print(f"{days} days: {machine.sync().received} problems taken in, in {time.process_time() - began:.1f} s of CPU")
@@ -60,10 +63,16 @@ def copy_of(record, day, place):
     return to_json(replace(record, id=new_id(), sitting=f"{day}", attempt=attempt, **moved))
 
 
-def by_itself(machine, key):
+def by_itself(machine, key, clock=None):
     began = time.process_time()
-    Link(machine.settings, key, machine.stick).sync()
+    Link(machine.settings, key, machine.stick, clock).sync()
     return time.process_time() - began
+
+
+def on_another_day(machine, key):
+    """The machine has nothing to say but that it has been heard from."""
+    later = system_clock() + timedelta(days=next(DAYS))
+    return by_itself(machine, key, lambda: later)
 
 
 def by_command(machine, key):
@@ -88,6 +97,7 @@ def main():
         for name, sync, times in (
             ("nothing new, by itself", by_itself, 201),
             ("nothing new, by `class sync`", by_command, 9),
+            ("nothing new but the day, by itself", on_another_day, 51),
             ("one pupil's lesson, by itself", after_a_lesson, 3),
         ):
             week, year = map(median, zip(*([*map(sync, machines, keys)] for _ in range(times)), strict=True))

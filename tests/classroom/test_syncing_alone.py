@@ -15,6 +15,7 @@ from tutoros_tui import Tutor
 from tutoros_tui.classroom import access, manage, wishes
 from tutoros_tui.classroom.folder import kind_of
 from tutoros_tui.classroom.keys import Damaged, Key
+from tutoros_tui.classroom.machines import Machines
 from tutoros_tui.classroom.membership import kept_key
 from tutoros_tui.classroom.parcels import CLASS, packed
 from tutoros_tui.classroom.removable_drives import Place, top_in
@@ -90,6 +91,19 @@ def test_a_sync_with_nothing_new_opens_no_file_in_the_folder_and_no_record(teach
     monkeypatch.setattr("tutoros_tui.classroom.folder.Folder._opened", None)
     monkeypatch.setattr("tutoros_tui.classroom.link.Room", None)
     assert teacher.link().sync().name == "8A"
+
+
+def test_a_new_day_alone_makes_no_work(teacher, seats, monkeypatch):
+    seats[0].work("Ash", "counting")
+    sync_alone(seats[0])
+    with monkeypatch.context() as patch:
+        patch.setattr("tutoros_tui.classroom.link.Exchange", None)
+        for _ in range(2):
+            seats[0].clock.wait(days=1)
+            sync_alone(seats[0])
+    teacher.clock.wait(days=2)
+    sync_alone(teacher)
+    assert Machines(teacher.room).others()[-1].at == seats[0].clock()
 
 
 def test_a_machine_has_no_more_files_as_its_work_grows(teacher, seats, stick):

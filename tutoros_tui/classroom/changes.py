@@ -50,7 +50,7 @@ def of_decisions(class_folder: Path) -> str:
 
 def of_pupil(data_dir: Path, pupil: str) -> str:
     """Every save renames a file in one of these folders, which changes the folder's date."""
-    return _of_paths(data_dir / "learners" / pupil, "bookmark.json", "lessons", "current", "carried")
+    return _of_paths(data_dir / "learners" / pupil, "lessons", "current", "carried")
 
 
 def _of_paths(folder: Path, *names: str) -> str:

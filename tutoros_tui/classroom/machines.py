@@ -47,7 +47,9 @@ class Machines:
     def stamp(self, pupils: Iterable[str], has_news: bool) -> str:
         """Returns the time on this machine's stamp."""
         now, last = self._room.clock(), self._stamps.get(self._this_one, {"version": 0})
-        facts = {"name": platform.node(), "pupils": sorted(pupils), "codes": sorted(self._room.register.assignments)}
+        # A year's codes on thirty machines are far quicker to read and write as one string each.
+        codes = " ".join(sorted(self._room.register.assignments))
+        facts = {"name": platform.node(), "pupils": sorted(pupils), "codes": codes}
         is_the_same = facts.items() <= last.items()
         if not is_the_same or abs(now - datetime.fromisoformat(last["at"])) > ONE_VISIT * (not has_news):
             self.take_in({self._this_one: facts | {"at": now.isoformat(), "version": last["version"] + 1}})
@@ -69,4 +71,5 @@ class Machines:
         """If its clock cannot be right, the time that its news got here stands in."""
         said, arrived = map(datetime.fromisoformat, (stamp["at"], self._arrived[machine]))
         at = said if said.toordinal() >= FIRST_REAL_DATE and said <= arrived else arrived
-        return Heard(stamp["name"] or machine[:6], at, frozenset(stamp["pupils"]), frozenset(stamp["codes"]))
+        codes = stamp["codes"].split() if isinstance(stamp["codes"], str) else stamp["codes"]
+        return Heard(stamp["name"] or machine[:6], at, frozenset(stamp["pupils"]), frozenset(codes))
