@@ -7,6 +7,7 @@ from tutoros_tui.maths.mistakes.rules import rule
 from tutoros_tui.maths.questions.near_misses import AnyAnswer
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.tree import Node
+from tutoros_tui.maths.topics.linear.missing import MissingNumber
 
 RANK = 99
 _MOST_PIECES = 16
@@ -80,3 +81,11 @@ def step_left_out_on_the_way(answer: AnyAnswer) -> Iterator[Node]:
             yield from (rest for rest, _ in _split(piece))
 
     return _at_one_step(answer, without)
+
+
+@rule(MissingNumber)
+def gap_filled_by_another_operation(question: MissingNumber) -> Iterator[str]:
+    numbers = [piece.value for piece in tree.pieces(question.equation) if isinstance(piece, tree.Number)]
+    if len(numbers) == 2 and all(numbers):
+        low, high = sorted(numbers)
+        yield from map(str, (high + low, high - low, high * low, high / low))

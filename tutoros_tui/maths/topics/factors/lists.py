@@ -187,7 +187,9 @@ class Between(FromAFamily):
 
     def find(self) -> list[int]:
         inside = takewhile(lambda number: number < self.whole("high"), self.above(int(self.facts.get("low", 0))))
-        return sorted({*islice(inside, _LONGEST_LIST + 1), *(self.ends if "ends" in self.facts else ())})
+        found = sorted({*islice(inside, _LONGEST_LIST + 1), *(self.ends if "ends" in self.facts else ())})
+        # Where there are more than it asks for, any of them would do.
+        return found if int(self.facts.get("count", len(found))) == len(found) else []
 
     @property
     def allowed(self) -> set[int]:
