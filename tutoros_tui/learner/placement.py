@@ -7,7 +7,7 @@ strand at a time, or in no order. The answers say which sort of learner this is,
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from itertools import groupby
-from math import exp, prod
+from math import exp, floor, prod
 
 from tutoros_tui.curriculum.card import YEARS, Card
 from tutoros_tui.learner.levels import LEVELS, Answers, Belief, Sort, Weights, bell
@@ -17,12 +17,15 @@ MOST_QUESTIONS = 20
 _GAPS, _PICKED_UP = 0.05, 0.02
 """The chance of not knowing a lesson far below one's level, and of knowing one far above it."""
 _BLUR = 0.2
-_MORE_GAPS, _KNOCK_ON = 0.1, 0.5
-"""A shaky learner's extra chance of a gap, and the chance that a gap spreads to a lesson that it helps with."""
-_ROUND_THE_YEAR = 0.8
+_KNOCK_ON = 0.5
+"""The chance that a gap spreads to a lesson that it helps with."""
+_ANYWHERE = bell(len(YEARS) / 2, len(YEARS))
 _WORTH_ASKING = 0.02
 _OWN_DOUBT = 0.5
 """An answer also settles its own lesson. This weighs that against what it says of the others."""
+
+_Description = tuple[dict[str, Weights], Weights, dict[float, float]]
+"""Of a sort of learner: what they know at each level, their overall level, and how their strands scatter."""
 
 
 class Placement:
@@ -32,21 +35,7 @@ class Placement:
         self._strands = defaultdict[str, list[str]](list)
         for name, card in cards.items():
             self._strands[card.strand].append(name)
-        anywhere, by_year = bell(len(YEARS) / 2, len(YEARS)), _by_level(self._difficulties)
-        if year:
-            near = bell(self._start + 0.4, _ROUND_THE_YEAR)
-            sorts = [
-                (by_year, near, {0.15: 0.15, 0.5: 0.4, 1.0: 0.1}),
-                (_with_gaps(cards, by_year), near, {0.15: 0.15, 0.5: 0.05}),
-                (by_year, anywhere, {0.5: 0.12, 3.0: 0.03}),
-            ]
-        else:
-            sorts = [
-                (by_year, anywhere, {0.5: 0.3, 3.0: 0.1}),
-                (_by_level(_places(self._strands)), anywhere, {1.0: 0.25, 3.0: 0.15}),
-                (_in_no_order(cards), anywhere, {0.15: 0.2}),
-            ]
-        self._sorts = [Sort(self._strands, *each) for each in sorts]
+        self._sorts = [Sort(self._strands, *each) for each in (self._in_a_year() if year else self._in_no_year())]
 
     def next_lesson(self, answers: Answers) -> str | None:
         """The lesson whose answer would say most. None when it is time to stop."""
@@ -83,6 +72,24 @@ class Placement:
             is_reached = chances[name] > 0.5 and all(map(likely.get, card.needs))
             likely[name] = name not in missed and (name in shown or is_reached)
         return {name: likely[name] and card.strand in asked for name, card in self._cards.items()}
+
+    def _in_a_year(self) -> list[_Description]:
+        """Most keep near their year. Some have met all of it so far, in any order, and have many gaps or few."""
+        by_year, near = _by_level(self._difficulties), bell(self._start + 0.4, 0.8)
+        in_any_order = _by_level({name: floor(at) + 0.5 for name, at in self._difficulties.items()})
+        this_year = bell(self._start + 0.5, 0.4)
+        return [
+            (by_year, near, {0.15: 0.15, 0.5: 0.35, 1.0: 0.05}),
+            *((_with_gaps(self._cards, in_any_order, more), this_year, {0.15: 0.17}) for more in (0, 0.12)),
+            (by_year, _ANYWHERE, {0.5: 0.09, 3.0: 0.02}),
+        ]
+
+    def _in_no_year(self) -> list[_Description]:
+        return [
+            (_by_level(self._difficulties), _ANYWHERE, {0.5: 0.3, 3.0: 0.1}),
+            (_by_level(_places(self._strands)), _ANYWHERE, {1.0: 0.25, 3.0: 0.15}),
+            (_in_no_order(self._cards), _ANYWHERE, {0.15: 0.2}),
+        ]
 
     def _openers(self) -> list[str]:
         """The eighth of the lessons nearest to the middle of last year, so that the first question is a fair one."""
@@ -128,7 +135,7 @@ def _by_level(difficulties: Mapping[str, float]) -> dict[str, Weights]:
     return {name: [_chance(level - at) for level in LEVELS] for name, at in difficulties.items()}
 
 
-def _with_gaps(cards: Mapping[str, Card], knows: Mapping[str, Weights]) -> dict[str, Weights]:
+def _with_gaps(cards: Mapping[str, Card], knows: Mapping[str, Weights], more_gaps: float) -> dict[str, Weights]:
     """The more that a lesson is built on, the likelier it is to rest on a gap."""
     found: dict[str, Weights] = {}
     for name in foundations_first(cards):
@@ -137,7 +144,7 @@ def _with_gaps(cards: Mapping[str, Card], knows: Mapping[str, Weights]) -> dict[
             [1 - _KNOCK_ON * (1 - chance) for chance in found[each]] for each in cards[name].helped_by if each in found
         ]
         together = map(prod, zip(knows[name], *needed, *helpful, strict=True))
-        found[name] = [max(_PICKED_UP, chance * (1 - _MORE_GAPS)) for chance in together]
+        found[name] = [max(_PICKED_UP, chance * (1 - more_gaps)) for chance in together]
     return found
 
 
