@@ -1,7 +1,10 @@
 """Spanish maths: its questions, and each region's numbers."""
 
+import subprocess
+
 import pytest
 
+from tests.cli.terminal import TUTOROS
 from tutoros_tui.errors import TutorError
 from tutoros_tui.figures.kinds import draw
 from tutoros_tui.locales import speaking
@@ -127,3 +130,11 @@ def test_a_learner_has_a_language_of_their_own(tmp_path):
         with speaking("en"):
             school = School.for_learner(Settings(data_dir=tmp_path), name).personalised()
             assert school.library.card("angle-types").title == title
+
+
+def test_a_new_learner_is_offered_a_language_and_keeps_it():
+    def plain(typed):
+        return subprocess.run([TUTOROS, "--plain"], input=typed, encoding="utf-8", capture_output=True).stdout
+
+    assert "English, Español" in plain("idioma\nes-mx\n")
+    assert "Lo siguiente" in (again := plain("")) and "English" not in again

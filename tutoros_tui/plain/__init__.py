@@ -82,15 +82,13 @@ class Plain(PlainLesson):
             "lessons": lambda home: self._list(home, home.rows()),
             "next": lambda home: home.next_up.offer.leads_to,
             "review": lambda home: School.review,
-            "placement": lambda home: preferences.placement_door(self._school),
-            "settings": lambda home: preferences.settings_sheet(self._school),
             "map": self._map,
             "quiz": self._quiz,
             "progress": self._progress,
             "learner": self._learner,
             "tell": self._tell,
         }
-        return pages[place](home)
+        return pages[place](home) if place in pages else preferences.SHEETS[place](self._school)
 
     def _front(self, home: Home) -> Place:
         next_up = home.next_up
@@ -98,6 +96,8 @@ class Plain(PlainLesson):
         self._write(*(said("class.plain_set", title=row.title, code=row.note) for row in home.set_rows()))
         self._write(*([week.label + "."] if (week := home.week) and week.done else ()))
         self._write(f"{said('home.next_up')}: {next_up.title}. {next_up.reason}", said("home.plain"))
+        if names := preferences.languages_on_offer(self._school):
+            self._write(said("home.plain_languages", names=", ".join(names)))
         return "prompt"
 
     def _prompt(self, home: Home) -> Place:

@@ -214,10 +214,10 @@ class TutorApp(Shell):
                 self.go(Sheet(said("door.concern"), (tell_teacher(self.school),), (home_offer(),)))
             case "next":
                 self.go(Home(self.school).next_up.offer.leads_to)
-            case "placement" | "settings":
-                from tutoros_tui.sittings.home.preferences import placement_door, settings_sheet
+            case "placement" | "settings" | "language":
+                from tutoros_tui.sittings.home.preferences import SHEETS
 
-                self.go((placement_door if command == "placement" else settings_sheet)(self.school))
+                self.go(SHEETS[command](self.school))
             case "map":
                 from tutoros_tui.ui.screens.course_map import MapScreen
 

@@ -23,7 +23,7 @@ _CHOICES: dict[str, dict[str, object]] = {
 
 def settings_sheet(school: School) -> Sheet:
     now = vars(school.preferences) | vars(school.settings)
-    offers = (*(_setting(name, now[name]) for name in _CHOICES), _language(school.settings.language))
+    offers = (*(_setting(name, now[name]) for name in _CHOICES), _language(school))
     return Sheet(said("settings.title"), (said("settings.about"), *school.notebook.news()), (home_offer(), *offers))
 
 
@@ -54,12 +54,22 @@ def _placing(year: int | None) -> Opening:
     return start
 
 
-def _language(now: str) -> Offer:
+def language_sheet(school: School) -> Sheet:
     """Each language goes by its own name, so that a learner can find theirs."""
-    codes = dict.fromkeys((now, *locales.known()))
+    codes = dict.fromkeys((school.settings.language, *locales.known()))
     offers = tuple(Offer(_name_of(code), Path(code).name.lower(), Preference("language", code)) for code in codes)
-    title = words("name")["title"]
-    return Offer(f"{title}: {offers[0].label}", words("name")["typed"], Sheet(title, (), offers))
+    return Sheet(words("name")["title"], (), offers)
+
+
+def languages_on_offer(school: School) -> list[str]:
+    """Their names, for a learner who has done no work and chosen none."""
+    is_new = not (school.preferences.language or school.notebook.standings())
+    return [_name_of(code) for code in locales.known() if "-" not in code] if is_new else []
+
+
+def _language(school: School) -> Offer:
+    sheet = language_sheet(school)
+    return Offer(f"{sheet.title}: {sheet.offers[0].label}", words("name")["typed"], sheet)
 
 
 def _name_of(language: str) -> str:
@@ -76,3 +86,7 @@ def _setting(name: str, now: object) -> Offer:
     )
     shown = offers[0].label if choices[0][1] == now else said("settings.speech_rate.other", count=now)
     return Offer(f"{title}: {shown}", said(f"settings.typed.{name}"), Sheet(title, (), offers))
+
+
+SHEETS = {"placement": placement_door, "settings": settings_sheet, "language": language_sheet}
+"""By the command that opens each."""

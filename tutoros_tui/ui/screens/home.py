@@ -54,6 +54,7 @@ class HomeScreen(Page):
         Binding("f6", "app.go('review')", "review"),
         Binding("f7", "app.go('placement')", show=False),
         Binding("f8", "app.go('settings')", "settings"),
+        Binding("f9", "app.go('language')", show=False),
         Binding("f4", "app.go('learner')", "learner"),
         Binding("ctrl+c", "app.quit", "quit", priority=True),
         Binding("escape", "clear", show=False),
@@ -101,7 +102,11 @@ class HomeScreen(Page):
 
     def catch_up(self) -> None:
         """The first frame holds only the lessons that it shows. The rest follow once the engine has loaded."""
+        from tutoros_tui.sittings.home.preferences import languages_on_offer
+
         self._lessons.add_options(self._unlisted)
+        if names := languages_on_offer(self.tutoros.school):
+            self.query_one("#own").border_subtitle = text(f"F9 ▸ {' · '.join(names)}", "accent")
 
     def hear_from_class(self) -> None:
         now = Home(self.tutoros.school).set_rows()
