@@ -184,3 +184,15 @@ def test_a_childs_own_words_get_a_reply_about_them(problem, messages, said):
 def test_so_they_do_in_a_lesson(lesson, messages, said):
     tutor = Tutor.for_lesson(lesson, seed=1)
     assert said in [tutor.say(message) for message in messages][-1].text
+
+
+def test_a_disputed_answer_to_a_story_is_met_with_the_reason():
+    tutor = Tutor.for_lesson("weight", seed=1)
+    *_, turn = [tutor.say(message) for message in ("i know this", "20", "no ur wrong")]
+    assert "flag" in turn.text and "kilogram" in turn.text
+
+
+def test_a_steps_value_after_accepted_working_is_not_taken_for_stopping_early():
+    tutor = Tutor.for_lesson("pythagoras", seed=1)
+    *_, turn = [tutor.say(message) for message in ("i know this", "64 and 36", "100")]
+    assert turn.verdict == "progress"

@@ -67,7 +67,7 @@ def may_be_meant_for_it(meaning: Meaning, check: Check, work: Work, goal: Goal) 
     offered = meaning.maths.strip(" ?.=()").replace("-", "−")
     givens = {*_AMOUNT.findall(work.part.prompt), *goal.letters, *map(str, numbers_in(work.part.prompt))}
     if set(re.split(f", | {words('maths/numbers')['joiner']} ", offered)) <= givens:
-        return "a_given"
+        return "explained" if meaning.described and work.asked == "mistake" else "a_given"
     if not _AMOUNT.fullmatch(offered):
         return ""
     sums = [step.question.answer if step.question else "" for step in goal.steps]

@@ -31,6 +31,8 @@ def remark_in(text: str, hearing: Hearing) -> Meaning:
     said = words_of(text, hearing.letters)
     if term := term_asked_about(said):
         return Meaning(Intent.WHY, topic="word", term=term)
+    if " ".join(said) in table("phrases")["plain_yes"]:
+        return Meaning(Intent.ACKNOWLEDGE, yes=True)
     if not text:
         return Meaning(Intent.UNCLEAR)
     intent, narrower = _likeliest(trained("intents").chances(features_of(text, hearing.letters, hearing.asked)))

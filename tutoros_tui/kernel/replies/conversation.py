@@ -73,6 +73,17 @@ def show_arithmetic(now: Situation) -> Draft:
     return _offering_flag(now, now.say("disputed_line", line=line.text.strip()))
 
 
+def show_the_reason(now: Situation) -> Draft | None:
+    """Where there is no sum to test a disputed answer with, the idea behind the mistake is the evidence."""
+    line, teaching = now.wrong_line, now.work.help.slip_teaching
+    if not line or not teaching or now.work.help.missed_last or now.goal.try_out(line.text):
+        return None
+    if not (draft := now.helping(Move.VERIFY, teaching, max(now.same_rung, Level.NOTICE), "why")):
+        return None
+    checked = now.say("disputed_line", line=line.text.strip())
+    return replace(draft, wording=sentences(draft.wording, now.say("offer_flag")), offer="flag").after(checked, checked)
+
+
 def take_offer(now: Situation) -> Draft | None:
     if now.state.offer == "easier":
         return easier_problem(now) or leave_it(now)
