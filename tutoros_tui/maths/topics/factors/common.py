@@ -2,11 +2,12 @@
 
 import math
 from abc import abstractmethod
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from functools import cached_property
 from random import Random
 from typing import ClassVar
 
+from tutoros_tui.maths.goals.specs import KnownMistake
 from tutoros_tui.maths.goals.stated import progress
 from tutoros_tui.maths.mistakes.parts import plain_fraction
 from tutoros_tui.maths.questions import slots
@@ -154,6 +155,10 @@ class InAStory(InCommon):
 
     def judge(self, text: str, lines: tuple[str, ...]) -> Check | None:
         return super().judge(text.removesuffix(self.answer_unit).strip(), lines)
+
+    def known_mistakes(self) -> Iterator[KnownMistake]:
+        """Their questions list the numbers, which a story gives one at a time."""
+        return Kind.known_mistakes(type(self)(self.name, self.facts | {"numbers": ", ".join(map(str, self.numbers))}))
 
     def _unit_of(self, name: str) -> str:
         return getattr(self.node(name), "unit", "")
