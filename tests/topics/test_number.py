@@ -107,4 +107,4 @@ def test_the_layout_fills_in_but_never_shows_the_answer_early(question):
 
 def test_a_mistake_is_named_in_a_story_about_common_factors():
     story = "Two ropes are 18 m and 27 m long. They are cut into equal pieces. What is the greatest length of a piece?"
-    assert "18, 27" in check_step(story, "6").ask
+    assert "18, 27" in check_step(story, "18").ask
