@@ -100,6 +100,7 @@ def test_each_kind_of_answer_can_be_said(problem, answer):
         ("the absolute value of minus three equals three", "|-3| = 3"),
         ("f of x equals two x", "f(x) = 2x"),
         ("twenty five pi", "25π"),
+        ("x equals four x equals minus one", "x = 4 or x = -1"),
         ("what is the sign of a number", "what is the sign of a number"),
     ],
 )
