@@ -6,6 +6,7 @@ from tutoros_tui.locales import per_language
 from tutoros_tui.maths.answers.stepping import with_lesson_mistake
 from tutoros_tui.maths.goals.goal import Goal, Offer
 from tutoros_tui.maths.goals.specs import Simplify, Solve
+from tutoros_tui.maths.lines.earlier import with_earlier_mistake
 from tutoros_tui.maths.lines.forms import is_finished
 from tutoros_tui.maths.lines.messages import judge
 from tutoros_tui.maths.lines.plan import steps_from
@@ -38,7 +39,8 @@ class LineGoal(Goal):
         if check.mistake and self.is_number_to_work_with(offer.maths):
             # A mistake that gives this number does so by chance.
             check = replace(check, mistake=None, ask="", teach="")
-        return with_lesson_mistake(check, offer.maths, self.mistakes)
+        check = with_lesson_mistake(check, offer.maths, self.mistakes)
+        return with_earlier_mistake(check, self.task, read(self.line), offer.maths)
 
     def is_number_to_work_with(self, text: str) -> bool:
         step = next(iter(self.steps), None)

@@ -56,6 +56,11 @@ class Choice:
         named = (each.words if isinstance(each, Choice) else [each] for way in self.ways for each in way)
         return frozenset(word for some in named for word in some if isinstance(word, str))
 
+    @cached_property
+    def blanks(self) -> frozenset[str]:
+        inner = (each.blanks for way in self.ways for each in way if isinstance(each, Choice))
+        return frozenset(each.name for way in self.ways for each in way if isinstance(each, Blank)).union(*inner)
+
     def is_possible_with(self, present: frozenset[str]) -> bool:
         """A quick look at the words alone, before a topic is loaded to say what its slots take."""
         return not (self.needs and self.needs.isdisjoint(present)) and any(
@@ -104,6 +109,17 @@ class Matcher:
     """Words that are never spare here."""
     newcomers: frozenset[str] = frozenset()
     """Nouns that `_` does not stand for, because they are asked about but were never given."""
+
+    def has_a_place_for_all(self, said: frozenset[str], blanks: frozenset[str]) -> bool:
+        """A quick look at the words, one at a time. Most stories have one that a phrasing could only leave over."""
+        slots = [self.slots[name] if name else NOUN for name in blanks if not name or name in self.slots]
+        return all(
+            item.node
+            or item.word in said
+            or self._is_spare(item)
+            or any(slot.within(item) if slot.takes_run else slot.takes(item) for slot in slots)
+            for item in self.items
+        )
 
     def whole(self, phrases: Sequence[Choice], place: int, facts: Facts) -> Iterator[Facts]:
         """Each phrase once, in any order, with nothing left over but spare words."""

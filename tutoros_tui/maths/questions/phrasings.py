@@ -31,6 +31,14 @@ class Phrasing:
     def _needs(self) -> list[frozenset[str]]:
         return [phrase.needs for phrase in self.phrases if phrase.needs]
 
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset().union(*(phrase.words for phrase in self.phrases))
+
+    @cached_property
+    def blanks(self) -> frozenset[str]:
+        return frozenset().union(*(phrase.blanks for phrase in self.phrases))
+
     def is_possible_with(self, present: frozenset[str]) -> bool:
         if any(map(present.isdisjoint, self._needs)):
             return False

@@ -61,10 +61,11 @@ def _most_specific(
         | {name for item in items for name in item.names}
         | ({_YES_OR_NO} if opener in listed(_YES_OR_NO) else set())
     )
+    around = setting(items), newcomers(items)
     for _, equals in groupby(known, lambda phrasing: phrasing.rank):
         answers: dict[str, Kind] = {}
         for phrasing in equals:
-            for question in _questions(phrasing, items, wanted) if phrasing.is_possible_with(present) else ():
+            for question in _questions(phrasing, items, wanted, *around) if phrasing.is_possible_with(present) else ():
                 with suppress(Refusal, IndexError):
                     answers.setdefault(question.goal().steps[-1].line, question)
         if answers:
@@ -72,13 +73,17 @@ def _most_specific(
     return {}
 
 
-def _questions(phrasing: Phrasing, items: Sequence[Item], wanted: Facts) -> Iterator[Kind]:
+def _questions(
+    phrasing: Phrasing, items: Sequence[Item], wanted: Facts, scene: frozenset[str], new: frozenset[str]
+) -> Iterator[Kind]:
     topic, _, key = phrasing.kind.partition(".")
     kind, seen = kinds_of(topic)[key], list[Facts]()
     # A slot may work out what it is offered, and that may have no value.
     with suppress(Refusal):
-        also = phrasing.also | setting(items) if phrasing.has_a_setting else phrasing.also
-        matcher = Matcher(items, kind.slots, also, phrasing.heeds, newcomers(items))
+        also = phrasing.also | scene if phrasing.has_a_setting else phrasing.also
+        matcher = Matcher(items, kind.slots, also, phrasing.heeds, new)
+        if not matcher.has_a_place_for_all(phrasing.words, phrasing.blanks):
+            return
         for facts in islice(matcher.whole(phrasing.phrases, 0, wanted), _MOST_MATCHES):
             if facts not in seen and all(name in kind.obeys for name in INSTRUCTIONS if name in facts):
                 seen.append(facts)

@@ -9,7 +9,7 @@ from tutoros_tui.maths.syntax.operators import Role
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.values.units import with_unit
 
-_RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_RAISED = str.maketrans("−0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 _LOOSE = (tree.Sum, tree.Negative, tree.Ratio)
 _ATOMS = (tree.Number, tree.Recurring, tree.Letter)
 
@@ -111,7 +111,8 @@ def _quotient(node: tree.Quotient) -> list[str | Node]:
 
 def _power(node: tree.Power) -> list[str | Node]:
     base = _inside(node.base, not isinstance(node.base, _ATOMS))
-    if isinstance(node.exponent, tree.Number) and not node.exponent.places:
+    size = node.exponent.operand if isinstance(node.exponent, tree.Negative) else node.exponent
+    if isinstance(size, tree.Number) and not size.places:
         return [*base, show(node.exponent).translate(_RAISED)]
     return [*base, "^", *_inside(node.exponent, not isinstance(node.exponent, _ATOMS))]
 

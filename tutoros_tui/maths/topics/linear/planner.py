@@ -160,9 +160,11 @@ def _undo(task: Task, line: tree.Relation) -> Rewrite | None:
     if extra := next((term for term in tree.terms(side) if term not in holding), None):
         operation = shift(task, -algebra.value(extra))
         kind = "undo_add" if operation.sign == "−" else "undo_subtract"
+        # The 84 of 84 − n has no plus sign to look at.
+        is_bare = kind == "undo_add" and extra is tree.terms(side)[0]
         covered = algebra.written(operation.on_value(task, algebra.value(other)), task.decimal)
         if line.sign == "=" and not tree.letters(covered) and not tree.letters(extra) and holding != [letter]:
-            return _both_sides(kind, task, line, operation, extra, other=other, answer=covered)
+            return _both_sides(kind + "_leading" * is_bare, task, line, operation, extra, other=other, answer=covered)
         kept = tree.add(term for term in tree.terms(side) if term is not extra)
         return _both_sides(f"{kind}_plain", task, line, operation, extra, kept=kept, answer=operation.amount)
     front = algebra.over(algebra.value(side), algebra.value(letter))

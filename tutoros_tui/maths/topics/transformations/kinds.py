@@ -72,7 +72,10 @@ class Transformation(FromExamples, Calculation):
     def figure(self) -> Figure | None:
         point = self.pair("point")
         is_small = all(part.lstrip("−").isdigit() and len(part.lstrip("−")) == 1 for part in point)
-        return {"kind": "grid", "points": [point]} if is_small else None
+        # The grid reaches as far as the image on both sides, so that it holds it and does not point to it.
+        image = [evaluate(read(each)) for each in self.calculations(self.rule)]
+        holds = [[styles.written(sign * part) for part in image] for sign in (1, -1)]
+        return {"kind": "grid", "points": [point], "holds": holds} if is_small else None
 
 
 class Reflection(Transformation):
