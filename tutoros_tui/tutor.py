@@ -25,7 +25,6 @@ from tutoros_tui.regional import in_local_notation, localised, other_readings, t
 from tutoros_tui.settings import BUILT_IN_LESSONS, Settings, load_settings
 from tutoros_tui.sittings import elsewhere, telling
 from tutoros_tui.sittings.brought import Attempted
-from tutoros_tui.sittings.calling import with_teacher_called
 from tutoros_tui.sittings.school import School
 from tutoros_tui.sittings.wording import said
 from tutoros_tui.storage.learners import Learners
@@ -227,7 +226,11 @@ class Tutor:
 
     def _reply(self, state: State, message: str, advice: Advice) -> tuple[State, Turn]:
         proposal = propose(state, self._canonical(message), self._context, advice.meaning)
-        state, turn = commit(with_teacher_called(proposal), advice.choice)
+        if self._school.register:
+            from tutoros_tui.sittings.calling import with_teacher_called
+
+            proposal = with_teacher_called(proposal)
+        state, turn = commit(proposal, advice.choice)
         return state, replace(turn, trace=replace(turn.trace, model=advice.usage))
 
     def _timed(self, sitting: Sitting) -> Sitting:

@@ -3,10 +3,9 @@
 from dataclasses import replace
 from queue import Queue
 
-from tests.classroom.machines import dispute, slip
+from tests.classroom.machines import Machine, dispute, slip
 from tests.reliability.stored import STORED, copied
 from tests.sittings.made_up import do
-from tutoros_tui import Tutor
 from tutoros_tui.classroom.courier import Courier
 from tutoros_tui.classroom.errands import Errand, Orders
 from tutoros_tui.classroom.live import Beacon, Lookout
@@ -34,8 +33,9 @@ def test_the_live_page_puts_those_who_need_the_teacher_first(teacher, seats):
     assert not seat_at(cedar, asking.state).need
 
 
-def test_asking_for_the_teacher_is_heard_during_show_me_too():
-    tutor = Tutor.for_lesson("two-step-equations")
+def test_asking_for_the_teacher_is_heard_during_show_me_too(tmp_path):
+    (machine := Machine(tmp_path, tmp_path)).new_class(["Ash"])
+    tutor = machine.open("Ash", "two-step-equations")
     page = tutor.state.page
     assert page and page.ask in tutor.say("ask my teacher").text
     assert seat_at("ash", tutor.state).need == "asked" and tutor.state.page == page
