@@ -73,7 +73,7 @@ def _decorates(character: str) -> bool:
 @per_language(4096)
 def _word(word: str) -> str:
     shapes = list(_unstretched(word))
-    known = next(filter(is_known, shapes), None) or _nearest(shapes[0]) or word
+    known = next(filter(is_known, shapes), None) or _sounding_like(shapes[0]) or _nearest(shapes[0]) or word
     return _spellings().get(known, known)
 
 
@@ -86,8 +86,36 @@ def _unstretched(word: str) -> Iterator[str]:
     return map("".join, product(*choices))
 
 
+def _sounding_like(word: str) -> str | None:
+    """Where spelling follows sound, as in Spanish, most misspellings are read aloud just as the word is."""
+    return _by_sound().get(_sound_of(word)) if len(word) > 2 and table("grammar")["same_sound"] else None
+
+
+def _sound_of(text: str) -> str:
+    for written, sound in table("grammar")["same_sound"]:
+        text = re.sub(written, sound, text)
+    return text
+
+
+@per_language()
+def _by_sound() -> dict[str, str]:
+    known = sorted(_vocabulary(), key=lambda word: (word in _usual_words(), word))
+    return dict(zip(_sound_of(" ".join(known)).split(" "), known, strict=True))
+
+
+def _is_inflected(word: str) -> bool:
+    """Another form of a known word is no slip, though it is one letter away."""
+    stem = grammar("inflection").sub("", word)
+    return stem != word and stem in _stems()
+
+
+@per_language()
+def _stems() -> frozenset[str]:
+    return frozenset(grammar("inflection").sub("", word) for word in _vocabulary())
+
+
 def _nearest(word: str) -> str | None:
-    if len(word) < _SHORTEST_GUESS:
+    if len(word) < _SHORTEST_GUESS or _is_inflected(word):
         return None
     slips = 2 if len(word) > _LONG_WORD else 1
     letters = set(word)
