@@ -18,8 +18,12 @@ OLDEST_GLIBC = (2, 17)
 
 
 def run(*command, typed="", **options):
-    ran = subprocess.run(command, input=typed.encode(), capture_output=True, timeout=600, **options)
-    output = (ran.stdout + ran.stderr).decode(errors="replace")
+    """Wine's services may keep the pipe open, so this waits for the command and not for the pipe's end."""
+    ours, theirs = os.pipe()
+    with os.fdopen(ours, "rb") as shown, os.fdopen(theirs, "wb") as screen:
+        ran = subprocess.run(command, input=typed.encode(), stdout=screen, stderr=screen, timeout=600, **options)
+        os.set_blocking(ours, False)
+        output = (shown.read() or b"").decode(errors="replace")
     assert ran.returncode == 0, output
     return output
 
@@ -80,7 +84,8 @@ def test_all_of_tutoros_is_compiled():
 
 def test_no_linux_binary_needs_a_newer_glibc():
     binaries = [*BUNDLE.glob("linux-*/bin/*"), *BUNDLE.glob("linux-*/**/*.so"), *BUNDLE.glob("linux-*/**/*.so.*")]
-    needs = re.findall(r"Name: GLIBC_(\d+)\.(\d+)\S* +Flags", run("readelf", "--version-info", "--wide", *binaries))
+    symbols = subprocess.check_output(["readelf", "--version-info", "--wide", *binaries], text=True)
+    needs = re.findall(r"Name: GLIBC_(\d+)\.(\d+)\S* +Flags", symbols)
     assert max((int(major), int(minor)) for major, minor in needs) <= OLDEST_GLIBC
 
 

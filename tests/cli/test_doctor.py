@@ -6,6 +6,7 @@ from tests.cli.running import tutoros
 from tests.cli.terminal import TUTOROS, Terminal
 from tests.reliability.stored import copied
 from tests.sittings.made_up import write_lessons
+from tutoros_tui.extras import how_to_add
 from tutoros_tui.settings import config_file
 
 PARTS = ("Terminal", "Config file", "Data folder", "Clock", "Lessons", "Speech", "Model")
@@ -28,7 +29,7 @@ def to_fix():
 
 def test_a_new_machine_is_well_without_speech_and_nothing_is_made(tmp_path):
     assert not to_fix()
-    assert "[speech]" in tutoros("doctor").out
+    assert how_to_add("speech") in tutoros("doctor").out
     assert not (tmp_path / "data").exists()
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from tests.cli.running import tutoros
 from tutoros_tui import Tutor
+from tutoros_tui.extras import how_to_add
 from tutoros_tui.speech.jobs import Jobs
 
 FORCES = ("learn", "net-force", "--seed", 0)
@@ -64,7 +65,7 @@ def test_with_the_sound_on_each_reply_is_given_to_the_voice(monkeypatch):
 def test_missing_speech_is_named_and_the_lesson_goes_on(monkeypatch, word):
     monkeypatch.setattr("tutoros_tui.speech.jobs.installed", lambda: False)
     out = tutoros("solve", "2x = 6", typed=[word, "x = 3"]).out
-    assert "[speech]" in out
+    assert how_to_add("speech") in out
     assert "What I saw" in out
 
 
