@@ -54,8 +54,9 @@ def killed(data_dir, chance, turn_time):
         child.kill()
         child.join()
         assert child.exitcode < 0, "it ended by itself"
+        # On Windows the pipe never ends if the child was killed before it took its own end.
         with suppress(EOFError, BrokenPipeError):
-            while True:
+            while ours.poll():
                 answered.append(ours.recv())
     return answered
 
