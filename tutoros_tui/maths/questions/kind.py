@@ -84,8 +84,9 @@ class Kind(ABC):
     @property
     def asked(self) -> str:
         """The question in the tutor's own words. It reads back as the same question."""
-        facts = {key: fact.replace(BETWEEN_ITEMS, ", ") for key, fact in self.facts.items()}
-        wordings = words(f"topics/{self.topic}/questions")[self.key]["asked"]
+        said = words(f"topics/{self.topic}/questions")[self.key]
+        wordings, spoken = said["asked"], said.get("spoken", {})
+        facts = {key: spoken.get(fact, fact).replace(BETWEEN_ITEMS, ", ") for key, fact in self.facts.items()}
         return " ".join(
             (next(_filled([wordings] if isinstance(wordings, str) else wordings, facts)), *self._instructions())
         )

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from tutoros_tui.locales import per_language
 from tutoros_tui.maths.questions import slots
-from tutoros_tui.maths.questions.items import Item
+from tutoros_tui.maths.questions.items import COMMA, Item
 from tutoros_tui.maths.questions.patterns import Blank, Choice, Element, pattern_of
 from tutoros_tui.maths.questions.vocabulary import lemma, listed
 from tutoros_tui.maths.syntax import tree
@@ -89,7 +89,9 @@ def _spoken(items: Sequence[Item], is_steps: bool) -> list[Item]:
     row = []
     for item, following in zip(items, (*items[1:], Item()), strict=True):
         is_an_article = item.word in listed("articles") and (not item.node or following.word in _after_an_article())
-        if is_an_article or (is_steps and item.word in _passed_over()):
+        # A comma that nobody typed only keeps a word like "y" from being multiplied by the number after it.
+        is_only_a_gap = item.word == COMMA and not item.typed
+        if is_an_article or is_only_a_gap or (is_steps and item.word in _passed_over()):
             continue
         if not (item.word in _vocabulary() or (item.node and _is_a_piece(item, item.node))):
             return []
@@ -123,10 +125,13 @@ def _comes_out_negative(node: Node) -> bool:
 
 def _with_its_name(row: Sequence[Item], readings: Iterable[Node]) -> Iterator[Node]:
     """After "a number y", "itself" and "the number" are y too."""
-    letters = {name for item in row if item.node for name in tree.letters(item.node)}
-    is_called = any(one.word in _name_words() and isinstance(after.node, tree.Letter) for one, after in pairwise(row))
-    refers_back = is_called or any(item.word in words(_GRAMMAR)["refers_back"].split() for item in row)
+    typed = {name for item in row if item.node for name in tree.letters(item.node)}
+    called = {b.node.name for a, b in pairwise(row) if a.word in _name_words() and isinstance(b.node, tree.Letter)}
+    points_back = any(item.word in words(_GRAMMAR)["refers_back"].split() for item in row)
     for node in readings:
+        # A letter that this reading took as a word names nothing.
+        letters = typed & tree.letters(node)
+        refers_back = points_back or bool(called & letters)
         if not (refers_back and letters and unknown().name in tree.letters(node) - letters):
             yield node
         elif len(letters) == 1:
