@@ -3,7 +3,7 @@ import signal
 import pytest
 
 from tests.cli.running import tutoros
-from tutoros_tui.llm.exchange import Failed
+from tutoros_tui.llm.request import Failed
 
 
 def test_ctrl_c_during_the_wait_for_a_model_loses_no_line(monkeypatch):
@@ -15,7 +15,7 @@ def test_ctrl_c_during_the_wait_for_a_model_loses_no_line(monkeypatch):
         stopped.append(deadline.passed)
         raise Failed("out of time")
 
-    monkeypatch.setattr("tutoros_tui.llm.assistant.call", interrupted)
+    monkeypatch.setattr("tutoros_tui.llm.caller.call", interrupted)
     monkeypatch.setenv("TUTOROS_MODEL", "openai:made-up")
     monkeypatch.setenv("TUTOROS_MODEL_URL", "https://model.invalid")
     usual = signal.getsignal(signal.SIGINT)

@@ -83,8 +83,8 @@ def _is_no_attempt(text: str, gist: str, hearing: Hearing, remark: Meaning) -> b
 
 
 def _is_a_plea(text: str, hearing: Hearing, remark: Meaning) -> bool:
-    """ "2 mins" asks for time, unless a time is what is wanted."""
-    may_be_time = hearing.wants_quantity and (hearing.unit is None or is_time(hearing.unit))
+    """ "2 mins" asks for time, unless a time is what is wanted or it is part of a line."""
+    may_be_time = "=" in text or (hearing.wants_quantity and (hearing.unit is None or is_time(hearing.unit)))
     return remark.intent is Intent.WAIT and not may_be_time and is_time(labels_in(text).unit)
 
 

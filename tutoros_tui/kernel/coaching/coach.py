@@ -50,7 +50,8 @@ class Coach:
         if key := key_in(self.message)[1]:
             return self._with_a_key(key)
         is_a_line = meaning.intent is Intent.LINE and bool(meaning.maths.strip())
-        if not is_a_line and says(self.message, "change") and (not story.is_home or story.now.stage == "fill"):
+        may_change = not story.is_home or story.now.stage == "fill" or meaning.intent is Intent.SKIP
+        if not is_a_line and may_change and says(self.message, "change"):
             return kinds.offer_kinds(story.home(), story.say("changed"))
         if not story.is_home:
             return own_working.another_set_up(story, meaning) if is_a_line else None
@@ -127,8 +128,9 @@ class Coach:
             return kinds.offer_more(story, self.context)
         if self.meaning.intent not in _MAY_BE_A_REPLY:
             return self._lesson_named()
-        if tested:
-            return story.tell(story.say("yes_or_no"), ranked[tested - 1].test)
+        story, again = story.new_doubt([ranked[tested - 1].test] if tested else [])
+        if again:
+            return story.tell(story.say("yes_or_no"), again)
         return self._lesson_named() or self._test_the_next_kind()
 
     def _test_the_next_kind(self, opening: str = "") -> Assessment:

@@ -23,19 +23,18 @@ def with_earlier_mistake(check: Check, task: Task, line: Node, text: str) -> Che
     if check.verdict is not Verdict.WRONG or check.mistake or not task.unknown:
         return check
     with suppress(Refusal):
-        offered = read(text)
-        offered = (
-            offered if isinstance(offered, tree.Relation) else tree.Relation(tree.Letter(task.unknown), "=", offered)
-        )
+        typed = read(text)
+        offered = typed if isinstance(typed, tree.Relation) else tree.Relation(tree.Letter(task.unknown), "=", typed)
         if tree.Letter(task.unknown) in tree.children(offered):
             for slip in _slips_leading_to(task, line, offered):
                 return replace(check, mistake=slip.mistake, ask=slip.ask, teach=slip.teach, expects=slip.expects)
     return check
 
 
-def _slips_leading_to(task: Task, line: Node, offered: Node) -> Iterator[Check]:
+def _slips_leading_to(task: Task, line: Node, offered: tree.Relation) -> Iterator[Check]:
     theirs = task.solutions_of(offered)
     for before in (line, *(read(step.line) for step in steps_from(task, line)[: _MOST_LINES - 1] if not step.final)):
         for _, wrong in islice(wrong_lines(task, before), _MOST_SLIPS):
-            if task.solutions_of(read(wrong)) == theirs and (slip := judge(task, before, wrong)).mistake:
+            is_theirs = isinstance(after := read(wrong), tree.Relation) and task.solutions_of(after) == theirs
+            if is_theirs and (slip := judge(task, before, wrong)).mistake:
                 yield slip
