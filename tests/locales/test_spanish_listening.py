@@ -1,14 +1,14 @@
 """The tutor hears Spanish as children type it, and answers in Spanish."""
 
-from tutoros_tui.kernel.guard import Permit, objection
-from tutoros_tui.kernel.ladder import Level
-from tutoros_tui.maths.goals.goal import Secrets
 import pytest
 
+from tutoros_tui.kernel.guard import Permit, objection
+from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.language.meaning import Hearing, Intent
 from tutoros_tui.language.spelling import respelled
 from tutoros_tui.language.understand import understand
 from tutoros_tui.locales import speaking
+from tutoros_tui.maths.goals.goal import Secrets
 from tutoros_tui.tutor import Tutor
 
 EQUATION = "Resuelve 3x + 5 = 20"
@@ -52,7 +52,8 @@ def test_an_answer_is_taken_out_of_its_words(text, maths):
 
 
 @pytest.mark.parametrize(
-    "text", ["no es 5", "x no vale 4", "no creo q sea 7", "5 o 6", "mi amigo dice que es 9", "uno por uno", "tengo 12 años"]
+    "text",
+    ["no es 5", "x no vale 4", "no creo q sea 7", "5 o 6", "mi amigo dice que es 9", "uno por uno", "tengo 12 años"],
 )
 def test_maths_that_is_not_offered_is_not_marked(text):
     assert heard(text).intent is not Intent.LINE
@@ -127,7 +128,14 @@ def objection_to(reply):
 
 @pytest.mark.parametrize(
     "reply",
-    ["x vale cinco.", "Debe ser cinco.", "Quedan quince.", "Son dieciséis.", "Réstale cinco.", "Veinte más cinco es veinte."],
+    [
+        "x vale cinco.",
+        "Debe ser cinco.",
+        "Quedan quince.",
+        "Son dieciséis.",
+        "Réstale cinco.",
+        "Veinte más cinco es veinte.",
+    ],
 )
 def test_the_guard_hears_number_words_and_verbs(reply):
     assert objection_to(reply)
