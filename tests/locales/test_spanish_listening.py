@@ -53,7 +53,18 @@ def test_an_answer_is_taken_out_of_its_words(text, maths):
 
 @pytest.mark.parametrize(
     "text",
-    ["no es 5", "xq da 15", "pero por qué es 5", "x no vale 4", "no creo q sea 7", "5 o 6", "mi amigo dice que es 9", "uno por uno", "tengo 12 años"],
+    [
+        "no es 5",
+        "mil gracias",
+        "xq da 15",
+        "pero por qué es 5",
+        "x no vale 4",
+        "no creo q sea 7",
+        "5 o 6",
+        "mi amigo dice que es 9",
+        "uno por uno",
+        "tengo 12 años",
+    ],
 )
 def test_maths_that_is_not_offered_is_not_marked(text):
     assert heard(text).intent is not Intent.LINE
