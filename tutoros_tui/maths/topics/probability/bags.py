@@ -48,7 +48,8 @@ class Bag(Chance):
 
     @property
     def contents(self) -> str:
-        return said("wording.bag", contents=", ".join(f"{count} {kind}" for kind, count in self.counts.items()))
+        groups = (said("wording.group", count=count, kind=kind) for kind, count in self.counts.items())
+        return said("wording.bag", contents=", ".join(groups))
 
     @property
     def story(self) -> tuple[str, str]:

@@ -24,11 +24,11 @@ class LetterOfAWord(Chance):
     }
 
     def to_the_chance(self) -> Sequence[Formula]:
-        word, sort = self.facts["word"], self.facts.get("sort")
+        word, sort = _plain(self.facts["word"]), self.facts.get("sort")
         # Books differ on whether some letters are vowels.
         if sort and set(word) & set(said("wording.doubtful_vowels")):
             raise Declined
-        wanted = said("wording.vowels") if sort else self.facts["letter"]
+        wanted = said("wording.vowels") if sort else _plain(self.facts["letter"])
         ways = sum((each in wanted) != (sort == "consonant") for each in word)
         *counting, last = one_event(str(ways), str(len(word)))
         last.slips = {**last.slips, "repeated_letters_counted_once": f"{ways}/{len(set(word))}"}
@@ -38,6 +38,12 @@ class LetterOfAWord(Chance):
     def story(self) -> tuple[str, str]:
         event = said(f"wording.{self.facts['sort']}") if "sort" in self.facts else said("wording.letter", **self.facts)
         return said("wording.word", word=self.facts["word"]), event
+
+
+def _plain(letters: str) -> str:
+    """In Spanish Á is an A, but Ñ is no N."""
+    pairs = said("wording.same_letters").split()
+    return letters.translate({ord(pair[0]): pair[1] for pair in pairs})
 
 
 class RelativeFrequency(Chance):

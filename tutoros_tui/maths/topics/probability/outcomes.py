@@ -112,10 +112,12 @@ class Cards(Chance):
 
     @property
     def story(self) -> tuple[str, str]:
-        event = " ".join(
+        first, *more = (
             said(f"wording.cards.{mark}") if mark.isalpha() else mark
-            for mark in self._marks("colour", "rank", "spots", "suit")
+            for mark in self._marks("rank", "spots", "colour", "suit")
         )
+        phrase = "wording.coloured" if "colour" in self.facts else "wording.suited"
+        event = said(phrase, rank=first, colour=more[0], suit=more[0]) if more else first
         other = [said(f"wording.cards.{mark}") for mark in self._marks("either")]
         return said("wording.pack"), _negated(
             self, said("wording.either", one=event, other=other[0]) if other else event
