@@ -26,6 +26,7 @@ from tutoros_tui.kernel.reasons import is_supported
 from tutoros_tui.kernel.state import Help, Line, Work
 from tutoros_tui.kernel.voice import label
 from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
+from tutoros_tui.maths.answers.measure import in_words
 from tutoros_tui.maths.goals.goal import Goal, Offer
 from tutoros_tui.maths.step import Question
 from tutoros_tui.maths.syntax import tree
@@ -230,7 +231,7 @@ def _written(work: Work, goal: Goal, meaning: Meaning, check: Check) -> Work:
 
 def _wrong_line(work: Work, goal: Goal, meaning: Meaning, check: Check) -> Line:
     start, end = check.faulty or (0, len(meaning.maths))
-    text = " ".join(filter(None, (meaning.maths[start:end], meaning.unit, meaning.direction)))
+    text = " ".join(filter(None, (meaning.maths[start:end], meaning.unit, in_words(meaning.direction))))
     if meaning.option is not None:
         text = goal.options[meaning.option]
     span = (check.span[0] - start, check.span[1] - start) if check.span else None

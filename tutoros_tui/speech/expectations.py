@@ -7,7 +7,7 @@ from tutoros_tui.language.heard_words import listed, number_words
 from tutoros_tui.locales import per_language
 from tutoros_tui.speech import vocabulary
 from tutoros_tui.speech.child import Note
-from tutoros_tui.words import words
+from tutoros_tui.words import unaccented, words
 
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
 _MOST_LESSON_WORDS, _SHORTEST_LESSON_WORD = 16, 4
@@ -52,7 +52,8 @@ def _lesson_words(topic: Note) -> list[str]:
 
 
 def _kind(word: str) -> str:
-    return _kinds().get(word, word)
+    """Much of the sample is written without accents."""
+    return _kinds().get(word, unaccented(word))
 
 
 @per_language()

@@ -92,6 +92,6 @@ def _terms() -> Iterator[str]:
 
 def _wordy_runs(text: str) -> Iterator[str]:
     """Numbers are left out, so that a problem's own are never favoured."""
-    pieces = re.findall(r"[a-z][a-z']*|[0-9.?]", text.lower().replace("’", "'"))
+    pieces = re.findall(r"[^\W\d_](?:[^\W\d_]|')*|[0-9.?]", text.lower().replace("’", "'"))
     kept = (piece if piece[0].isalpha() and piece not in number_words() else "|" for piece in pieces)
     yield from filter(None, map(str.strip, " ".join(kept).split("|")))

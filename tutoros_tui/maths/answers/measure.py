@@ -28,6 +28,10 @@ def rounding_of(wanted: Quantity) -> Rounding | None:
     return Rounding.of(way) if way else None
 
 
+def in_words(direction: str) -> str:
+    return str(words("maths/answers")["ways"].get(direction, direction))
+
+
 class Measure:
     def __init__(self, wanted: Quantity, lines: tuple[str, ...]) -> None:
         self.wanted, self.lines, self.unit = wanted, lines, unit_named(wanted.unit)
@@ -45,7 +49,7 @@ class Measure:
         pieces = pieces | self.free
         size = self._size_written if "size" in pieces else ""
         amount = with_unit(size, self.wanted.unit) if "unit" in pieces and (size or "unit" not in self.free) else size
-        return f"{amount} {self.direction if 'direction' in pieces else ''}".strip()
+        return f"{amount} {in_words(self.direction) if 'direction' in pieces else ''}".strip()
 
     @cached_property
     def _size_written(self) -> str:
