@@ -7,7 +7,7 @@ from datetime import date, datetime, time, timedelta
 
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
-from tutoros_tui.words import words
+from tutoros_tui.words import unaccented, words
 
 _LONGEST, _SCHOOL_OPENS = 40, 7
 
@@ -15,9 +15,11 @@ _LONGEST, _SCHOOL_OPENS = 40, 7
 def day_named(typed: str, today: date, past: bool = False) -> date:
     """A weekday, or a date with no year, is the next one to come or, with `past`, the latest."""
     names, typed = words("classroom")["days"], typed.strip()[:_LONGEST]
-    parts = [part for part in re.findall(r"[0-9]+|[^\W0-9]+", typed.lower()) if part not in names["ignored"]]
-    if len(parts) == 1 and parts[0] in names["near"]:
-        return today + timedelta(names["near"].index(parts[0]) - 1)
+    parts = [
+        part for part in re.findall(r"[0-9]+|[^\W0-9]+", unaccented(typed.lower())) if part not in names["ignored"]
+    ]
+    if len(parts) == 1 and parts[0] in (near := [*map(unaccented, names["near"])]):
+        return today + timedelta(near.index(parts[0]) - 1)
     weekday = _place(parts[0], names["week"]) if parts else None
     if weekday is not None and len(parts) == 1:
         return today + timedelta((weekday - today.weekday() - 1) % 7 + 1 - 7 * past)
@@ -69,4 +71,6 @@ def _orders(parts: list[str]) -> list[tuple[str, str, str]]:
 
 
 def _place(word: str, names: list[str]) -> int | None:
-    return next((place for place, name in enumerate(names) if len(word) > 2 and name.startswith(word)), None)
+    return next(
+        (place for place, name in enumerate(names) if len(word) > 2 and unaccented(name).startswith(word)), None
+    )

@@ -31,8 +31,8 @@ def list_lessons(as_json: Annotated[bool, typer.Option("--json")] = False) -> No
         print(json.dumps([vars(card) | {"path": str(card.path)} for card in cards], indent=2))
     else:
         width = max((len(card.id) for card in cards), default=0)
-        for strand in dict.fromkeys(card.strand for card in cards):
-            say(strand.capitalize(), *(f"  {card.id:{width}}  {card.title}" for card in cards if card.strand == strand))
+        for strand in dict.fromkeys(card.strand_name for card in cards):
+            say(strand, *(f"  {card.id:{width}}  {card.title}" for card in cards if card.strand_name == strand))
     warn(*library.problems, *broken.values(), *left_out)
 
 

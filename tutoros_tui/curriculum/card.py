@@ -41,6 +41,11 @@ class Card:
     """The school year in England. The grade in the United States is one less."""
     standards: tuple[str, ...] = ()
 
+    @property
+    def strand_name(self) -> str:
+        """A teacher's own strand goes by the name of its folder."""
+        return str(words("curriculum")["strand_names"].get(self.strand) or self.strand.replace("-", " ").capitalize())
+
 
 class LessonError(TutorError):
     """A fault in a lesson file. Its sentence is in words.toml, and follows the file and the place."""

@@ -22,7 +22,7 @@ def breach(draft: Draft, wording: str) -> str | None:
     """Why `wording` may not stand for the draft's own."""
     if len(wording) > _LONGEST:
         return _reason("too_long")
-    if set(re.sub(r"[a-zA-Z ,.?'’]", "", wording)) - set(draft.wording):
+    if set(re.sub(r"[a-zA-Zà-öø-ÿÀ-ÖØ-Þ ,.¿?'’]", "", wording)) - set(draft.wording):
         return _reason("new_number")
     ours, theirs = split_sentences(draft.wording), split_sentences(wording)
     kept = [_gist(sentence) for sentence in ours if not _may_be_replaced(sentence, draft)]
@@ -63,7 +63,7 @@ def _invites(sentence: str, draft: Draft) -> bool:
     if gist in map(_gist, vouched("kindnesses")):
         return True
     opens = re.match(any_of(vouched("questions" if gist.endswith("?") else "invitations")), gist)
-    if not opens or not re.fullmatch(r"(?:[a-z']+ )*[a-z']{2,}[.?]", gist):
+    if not opens or not re.fullmatch(r"(?:[a-zà-ÿ']+ )*[a-zà-ÿ']{2,}[.?]", gist):
         return False
     used = gist[:-1].split()
     return len(used) <= _LONGEST_INVITATION and set(used) <= _open_words() - _telling_words(draft)
@@ -72,13 +72,13 @@ def _invites(sentence: str, draft: Draft) -> bool:
 def _telling_words(draft: Draft) -> set[str]:
     """In a choice, even a plain word can point at one option."""
     options = getattr(draft.state.work.part.goal, "options", ()) if draft.state.work else ()
-    used = re.findall("[a-z']+", " ".join((*options, vouched("ordinals"))).lower()) if options else []
+    used = re.findall("[a-zà-ÿ']+", " ".join((*options, vouched("ordinals"))).lower()) if options else []
     return set(used) - set(vouched("glue").split())
 
 
 def _gist(sentence: str) -> str:
     """Equal for two sentences that differ only in ways known to change nothing."""
-    gist = re.sub(r"^[A-Z](?=[a-z' ])", lambda first: first[0].lower(), sentence.replace("’", "'"))
+    gist = re.sub(r"^[A-Z](?=[a-zà-ÿ' ])", lambda first: first[0].lower(), sentence.replace("’", "'").lstrip("¿"))
     gist = re.sub(rf"^{any_of(vouched('lead_ins'))},? ", "", gist)
     gist = re.sub(rf",? {any_of(vouched('tails'))}(?=[.?]$)", "", gist)
     return _synonyms()[0].sub(lambda found: _synonyms()[1][found[0]], gist)

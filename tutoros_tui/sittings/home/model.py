@@ -249,7 +249,7 @@ class Home:
             note = said("state.needs" if locks else "state.shaky", lessons=self.titles(locks or shaky))
         elif standing.attempts and state != Mastery.NOT_STARTED:
             note = said("state.counts", alone=standing.alone, attempts=standing.attempts)
-        return Row(card.id, card.title, card.strand.replace("-", " ").capitalize(), state, note)
+        return Row(card.id, card.title, card.strand_name, state, note)
 
 
 def _into_task(task: "Task") -> Opening:

@@ -23,7 +23,7 @@ def search(cards: Iterable[Card], query: str) -> list[Card]:
         return []
 
     def rank(card: Card) -> tuple[bool, int, int]:
-        ideas = " ".join((card.title, card.id, card.strand, *card.keywords))
+        ideas = " ".join((card.title, card.id, card.strand_name, *card.keywords))
         return wanted in (_words(card.title), _words(card.id)), _match(wanted, card.title), _match(wanted, ideas)
 
     return sorted((card for card in cards if any(rank(card))), key=rank, reverse=True)

@@ -107,5 +107,5 @@ class Setting:
 
 
 async def lessons_from(app: Talk, room: Room, title: str) -> list[str]:
-    lessons = [(f"{card.title}  ({card.strand})", card.id) for card in room.library.cards.values()]
+    lessons = [(f"{card.title}  ({card.strand_name.lower()})", card.id) for card in room.library.cards.values()]
     return await app.tick(title, lessons, shown("tick_about"))
