@@ -68,6 +68,11 @@ def _with_our_signs(text: str, problem: str | None) -> str:
     return _with_division_signs(text, text if problem is None else problem) if is_in_doubt else text
 
 
+def with_divisions_marked(shown: str, problem: str) -> str:
+    """Where the tutor writes a division and a ratio alike, a voice must still tell them apart."""
+    return _with_division_signs(shown, f"{problem} {shown}") if _numbers()["divide"] == ":" else shown
+
+
 def doubt_about(problem: str) -> str:
     """What to ask, if `1.250` in a problem could as well be a whole number as a decimal."""
     said = _numbers()

@@ -3,11 +3,13 @@
 import re
 
 from tutoros_tui.language import heard, spoken
+from tutoros_tui.regional import with_divisions_marked
 from tutoros_tui.words import words
 
 
-def sentences(text: str) -> list[str]:
-    return spoken.sentences(_rewritten(text, "before_speaking"))
+def sentences(text: str, problem: str = "") -> list[str]:
+    marked = with_divisions_marked(_rewritten(text, "before_speaking"), problem)
+    return [_rewritten(said, "after_speaking") for said in spoken.sentences(marked)]
 
 
 def written(said: str, letters: frozenset[str]) -> str:

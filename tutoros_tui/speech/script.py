@@ -20,19 +20,22 @@ class Part(NamedTuple):
     said: str
 
 
-def parts(texts: Iterable[str]) -> list[Part]:
-    return [Part(shown, said) for text in texts for shown in _SENTENCE_END.split(text) for said in sentences(shown)]
+def parts(texts: Iterable[str], problem: str = "") -> list[Part]:
+    every_sentence = (shown for text in texts for shown in _SENTENCE_END.split(text))
+    return [Part(shown, said) for shown in every_sentence for said in sentences(shown, problem)]
 
 
 def for_a_reply(reply: str, board: Board, before: Board, marking: bool) -> list[Part]:
     """The board's news goes before the reply's closing question, and the options after it."""
-    said, news = parts([reply]), parts(changes(board, _known(reply, board, before), marking))
+    said = parts([reply], board.prompt)
+    news = parts(changes(board, _known(reply, board, before), marking), board.prompt)
+    options = parts(_options(board) if board.options != before.options else (), board.prompt)
     place = len(said) - (bool(said) and said[-1].said.endswith("?"))
-    return [*said[:place], *news, *said[place:], *parts(_options(board) if board.options != before.options else ())]
+    return [*said[:place], *news, *said[place:], *options]
 
 
 def for_the_board(board: Board, marking: bool) -> list[Part]:
-    return parts((*changes(board, Board(), marking), board.guess, *_options(board)))
+    return parts((*changes(board, Board(), marking), board.guess, *_options(board)), board.prompt)
 
 
 def for_the_end(reply: str, problems: tuple[Seen, ...]) -> list[Part]:
