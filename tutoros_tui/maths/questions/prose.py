@@ -82,6 +82,7 @@ def _is_a_product(before: Token, word: Token, after: Token) -> bool:
     if (
         len(letters) > LONGEST_PRODUCT
         or len(set(letters)) < len(letters)
+        or letters in words("maths/numbers")["joining_letters"]
         or not (letters.isascii() and letters.isalpha())
     ):
         return False
