@@ -18,6 +18,7 @@ from tutoros_tui.maths.topics.expressions.rewriting import Rewriting
 from tutoros_tui.maths.topics.surds.methods import Measured, Surds
 from tutoros_tui.maths.values.arithmetic import Inexact, evaluate
 from tutoros_tui.maths.values.radicals import is_root
+from tutoros_tui.words import words
 
 
 class Simplifying(Rewriting):
@@ -67,6 +68,11 @@ class TakingARoot(Simplifying):
     def sample(cls, chance: Random) -> dict[str, str]:
         degree, power = chance.choice((("square", 2), ("cube", 3)))
         return {"degree": degree, "of": str(chance.randint(3, 9) ** power)}
+
+    @property
+    def asked(self) -> str:
+        wording = words("topics/surds/questions")[self.key]["asked"][self.facts["degree"]]
+        return " ".join((wording.format(**self.facts), *self._instructions()))
 
     @property
     def start(self) -> Node:
