@@ -10,6 +10,7 @@ from typing import NamedTuple
 from tutoros_tui.maths.syntax import operators
 from tutoros_tui.maths.syntax.operators import Role
 from tutoros_tui.maths.syntax.span import Span
+from tutoros_tui.maths.values.units import unit_spelt
 from tutoros_tui.words import unaccented, words
 
 NUMERALS = frozenset({Role.NUMBER, Role.RECURRING, Role.MIXED, Role.VULGAR})
@@ -73,12 +74,13 @@ def with_small_words(tokens: list[Token]) -> list[Token]:
 
 
 def _joins(before: list[Token], letter: Token, after: list[Token]) -> bool:
-    """It has a space on each side, and maths beyond each space. What ends there may be a number's unit."""
+    """It has a space on each side, and maths or a unit beyond each space: `de $40 a $50`, `3 m a cm`."""
     if not (before and after) or before[-1].touches(letter) or letter.touches(after[0]):
         return False
     is_a_unit = before[0].role in NUMERALS and before[-1].role in (Role.WORD, Role.UNKNOWN)
     is_a_negative = after[0].text == "−" and after[0].touches(after[-1])
-    return (is_a_unit or before[-1].role in ENDS_AN_OPERAND) and (is_a_negative or after[0].role in STARTS_AN_OPERAND)
+    goes_on = is_a_negative or after[0].role in STARTS_AN_OPERAND or bool(unit_spelt(after[0].text))
+    return goes_on and (is_a_unit or before[-1].role in ENDS_AN_OPERAND)
 
 
 def _scanned(text: str, commas: Commas) -> list[Token]:
