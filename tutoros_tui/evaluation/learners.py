@@ -234,7 +234,7 @@ class Habits:
         return line[: piece.start()] + new + line[piece.end() :]
 
     def _typed(self, maths: str) -> str:
-        maths = re.sub("[⁰¹²³⁴-⁹]+", r"^\g<0>", maths).translate(_LOWERED).translate(_KEYBOARD)
+        maths = re.sub("⁻?[⁰¹²³⁴-⁹]+", r"^\g<0>", maths).replace("⁻", "-").translate(_LOWERED).translate(_KEYBOARD)
         if self.plain:
             return maths
         if self.chance.random() < 0.4:

@@ -103,7 +103,15 @@ def _is_false(claim: Formula, sentence: str, moment: Moment, place: str) -> bool
         claim.text in sentence
         and not truth.holds(claim)
         and truth.follows(part.maths, claim, unknown_of(part)) is False
+        and not (re.search(_WORDS["leaves_open"], sentence) and _is_one_solution(claim, part))
     )
+
+
+def _is_one_solution(claim: Formula, part: Part) -> bool:
+    """Each half of “x = 2 or x = 3” has fewer solutions than the equation."""
+    start, unknown = formula(part.maths), unknown_of(part) or min(letters_of(part))
+    ours, theirs = (line and truth.solutions(line, unknown) for line in (start, claim))
+    return bool(ours and theirs and theirs[1] and set(theirs[1]) <= set(ours[1]))
 
 
 def _is_a_false_sum(claim: Formula, sentence: str, part: Part) -> bool:
