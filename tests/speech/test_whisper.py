@@ -74,6 +74,13 @@ def test_it_listens_in_the_language_of_the_locale(whisper_model, said, tmp_path)
         assert "pas la question" in recogniser(whisper_model).begin(asdict(X), rate).end(samples.tobytes())
 
 
+def test_spanish_maths_is_heard(whisper_model, said):
+    from tutoros_tui.speech.recognisers import recogniser
+
+    with speaking("es"):
+        assert heard(recogniser(whisper_model), *said("equis es igual a menos siete", "es")) == "x = -7"
+
+
 def test_a_language_that_the_model_lacks_is_named(whisper_model, tmp_path):
     from tutoros_tui.speech.recognisers import recogniser
 
