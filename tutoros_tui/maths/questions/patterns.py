@@ -168,11 +168,23 @@ class Matcher:
             return
         taken = (*taken, fact)
         for start in self._starts(place + 1) if len(taken) < slot.most else ():
-            yield from self._filled(name, start, facts, taken)
+            if len(taken) == 1 and name and self._counts_what_follows(place, start):
+                listings = self._filled(name, start, facts, ())
+                yield from (found for found in listings if str(found[1][name].count(BETWEEN_ITEMS) + 1) == fact)
+            else:
+                yield from self._filled(name, start, facts, taken)
             if slot.unbroken and self.items[start].word not in (COMMA, words("maths/numbers")["joiner"]):
                 break
         if len(taken) >= slot.fewest:
             yield from _with(place + 1, facts, name, BETWEEN_ITEMS.join(taken)) if name else [(place + 1, facts)]
+
+    def _counts_what_follows(self, first: int, second: int) -> bool:
+        """The four of “four numbers: 7, 2, 9, 1” is not one of them. It has a word after it, and they do not."""
+        between, parting = self.items[first + 1 : second], (COMMA, words("maths/numbers")["joiner"])
+        if not (self.items[first].node and between) or between[0].word in parting:
+            return False
+        is_followed_by_a_list = any(item.node or item.word in parting for item in self.items[second + 1 : second + 2])
+        return is_followed_by_a_list or any(item.typed == ":" for item in between)
 
     def _starts(self, place: int, across_stops: bool = False) -> Iterator[int]:
         """This place, and each later one that only spare words keep from it."""
