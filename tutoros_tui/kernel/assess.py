@@ -28,6 +28,8 @@ from tutoros_tui.kernel.voice import label
 from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
 from tutoros_tui.maths.answers.measure import in_words
 from tutoros_tui.maths.goals.goal import Goal, Offer
+from tutoros_tui.maths.goals.specs import Posed
+from tutoros_tui.maths.questions.near_misses import judged
 from tutoros_tui.maths.step import Question
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.numbers import numbers_in
@@ -92,7 +94,7 @@ def _move(work: Work, goal: Goal, said: SaidMove) -> Assessment:
 
 
 def _line(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
-    check = goal.judge(meaning.offer)
+    check = judged(goal, meaning.offer) if isinstance(work.part.goal, Posed) else goal.judge(meaning.offer)
     if is_called_something_else(work, meaning, check):
         return Assessment(work, "mislabelled")
     # A right line of working always overrides a question.

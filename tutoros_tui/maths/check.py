@@ -61,8 +61,9 @@ def _checked(before: str, after: str, unknown: str | None, form: str | None) -> 
                 return judge(task, task.start, after)
         if goal := _goal_in(before, unknown, form):
             from tutoros_tui.maths.goals.goal import Offer
+            from tutoros_tui.maths.questions.near_misses import judged
 
-            return goal.judge(Offer(after))
+            return judged(goal, Offer(after))
         task = read_line_as_task(_bare_maths(before), unknown=unknown, form=form)
         # A fault in the line above is no part of the new line, so it must come to light before that is marked.
         _is_everyday(task)

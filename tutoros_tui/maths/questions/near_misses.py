@@ -1,4 +1,4 @@
-"""Names a wrong number that none of its question's own mistakes gives exactly. No verdict is changed."""
+"""Names a wrong answer that none of its question's own mistakes gives exactly. No verdict is changed."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tutoros_tui.maths.answers.numerals import is_a_number, sides_of
 from tutoros_tui.maths.answers.roughly import is_endless
 from tutoros_tui.maths.answers.worth import is_a_size
-from tutoros_tui.maths.goals.goal import Offer
+from tutoros_tui.maths.goals.goal import Goal, Offer
 from tutoros_tui.maths.goals.route import RouteGoal
 from tutoros_tui.maths.goals.specs import KnownMistake
 from tutoros_tui.maths.mistakes.rules import rules, said_of
@@ -29,6 +29,12 @@ class AnyAnswer(NamedTuple):
     calculation: Node
 
 
+class AnyFinish(NamedTuple):
+    """The shape of a mistake in an answer of several parts. Its rule yields what may have been meant."""
+
+    typed: str
+
+
 def known_mistake(mistake: str, gives: str = "") -> KnownMistake:
     said = said_of(mistake)
     return KnownMistake(mistake, gives, said["ask"], said["teach"], Expects.of(said.get("expects"), {}))
@@ -42,6 +48,19 @@ def with_near_miss(check: Check, text: str, answer: str, own: Iterable[KnownMist
                 found = (known for known, spoilt in _candidates(read(answer), own) if _gives(spoilt, given))
                 if known := next(found, None):
                     return replace(check, mistake=known.id, ask=known.ask, teach=known.teach, expects=known.expects)
+    return check
+
+
+def judged(goal: Goal, offer: Offer) -> Check:
+    """A wrong line that nothing else explains is named if undoing one common slip would make it the answer."""
+    check = goal.judge(offer)
+    if check.verdict is not Verdict.WRONG or check.mistake or goal.options or isinstance(goal, RouteGoal):
+        return check
+    for rule in (rule for rule in rules(in_lines=True) if rule.shape is AnyFinish):
+        meant = rule.rewrite(AnyFinish(offer.maths))
+        if any(goal.judge(replace(offer, maths=text)).verdict is Verdict.SOLVED for text in meant):
+            known = known_mistake(rule.id)
+            return replace(check, mistake=known.id, ask=known.ask, teach=known.teach, expects=known.expects)
     return check
 
 
