@@ -10,6 +10,7 @@ from tutoros_tui.language.features import Features, features_of
 from tutoros_tui.language.meaning import Intent
 from tutoros_tui.language.patterns import table
 from tutoros_tui.language.remarks import REPLY
+from tutoros_tui.language.training.taught import expected_replies, set_questions
 from tutoros_tui.language.training.variants import misspelt, shortened, wrapped
 
 Examples = dict[str, list[str]]
@@ -59,6 +60,18 @@ def for_worries(examples: Examples, chance: Random) -> Iterator[Sample]:
                 joiner = chance.choice(table("learning")["joiners"])
                 varied.append(f"{text} {joiner} {chance.choice(chance.choice((talk, everyday)))}")
             yield from (Sample(WORRY if intent == Intent.CONCERN else CALM, worry_features(each)) for each in varied)
+    yield from (Sample(CALM, worry_features(each)) for each in _lesson_talk(chance))
+
+
+def _lesson_talk(chance: Random) -> Iterator[str]:
+    """A right answer, such as "interior" or "the short one", may share its only word with a worry."""
+    yield from set_questions()
+    for reply in expected_replies():
+        # The ones that look most like a worry need the most showing.
+        looks_dark = "dark:0:False" not in worry_features(reply)
+        yield reply
+        for _ in range(_VARIANTS * 2 if looks_dark else 1):
+            yield wrapped(f"{chance.choice(table('learning')['small_words'])} {reply}", chance)
 
 
 def _variants(text: str, chance: Random, wrap: bool = True) -> Iterator[str]:

@@ -1,0 +1,41 @@
+"""What the lessons and topics invite a child to type. None of it is a worry, whatever words it shares with one."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from tutoros_tui import locales
+
+_REPLIES = ("right", "wrong", "options")
+_QUESTIONS = ("prompt", "problem", "asked")
+
+
+def expected_replies() -> list[str]:
+    return _under(_REPLIES)
+
+
+def set_questions() -> list[str]:
+    return _under(_QUESTIONS)
+
+
+def _under(keys: tuple[str, ...]) -> list[str]:
+    """From the language's own files alone, with a number for each name in braces."""
+    files = (
+        path
+        for folder in ("lessons", "topics", "maths")
+        for top in locales.layers(folder)
+        if top.parent.name.partition("-")[0] == locales.code().partition("-")[0]
+        for path in top.rglob("*.toml")
+    )
+    texts = (text for path in files for key, text in _texts(locales.read(path)) if key in keys)
+    filled = {re.sub(r"\{[^{}]*\}", "7", text) for text in texts}
+    return sorted(text for text in filled if re.search(r"[^\W\d]{2}", text))
+
+
+def _texts(value: Any, key: str = "") -> Iterator[tuple[str, str]]:
+    if isinstance(value, str):
+        yield key, value
+    elif isinstance(value, dict):
+        yield from (found for name, inner in value.items() for found in _texts(inner, name))
+    elif isinstance(value, list):
+        yield from (found for inner in value for found in _texts(inner, key))
