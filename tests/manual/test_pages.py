@@ -1,0 +1,95 @@
+"""Links lead somewhere, and samples work. The shell samples are slower, and are in commands.py."""
+
+import re
+import subprocess
+import sys
+import tomllib
+
+import pytest
+
+from tests.cli.running import tutoros
+from tests.manual.pages import FENCED, PAGES, ROOT, sample, samples
+from tutoros_tui import Tutor
+from tutoros_tui.settings import BUILT_IN_LESSONS
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.+)$", FENCED.sub("", page.read_text("utf-8")), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def links(page):
+    prose = re.sub(r"`[^`]*`", "", FENCED.sub("", PAGES[page]))
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+        yield ((ROOT / page).parent / path).resolve() if path else ROOT / page, anchor
+
+
+def examples(page):
+    """The questions in each table's column of examples."""
+    for table in re.findall(r"(?:^\|.*\n)+", PAGES[page], re.MULTILINE):
+        headings, _, *rows = (row.strip("| ").split(" | ") for row in table.splitlines())
+        for column in (at for at, heading in enumerate(headings) if heading.startswith("Example")):
+            for row in rows:
+                yield from re.findall(r"`([^`]+)`", row[column])
+
+
+def each_sample(language):
+    return [
+        pytest.param(code, id=f"{page}-{number}")
+        for page in PAGES
+        for number, code in enumerate(samples(page, language), 1)
+    ]
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_every_link_leads_to_a_page_and_its_heading(page):
+    broken = [(to, at) for to, at in links(page) if not to.is_file() or (at and at not in anchors(to))]
+    assert not broken
+
+
+def test_every_page_is_in_a_table_of_contents():
+    listed = {to for contents in ("README.md", "docs/topics/README.md") for to, _ in links(contents)}
+    assert {ROOT / page for page in PAGES} - listed == {ROOT / "README.md"}
+
+
+def test_ci_runs_the_readmes_test_command_word_for_word():
+    assert sample("README.md", "sh", "pytest").strip() in (ROOT / ".ci" / "run").read_text("utf-8")
+
+
+def test_the_readme_counts_the_lessons_rightly():
+    assert f" {len(list(BUILT_IN_LESSONS.glob('*/*.toml')))} lessons" in PAGES["README.md"]
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_no_command_hides_in_a_block_that_is_not_run(page):
+    blocks = [code for kind, code in FENCED.findall(PAGES[page]) if kind != "sh"]
+    assert not [code for code in blocks if re.search(r"^ *(\$ )?(tutoros|python|pip) ", code, re.MULTILINE)]
+
+
+@pytest.mark.parametrize("code", each_sample("python"))
+def test_a_python_sample_runs(code, tmp_path):
+    """It is imported and not run as a program, so that the sample app does not wait for keys."""
+    (tmp_path / "sample.py").write_text(code, "utf-8")
+    subprocess.run([sys.executable, "-X", "utf8", "-c", "import sample"], cwd=tmp_path, check=True)
+
+
+@pytest.mark.parametrize("code", each_sample("toml"))
+def test_a_toml_sample_parses(code):
+    # The list of figures gives one key many times, so each is read alone.
+    for piece in [code] if "[[forms]]" in code else re.split(r"\n(?=figure = )", code):
+        tomllib.loads(piece)
+
+
+def test_the_whole_lesson_and_every_sample_form_pass_the_lesson_check(tmp_path):
+    whole = sample("docs/authoring.md", "toml", "format = 2")
+    forms = [code for code in samples("docs/authoring.md", "toml") if code.startswith("[[forms]]")]
+    (tmp_path / "rounding-decimals.toml").write_text("\n".join([whole, *forms]), "utf-8")
+    ran = tutoros("lessons", "check", tmp_path / "rounding-decimals.toml", "--seeds", 3)
+    assert not ran.error, ran.out
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if re.search("topics/[a-z]", page)])
+def test_a_topics_examples_are_tutored_to_their_answers(page):
+    questions = list(examples(page))
+    assert questions
+    assert not [text for text in questions if not Tutor.for_problem(text.replace(r"\|", "|")).knows_answer]
