@@ -30,3 +30,24 @@ RUN = "Ana runs 100 m in 20 seconds. "
 def test_only_what_was_given_can_be_asked_about(question, given, other):
     assert read_question(question.format(given))
     assert read_question(question.format(other)) is None
+
+
+@pytest.mark.parametrize(
+    ("question", "measured", "other"),
+    [
+        ("A garden is 10 m by 6 m. It has a pond in it. What is the area of the {}?", "garden", "pond"),
+        ("A 10 m by 6 m garden has a pond. Find the area of the {}.", "garden", "pond"),
+        ("A pond is in a rectangular garden 10 m long and 6 m wide. Find the area of the {}.", "garden", "pond"),
+        ("A garden has a circular pond of radius 3 m. Find the area of the {}.", "pond", "garden"),
+        ("A room is 4 m by 3 m. It has a rug. Find the perimeter of the {}.", "room", "rug"),
+        ("A tank is 10 cm by 6 cm by 4 cm. It has a brick in it. Find the volume of the {}.", "tank", "brick"),
+    ],
+)
+def test_the_sizes_of_one_thing_say_nothing_of_another_in_the_story(question, measured, other):
+    assert read_question(question.format(measured))
+    assert read_question(question.format(other)) is None
+
+
+@pytest.mark.parametrize("link", ["with", "containing"])
+def test_sizes_that_could_belong_to_either_thing_are_not_taken(link):
+    assert read_question(f"A garden {link} a pond is 10 m by 6 m. Find the area of the pond.") is None

@@ -14,7 +14,7 @@ from tutoros_tui.words import words
 def newcomers(items: Sequence[Item]) -> frozenset[str]:
     """The nouns that first appear where the question is asked, after its numbers have been given."""
     start = _where_it_asks(items)
-    if not any(map(_is_a_number, items[:start])):
+    if not any(map(is_a_number, items[:start])):
         return frozenset()
     asking = list(takewhile(lambda item: item.word != STOP, items[start:]))
     given = {item.word for item in items[:start]}
@@ -23,10 +23,13 @@ def newcomers(items: Sequence[Item]) -> frozenset[str]:
 
 def setting(items: Sequence[Item]) -> frozenset[str]:
     """The words that only set the scene: the ordinary ones in the sentences before any that asks."""
-    asks = next((place for place, item in enumerate(items) if item.word == ASKS), 0)
-    end = max((place for place, item in enumerate(items[:asks]) if item.word == STOP), default=0)
-    ordinary = frozenset(filter(None, map(NOUN.takes, items[:end]))) - listed("telling", "changes_a_shape")
+    ordinary = frozenset(filter(None, map(NOUN.takes, scene_of(items)))) - listed("telling", "changes_a_shape")
     return listed("links_a_setting") | (frozenset() if newcomers(items) else ordinary - named_in_settings())
+
+
+def scene_of(items: Sequence[Item]) -> Sequence[Item]:
+    asks = next((place for place, item in enumerate(items) if item.word == ASKS), 0)
+    return items[: max((place for place, item in enumerate(items[:asks]) if item.word == STOP), default=0)]
 
 
 def _where_it_asks(items: Sequence[Item]) -> int:
@@ -40,7 +43,7 @@ def _nouns(asking: Sequence[Item]) -> Iterator[str]:
     """Names, owners, and the words that follow one such as "the". Other words may be verbs."""
     said, is_due, verb_is_due = words("maths/questions"), False, False
     # "A crate of 8" brings its own number, so it needs no introduction.
-    openers = listed("before_a_noun", *(() if any(map(_is_a_number, asking)) else ("before_a_new_noun",)))
+    openers = listed("before_a_noun", *(() if any(map(is_a_number, asking)) else ("before_a_new_noun",)))
     for item in asking:
         is_an_owner = bool(re.search(said["owner"], item.typed))
         is_ordinary = bool(NOUN.takes(item)) and item.word not in listed("pronouns", "before_a_noun")
@@ -51,5 +54,5 @@ def _nouns(asking: Sequence[Item]) -> Iterator[str]:
         is_due = is_an_owner or item.word in openers or (is_due and goes_on)
 
 
-def _is_a_number(item: Item) -> bool:
+def is_a_number(item: Item) -> bool:
     return bool(item.node) and not item.word

@@ -6,6 +6,7 @@ from itertools import groupby, islice, takewhile, tee
 
 from tutoros_tui.locales import per_language
 from tutoros_tui.maths.limits import MAX_CHARACTERS
+from tutoros_tui.maths.questions.bystanders import asks_about_a_bystander
 from tutoros_tui.maths.questions.items import Item, readings_of
 from tutoros_tui.maths.questions.kind import INSTRUCTIONS, Kind, kinds_of
 from tutoros_tui.maths.questions.lead_in import without_lead_in
@@ -83,6 +84,8 @@ def _questions(
         also = phrasing.also | scene if phrasing.has_a_setting else phrasing.also
         matcher = Matcher(items, kind.slots, also, phrasing.heeds, new)
         if not matcher.has_a_place_for_all(phrasing.words, phrasing.blanks):
+            return
+        if phrasing.has_a_setting and asks_about_a_bystander(items, phrasing.words - phrasing.also):
             return
         for facts in islice(matcher.whole(phrasing.phrases, 0, wanted), _MOST_MATCHES):
             if facts not in seen and all(name in kind.obeys for name in INSTRUCTIONS if name in facts):

@@ -10,7 +10,7 @@ from tutoros_tui.locales import per_language
 from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.items import COMMA, Item
 from tutoros_tui.maths.questions.patterns import Blank, Choice, Element, pattern_of
-from tutoros_tui.maths.questions.vocabulary import lemma, listed
+from tutoros_tui.maths.questions.vocabulary import lemma, listed, singular
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import read
@@ -96,7 +96,24 @@ def _spoken(items: Sequence[Item], is_steps: bool) -> list[Item]:
         if not (item.word in _vocabulary() or (item.node and _is_a_piece(item, item.node))):
             return []
         row.append(item)
+    return row if is_steps else _spread(row)
+
+
+def _spread(row: list[Item]) -> list[Item]:
+    """`sum squares a and b` as `sum square a and square b`. Empty if such a plural stands anywhere else."""
+    for place in reversed([place for place, item in enumerate(row) if _is_a_plural_operator(item)]):
+        if not place or len(pair := row[place + 1 : place + 4]) < 3:
+            return []
+        first, joiner, second = pair
+        if not (first.node and second.node and (row[place - 1].word, joiner.word) in _around_a_pair()):
+            return []
+        row.insert(place + 3, row[place])
     return row
+
+
+def _is_a_plural_operator(item: Item) -> bool:
+    is_an_operator = any(len(wording) == 2 and wording[0] == item.word for wording, _ in _rules("factor"))
+    return is_an_operator and singular(item.typed.lower()) != item.typed.lower()
 
 
 def _is_a_piece(item: Item, node: Node) -> bool:
@@ -215,6 +232,12 @@ def _spelt_out(elements: Sequence[Element]) -> Iterator[Wording]:
 def _vocabulary() -> frozenset[str]:
     wordings = (wording for sort in words(_GRAMMAR)["sorts"] for wording, _ in _rules(sort))
     return frozenset(word for wording in wordings for word in wording if isinstance(word, str))
+
+
+@per_language()
+def _around_a_pair() -> frozenset[Wording]:
+    """The `sum` and the `and` of `sum a and b`."""
+    return frozenset(wording[::2] for wording, _ in _rules("factor") if len(wording) == 4)
 
 
 @per_language()
