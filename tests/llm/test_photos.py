@@ -37,6 +37,13 @@ def test_a_photo_is_sent_small_upright_and_without_its_tags(model, photo):
 
 
 @both
+def test_a_photo_with_damaged_tags_is_still_read(model, tmp_path):
+    Image.new("RGB", (40, 30)).save(path := tmp_path / "page.png", exif=b"Exif\0\0not any tags")
+    model.says({"question": "Solve 2x = 8"})
+    assert question_on(path, Caller(load_settings())) == "Solve 2x = 8"
+
+
+@both
 @pytest.mark.parametrize(
     "text",
     [

@@ -17,6 +17,52 @@ TALK = (
     *("# N left", "# degrees", "#%", "£#", "#:#", "# and #", "x = #", "y = #x + #", "# # / #", "minus twenty one"),
     *("three and a half", "one million billion", "easier", "harder", "undo", "say that again", "no solution", "#"),
 )
+SPANISH_TALK = (
+    *("pista", "no sé", "¿por qué?", "sí", "no", "vale", "saltar", "un ejemplo", "de otra forma", "dibújalo", "", "b"),
+    *("dime la respuesta", "te equivocas", "¿es #?", "me da # porque # + # = #", "resto # a los dos lados", "#"),
+    *("divido entre #", "qué es un coeficiente", "# grados", "#,# €", "#.###", "# : #", "(#,#; #)", "# y #", "sen #"),
+    *("tres y medio", "menos veintiuno", "dos tercios", "mil millones", "más fácil", "no tiene solución", "x = #,#"),
+)
+ANSWERS = (
+    *("#", "#.#", "#/#", "# #/#", "#%", "£#.#", "#p", "# cm", "# m^2", "# km/h", "#°", "# hours # minutes", "#:# pm"),
+    *(
+        "#:#",
+        "#:#:#",
+        "1:#",
+        "# and #",
+        "#, #, #",
+        "(#, #)",
+        "(#, #), (#, #)",
+        "x = # or x = #",
+        "x = ±#",
+        "x = #, y = #",
+    ),
+    *(
+        "#π",
+        "#√#",
+        "# + √#",
+        "# × 10^#",
+        "# × #^#",
+        "0.#...",
+        "# r #",
+        "# in #",
+        "y = #x + #",
+        "#n - #",
+        "(x + #)(x - #)",
+    ),
+    *(
+        "# <= x < #",
+        "|x| = #",
+        "# + # = #",
+        "# ÷ # × #",
+        "#% of #",
+        "sin #",
+        "tan^-1(#)",
+        "about #",
+        "yes",
+        "let x = #",
+    ),
+)
 _NUMBERS = ("0", "1", "-1", "2", "3", "5", "12", "180", "0.5", "1/3", "1000000", "9" * 59, "x", "1/0")
 _SHAPES = (
     "{} + {}",
@@ -77,6 +123,28 @@ def renumbered(chance, text):
     return re.sub(
         r"\d+|#", lambda old: chance.choice(_NUMBERS) if old[0] == "#" or chance.random() < 0.3 else old[0], text
     )
+
+
+def reworded(chance, text):
+    """With a word dropped, doubled or moved."""
+    words = text.split(" ")
+    word = words.pop(chance.randrange(len(words)))
+    for _ in range(chance.randrange(3)):
+        words.insert(chance.randint(0, len(words)), word)
+    return " ".join(words)
+
+
+def edited_markup(chance, text):
+    """With one element dropped or repeated, or one value replaced. It is mostly still well formed."""
+    elements, values = r"(?=(<([\w:]+)[^<>]*?(?:/>|>.{0,400}?</\2>)))", r'(?:="|>)([^"<>]+)'
+    for _ in range(chance.choice((1, 1, 3))):
+        pattern = chance.choice((elements, values, r"(\b\d+\b)"))
+        if found := list(re.finditer(pattern, text[:6000])):
+            start, end = chance.choice(found).span(1)
+            old = text[start:end]
+            news = ("", old * 3) if pattern is elements else ("", "XFD9", typed(chance, old), *_NUMBERS)
+            text = text[:start] + chance.choice(news) + text[end:]
+    return text
 
 
 def spoilt(chance, data):

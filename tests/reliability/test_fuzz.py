@@ -6,11 +6,14 @@ from tests.reliability.fuzzing import READERS, Hang, patience, run
 from tutoros_tui import Tutor, check_step, work_out
 
 pytestmark = pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer on processor time")
-CASES = {"lines": 150, "problems": 25, "messages": 8, "lessons": 10, "rosters": 200, "progress": 4, "sticks": 4}
+CASES = dict.fromkeys(READERS, 5) | {"lines": 150, "problems": 25, "answers": 15, "rosters": 200, "workbooks": 100}
+CASES |= {"photos": 70, "messages": 8, "lessons": 10}
 
 
 @pytest.mark.parametrize("reader", READERS)
 def test_no_reader_crashes_or_hangs(reader, tmp_path_factory):
+    if reader == "photos":
+        pytest.importorskip("PIL")
     for seed in range(CASES[reader]):
         run(reader, seed, tmp_path_factory.mktemp(reader))
 

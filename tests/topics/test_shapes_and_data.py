@@ -3,6 +3,7 @@
 import itertools
 import math
 import statistics
+from contextlib import suppress
 from fractions import Fraction
 from random import Random
 
@@ -13,6 +14,7 @@ from tutoros_tui.maths.questions.kind import kinds_of
 from tutoros_tui.maths.questions.patterns import Blank, Choice
 from tutoros_tui.maths.questions.phrasings import phrasings
 from tutoros_tui.maths.questions.reading import read_question
+from tutoros_tui.maths.verdict import Unreadable
 
 TOPICS = [
     "area",
@@ -171,6 +173,37 @@ QUARTILE = "Find the lower quartile of 1, 3, 7, 8, 10, 12, 20"
         ("A rectangle 3 cm wide is enlarged by scale factor 4. What is the new width?", "12 cm"),
         ("Triangle ABC is similar to triangle PQR. AB = 6, BC = 9 and PQ = 10. Find QR.", "15"),
         ("The mean of 3 and 7 is", "5"),
+        ("Two angles of a triangle are 50 and 60 degrees. Find the third.", "70"),
+        ("A rectangular garden is 4 m wide and 8.5 m long. Calculate the area.", "34 square metres"),
+        ("What is the gradient between (4, 1) and (−2, 4)?", "-1/2"),
+        ("Find the equation of the line through (1, 5) and (3, 9) in the form y = mx + c", "y = 2x + 3"),
+        ("A crate is pulled left with 4 N and right with 10 N. What's the net force?", "6 N right"),
+        ("A crate is pulled 4 N right, 10 N left. What's the net force?", "6 N left"),
+        ("A 1,200 kg car has an acceleration of 2 m/s^2. What is the net force?", "2400 N"),
+        ("A cyclist covers 100 metres in 8 seconds. Calculate her speed.", "12.5 m/s"),
+        ("A jacket costs $80. It is reduced by 15%. Find the new price.", "$68"),
+        ("share 35 sweets in ratio 3:4", "15 and 20"),
+        ("Share £60 in the ratio 2:3.", "£24 and £36"),
+        ("What is the supplement of 72°?", "108"),
+        ("The two opposite interior angles of a triangle are 48° and 77°. Find the exterior angle.", "125"),
+        ("A rectangle has an area of 24 and a length of 6. Find the width.", "4"),
+        ("Find the slope between (1,200) and (3,400).", "100"),
+        ("Find the equation of the line through (-2, 4) and (4, 1)", "y = 3 - x/2"),
+        ("A box is pushed 10 N right and 4 N right. What is the net force?", "14 N right"),
+        ("What is the weight of a 7 kg box? Take g = 10 N/kg.", "70 N"),
+        ("How far will a cyclist travel in 4 hours at 15 mph?", "60 miles"),
+        ("A bus travels 8 km in 20 minutes. Find its speed in km/h.", "24 km/h"),
+        ("Find the density of a 600 kg rock with a volume of 2 m³.", "300 kg/m3"),
+        ("An object has a density of 3 g/cm3 and a mass of 27 g. What is its volume?", "9 cm3"),
+        ("A bike costs £200. In a sale it is reduced by 30%. Work out the sale price.", "£140"),
+        ("After a 25% discount a shirt costs $30. What was the original price?", "$40"),
+        ("Increase €80 by 15%", "€92"),
+        ("A sweater normally costs £36. It is reduced by 25% in a sale. What is the sale price?", "£27"),
+        ("Calculate the weight of a 60 kg person on Earth (g = 10 N/kg).", "600 N"),
+        ("The price falls from £80 to £60. Find the percentage decrease.", "25%"),
+        ("Write 12 as a percentage of 80", "15%"),
+        ("What percent of 80 is 12?", "15%"),
+        ("5 pens cost £1.50. How much do 8 pens cost?", "£2.40"),
     ],
 )
 def test_a_question_as_it_is_set_is_finished_by_its_answer(question, answer):
@@ -223,10 +256,33 @@ def test_a_question_as_it_is_set_is_finished_by_its_answer(question, answer):
         "The ratio of angles in a triangle is 2, 3 and x. Find x.",
         "A car costs 3000, 4000 or 5000. What is the price range for 2 cars?",
         "Triangular garden 6 m by 4 m. Find the area.",
+        "Two angles of a triangle are 2x and 60. Find x.",
+        "Two angles of a triangle are -10 and 95. Find the third.",
+        "A car travels 150 km and back in 3 hours. What is its speed?",
+        "A car brakes from 20 m/s in 5 seconds. How far does it go?",
+        "Find the slope of a line perpendicular to the line through (1, 2) and (3, 8).",
+        "Find the slope between (1, 2) and (1, 8).",
+        "A jacket costs $80. It is reduced to 25%. What is the sale price?",
+        "A jacket is reduced by 25% to $60. What is the new price?",
+        "A 20% discount is $48. What is the sale price?",
+        "A box is pushed 10 N on the right and 4 N on the left. What is the net force?",
+        "What percent is 80 of 12?",
+        "His share is £60. The ratio is 2:3. How much was there?",
+        "Share 60 in the ratio 2:3. How much does the girl have?",
+        "Share 60 in the ratio 2:3. I get the bigger share. How much do I get?",
+        "How long is a train that travels 240 km at 80 km/h?",
+        "A rectangle is 6' by 4\". Find the area.",
+        "A 20 N box accelerates at 2 m/s². Find its mass.",
+        "Two 10 N forces pull right and a 4 N force pulls left. Find the net force.",
+        "A 50 kg boy pushed a box with a force of 100 N. What is the acceleration of the box?",
+        "A jacket costs $80 and is 25% off. What is the new price? I got 60 but then they add 10% tax",
+        "What is the weight of a 5 kg box?",
     ],
 )
 def test_a_near_miss_is_not_taken(question):
     assert read_question(question) is None
+    with suppress(Unreadable):
+        assert not Tutor.for_problem(question).knows_answer
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from typing import Literal
 from zlib import crc32
 
 from tutoros_tui.classroom.keys import ID, Damaged, SyncKey
-from tutoros_tui.classroom.parcels import Parcel, Section, parcel_in, unpacked, without
+from tutoros_tui.classroom.parcels import Parcel, Section, is_well_formed, parcel_in, unpacked, without
 from tutoros_tui.classroom.wording import Track, told, untracked
 from tutoros_tui.errors import TutorError
 from tutoros_tui.storage import files
@@ -170,7 +170,7 @@ class Folder:
             return None
         if data["format"] > files.FORMAT:
             raise TutorError(files.told("newer", path=path))
-        return parcel_in(data)
+        return parcel if is_well_formed(parcel := parcel_in(data)) else None
 
     def _write(self, name: str, parcel: Parcel) -> None:
         """A stick dates files to two seconds, so each new file is given a size unlike the last."""

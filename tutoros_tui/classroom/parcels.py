@@ -12,7 +12,10 @@ import base64
 import json
 import zlib
 from collections.abc import Collection
+from functools import lru_cache
 from typing import Any
+
+from tutoros_tui.storage.classes import entries_in
 
 CLASS, MACHINES, SEAT = "class", "machines", "seat "
 
@@ -36,6 +39,30 @@ def parcel_in(data: dict[str, Any]) -> Parcel:
         return {data["pupil"]: packed({"records": data["records"], "desks": data["desks"]})}
     about_the_class = {"entries": data["entries"], "signatures": {}, "boxes": data.get("boxes", [])}
     return {CLASS: packed(about_the_class), MACHINES: packed(data.get("machines", {}))}
+
+
+def is_well_formed(parcel: Parcel) -> bool:
+    """Any machine in the class can seal a file, so the seal does not show that its decisions or seats can be read."""
+    seats = (text for name, text in parcel.items() if name.startswith(SEAT))
+    try:
+        return all(map(_is_a_seat, seats)) and (CLASS not in parcel or _holds_decisions(parcel[CLASS]))
+    except (ValueError, TypeError, LookupError, AttributeError, OverflowError, zlib.error):
+        return False
+
+
+@lru_cache(maxsize=4)
+def _holds_decisions(text: str) -> bool:
+    section = unpacked(text)
+    as_written = [vars(entry) for entry in entries_in(section)] == section["entries"]
+    texts = section["boxes"] + [*section["signatures"].values()]
+    return as_written and all(isinstance(each, str) for each in texts)
+
+
+def _is_a_seat(text: str) -> bool:
+    from tutoros_tui.classroom.seat import Seat
+
+    facts, kinds = unpacked(text), Seat.__annotations__ | {"at": (int, float)}
+    return facts.keys() == kinds.keys() and all(isinstance(facts[name], kinds[name]) for name in kinds)
 
 
 def without(parcel: Parcel, pupils: Collection[str]) -> Parcel:

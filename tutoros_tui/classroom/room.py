@@ -17,7 +17,7 @@ from tutoros_tui.errors import TutorError
 from tutoros_tui.learner.records import LESSON_NAME, Kind, Record
 from tutoros_tui.settings import Settings
 from tutoros_tui.sittings import carried
-from tutoros_tui.sittings.school import renames_in
+from tutoros_tui.sittings.base_school import renames_in
 from tutoros_tui.storage import files
 from tutoros_tui.storage.classes import ClassLog, Entry
 from tutoros_tui.storage.learners import Learners

@@ -1,10 +1,12 @@
 """The model copies out a photo. Whoever took it confirms the text before anything is judged."""
 
 import re
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 from threading import Event
 from typing import Any
+from warnings import catch_warnings
 
 from tutoros_tui.errors import TutorError
 from tutoros_tui.kernel.mentions import numbers_said
@@ -76,14 +78,17 @@ def _jpeg(photo: Path) -> bytes:
     from PIL import Image, ImageOps
 
     try:
-        with Image.open(photo) as image:
+        with catch_warnings(action="ignore"), Image.open(photo) as image:
             if image.format not in _FORMATS or image.width * image.height > _MOST_MEGAPIXELS * 10**6:
                 raise ValueError
             image.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-            upright = ImageOps.exif_transpose(image).convert("RGBA")
+            # Damaged tags, for which Pillow has errors of many kinds, only leave the photo as it was held.
+            with suppress(Exception):
+                ImageOps.exif_transpose(image, in_place=True)
+            upright = image.convert("RGBA")
     except (FileNotFoundError, IsADirectoryError, PermissionError) as error:
         raise TutorError(said("photo.cannot_open", name=printable(photo.name), cause=error.strerror)) from None
-    except (OSError, ValueError, Image.DecompressionBombError):
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         raise TutorError(said("photo.not_a_photo", name=printable(photo.name), limit=_MOST_MEGAPIXELS)) from None
     paper = Image.new("RGB", upright.size, "white")
     paper.paste(upright, mask=upright)

@@ -13,16 +13,16 @@ from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.kernel.state import Attempt, Message, State, Work
 from tutoros_tui.learner.assignment import MOST_QUESTIONS, Assignment
 from tutoros_tui.learner.set_work import earns_a_mark, first_goes, mostly_skipped
+from tutoros_tui.sittings.base_school import BaseSchool
 from tutoros_tui.sittings.classwork import Task
 from tutoros_tui.sittings.questions import Questions
-from tutoros_tui.sittings.school import School
 from tutoros_tui.sittings.wording import said
 from tutoros_tui.storage.sittings import Sitting
 
 _DRAWS_A_QUESTION = 4
 
 
-def start(school: School, task: Task) -> State:
+def start(school: BaseSchool, task: Task) -> State:
     work = task.assignment
     seed, context = _seed(school, task), school.context(task.lesson or work.lessons[0])
     if task.lesson:
@@ -40,13 +40,13 @@ def start(school: School, task: Task) -> State:
     return replace(state, work=first, waiting=tuple(waiting))
 
 
-def questions_of(school: School, task: Task) -> list[Work]:
+def questions_of(school: BaseSchool, task: Task) -> list[Work]:
     return quiz_questions(school, task.assignment, _seed(school, task))
 
 
-def quiz_questions(school: School, quiz: Assignment, seed: int = 0) -> list[Work]:
+def quiz_questions(school: BaseSchool, quiz: Assignment, seed: int = 0) -> list[Work]:
     """No two are the same, so there are fewer than were asked for if the lessons run out."""
-    questions, works = Questions(School(school.settings, school.library), Stage.QUIZ, seed), list[Work]()
+    questions, works = Questions(BaseSchool(school.settings, school.library), Stage.QUIZ, seed), list[Work]()
     for lesson in islice(cycle(quiz.lessons), _DRAWS_A_QUESTION * quiz.questions * len(quiz.lessons)):
         if len(works) < quiz.questions:
             drawn = questions.one_from_each([lesson])
@@ -54,7 +54,7 @@ def quiz_questions(school: School, quiz: Assignment, seed: int = 0) -> list[Work
     return works
 
 
-def followed(school: School, sitting: Sitting) -> Sitting:
+def followed(school: BaseSchool, sitting: Sitting) -> Sitting:
     """As the pupil left it at another seat, if they got further there."""
     if not (school.progress and school.register):
         return sitting
@@ -68,7 +68,7 @@ def followed(school: School, sitting: Sitting) -> Sitting:
     return replace(there, fork=sitting.fork, state=replace(there.state, chat=chat))
 
 
-def caught_up(school: School, task: Task, state: State) -> State:
+def caught_up(school: BaseSchool, task: Task, state: State) -> State:
     """Leaves out what has been done at other seats, or in an earlier sitting."""
     done = [attempt for attempt in done_in(school, task) if not (task.lesson and attempt.is_untouched)]
     works = [work for work in (state.work, *state.waiting) if work]
@@ -91,7 +91,7 @@ def caught_up(school: School, task: Task, state: State) -> State:
     return replace(state, work=first, waiting=tuple(waiting), finished=finished, chat=chat, page=None, guess=None)
 
 
-def one_more(school: School, task: Task, finished: Sequence[Attempt]) -> list[Work]:
+def one_more(school: BaseSchool, task: Task, finished: Sequence[Attempt]) -> list[Work]:
     """Another problem, if the work goes on until enough are right and the lesson has a new one."""
     if not task.lesson or sum(map(earns_a_mark, finished)) >= task.assignment.until:
         return []
@@ -105,22 +105,22 @@ def one_more(school: School, task: Task, finished: Sequence[Attempt]) -> list[Wo
     return []
 
 
-def answers_to(school: School, task: Task) -> State:
+def answers_to(school: BaseSchool, task: Task) -> State:
     """A quiz that is over, to be looked through."""
     chat = (Message(said("class.answers"), from_tutor=True),)
     return State(task.title(school.library.cards), None, finished=tuple(done_in(school, task)), chat=chat)
 
 
-def done_in(school: School, task: Task) -> list[Attempt]:
+def done_in(school: BaseSchool, task: Task) -> list[Attempt]:
     records = school.progress.attempts() if school.progress else []
     return [record.attempt for record in first_goes(r for r in records if r.task == task.key) if record.attempt]
 
 
-def _seed(school: School, task: Task) -> int:
+def _seed(school: BaseSchool, task: Task) -> int:
     pupil = school.progress.learner.id if school.progress and task.assignment.different else ""
     return crc32(f"{task.key} {pupil}".encode())
 
 
-def _as_met(school: School, work: Work) -> Work:
+def _as_met(school: BaseSchool, work: Work) -> Work:
     """A problem that this pupil has seen before is still set, but is no evidence."""
     return replace(work, fresh=work.fresh and work.problem.text not in school.context(work.problem.lesson).seen)

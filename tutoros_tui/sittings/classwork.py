@@ -9,7 +9,7 @@ from tutoros_tui.errors import TutorError
 from tutoros_tui.learner.assignment import Assignment, from_code
 from tutoros_tui.learner.map import Map
 from tutoros_tui.learner.records import ASSIGNED
-from tutoros_tui.sittings.school import School
+from tutoros_tui.sittings.base_school import BaseSchool
 from tutoros_tui.sittings.wording import listed, said
 
 _NEWS_LASTS = 3
@@ -40,27 +40,30 @@ class Task:
         return " ".join(term for term in terms if isinstance(term, str))
 
 
-def to_do(school: School, lessons: Map) -> list[Task]:
+def to_do(school: BaseSchool, lessons: Map | None = None) -> list[Task]:
     """The rest of the assignment just worked on, which may have come as a code, and then the latest first."""
+    if not school.may_have_set_work:
+        return []
+    lessons = lessons or school.map()
     now, in_hand = school.now(), task_keyed(school, school.last_ended.task) if school.last_ended else None
     ready = (work for work in _set_for(school) if work.has_opened(now) and set(work.lessons) <= set(lessons.cards))
     works = (work for work in (in_hand and in_hand.assignment, *ready) if work and not work.has_closed(now))
     return list({task.key: task for work in works for task in _left_of(work, lessons)}.values())
 
 
-def task_coded(school: School, typed: str) -> Task:
+def task_coded(school: BaseSchool, typed: str) -> Task:
     """The first sitting that is still to do, or else the last."""
     if not (work := _coded(school, typed)):
         raise TutorError(said("class.bad_code"))
     return next(iter(_left_of(work, school.map())), _tasks_of(work)[-1])
 
 
-def task_keyed(school: School, key: str) -> Task | None:
+def task_keyed(school: BaseSchool, key: str) -> Task | None:
     work = _coded(school, key.removeprefix(ASSIGNED).rpartition("-")[0]) if key.startswith(ASSIGNED) else None
     return next((task for task in _tasks_of(work) if task.key == key), None) if work else None
 
 
-def why_shut(school: School, task: Task) -> str:
+def why_shut(school: BaseSchool, task: Task) -> str:
     """Empty while it can be worked on."""
     work = task.assignment
     if school.notebook.lately(task.key)[0].handed_in:
@@ -68,13 +71,13 @@ def why_shut(school: School, task: Task) -> str:
     return said("class.closed", time=work.closing) if work.has_closed(school.now()) else ""
 
 
-def is_secret(school: School, key: str) -> bool:
+def is_secret(school: BaseSchool, key: str) -> bool:
     """Whether this is a set quiz whose marks and answers the pupil may not see yet."""
     task = task_keyed(school, key)
     return bool(task and not task.lesson and (task.assignment.is_held or not why_shut(school, task)))
 
 
-def news_of_answers(school: School, lessons: Map) -> list[str]:
+def news_of_answers(school: BaseSchool, lessons: Map) -> list[str]:
     today = school.now().toordinal()
     out = (work for work in _set_for(school) if work.released and 0 <= today - work.released <= _NEWS_LASTS)
     return [
@@ -89,13 +92,13 @@ def title_of(assignment: Assignment, cards: Mapping[str, Card]) -> str:
     return said("class.quiz_on", lessons=titles) if assignment.questions else titles
 
 
-def _coded(school: School, typed: str) -> Assignment | None:
+def _coded(school: BaseSchool, typed: str) -> Assignment | None:
     """With its days, if this machine has been told them."""
     work = from_code(typed, school.library.cards)
     return school.register.assignments.get(work.code, work) if work and school.register else work
 
 
-def _set_for(school: School) -> list[Assignment]:
+def _set_for(school: BaseSchool) -> list[Assignment]:
     return school.register.set_for(school.progress.learner.id)[::-1] if school.register and school.progress else []
 
 

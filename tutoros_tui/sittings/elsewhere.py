@@ -12,26 +12,26 @@ from tutoros_tui.kernel.state import State, Work
 from tutoros_tui.learner.records import OWN_PROBLEMS
 from tutoros_tui.learner.seen import gist
 from tutoros_tui.sittings.assigned import questions_of
-from tutoros_tui.sittings.classwork import task_keyed, why_shut
-from tutoros_tui.sittings.school import School
+from tutoros_tui.sittings.base_school import BaseSchool
+from tutoros_tui.sittings.classwork import task_keyed, to_do, why_shut
 from tutoros_tui.sittings.wording import said
 
 
-def refuse_quiz_questions(school: School, brought: Sequence[Problem]) -> None:
+def refuse_quiz_questions(school: BaseSchool, brought: Sequence[Problem]) -> None:
     """The tutor neither marks nor hints a question of a set quiz that this pupil has still to hand in."""
     if not quiz_gists(school).isdisjoint(gist(problem.text) for problem in brought):
         raise TutorError(said("class.in_your_quiz"))
 
 
-def quiz_gists(school: School) -> set[str]:
+def quiz_gists(school: BaseSchool) -> set[str]:
     begun = school.progress.sittings.keys() if school.progress else ()
-    tasks = {*school.to_do(), *(task_keyed(school, key) for key in begun)}
+    tasks = {*to_do(school), *(task_keyed(school, key) for key in begun)}
     quizzes = (task for task in tasks if task and not task.lesson and not why_shut(school, task))
     parts = (part for quiz in quizzes for work in questions_of(school, quiz) for part in work.problem.parts)
     return {gist(text) for part in parts for text in (part.text, f"{part.prompt} {part.maths}")}
 
 
-def with_help_counted(school: School, state: State) -> State | None:
+def with_help_counted(school: BaseSchool, state: State) -> State | None:
     """None if the problem in hand has had no more help than its own sitting knows of."""
     if (work := state.work) and work.stage is not Stage.OWN:
         with suppress(TutorError):
@@ -40,7 +40,7 @@ def with_help_counted(school: School, state: State) -> State | None:
     return None
 
 
-def _levels(school: School, work: Work) -> Iterator[int]:
+def _levels(school: BaseSchool, work: Work) -> Iterator[int]:
     """Having a line marked is the lowest level of help."""
     if not school.progress:
         return

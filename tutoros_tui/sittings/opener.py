@@ -6,7 +6,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
-from typing import TYPE_CHECKING
 
 from tutoros_tui.curriculum.problem import Problem
 from tutoros_tui.errors import TutorError
@@ -21,23 +20,21 @@ from tutoros_tui.learner.placement import MOST_QUESTIONS, Placement
 from tutoros_tui.learner.records import OWN_PROBLEMS, Kind
 from tutoros_tui.learner.set_work import mostly_skipped
 from tutoros_tui.sittings import assigned, checks, elsewhere
+from tutoros_tui.sittings.base_school import BaseSchool
 from tutoros_tui.sittings.brought import Attempted, brought_in
-from tutoros_tui.sittings.classwork import Task, task_coded, task_keyed, why_shut
+from tutoros_tui.sittings.classwork import Task, task_coded, task_keyed, to_do, why_shut
 from tutoros_tui.sittings.questions import Questions
 from tutoros_tui.sittings.wording import said
 from tutoros_tui.storage.codec import to_json
 from tutoros_tui.storage.files import new_id
 from tutoros_tui.storage.sittings import Sitting
 
-if TYPE_CHECKING:
-    from tutoros_tui.sittings.school import School
-
 _CHECK_QUESTIONS = 3
 _OWN_PROBLEMS_KEPT_OPEN = 10
 
 
 class Opener:
-    def __init__(self, school: "School") -> None:
+    def __init__(self, school: BaseSchool) -> None:
         self._school, self._notebook = school, school.notebook
         self._doubt = latest_doubt(self._notebook.standings().values())
 
@@ -46,7 +43,7 @@ class Opener:
         if looks_like_code(lesson_id) and lesson_id not in self._school.library.cards:
             return self.task(task_coded(self._school, lesson_id))
         card = self._school.library.card(lesson_id)
-        if task := next((task for task in self._school.to_do() if task.lesson == card.id), None):
+        if task := next((task for task in to_do(self._school) if task.lesson == card.id), None):
             return _under(self.task(task), policy)
         former = next(filter(None, map(self._notebook.sitting, card.once_called)), None)
         return self.open(former.key if former else card.id, lambda: self._lesson(card.id, seed), policy)
@@ -57,7 +54,7 @@ class Opener:
     def finish_off(self, lesson_id: str, seed: int) -> Sitting:
         """Only the problems that mastery still takes."""
         school, works = self._school, self.left_to_master(lesson_id, seed)
-        if not works or any(task.lesson == lesson_id for task in school.to_do()):
+        if not works or any(task.lesson == lesson_id for task in to_do(school)):
             return self.lesson(lesson_id, seed, None)
         title, intro = school.library.card(lesson_id).title, said("finish_off_intro", count=len(works))
         state = kernel.start(title, works, school.context(lesson_id), intro, lesson=lesson_id, seed=seed)
@@ -85,7 +82,7 @@ class Opener:
         sitting = self.open(
             key, lambda: kernel.start_problems(problems, self._school.context(OWN_PROBLEMS), seed), policy
         )
-        sitting = _under(sitting, "guided" if is_graded(text) or self._school.to_do() else None)
+        sitting = _under(sitting, "guided" if is_graded(text) or to_do(self._school) else None)
         return Attempted(**vars(sitting), attempt=attempt) if attempt else sitting
 
     def review(self, seed: int) -> Sitting:

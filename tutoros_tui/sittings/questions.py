@@ -11,10 +11,10 @@ from tutoros_tui.errors import TutorError
 from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.kernel.state import Work
 from tutoros_tui.learner.standing import CHOICES_FOR_ONE
+from tutoros_tui.sittings.base_school import BaseSchool
 
 if TYPE_CHECKING:
     from tutoros_tui.curriculum.schema import Form, Lesson
-    from tutoros_tui.sittings.school import School
 
 _LONGEST_RUN = 9
 
@@ -22,7 +22,7 @@ _LONGEST_RUN = 9
 class Questions:
     """The same seed and the same history give the same questions."""
 
-    def __init__(self, school: "School", stage: Stage, seed: object, gentle: bool = False) -> None:
+    def __init__(self, school: BaseSchool, stage: Stage, seed: object, gentle: bool = False) -> None:
         """`gentle` leaves out the challenge forms."""
         self._school, self._stage, self._seed, self._gentle = school, stage, seed, gentle
         self._streams: dict[str, Iterator[Work]] = {}

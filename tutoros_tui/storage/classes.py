@@ -38,10 +38,6 @@ class ClassLog:
                     return entries
         return []
 
-    def add(self, decisions: Iterable[tuple[str, dict[str, Any]]]) -> None:
-        first = max((entry.order for entry in self.entries()), default=0) + 1
-        self.merge(Entry(files.new_id(), order, *decision) for order, decision in enumerate(decisions, first))
-
     def merge(self, incoming: Iterable[Entry]) -> None:
         """All that was said of a pupil who has been removed goes too, so that the name is not kept."""
         self.folder.mkdir(parents=True, exist_ok=True)

@@ -90,8 +90,19 @@ class TutorApp(Shell):
         if self.people.registers and not self._syncing:
             from tutoros_tui.ui.syncing import Syncing
 
-            self._syncing = Syncing(self)
+            self._syncing = Syncing(self, self._hear_from_class)
         return self._syncing
+
+    def _hear_from_class(self, page: Page) -> None:
+        was_in_a_class = self.learner and self.school.register
+        if self.learner:
+            self.school.hear_from_class()
+        if was_in_a_class and not self.school.register:
+            # They have been removed, or merged into another name.
+            self.learner = None
+            self.choose_learner()
+        else:
+            page.hear_from_class()
 
     def seat(self, state: "State | None" = None) -> None:
         """Tells the sync who is here, and what is on their board."""

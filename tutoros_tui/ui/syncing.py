@@ -1,17 +1,15 @@
 """Shows a pupil what the sync has to say. It is loaded behind the first frame, and only on a machine in a class."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from tutoros_tui.classroom.courier import Courier, News
 from tutoros_tui.ui.screens.page import Page
-
-if TYPE_CHECKING:
-    from tutoros_tui.ui.app import TutorApp
+from tutoros_tui.ui.shell import Shell
 
 
 class Syncing(Courier):
-    def __init__(self, app: "TutorApp") -> None:
-        self._app, self._about_the_stick = app, ""
+    def __init__(self, app: Shell, take_in: Callable[[Page], None]) -> None:
+        self._app, self._take_in, self._about_the_stick = app, take_in, ""
         super().__init__(app.settings, lambda news: app.call_later(self._show, news))
 
     def _show(self, news: News) -> None:
@@ -25,15 +23,3 @@ class Syncing(Courier):
             page.take_back(self._about_the_stick)
             page.tell(*filter(None, [news.text]))
             self._about_the_stick = news.text
-
-    def _take_in(self, page: Page) -> None:
-        app = self._app
-        was_in_a_class = app.learner and app.school.register
-        if app.learner:
-            app.school.hear_from_class()
-        if was_in_a_class and not app.school.register:
-            # They have been removed, or merged into another name.
-            app.learner = None
-            app.choose_learner()
-        else:
-            page.hear_from_class()
