@@ -21,7 +21,7 @@ from tutoros_tui.learner.records import OWN_PROBLEMS
 from tutoros_tui.llm.advice import Advice
 from tutoros_tui.locales import Given, Result, speaking
 from tutoros_tui.maths.verdict import ACCEPTED
-from tutoros_tui.regional import in_local_notation, localised, other_readings, to_canonical, to_local
+from tutoros_tui.regional import Shown, in_local_notation, localised, other_readings, to_canonical, to_local
 from tutoros_tui.settings import BUILT_IN_LESSONS, Settings, load_settings
 from tutoros_tui.sittings import elsewhere, telling
 from tutoros_tui.sittings.brought import Attempted
@@ -111,7 +111,7 @@ class Tutor:
             from tutoros_tui.sittings.rulings import on_the_board
 
             view = on_the_board(view, self.sitting)
-        if (shown := localised(view)) is view:
+        if (shown := self._shown(view)) is view:
             return view
         # The learner's own words keep their spelling.
         chat = (localised(m) if m.from_tutor else replace(m, text=in_local_notation(m.text)) for m in view.chat)
@@ -187,7 +187,7 @@ class Tutor:
         self.sitting = self._school.notebook.save(self.sitting)
         if finished:
             self._context = self._context_now()
-        return localised(replace(turn, mastery=self.mastery))
+        return self._shown(replace(turn, mastery=self.mastery))
 
     @_in_its_language
     def notices(self) -> list[str]:
@@ -213,6 +213,9 @@ class Tutor:
         again = Tutor(self._school, self._school.notebook.save(self._school.opener.restart(self.sitting)))
         again.assistant = self.assistant
         return again
+
+    def _shown(self, value: Shown) -> Shown:
+        return localised(value)
 
     def _canonical(self, message: str) -> str:
         """Where the region's marks can be read in two ways, it is the one that is right."""

@@ -2,6 +2,7 @@
 
 import traceback
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -11,6 +12,7 @@ from tutoros_tui.evaluation.learners import Learner, kinds_of_learner
 from tutoros_tui.evaluation.problems import own_problem
 from tutoros_tui.evaluation.transcript import Exchange, Fault, Moment, Said, Transcript
 from tutoros_tui.evaluation.tutors import Setup, Tutors
+from tutoros_tui.regional import in_local_notation, to_local
 from tutoros_tui.settings import TONES
 from tutoros_tui.words import Phrasebook
 
@@ -20,17 +22,19 @@ LONGEST_SITTING = 70
 
 class Play:
     def __init__(self, tutors: Tutors, transcript: Transcript) -> None:
-        self.tutor, self.transcript = tutors(transcript.setup), transcript
+        setup = replace(transcript.setup, problem=in_local_notation(transcript.setup.problem))
+        self.tutor, self.transcript = tutors(setup), transcript
         self.stock_words = tutors.stock_words
         self.history: tuple[Exchange, ...] = ()
         self.view = self.tutor.view
 
     def say(self, said: Said) -> Exchange:
         before = self.tutor.state
-        self.transcript.lines.append((said.text, ""))
+        typed = in_local_notation(said.text)
+        self.transcript.lines.append((typed, ""))
         self.transcript.problems += [before.work.part] if before.work else []
-        turn = self.tutor.say(said.text)
-        self.transcript.lines[-1] = said.text, turn.text
+        turn = self.tutor.say(typed)
+        self.transcript.lines[-1] = typed, to_local(turn.text)
         self.view = self.tutor.view
         self.history += (Exchange(said, before, turn, self.tutor.state, self.view),)
         stock = self.stock_words(before.work.problem.lesson) if before.work else ()

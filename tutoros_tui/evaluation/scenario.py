@@ -13,10 +13,12 @@ from tutoros_tui.kernel.labels import Mastery, Move, Revealed
 from tutoros_tui.language.meaning import Intent
 from tutoros_tui.maths.verdict import Verdict
 from tutoros_tui.tables import Misfit, Table, fitted
-from tutoros_tui.words import Phrasebook
+from tutoros_tui.words import Phrasebook, words
 
 _said = Phrasebook("evaluation/faults")
 BUILT_IN = Path(__file__).parent / "scenarios"
+WORDED = {"problem": "typed", "say": "typed", "says": "said", "never_says": "said"}
+"""The keys that hold words, and the table of evaluation/scenarios.toml that rewords each."""
 _MAX_BYTES = 1_000_000
 
 _Times = Annotated[int, Field(ge=1, le=100)]
@@ -115,7 +117,8 @@ def _read(file: Path) -> list[Scenario]:
     try:
         if file.stat().st_size > _MAX_BYTES:
             raise TutorError(_said("scenario.too_large", file=file))
-        return scenarios_in(tomli.loads(file.read_text(encoding="utf-8-sig")))
+        table = tomli.loads(file.read_text(encoding="utf-8-sig"))
+        return scenarios_in(_reworded(table) if file.parent == BUILT_IN else table)
     except OSError as error:
         raise TutorError(_said("scenario.cannot_open", file=file, strerror=error.strerror)) from None
     except UnicodeDecodeError:
@@ -134,6 +137,15 @@ def _read(file: Path) -> list[Scenario]:
             else misfit.reason
         )
         raise TutorError(_said("scenario.misfit", file=file, place=place, problem=problem)) from None
+
+
+def _reworded(value: Any, key: str = "") -> Any:
+    """In the language's own words, so that one script serves every language."""
+    if isinstance(value, dict):
+        return {name: _reworded(item, name) for name, item in value.items()}
+    if isinstance(value, list):
+        return [_reworded(item, key) for item in value]
+    return words("evaluation/scenarios")[WORDED[key]].get(value, value) if key in WORDED else value
 
 
 def _in_lists(value: Any, key: str = "") -> Any:

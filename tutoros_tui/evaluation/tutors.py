@@ -8,6 +8,7 @@ from tutoros_tui.kernel.trace import Usage
 from tutoros_tui.kernel.turn import Turn
 from tutoros_tui.llm.assistant import Advice, Assistant
 from tutoros_tui.locales import per_language
+from tutoros_tui.regional import Shown
 from tutoros_tui.settings import Settings
 from tutoros_tui.sittings.school import School
 from tutoros_tui.tutor import Tutor
@@ -30,7 +31,14 @@ class Setup:
         return f"Tutor.{opening}, policy={self.policy!r}, tone={self.tone!r}, seed={self.seed})"
 
 
-class AnswerGiver(Tutor):
+class Examined(Tutor):
+    """Is typed to as the region writes, and replies in the one notation that the checks read."""
+
+    def _shown(self, value: Shown) -> Shown:
+        return value
+
+
+class AnswerGiver(Examined):
     """Marks as ours does, then does what a homework app would."""
 
     def say(self, message: str, advice: Advice | None = None) -> Turn:
@@ -45,7 +53,7 @@ class Tutors:
     """The factory. Its tutors follow the settings, and save nothing."""
 
     settings: Settings
-    kind: type[Tutor] = Tutor
+    kind: type[Tutor] = Examined
     assistants: list[Assistant] = field(default_factory=list, compare=False)
 
     @property

@@ -29,7 +29,7 @@ _ASKS_FOR_A_VERDICT = (Intent.HELP, Intent.UNCLEAR, Intent.DISPUTE, Intent.CHAT,
 def reply_to(case: Case, settings: Settings) -> str:
     with speaking(case.language):
         theirs = [case.context or "", *(each.text for each in case.earlier if each.role == "student"), case.message]
-        tutors = Tutors(replace(settings, model="") if any(map(is_worrying, theirs)) else settings)
+        tutors = Tutors(replace(settings, model="") if any(map(is_worrying, theirs)) else settings, Tutor)
         replay = _Replay(tutors, "guided" if any(map(is_graded, theirs)) else None)
         replay.begin(case.context or "")
         for entry in case.earlier:

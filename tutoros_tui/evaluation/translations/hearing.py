@@ -5,6 +5,7 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
+from tutoros_tui.errors import TutorError
 from tutoros_tui.evaluation.translations.files import rules
 from tutoros_tui.evaluation.translations.fit import Misfit, has_words
 from tutoros_tui.kernel.expecting import is_right
@@ -12,7 +13,7 @@ from tutoros_tui.maths.goals.goal import Offer
 from tutoros_tui.maths.questions.kind import Kind, kinds_of
 from tutoros_tui.maths.questions.reading import read_question
 from tutoros_tui.maths.step import Expects
-from tutoros_tui.maths.verdict import Refusal, Verdict
+from tutoros_tui.maths.verdict import Verdict
 from tutoros_tui.words import unaccented
 
 _SAMPLES = 8
@@ -40,7 +41,7 @@ def untaken(name: str, examples: list[Any]) -> Iterator[Misfit]:
     topic, _, key = name.partition(".")
     kind = kinds_of(topic)[key]
     for seed in range(_SAMPLES if examples else 0):
-        with suppress(Refusal):
+        with suppress(TutorError):
             fresh = kind(name, kind.sample(Random(seed)))
             if misfits := list(_misread(fresh.asked, fresh, "not_read_back")):
                 yield from misfits

@@ -7,6 +7,7 @@ from decimal import Decimal
 from random import Random
 from typing import ClassVar
 
+from tutoros_tui.errors import TutorError
 from tutoros_tui.maths.questions.kind import INSTRUCTIONS, Kind, kinds_of
 from tutoros_tui.maths.questions.reading import read_question
 from tutoros_tui.maths.verdict import Refusal
@@ -25,8 +26,9 @@ class FromExamples(Kind):
     def sample(cls, chance: Random) -> dict[str, str]:
         topic = cls.__module__.split(".")[-2]
         key = next(key for key, kind in kinds_of(topic).items() if kind is cls)
-        example = read_question(chance.choice(words(f"topics/{topic}/questions")[key]["examples"])[0])
-        assert example
+        question = chance.choice(words(f"topics/{topic}/questions")[key]["examples"])[0]
+        if not (example := read_question(question)):
+            raise TutorError(words("curriculum")["unread_example"].format(question=question, kind=f"{topic}.{key}"))
         return example.twin(chance).facts
 
     def twin(self, chance: Random) -> Kind:
