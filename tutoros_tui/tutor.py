@@ -229,10 +229,6 @@ class Tutor:
 
     def _reply(self, state: State, message: str, advice: Advice) -> tuple[State, Turn]:
         proposal = propose(state, self._canonical(message), self._context, advice.meaning)
-        if self._school.register:
-            from tutoros_tui.sittings.calling import with_teacher_called
-
-            proposal = with_teacher_called(proposal)
         state, turn = commit(proposal, advice.choice)
         return state, replace(turn, trace=replace(turn.trace, model=advice.usage))
 

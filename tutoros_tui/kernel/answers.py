@@ -16,6 +16,8 @@ from tutoros_tui.maths.syntax.reader import read, readings
 from tutoros_tui.maths.values.algebra import algebra_of
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Refusal, Verdict
 
+_SPACED_LIST = re.compile(r"(?:[-−]?[0-9.]+ +){2,}[-−]?[0-9.]+")
+
 
 def same_value(wanted: str, offered: str) -> bool | None:
     """Whether an expression has the wanted value. None if it is no expression in those letters."""
@@ -36,6 +38,9 @@ def reread(work: Work, goal: Goal, meaning: Meaning) -> Meaning:
         return line
     if _is_the_amount_for_one(work, goal, meaning):
         return replace(meaning, unit="")
+    if _SPACED_LIST.fullmatch(meaning.maths) and goal.judge(meaning.offer).verdict is Verdict.UNREADABLE:
+        listed = replace(meaning, maths=", ".join(meaning.maths.split()))
+        return listed if goal.judge(listed.offer).verdict is not Verdict.WRONG else meaning
     operation, typed = goal.steps[0].operation, meaning.maths.strip().replace("-", "−")
     if meaning.intent is not Intent.LINE or work.help.question or not operation or typed[:1] != operation[0]:
         return meaning

@@ -47,7 +47,7 @@ _MOVE_VERDICTS = {
 }
 _UNJUDGED = (Verdict.UNREADABLE, Verdict.UNSUPPORTED)
 _GUESSES_NOTICED = 3
-_LEADING = {"notice", "hint", "frame", "move", "answered"}
+_LEADING = {"notice", "hint", "frame", "move", "answered", "test"}
 
 
 @dataclass(frozen=True)

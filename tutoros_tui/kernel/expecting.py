@@ -9,6 +9,7 @@ from tutoros_tui.language.meaning import Hearing
 from tutoros_tui.language.patterns import listened_for
 from tutoros_tui.language.remarks import REQUESTS
 from tutoros_tui.language.spelling import is_known, respelled
+from tutoros_tui.language.stems import stem
 from tutoros_tui.language.understand import understand
 from tutoros_tui.locales import per_language
 from tutoros_tui.maths.answers.worth import worth, worth_of
@@ -50,6 +51,7 @@ def is_right(reply: str, expects: Expects) -> bool | None:
         verdicts |= (
             {True} if True in same else same or ({False} if True in in_maths.values() and not verdicts else set())
         )
+    verdicts = verdicts or _by_words(_loosely(reply, in_words), in_words)
     return verdicts.pop() if len(verdicts) == 1 else None
 
 
@@ -103,6 +105,7 @@ def _terms(text: str) -> frozenset[tree.Node]:
 
 def _maths_in(reply: str, expects: Expects) -> str:
     """With its unit and the words round it taken off."""
+    reply = re.sub(listened_for("kernel/expecting")["not_a_number"], r"\1", reply, flags=re.IGNORECASE)
     letters = frozenset(
         letter for entry in expects.right if _value(entry) is not None for letter in entry if letter.isalpha()
     )
@@ -159,14 +162,18 @@ def _by_words(reply: str, meant: dict[tuple[str, ...], bool]) -> set[bool]:
     return verdicts
 
 
+def _loosely(reply: str, meant: dict[tuple[str, ...], bool]) -> str:
+    """Where "negative" is expected, "left" will do, though the two are not alike in any other question."""
+    loose = listened_for("kernel/expecting")["loosely"]
+    usual = {word: row[0] for row in loose if (row[0],) in meant for word in row[1:]}
+    return " ".join(usual.get(word, word) for word in _tokens(respelled(reply)))
+
+
 def _as_listed(word: str, vocabulary: list[str]) -> str:
     """A real word is never taken for a typo of another, so that “thirty” is not “thirds”."""
     if word in vocabulary or not word.isalpha():
         return word
-    ending = listened_for("kernel/expecting")["endings"]
-    if same := [
-        other for other in vocabulary if len(other) > 2 and re.sub(ending, "", other) == re.sub(ending, "", word)
-    ]:
+    if same := [other for other in vocabulary if stem(other) == stem(word)]:
         return same[0]
     if (spelt := respelled(word)) in vocabulary:
         return spelt

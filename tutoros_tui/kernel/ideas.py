@@ -1,7 +1,7 @@
 """Compares an idea in a learner's words with the step, the key idea and the known mistakes. Nothing here is marked."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import accumulate
@@ -11,7 +11,7 @@ from tutoros_tui.curriculum.schema import KeyIdea
 from tutoros_tui.kernel.answers import same_value
 from tutoros_tui.kernel.key_ideas import formula_in, is_stated_in
 from tutoros_tui.kernel.state import Work
-from tutoros_tui.kernel.voice import split_sentences
+from tutoros_tui.kernel.voice import sentences, split_sentences
 from tutoros_tui.kernel.wording import Clause, as_one_clause, clauses_of, givens_in, hearing
 from tutoros_tui.language.meaning import Meaning
 from tutoros_tui.maths.goals.goal import Goal
@@ -96,6 +96,8 @@ def weigh(message: str, meaning: Meaning, work: Work, goal: Goal, key_idea: KeyI
         return Idea(Fit.RIGHT, is_a_start=bool(later))
     if (mistake := mistake_named(said, work)) and not _all_fit(theirs, later):
         return Idea(Fit.MISTAKEN, mistake)
+    if is_said_in(said, (goal.steps[0].notice, *work.said)):
+        return Idea(Fit.RIGHT, is_a_start=bool(later))
     if key_idea and all(is_stated_in(key_idea, clause) for clause in theirs):
         return _as_a_rule(as_one_clause(said), key_idea, steps)
     if theirs[0].actions and _all_fit(theirs, later):
@@ -104,6 +106,17 @@ def weigh(message: str, meaning: Meaning, work: Work, goal: Goal, key_idea: KeyI
     unused = frozenset() if work.accepted else frozenset(hearing()["arithmetic"]) - _actions_in(steps)
     is_another_way = any(clause.actions & unused or step.is_turned_round_in(clause) for clause in theirs)
     return Idea(Fit.OTHER) if is_another_way else None
+
+
+def is_said_in(said: str, texts: Iterable[str]) -> bool:
+    """Whether the words only say back what one of these sentences does."""
+    whole = sentences(*texts)
+    widens = set(re.findall(hearing()["widens"], said)) - set(re.findall(hearing()["widens"], whole.lower()))
+    if widens and not as_one_clause(said).things:
+        return False
+    told = clauses_of(sentences(*(part for part in split_sentences(whole) if "?" not in part)))
+    theirs, ours = clauses_of(said), _Said([clause for clause in told if not clause.denies], [], {})
+    return bool(theirs) and all(not clause.denies and ours.holds(clause) for clause in theirs)
 
 
 def mistake_named(said: str, work: Work) -> KnownMistake | None:

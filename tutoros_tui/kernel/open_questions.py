@@ -1,14 +1,16 @@
 """Hears a message as the reply to the tutor's last question. Such a reply is never marked."""
 
 import re
+from dataclasses import replace
 
 from tutoros_tui.kernel.answers import same_value, tidied, was_marked
 from tutoros_tui.kernel.expecting import is_listed, is_right, wants_maths
+from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.kernel.moves import MoveKind, judge_move
 from tutoros_tui.kernel.pieces import is_in_the_step, shows_a_mistake
 from tutoros_tui.kernel.state import OpenQuestion, Work
-from tutoros_tui.kernel.voice import split_sentences
-from tutoros_tui.kernel.wording import as_one_clause, hearing
+from tutoros_tui.kernel.voice import sentences, split_sentences
+from tutoros_tui.kernel.wording import as_one_clause, hearing, points_back
 from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
 from tutoros_tui.language.notation import RELATION
@@ -35,8 +37,14 @@ def question_ending(wording: str, work: Work, goal: Goal) -> OpenQuestion | None
         known += [OpenQuestion("notice", step.notice, step.expects), OpenQuestion("idea", step.idea, step.idea_expects)]
     for question in filter(None, known):
         if question.expects.right and last == split_sentences(question.text)[-1:]:
-            return OpenQuestion(question.kind, last[0], question.expects)
+            return OpenQuestion(question.kind, question_closing(question.text), question.expects)
     return None
+
+
+def question_closing(hint: str) -> str:
+    """With the sentence before it, where it would make no sense alone."""
+    *earlier, question = split_sentences(hint)
+    return sentences(*earlier[-1:], question) if points_back(question) else question
 
 
 def is_right_reply(message: str, meaning: Meaning, work: Work, goal: Goal) -> bool | None:
@@ -95,6 +103,8 @@ def answers_a_hint_to_come(message: str, meaning: Meaning, work: Work, goal: Goa
     is_one_number = len(theirs.numbers) == 1 and not theirs.actions
     if is_one_number and step.question and not step.final and same_value(step.question.answer, theirs.numbers[0]):
         return True
+    if is_one_number and _is_found_on_the_way(theirs.numbers[0], work, goal):
+        return True
     if (
         meaning.about
         and not set(hearing()["arithmetic"]) & theirs.actions
@@ -111,6 +121,27 @@ def answers_a_hint_to_come(message: str, meaning: Meaning, work: Work, goal: Goa
     return is_named and bool(is_right(message, step.idea_expects))
 
 
+def with_its_question(message: str, meaning: Meaning, work: Work, goal: Goal) -> Work | None:
+    """Opens the question that a remark answers rightly out of turn: one about a mistake, or the first hint's."""
+    step, help = goal.steps[0], work.help
+    is_a_statement = meaning.topic in ("on_topic", "idea") and meaning.yes is None and len(message.split()) > 2
+    if work.open_question or not is_a_statement:
+        return None
+    slip = [OpenQuestion("mistake", help.about_the_slip, help.slip_expects)] if work.wrong_since_accepted else []
+    for question in (*slip, OpenQuestion("notice", step.notice, step.expects)):
+        is_yes_or_no = is_listed(listened_for("kernel/expecting")["yes"][0], question.expects)
+        if not is_yes_or_no and is_right(message, question.expects):
+            return replace(work, open_question=question).helped(level=max(help.level, int(Level.NOTICE)))
+    return None
+
+
+def _is_found_on_the_way(number: str, work: Work, goal: Goal) -> bool:
+    """The 14 of "out of 14", where the step is to divide by it and the question does not give it."""
+    question = goal.steps[0].question
+    used = numbers_in(question.answer) if question and not work.part.maths else set()
+    return len(used) > 1 and bool(numbers_in(number) & used - numbers_in(work.part.text))
+
+
 def _is_new_piece(maths: str, work: Work, goal: Goal) -> bool:
     """The 4/8 that 1/2 is about to become."""
     return "/" in maths and maths not in (work.part.maths, *work.accepted)[-1] and is_in_the_step(work, goal, maths)
@@ -119,9 +150,10 @@ def _is_new_piece(maths: str, work: Work, goal: Goal) -> bool:
 def _as_yes_or_no(message: str, question: OpenQuestion) -> str:
     """Asked whether it is less than one, "smaller" means yes and "bigger" means no."""
     said, reply = listened_for("kernel/expecting"), as_one_clause(message)
-    if len(reply.words) != 1 or not is_listed(said["yes"][0], question.expects):
+    telling = reply.words & {*said["echoed"], *said["opposites"]}
+    if len(telling) != 1 or len(reply.words) > 2 or not is_listed(said["yes"][0], question.expects):
         return message
-    [word], asked = reply.words, as_one_clause(question.text).words & set(said["echoed"])
+    [word], asked = telling, as_one_clause(question.text).words & set(said["echoed"])
     if is_right(message, question.expects) is not None or asked.isdisjoint((word, said["opposites"].get(word))):
         return message
     return str(said["yes" if (word in asked) != reply.denies else "no"][0])

@@ -45,7 +45,7 @@ def is_in_the_step(work: Work, goal: Goal, maths: str) -> bool:
     except Refusal:
         return False
     # With letters, a copied term is as likely to be a line that has lost the rest.
-    lines = (_next_line(goal), *(() if goal.letters else (read(_line_above(work)),)))
+    lines = (_next_line(goal), _next_line(goal, -1) if goal.letters else read(_line_above(work)))
     pieces = [piece for line in lines for piece in tree.pieces(line)[1:]]
     return goal.is_number_to_work_with(maths) or all(piece in pieces for piece in offered)
 
@@ -97,9 +97,9 @@ def _arithmetic(maths: str) -> tree.Node | None:
     return None if tree.letters(node) or isinstance(node, tree.Relation | tree.Chain | tree.Ratio) else node
 
 
-def _next_line(goal: Goal) -> tree.Node:
+def _next_line(goal: Goal, place: int = 0) -> tree.Node:
     try:
-        return read(goal.steps[0].line)
+        return read(goal.steps[place].line)
     except Refusal:
         # An answer in words.
         return NOTHING

@@ -78,6 +78,9 @@ def propose(state: State, message: str, context: Context, meaning: Meaning | Non
     if not (work := state.work):
         draft = Draft(Move.WAIT, "", state, reply_afterwards(state, message, meaning, context))
         return _fixed(state, message, meaning, "already_over", draft)
+    if _calls_the_teacher(meaning) and (question := _question_before_the_problem(state)):
+        draft = Draft(Move.WAIT, question, replace(state, work=replace(work, flagged=True)), phrase("flagged", state))
+        return _fixed(state, message, meaning, "teacher_called", draft)
     if state.guess and state.guess.made is None:
         if meaning.intent in (Intent.WAIT, Intent.REPEAT, Intent.SLOWER):
             waits = meaning.intent is Intent.WAIT
@@ -99,6 +102,17 @@ def propose(state: State, message: str, context: Context, meaning: Meaning | Non
     return _through_the_table(replace(state, page=None), work, message, meaning, context)
 
 
+def _calls_the_teacher(meaning: Meaning) -> bool:
+    return meaning.intent is Intent.DISPUTE and meaning.topic == "flag"
+
+
+def _question_before_the_problem(state: State) -> str:
+    """The opening guess's, or Show Me's. Empty once the problem itself is on the board."""
+    if state.guess and state.guess.made is None:
+        return state.guess.ask
+    return state.page.ask or said("go_on") if state.page else ""
+
+
 def _asked_for(message: str) -> Meaning | None:
     """By a button, a key or a typed command."""
     if button := buttons.pressed(message):
@@ -117,7 +131,7 @@ def _through_the_table(state: State, work: Work, message: str, meaning: Meaning,
 
 
 def _assessed(work: Work, goal: Goal, message: str, meaning: Meaning, context: Context) -> Assessment:
-    if not is_coached(work) or work.stage is Stage.QUIZ:
+    if not is_coached(work) or work.stage is Stage.QUIZ or _calls_the_teacher(meaning):
         return with_its_thinking(work, goal, message, meaning, context)
     found = Coach(Story(work), message, meaning, context).hear()
     found = found or with_its_thinking(work, goal, message, meaning, context)

@@ -6,14 +6,16 @@ from functools import cached_property
 from typing import Self
 
 from tutoros_tui.kernel import ladder
+from tutoros_tui.kernel.answers import same_value
 from tutoros_tui.kernel.assess import Assessment
 from tutoros_tui.kernel.goals import goal_in
 from tutoros_tui.kernel.labels import LearnerState, Mastery, Move, Revealed, Stage
 from tutoros_tui.kernel.ladder import Level
-from tutoros_tui.kernel.open_questions import question_ending
+from tutoros_tui.kernel.open_questions import question_closing, question_ending
 from tutoros_tui.kernel.state import Context, Example, Line, OpenQuestion, State, Work
 from tutoros_tui.kernel.voice import label, phrase, sentences, split_sentences
-from tutoros_tui.kernel.wording import as_one_clause
+from tutoros_tui.kernel.wording import as_one_clause, hearing
+from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.meaning import METHOD, Intent, Meaning, SaidMove
 from tutoros_tui.maths.check import check_step
 from tutoros_tui.maths.goals.goal import Goal
@@ -25,6 +27,7 @@ from tutoros_tui.words import words
 _MOST_LINES_IN_CHAT = 4
 _MESSAGES_IN_VIEW = 8
 _SHORTEST_THOUGHT = 3
+_LONGEST_ASKED_AGAIN = 12
 # One whole climb of the ladder with no attempt is being stuck. More than that is racing.
 _HINTS_BEFORE_RACING = 4
 _A_VALUE = re.compile(r"[a-zA-Z] *= *[-−]?[0-9./]+")
@@ -109,13 +112,20 @@ class Situation:
         """What hands the turn back to the learner."""
         lately = [message.text for message in self.state.chat[-_MESSAGES_IN_VIEW:]]
         if question := self.work.help.question:
-            return self.say("same_question") if sum(question.ask in text for text in lately) > 1 else question.ask
+            if sum(question.ask in text for text in lately) > 1:
+                return self.say("same_question")
+            is_in_view = question.ask in "".join(lately[-1:]) or not self.step.idea.endswith(question.ask)
+            return question.ask if is_in_view else question_closing(self.step.idea)
         if (asked := self.work.open_question) and sum(asked.text in text for text in lately) == 1:
             return asked.text
         if self.work.help.still_needed:
             return self.work.help.still_needed
+        if self.goal.options and not self.work.part.maths:
+            return self.say("invite_a_choice")
         if not self.work.part.maths:
-            return self.say("invite_a_choice" if self.goal.options else "invite_answer")
+            own = "".join(split_sentences(self.work.part.prompt)[-1:])
+            is_worth_asking = own.endswith("?") and len(own.split()) <= _LONGEST_ASKED_AGAIN
+            return own if is_worth_asking and own not in "".join(lately[-2:]) else self.say("invite_answer")
         if self.wrong_line and self.work.stage is not Stage.QUIZ:
             return self.say("invite_a_fix")
         return self.say("invite" if self.work.accepted else "invite_a_start")
@@ -136,6 +146,9 @@ class Situation:
         bare = part.manner == "solve" and not any(sign in self.meaning.maths for sign in "=<>≤≥")
         if check and check.observation and (check.mistake or not bare):
             return check.observation
+        on_the_way = (step.question.answer for step in self.goal.steps[:-1] if step.question and not part.maths)
+        if any(same_value(value, self.meaning.maths) for value in on_the_way):
+            return self.say("only_a_step")
         return self.say("wrong" if part.maths and not bare else "wrong_answer")
 
     def tell(self, key: str, example: Example) -> str:
@@ -178,6 +191,12 @@ class Situation:
             return False
         return bool(as_one_clause(meaning.words).words)
 
+    @property
+    def _offers_two_answers(self) -> bool:
+        said, given = self.meaning.words, numbers_in(self.work.part.text)
+        is_a_pair = re.search(hearing()["either"], said) and not as_one_clause(said).actions
+        return bool(is_a_pair and numbers_in(said) - given)
+
     @cached_property
     def signs(self) -> frozenset[str]:
         """What was tried and what has been seen, as the rule table names them."""
@@ -213,6 +232,10 @@ class Situation:
             "sentence": len(self.message.split()) > 3,
             "names_no_action": meaning.topic == "on_topic" and not _proposes_an_action(meaning.words),
             "about_the_slip": self._is_about_the_slip,
+            "names_some_maths": bool(meaning.about or as_one_clause(meaning.words).actions),
+            "in_words": len(self.message.split()) > 1 and bool(as_one_clause(meaning.words).words),
+            "two_answers": self._offers_two_answers,
+            "tells_what_they_did": bool(re.search(hearing()["tells_what_they_did"], unaccented(self.message.lower()))),
             "a_thought": len(self.message.split()) >= _SHORTEST_THOUGHT,
             "personal": meaning.personal,
             "carried_on": bool(self.slip_carried_on),

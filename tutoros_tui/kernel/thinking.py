@@ -16,8 +16,9 @@ from tutoros_tui.kernel.open_questions import (
     is_in_the_next_line,
     is_right_reply,
     may_be_meant_for_it,
+    with_its_question,
 )
-from tutoros_tui.kernel.pieces import is_the_steps_own_number
+from tutoros_tui.kernel.pieces import is_in_the_step, is_the_steps_own_number
 from tutoros_tui.kernel.state import Context, Work
 from tutoros_tui.kernel.voice import split_sentences
 from tutoros_tui.kernel.wording import as_one_clause, hearing
@@ -47,6 +48,11 @@ def as_it_is_meant(work: Work, goal: Goal, message: str, meaning: Meaning) -> Me
     if meaning.topic == "how_long" and meaning.about:
         # "How many quarters fit in 2?" is not about how many problems are left.
         meaning = replace(meaning, intent=Intent.UNCLEAR, topic="on_topic")
+    plain = unaccented(meaning.words.lower())
+    if meaning.topic == "how_long" and not re.search(hearing()["about_the_sitting"], plain):
+        meaning = replace(meaning, intent=Intent.HELP, topic="")
+    if meaning.move and re.match(hearing()["asks_if"], unaccented(message.lower())):
+        meaning = replace(meaning, intent=Intent.HELP, topic="idea", move=None)
     if meaning.topic == "leftover" and _objects_to_a_move(meaning, work):
         meaning = replace(meaning, topic="on_topic")
     if meaning.topic in ("how_long", "other") and _speaks_of_the_story(meaning, work):
@@ -71,11 +77,17 @@ def with_its_thinking(work: Work, goal: Goal, message: str, meaning: Meaning, co
     found = assess(work, goal, meaning)
     if found.finding == Verdict.WRONG and is_in_the_next_line(meaning, work, goal):
         return Assessment(work, "piece")
+    if found.finding == Verdict.WRONG and work.help.still_needed and is_in_the_step(work, goal, meaning.maths):
+        return Assessment(work, "piece")
     if found.finding in _NOT_RIGHT and (finding := may_be_meant_for_it(meaning, goal.judge(meaning.offer), work, goal)):
         tried = (*work.help.tried, "unmarked") if finding == "beside_the_question" else work.help.tried
         return Assessment(work.helped(tried=tried), finding)
     idea = _idea_in(message, meaning, work, goal, context) if _may_be_an_idea(meaning, found, goal) else None
-    return Assessment(work, idea.fit, idea=idea) if idea else found
+    if idea:
+        return Assessment(work, idea.fit, idea=idea)
+    if found.finding == "nothing" and (reopened := with_its_question(message, meaning, work, goal)):
+        return Assessment(reopened, "agreed")
+    return found
 
 
 def _holds_the_small_answer(work: Work, goal: Goal, meaning: Meaning) -> bool:
@@ -100,13 +112,18 @@ def _speaks_of_the_story(meaning: Meaning, work: Work) -> bool:
 
 
 def _names_each_term(meaning: Meaning, goal: Goal) -> bool:
-    """ "11x and 11" is the line 11x + 11, still to be written as one."""
-    is_a_list = len(meaning.about) > 1 and meaning.words == joined(meaning.about) and bool(goal.letters)
-    return is_a_list and goal.judge(Offer(" + ".join(meaning.about))).verdict in ACCEPTED
+    """ "11x and 11" is the line 11x + 11, and "7 and 2" the ratio 7:2, still to be written as one."""
+    is_a_list = len(meaning.about) > 1 and meaning.words == joined(meaning.about)
+    return is_a_list and goal.judge(Offer((" + " if goal.letters else ":").join(meaning.about))).verdict in ACCEPTED
+
+
+def _divides_by_a_common_factor(meaning: Meaning, goal: Goal) -> bool:
+    move, is_reducing = meaning.move, goal.steps[0].kind in ("reduce", "ratio_down", "factor")
+    return bool(move and move.action == "÷" and is_reducing and goal.is_number_to_work_with(move.amount))
 
 
 def _idea_in(message: str, meaning: Meaning, work: Work, goal: Goal, context: Context) -> Idea | None:
-    if _names_each_term(meaning, goal):
+    if _names_each_term(meaning, goal) or _divides_by_a_common_factor(meaning, goal):
         return Idea(Fit.RIGHT)
     if not (idea := weigh(message, meaning, work, goal, key_idea_for(work, context))):
         is_a_thought = meaning.topic in ("on_topic", "idea") or meaning.intent is Intent.MOVE

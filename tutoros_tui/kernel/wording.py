@@ -8,6 +8,7 @@ from typing import Any
 
 from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.patterns import listened_for
+from tutoros_tui.language.stems import stem
 from tutoros_tui.locales import per_language
 from tutoros_tui.words import words
 
@@ -56,6 +57,10 @@ def clauses_of(text: str) -> list[Clause]:
 
 def as_one_clause(text: str) -> Clause:
     return _clause(_plain(text))
+
+
+def points_back(question: str) -> bool:
+    return bool(re.search(hearing()["points_back"], unaccented(question.lower())))
 
 
 def givens_in(prompt: str) -> dict[str, str]:
@@ -124,18 +129,14 @@ def _follows(some: tuple[str, ...], among: tuple[str, ...]) -> bool:
 
 
 def _usual(word: str) -> str:
-    return _alike().get(word) or _alike().get(_stem(word), _stem(word))
-
-
-def _stem(word: str) -> str:
-    return word[:3] + re.sub(listened_for("kernel/expecting")["endings"], "", word[3:])
+    return _alike().get(word) or _alike().get(stem(word), stem(word))
 
 
 @per_language()
 def _alike() -> dict[str, str]:
     rows = listened_for("kernel/ideas")["actions"] | listened_for("kernel/ideas")["things"]
     listed = {word: usual for usual, row in rows.items() for word in row}
-    return {_stem(word): usual for word, usual in listed.items()} | listed
+    return {stem(word): usual for word, usual in listed.items()} | listed
 
 
 @per_language()

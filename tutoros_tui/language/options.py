@@ -7,6 +7,7 @@ from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.notation import in_signs
 from tutoros_tui.language.patterns import grammar, listed, table, whole_words, without
 from tutoros_tui.language.spelling import respelled
+from tutoros_tui.language.stems import stem
 
 
 def named_option(text: str, options: tuple[str, ...]) -> int | None:
@@ -94,9 +95,5 @@ def _ideas(plain: str) -> set[tuple[str, bool]]:
             denied = False
         else:
             opposite = re.fullmatch(table("phrases")["opposite"], word)
-            ideas.add((_stem(opposite[1] if opposite else word), denied != bool(opposite)))
+            ideas.add((stem(opposite[1] if opposite else word), denied != bool(opposite)))
     return ideas
-
-
-def _stem(word: str) -> str:
-    return re.sub(table("phrases")["word_ending"], "", word)

@@ -18,6 +18,7 @@ from tutoros_tui.language.notation import Said, in_signs
 from tutoros_tui.language.patterns import expanded, grammar, joined, listed, made_of, table, without
 from tutoros_tui.language.quantities import labels_in
 from tutoros_tui.language.spelling import respelled
+from tutoros_tui.language.stems import stem
 from tutoros_tui.locales import per_language
 from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.values.units import parts_of
@@ -98,7 +99,7 @@ def tells_the_story(clause: Said, hearing: Hearing) -> bool:
 
 
 def _beyond_the_story(gist: str, story: str) -> str:
-    return " ".join(word for word in gist.split() if _stem(word) not in _stems(story))
+    return " ".join(word for word in gist.split() if stem(word) not in _stems(story))
 
 
 def counts_something_else(text: str, hearing: Hearing) -> bool:
@@ -112,7 +113,7 @@ def names_something_else(text: str, story: str) -> bool:
     claims = claims_in(text)
     if listed("story", "on_the_way").search(said) or (claims and all(names_a_rival(it, story) for it in claims)):
         return True
-    names = {_stem(found[0]) for found in listed("story", "amounts").finditer(said)}
+    names = {stem(found[0]) for found in listed("story", "amounts").finditer(said)}
     is_asked_for = names & _stems(question_in(story)) or any(names_what_is_asked(it, story) for it in claims[-1:])
     return bool(names) and not is_asked_for
 
@@ -178,8 +179,4 @@ def _offering() -> re.Pattern[str]:
 
 @per_language(16)
 def _stems(text: str) -> frozenset[str]:
-    return frozenset(map(_stem, re.findall("[a-z]+", respelled(text).lower())))
-
-
-def _stem(word: str) -> str:
-    return grammar("ending").sub("", word)
+    return frozenset(map(stem, re.findall("[a-z]+", respelled(text).lower())))

@@ -109,6 +109,10 @@ def offer_hint(now: Situation) -> Draft:
     return replace(now.reply(Move.ASK, now.say("offer_hint")), offer="hint")
 
 
+def pick_one(now: Situation) -> Draft:
+    return now.reply(Move.CLARIFY, now.say("pick_one"))
+
+
 def ask_for_maths(now: Situation) -> Draft:
     return back_to_work(now).after(now.say("thinking_aloud"))
 

@@ -20,7 +20,7 @@ def confirm_line(now: Situation) -> Draft:
     praise = ""
     if now.work.part.manner == "simplify" and len(split_sentences(check.ask)) > 1:
         # What is still needed opens with its own word on the line.
-        return now.reply(Move.VERIFY, check.ask, None, check.ask).after(now.say("agreed"))
+        return now.reply(Move.VERIFY, check.ask, None, check.ask)
     if now.work.part.maths and (done or not check.observation):
         praise = now.say(("fixed_it" if fixed else "right_line") + ("" if done else "_plain"), done=done)
     elif now.found.as_asked and " " not in now.meaning.maths.strip() and not check.ask:

@@ -1,15 +1,22 @@
 """The ladder, and the approaches that stay on a rung."""
 
+import re
 from dataclasses import replace
 
+from tutoros_tui.kernel.answers import tidied
 from tutoros_tui.kernel.goals import figure_for, goal_of
 from tutoros_tui.kernel.labels import Move, Revealed
 from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.state import Help, Line
 from tutoros_tui.kernel.twins import twin_of, worked_through
-from tutoros_tui.kernel.voice import label, sentences
+from tutoros_tui.kernel.voice import label, sentences, split_sentences
+from tutoros_tui.kernel.wording import points_back
 from tutoros_tui.language.meaning import Intent
+from tutoros_tui.maths.goals.goal import Offer
+from tutoros_tui.maths.verdict import ACCEPTED, Verdict
+
+_PRODUCT = re.compile("([0-9]{1,2}) × ([0-9]{1,2})")
 
 
 def next_rung(now: Situation) -> Draft | None:
@@ -58,11 +65,25 @@ def question_instead(now: Situation) -> Draft | None:
         return None
     # A lesson's question leans on the sentence before it, so the two are said together.
     text = now.step.idea if now.step.idea.endswith(question.ask) else question.ask
+    if points_back(question.ask) and set(split_sentences(text)[:-1]) & set(now.work.said):
+        return None
     draft = now.helping(Move.ASK, text, now.same_rung, "question", now.work.helped(question=question))
     if not draft or not (work := draft.state.work) or text == question.ask:
         return draft
     work = replace(work, most_help=max(work.most_help, int(Level.IDEA)))
     return replace(draft, level=max(draft.level, Level.IDEA), state=replace(draft.state, work=work))
+
+
+def split_the_product(now: Situation) -> Draft | None:
+    """They have found the right calculation, and it is the times table that stops them."""
+    named = (*now.meaning.about, *now.work.accepted[-1:])
+    sums = (each for each in named if now.goal.judge(Offer(each)).verdict in (*ACCEPTED, Verdict.UNCHANGED))
+    if not (found := next(filter(None, (_PRODUCT.fullmatch(tidied(each)) for each in sums)), None)):
+        return None
+    smaller, larger = sorted(map(int, found.groups()))
+    tens, ones = larger - larger % 10, larger % 10
+    text = now.say("split_the_product", whole=larger, tens=tens, ones=ones, other=smaller)
+    return now.helping(Move.HINT, text, now.same_rung, "hint") if tens and ones else None
 
 
 def ask_again(now: Situation) -> Draft | None:
@@ -88,7 +109,7 @@ def analogy(now: Situation) -> Draft | None:
     lesson = now.context.lesson_named(now.work.problem.lesson)
     stock = "undoing" if now.step.operation else "tidying" if now.work.part.maths and not now.step.final else ""
     text = (lesson and lesson.analogy) or label("analogies").get(stock)
-    return _once(now, Move.EXPLAIN, text, "analogy", now.say("after_analogy")) if text else None
+    return _ending_on(now.helping(Move.EXPLAIN, text, now.same_rung, "analogy"), now.open_question) if text else None
 
 
 def picture(now: Situation) -> Draft | None:
@@ -96,7 +117,8 @@ def picture(now: Situation) -> Draft | None:
     if not figure or now.work.pictured:
         return None
     text = now.say("picture_balance" if figure["kind"] == "balance" else "picture")
-    return now.helping(Move.VISUALIZE, text, now.same_rung, "picture", replace(now.work, pictured=True))
+    draft = now.helping(Move.VISUALIZE, text, now.same_rung, "picture", replace(now.work, pictured=True))
+    return draft if "?" in text else _ending_on(draft, now.open_question)
 
 
 def twin(now: Situation) -> Draft | None:
@@ -109,25 +131,39 @@ def another_twin(now: Situation) -> Draft | None:
     part = problem.parts[min(now.work.part_index, len(problem.parts) - 1)]
     example = worked_through(label("example"), part, goal_of(part).steps)
     work = replace(now.work, example=example, said=(*now.work.said, "twin"))
-    text = sentences(now.tell("twin", example), now.say("after_twin"))
+    text = sentences(now.tell("twin", example), now.say("after_twin"), now.open_question)
     draft = now.helping(Move.RETEACH, part.text, now.same_rung, "twin", work)
     return replace(draft, wording=text, declared=(text,)) if draft else None
-
-
-def _once(now: Situation, move: Move, text: str, name: str, question: str) -> Draft | None:
-    draft = now.helping(move, text, now.same_rung, name)
-    return replace(draft, wording=sentences(draft.wording, question), declared=(text, question)) if draft else None
 
 
 def _hint(now: Situation, level: Level, text: str) -> Draft | None:
     help = now.work.help
     asks = now.step.question if now.step.question and text.endswith(now.step.question.ask) else None
+    closing = "" if "?" in text else _closing(now, level)
+    if now.step.question and closing == now.step.question.ask and not now.step.final:
+        asks = now.step.question
     work = now.work.helped(hints=(*help.hints, (int(level), text)), question=asks, misses=0)
     name = {Level.NOTICE: "notice", Level.FRAME: "frame"}.get(level, "hint")
     draft = now.helping(Move.HINT, text, level, name, work)
-    if draft and "?" not in text and level is not Level.FRAME:
-        return replace(draft, wording=sentences(draft.wording, now.say(f"after_{name}")))
-    return draft
+    return _ending_on(draft, closing)
+
+
+def _closing(now: Situation, level: Level) -> str:
+    """For a hint that asks nothing: a question whose answer can be heard, or none."""
+    if level is Level.FRAME:
+        return ""
+    if now.goal.options:
+        return now.say("invite_a_choice")
+    if level is Level.MOVE:
+        return now.say("after_hint")
+    ask = now.step.question.ask if now.step.question and not now.work.part.maths else ""
+    return "" if points_back(ask) else ask
+
+
+def _ending_on(draft: Draft | None, question: str) -> Draft | None:
+    if not draft or not question:
+        return draft
+    return replace(draft, wording=sentences(draft.wording, question), declared=(*draft.declared, question))
 
 
 def _show_step(now: Situation) -> Draft | None:

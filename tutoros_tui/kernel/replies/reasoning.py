@@ -23,7 +23,8 @@ def agree(now: Situation) -> Draft:
     else:
         agreed = now.say("agreed_with_a_no" if is_a_denial(now.message) else "agreed")
     if question.kind == "mistake":
-        return now.reply(Move.VERIFY, now.say("now_fix_it" if now.work.part.maths else "now_try_again")).after(agreed)
+        fix = now.say("now_fix_it" if now.work.part.maths else "now_try_again")
+        return replace(now.reply(Move.VERIFY, fix), asks="plan").after(agreed)
     onward = next_rung(now) if question.kind == "notice" and now.work.help.level < Level.IDEA else None
     return (onward or _use_it(now)).after(agreed)
 
@@ -79,7 +80,8 @@ def try_the_idea(now: Situation) -> Draft:
     if entry := next(filter(None, map(words("language/glossary").get, named)), None):
         return now.reply(Move.EXPLAIN, now.open_question, None, now.open_question).after(entry["means"], entry["means"])
     # There is nothing to try in "is it like an equation".
-    if not as_one_clause(now.meaning.words).actions and now.meaning.topic == "idea" and (hint := look_first(now)):
+    is_a_question = not as_one_clause(now.meaning.words).actions and now.meaning.topic == "idea"
+    if is_a_question and (hint := look_first(now) or next_rung(now)):
         return hint.after(now.say("unsure_of_it"))
     return now.reply(Move.ASK, now.say("try_the_idea" if now.work.part.maths else "try_the_idea_as_a_sum"))
 

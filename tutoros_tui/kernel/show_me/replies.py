@@ -22,7 +22,7 @@ from tutoros_tui.kernel.show_me.pages import (
     told,
     with_step,
 )
-from tutoros_tui.kernel.show_me.working import ASKS_ABOUT_THE_PROBLEM, is_working
+from tutoros_tui.kernel.show_me.working import ASKS_ABOUT_THE_PROBLEM, is_about_the_page, is_working
 from tutoros_tui.kernel.sitting import first_question
 from tutoros_tui.kernel.situation import Draft
 from tutoros_tui.kernel.state import Context, Line, Page, State, Work
@@ -51,6 +51,7 @@ class Showing:
         if draft := self._answered(message, meaning) if message.strip() else None:
             return draft
         is_about_it = meaning.intent in (*ASKS_ABOUT_THE_PROBLEM, Intent.SKIP) and not (page.begun or command)
+        is_about_it &= not is_about_the_page(page, self.work, meaning)
         if is_about_it or (page.kind != "half" and self._is_working(meaning)):
             return None
         if page.kind == "half" and meaning.intent is Intent.LINE:
@@ -64,7 +65,7 @@ class Showing:
     def turned(self, place: int, verdict: str = "") -> Draft:
         if not (page := page_at(place, self.state, self.work, self.context)):
             return self.left(sentences(verdict, said("your_turn") * (not self._was_started)))
-        return self._with(page, Move.EXPLAIN, introduced(page, verdict))
+        return self.showing(page, Move.EXPLAIN, introduced(page, verdict))
 
     def left(self, lead_in: str) -> Draft:
         state, work = replace(self.state, page=None), self.work
@@ -92,7 +93,7 @@ class Showing:
         if right:
             agreed = said("right_to_deny" if is_right(said("no"), page.expects) else "right")
             return self.turned(page.place + 1, sentences(agreed, page.then))
-        return None if meaning.intent in _MAY_HIDE_AN_ANSWER else self._helped(said("missed"))
+        return None if meaning.intent in _MAY_HIDE_AN_ANSWER else self.helped(said("missed"))
 
     def _line_of_the_example(self, message: str, meaning: Meaning) -> Draft | None:
         page = self.page
@@ -104,7 +105,7 @@ class Showing:
         if not (check and check.verdict in ACCEPTED) and is_right(message, page.expects):
             return self._onward(said("right"), gives)
         if heard.intent is Intent.MOVE:
-            return self._with(page, Move.ASK, said("write_it"))
+            return self.showing(page, Move.ASK, said("write_it"))
         if not check:
             return None
         if check.verdict is Verdict.SOLVED:
@@ -112,7 +113,7 @@ class Showing:
         if check.verdict in ACCEPTED:
             lines = (*page.lines, *(Line(written.line, note=written.note) for written in check.accepted))
             page = asking(replace(page, lines=lines))
-            return self._with(page, Move.VERIFY, sentences(said("right"), check.ask or page.ask))
+            return self.showing(page, Move.VERIFY, sentences(said("right"), check.ask or page.ask))
         return None if self._is_right_for_their_own(meaning) else self._not_accepted(check)
 
     def _is_working(self, meaning: Meaning) -> bool:
@@ -128,39 +129,39 @@ class Showing:
 
     def _not_accepted(self, check: Check) -> Draft:
         if check.verdict is Verdict.WRONG:
-            return self._helped(said("missed"))
-        return self._with(self.page, Move.CLARIFY, sentences(check.note, check.ask or self.page.ask))
+            return self.helped(said("missed"))
+        return self.showing(self.page, Move.CLARIFY, sentences(check.note, check.ask or self.page.ask))
 
     def _to_a_remark(self, meaning: Meaning, command: str | None) -> Draft:
         page, intent = self.page, meaning.intent
         idea = key_idea_of(self.context.lesson_named(self.work.problem.lesson))
         if idea and intent is Intent.TEACH and meaning.topic == "formula":
-            return self._with(page, Move.EXPLAIN, in_words(idea))
+            return self.showing(page, Move.EXPLAIN, in_words(idea))
         if intent is Intent.HARDER or (intent is Intent.SKIP and meaning.topic != "easier"):
             return self.left(said("straight_on") * (not self._was_started))
         if intent is Intent.WAIT:
-            return self._with(page, Move.WAIT, said("wait"))
+            return self.showing(page, Move.WAIT, said("wait"))
         if intent is Intent.WHY and (term := meaning_asked_for(meaning.words, meaning)):
-            return self._with(page, Move.EXPLAIN, the_first_that_fits(sentences(term, page.ask), term))
+            return self.showing(page, Move.EXPLAIN, the_first_that_fits(sentences(term, page.ask), term))
         if intent in (Intent.REPEAT, Intent.SLOWER) or (intent is Intent.TEACH and not page.begun):
-            return self._with(page, Move.RECAP, introduced(page))
+            return self.showing(page, Move.RECAP, introduced(page))
         if intent is Intent.TEACH and page.place:
             return self.turned(0, said("from_the_start"))
         if command == "clue" or intent in (*_STUCK, Intent.FRUSTRATED, Intent.SKIP):
             kindness = said("kindness") * (intent is Intent.FRUSTRATED)
-            return self._helped(kindness) if page.is_open else self._onward(kindness)
+            return self.helped(kindness) if page.is_open else self._onward(kindness)
         if intent is Intent.CHAT and meaning.topic in ("identity", "greeting", "thanks", "purpose", "calculator"):
-            return self._with(page, Move.ASK, sentences(phrase(f"chat_{meaning.topic}", self.state), page.ask))
+            return self.showing(page, Move.ASK, sentences(phrase(f"chat_{meaning.topic}", self.state), page.ask))
         if intent is Intent.ACKNOWLEDGE:
-            return self._with(page, Move.ASK, page.ask)
-        return self._with(page, Move.CLARIFY, sentences(said("unheard"), page.ask) if page.is_open else said("go_on"))
+            return self.showing(page, Move.ASK, page.ask)
+        return self.showing(page, Move.CLARIFY, sentences(said("unheard"), page.ask) if page.is_open else said("go_on"))
 
-    def _helped(self, verdict: str) -> Draft:
+    def helped(self, verdict: str) -> Draft:
         """A hint the first time, and the answer the second."""
         if self.page.missed:
-            return self._onward(verdict)
+            return self._onward(verdict or said("shown"))
         text = sentences(verdict, self.page.hint or said("look_again"), self.page.ask)
-        return self._with(replace(self.page, missed=True), Move.HINT, text)
+        return self.showing(replace(self.page, missed=True), Move.HINT, text)
 
     def _onward(self, verdict: str = "", tell: Callable[[Step], str] = told) -> Draft:
         page = self.page
@@ -168,14 +169,14 @@ class Showing:
             return self.turned(page.place + 1, sentences(verdict, page.then))
         step = steps[0]
         if page.kind == "worked":
-            return self._with(
+            return self.showing(
                 replace(with_step(page, step), says=tell(step)), Move.EXPLAIN, sentences(verdict, tell(step))
             )
         if step.final:
             return self.turned(page.place + 1, sentences(verdict, move_in(step), gives(step)))
         page = asking(with_step(page, step))
         texts = (sentences(verdict, how(step), page.ask) for how in (tell, gives))
-        return self._with(page, Move.EXPLAIN, the_first_that_fits(*texts))
+        return self.showing(page, Move.EXPLAIN, the_first_that_fits(*texts))
 
-    def _with(self, page: Page, move: Move, text: str) -> Draft:
+    def showing(self, page: Page, move: Move, text: str) -> Draft:
         return Draft(move, text, replace(self.state, page=replace(page, begun=True)))

@@ -1,12 +1,22 @@
 """Tells working on the problem from a reply to a guess or a frame, which is never marked."""
 
+import re
+
 from tutoros_tui.kernel.goals import goal_in
-from tutoros_tui.kernel.state import Work
+from tutoros_tui.kernel.state import Page, Work
 from tutoros_tui.language.meaning import Intent, Meaning
 from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.verdict import ACCEPTED, Verdict
 
 ASKS_ABOUT_THE_PROBLEM = (Intent.HELP, Intent.EXAMPLE, Intent.WANTS_ANSWER, Intent.MOVE, Intent.NO_SPOILERS)
+
+
+def is_about_the_page(page: Page, work: Work, meaning: Meaning) -> bool:
+    """It names a letter or a number that is on the page and not in the problem, or asks about a way to answer."""
+    if not meaning.about:
+        return meaning.topic == "idea"
+    shown, own = (set(re.findall(r"\w+", text)) for text in (f"{page.says} {page.ask}", work.part.text))
+    return set(meaning.about) <= shown - own
 
 
 def is_working(work: Work, meaning: Meaning, a_number_is_wanted: bool, is_first: bool = False) -> bool:

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from tutoros_tui.curriculum.library import Card
+from tutoros_tui.language.stems import stem
 from tutoros_tui.locales import per_language
 from tutoros_tui.words import singular, words
 
@@ -47,7 +48,7 @@ def nearest(cards: Iterable[Card], problem: str) -> Card | None:
 def _stems(text: str) -> set[str]:
     table = words("sittings")["search"]
     telling = (word for word in _words(text) if word.isalpha() and len(word) > 2 and word not in table["empty_words"])
-    return {word[:3] + re.sub(table["endings"], "", word[3:]) for word in telling}
+    return set(map(stem, telling))
 
 
 def _match(wanted: list[str], text: str) -> int:
