@@ -30,7 +30,7 @@ def examples(page):
         headings, _, *rows = (row.strip("| ").split(" | ") for row in table.splitlines())
         for column in (at for at, heading in enumerate(headings) if heading.startswith("Example")):
             for row in rows:
-                yield from re.findall(r"`([^`]+)`", row[column])
+                yield from re.findall(r"`([^`]+)`", row[column]) or [row[column]]
 
 
 def each_sample(language):

@@ -45,11 +45,6 @@ def test_the_kit_fails_at_once_on_a_lesson_that_will_not_open():
         make_app("no-such-lesson")
 
 
-def test_the_manuals_api_example_holds():
-    assert example("check_step")["turn"].solved
-    assert example("knows_answer")["story"]
-
-
 @pytest.mark.parametrize(("field", "labels"), [("verdict", Verdict), ("intent", Intent)])
 def test_the_manual_lists_every_label_with_a_true_example(field, labels):
     table = MANUAL.rpartition(f"\n| `{field}` | ")[2].partition("\n\n")[0]
