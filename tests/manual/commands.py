@@ -18,7 +18,7 @@ from tests.manual.pages import PAGES, ROOT, sample, samples
 # These install something, or need a tool from elsewhere. .ci/run and .ci/speech run most of them.
 INSTALLS = re.compile(r"pip install|apt-get|^source |^llama-server |^ct2-")
 # These need a network, a model, a microphone, root or many minutes, so only their options are checked.
-OPTIONS_ONLY = re.compile(r"^TUTOROS_MODEL=|tutoros (bundle|speech) |--turns 100000|python -m ")
+OPTIONS_ONLY = re.compile(r"^TUTOROS_MODEL=|tutoros (bundle|speech) |--turns 100000|--language es$|python -m ")
 # These show a wrong line, so they end in status 1.
 FINDS_A_FAULT = re.compile(r"tutoros check ")
 NEEDS_A_CLASS = ("docs/classes.md", "docs/worksheets.md")
@@ -44,6 +44,7 @@ def shell(tmp_path, monkeypatch):
     def run(command):
         if OPTIONS_ONLY.search(command):
             command = asking_for_help(command)
+        command = command.replace("--delete", "--delete --yes")  # There is no terminal to ask in.
         ran = subprocess.run(["bash", "-c", command], input="", capture_output=True, text=True, timeout=280)
         expected = 1 if FINDS_A_FAULT.search(command) else 0
         assert ran.returncode == expected and "Traceback" not in ran.stderr, f"{command}\n{ran.stdout}{ran.stderr}"

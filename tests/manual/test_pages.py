@@ -93,3 +93,16 @@ def test_a_topics_examples_are_tutored_to_their_answers(page):
     questions = list(examples(page))
     assert questions
     assert not [text for text in questions if not Tutor.for_problem(text.replace(r"\|", "|")).knows_answer]
+
+
+def test_every_sample_figure_can_be_drawn(tmp_path):
+    figures = re.findall(r"^figure = .*", PAGES["docs/figures.md"], re.MULTILINE)
+    forms = [
+        f'[[forms]]\nname = "figure-{number}"\nsolve = "x + {{a}} = {{b}}"\n{figure}\n'
+        + ('numbers = { a = "50", b = "70" }' if "angle" in figure else 'numbers = { a = "4", b = "7" }')
+        for number, figure in enumerate(figures)
+    ]
+    lesson = tmp_path / "figures.toml"
+    lesson.write_text("\n".join(['format = 2\nid = "figures"\ntitle = "Figures"', *forms]), "utf-8")
+    ran = tutoros("lessons", "check", lesson, "--seeds", 1)
+    assert figures and not ran.error, ran.out
