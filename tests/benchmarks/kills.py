@@ -15,7 +15,22 @@ from tutoros_tui.kernel.goals import goal_in
 from tutoros_tui.storage.learners import Learners
 from tutoros_tui.storage.progress import Progress
 
-LESSONS = ("two-step-equations", "two-step-equations", "like-terms", "triangle-angles", "forces-and-motion")
+LESSONS = (
+    "two-step-equations",
+    "two-step-equations",
+    "like-terms",
+    "triangle-angles",
+    "forces-and-motion",
+    "pythagoras",
+)
+BROUGHT = (
+    ("en", "Share £60 in the ratio 2:3"),
+    ("en", "Solve x^2 - 5x + 6 = 0"),
+    ("en", "Jo had 12 stickers, lost 5 and was given a pack of 20. How many has she now?"),
+    ("en", "1. 2x + 1 = 9\n2. Find 15% of 80\n3. Simplify 3a + 2a"),
+    ("es-ES", "Resuelve 2x + 1,5 = 7,5"),
+    ("es-MX", "Ana tenía 12 cromos, perdió 5 y le dieron un paquete de 20. ¿Cuántos tiene ahora?"),
+)
 KILLS_TO_A_DATA_DIR = 125
 PROCESSES = multiprocessing.get_context("fork" if hasattr(os, "fork") else "spawn")
 
@@ -23,14 +38,22 @@ PROCESSES = multiprocessing.get_context("fork" if hasattr(os, "fork") else "spaw
 def turns(data_dir, chance):
     """Works for ever. After each reply, yields what must now be on disk: the turns taken, and the problem's lines."""
     while True:
-        tutor = Tutor.for_lesson(chance.choice(LESSONS), data_dir=data_dir)
+        tutor = _opened(data_dir, chance)
         while work := tutor.state.work:
-            steps, place = goal_in(work).steps, len(tutor.state.finished)
-            tutor.say(chance.choice((steps[0].line, steps[-1].line, str(chance.randrange(900, 904)), "hint")))
+            steps = [step.line for step in goal_in(work).steps] or ["12 - 5 = 7", "skip"]
+            place, wrong = len(tutor.state.finished), str(chance.randrange(900, 904))
+            tutor.say(chance.choice((steps[0], steps[-1], wrong, "" if tutor.state.page else "hint")))
             state = tutor.state
             is_finished = len(state.finished) > place
             lines = _written(state.finished[place] if is_finished else state.work)
             yield tutor.sitting.id, place, is_finished, state.turns if state.work else None, lines
+
+
+def _opened(data_dir, chance):
+    if chance.random() < 0.5:
+        return Tutor.for_lesson(chance.choice(LESSONS), data_dir=data_dir, language=chance.choice(("en", "en", "es")))
+    language, question = chance.choice(BROUGHT)
+    return Tutor.for_problem(question, data_dir=data_dir, language=language)
 
 
 def _written(work):
@@ -92,7 +115,7 @@ def warmed_turn_time(data_dir, count):
 
 def measure(folder, kills, seed=0):
     chance, tally = Random(seed), Counter()
-    turn_time = warmed_turn_time(folder / "warm", min(kills, 100))
+    turn_time = warmed_turn_time(folder / "warm", min(kills, 300))
     for first in range(0, kills, KILLS_TO_A_DATA_DIR):
         data_dir, answered, gone, cut_off = folder / str(first), [], set(), set()
         for _ in range(min(KILLS_TO_A_DATA_DIR, kills - first)):

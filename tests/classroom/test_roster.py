@@ -1,6 +1,6 @@
 import pytest
 
-from tests.sheets.made import ods, xlsx
+from tests.sheets.made import ods, repeated, xlsx
 from tutoros_tui.classroom.roster import read_roster, remarks_on, roster_in
 from tutoros_tui.errors import TutorError
 
@@ -106,6 +106,10 @@ def test_a_file_with_no_names_makes_no_class(text):
 def test_a_workbook_is_read_from_the_sheet_that_has_the_names(workbook):
     roster = roster_in(workbook({"Notes": [["Autumn term"]], "8A": [["8A maths"], ["Forename", "Surname"], *ROWS]}))
     assert roster.names == NAMES and "“8A”" in roster.note
+
+
+def test_the_empty_rows_that_end_a_sheet_do_not_make_it_too_large():
+    assert names_in(ods({"8A": [["Forename", "Surname"], *ROWS]}, below=repeated(1_048_000, 1024))) == NAMES
 
 
 @pytest.mark.parametrize(

@@ -39,3 +39,7 @@ def test_an_answer_too_big_to_put_back_still_solves_the_problem():
     tutor = Tutor.for_problem(problem)
     tutor.say("hint")
     assert tutor.say(work_out(problem)[-1].line).solved
+
+
+def test_a_fault_in_a_bare_value_for_a_letter_is_marked_within_it():
+    assert check_step("Find the y-intercept of the line 20x + 4y = 60.", "1 + √12").span == (0, 7)

@@ -118,12 +118,20 @@ def xlsx(sheets, stray=""):
     return zipped(files)
 
 
-def ods(sheets):
+def repeated(down, across, text=""):
+    """A block of cells, as an .ods file stores it."""
+    value = f' office:value-type="string"><text:p>{text}</text:p></table:table-cell>' if text else "/>"
+    cell = f'<table:table-cell table:number-columns-repeated="{across}"{value}'
+    return f'<table:table-row table:number-rows-repeated="{down}">{cell}</table:table-row>'
+
+
+def ods(sheets, below=""):
     def row(cells):
         texts = (f'<table:table-cell office:value-type="string"><text:p>{c}</text:p></table:table-cell>' for c in cells)
         return f"<table:table-row>{''.join(texts)}</table:table-row>"
 
-    tables = (f'<table:table table:name="{n}">{"".join(map(row, rows))}</table:table>' for n, rows in sheets.items())
+    filled = {name: "".join(map(row, rows)) + below for name, rows in sheets.items()}
+    tables = (f'<table:table table:name="{name}">{rows}</table:table>' for name, rows in filled.items())
     return zipped(
         {
             "mimetype": "application/vnd.oasis.opendocument.spreadsheet",

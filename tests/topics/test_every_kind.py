@@ -59,6 +59,12 @@ def test_every_kind_of_help_gets_past_the_guard(kind):
             assert not turn.trace.blocked, (question.asked, message, turn.trace.blocked)
 
 
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_mistake_that_an_idea_is_compared_with_can_be_worded(kind):
+    for question in samples(kind, 2):
+        assert all(known.teach for known in question.known_mistakes())
+
+
 @pytest.mark.parametrize("mistake", ON_A_KIND)
 def test_each_example_of_a_mistake_is_named(mistake):
     assert catalogue()[mistake]["examples"]

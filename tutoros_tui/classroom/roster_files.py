@@ -12,7 +12,7 @@ from tutoros_tui.decoding import text_in
 from tutoros_tui.errors import TutorError
 
 MOST_ROWS, MOST_BYTES = 5000, 5_000_000
-_MOST_UNPACKED, _MOST_CELLS = 50_000_000, 10_000_000
+_MOST_UNPACKED, _MOST_CELLS, _MOST_REPEATED = 50_000_000, 10_000_000, 1_000_000
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
@@ -60,7 +60,22 @@ def _is_vast(archive: zipfile.ZipFile) -> bool:
         cells = re.findall(rb'\br="([A-Z]{1,3})([0-9]{1,7})"[^>/]*>', archive.read(sheet))
         if cells and max(26 ** len(column) for column, _ in cells) * max(int(row) for _, row in cells) > _MOST_CELLS:
             return True
-    return False
+    return "content.xml" in archive.namelist() and _repeats_too_much(archive.read("content.xml").decode())
+
+
+def _repeats_too_much(content: str) -> bool:
+    """An .ods file can repeat a row or a cell any number of times. The empty ones that end a sheet take no room."""
+    cells = 0
+    for sheet in re.split(r"<table:table[\s>]", content):
+        row = column = height = width = 0
+        for kind, attributes in re.findall(r"<table:(?:covered-)?table-(row|cell)([\s/][^<>]*)?>", sheet):
+            repeated = re.search(r"-repeated\s*=\s*.([0-9]{1,12})", attributes)
+            times = int(repeated[1]) if repeated else 1
+            row, column = (row + times, 0) if kind == "row" else (row, column + times)
+            if "value" in attributes:
+                height, width = row, max(width, column)
+        cells += height * width
+    return cells > _MOST_REPEATED
 
 
 def _as_text(rows: Iterable[Sequence[object]]) -> str:

@@ -1,5 +1,6 @@
 """Solve an equation that can have two solutions, or find the sum or product of those."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
 from random import Random
@@ -8,6 +9,7 @@ from typing import ClassVar
 from tutoros_tui.maths.goals.cases import step_to
 from tutoros_tui.maths.goals.follow_on import FollowOnGoal
 from tutoros_tui.maths.goals.goal import Goal
+from tutoros_tui.maths.goals.specs import KnownMistake
 from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.kind import Declined, Kind
 from tutoros_tui.maths.syntax import tree
@@ -61,6 +63,13 @@ class Equation(Kind):
     def goal(self, lines: tuple[str, ...] = ()) -> Goal:
         return self._solving(lines)
 
+    def known_mistakes(self) -> Iterator[KnownMistake]:
+        return self._mistakes_on(self.line)
+
+    def _mistakes_on(self, line: str) -> Iterator[KnownMistake]:
+        """Their words name the letter, which a question as it is read need not."""
+        return Kind.known_mistakes(type(self)(self.name, {"line": line, "letter": self.letter}))
+
     def _solving(self, lines: tuple[str, ...]) -> RootsGoal:
         form = self.facts.get("form")
         if self.facts.get("unknown", self.letter) != self.letter or form not in (None, "factored", "fraction"):
@@ -71,7 +80,7 @@ class Equation(Kind):
             lines,
             method,
             self.rounding,
-            lambda line: type(self)(self.name, {"line": show(line), "letter": self.letter}).known_mistakes(),
+            lambda line: self._mistakes_on(show(line)),
         )
 
 

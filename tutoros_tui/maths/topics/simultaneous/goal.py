@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
 
 from tutoros_tui.maths.answers.numerals import false_link, sides_of
@@ -83,7 +84,12 @@ class PairGoal(CasesGoal):
         sought = left if len(left) == 1 else next(map(tree.letters, reversed(self._claims(lines))), left)
         if tree.letters(number) or len(sought) != 1:
             return Check(Verdict.UNREADABLE, said("needs_equation" if tree.letters(number) else "which_letter"))
-        return self.judge_line(f"{min(sought)} = {show(number)}", lines)
+        # A place in the line that is made here is no place in what was typed.
+        try:
+            check = self.judge_line(f"{min(sought)} = {show(number)}", lines)
+        except Refusal as refusal:
+            return Check(refusal.verdict, str(refusal), number.span)
+        return replace(check, span=check.span and number.span)
 
     def _wrong(self, false: list[tree.Relation], lines: tuple[str, ...]) -> Check:
         claim, earlier = false[0], self._claims(lines)
