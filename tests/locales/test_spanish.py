@@ -5,6 +5,8 @@ import subprocess
 import pytest
 
 from tests.cli.terminal import TUTOROS
+from tutoros_tui.curriculum.sheets.draft import Draft
+from tutoros_tui.curriculum.sheets.files import sheet_in
 from tutoros_tui.errors import TutorError
 from tutoros_tui.figures.kinds import draw
 from tutoros_tui.locales import speaking
@@ -138,3 +140,13 @@ def test_a_new_learner_is_offered_a_language_and_keeps_it():
 
     assert "English, Español" in plain("idioma\nes-mx\n")
     assert "Lo siguiente" in (again := plain("")) and "English" not in again
+
+
+@pytest.mark.parametrize(
+    ("language", "sheet"), [("es-ES", "1. Calcula 1.000 : 2,5"), ("es-MX", "1. Calcula 1,000 ÷ 2.5")]
+)
+def test_a_worksheet_is_read_and_shown_as_its_region_writes_and_stored_in_one_notation(language, sheet):
+    with speaking(language):
+        draft = Draft(sheet_in(sheet.encode()))
+        assert (draft.asked(0), draft.questions[0].key) == (sheet[3:], "400")
+        assert draft.forms[0]["problem"] == "Calcula 1,000 ÷ 2.5"

@@ -14,6 +14,8 @@ from tutoros_tui.figures.kinds import BOARD_WIDTH, describe, draw
 from tutoros_tui.kernel.goals import goal_of, prompt_of
 from tutoros_tui.maths.goals.route import RouteGoal
 from tutoros_tui.maths.goals.specs import Figure, Posed, Quantity, Spec
+from tutoros_tui.maths.step import Expects
+from tutoros_tui.regional import to_canonical, to_local
 from tutoros_tui.words import Phrasebook, words
 
 _said = Phrasebook("evaluation/lesson_preview")
@@ -22,7 +24,7 @@ _FRAME_HEIGHT = 13
 
 def preview(lesson: Lesson, count: int | None, seed: int) -> Iterator[str]:
     """One problem from each form, or `count` of them in turn."""
-    yield lesson.title
+    yield to_local(lesson.title)
     yield from _rows("", {_said("intro"): lesson.intro, _said("analogy"): lesson.analogy})
     yield from _rows("", {_said("why", number=number): why for number, why in enumerate(lesson.why, 1)})
     if guess := lesson.guess:
@@ -48,18 +50,30 @@ def questions_taken(topics: list[str]) -> Iterator[str]:
         for key, kind in words(f"topics/{topic}/questions").items():
             if examples := isinstance(kind, dict) and kind.get("examples"):
                 yield f"{topic}.{key}"
-                yield from (f"  {question}  →  {answer}" for question, answer, *_ in examples[: None if topics else 1])
+                yield from (
+                    to_local(f"  {asked}  →  {answer}") for asked, answer, *_ in examples[: None if topics else 1]
+                )
 
 
 def _show_me(lesson: Lesson) -> Iterator[str]:
     for number, frame in enumerate(lesson.frames, 1):
         yield from (_said("page", number=number), *_drawn(frame.figure))
         yield from _rows(
-            "  ", {_said("says"): frame.says, _said("asks"): frame.ask, _said("right"): "; ".join(frame.expects.right)}
+            "  ", {_said("says"): frame.says, _said("asks"): frame.ask, _said("right"): _replies(frame.expects)}
         )
         yield from _rows("  ", {_said("hint"): frame.hint, _said("then"): frame.then})
     if idea := lesson.key_idea:
-        yield from (_said("key_idea"), *_drawn(idea.figure), *(f"  {line}" for line in (idea.says, *idea.maths)))
+        yield from (
+            _said("key_idea"),
+            *_drawn(idea.figure),
+            *(f"  {to_local(line)}" for line in (idea.says, *idea.maths)),
+        )
+
+
+def _replies(expects: Expects) -> str:
+    """A lesson may leave "yes" and "no" in English, since they are heard in any language."""
+    heard = words("kernel/expecting")
+    return "; ".join(heard[reply][0] if reply in ("yes", "no") else reply for reply in expects.right)
 
 
 def _drawn(figure: Figure | None) -> Iterator[str]:
@@ -70,7 +84,8 @@ def _drawn(figure: Figure | None) -> Iterator[str]:
 
 def _part(part: Part) -> Iterator[str]:
     goal = goal_of(part)
-    picture = describe(part.figure) if part.figure else ""
+    # A description comes in the region's notation, and each row is put into that once.
+    picture = to_canonical(describe(part.figure)) if part.figure else ""
     problem = part.prompt if part.as_asked else f"{prompt_of(part)} {part.maths}".strip()
     yield from _rows("  ", {_said("topic"): part.goal.name if isinstance(part.goal, Posed) else ""})
     yield from _rows(
@@ -101,4 +116,4 @@ def _as_typed(wanted: Spec, gives: str) -> str:
 
 
 def _rows(indent: str, texts: dict[str, str]) -> Iterator[str]:
-    return (f"{indent}{name + ':':9}{text}" for name, text in texts.items() if text)
+    return (f"{indent}{name + ': ':9}{to_local(text)}" for name, text in texts.items() if text)

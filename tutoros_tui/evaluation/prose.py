@@ -76,7 +76,7 @@ def _number_word() -> str:
 
 @per_language()
 def _in_words() -> re.Pattern[str]:
-    between = f"(?:[ -]|(?<={_WORDS['hundred']}) {_WORDS['joiner']} )"
+    between = f"(?:[ -]|(?<={_WORDS['joins_after']}) {_WORDS['joiner']} )"
     return re.compile(rf"\b{_number_word()}(?:{between}{_number_word()})*", re.IGNORECASE)
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tutoros_tui.errors import TutorError
+from tutoros_tui.locales import DEFAULT, speaking
 from tutoros_tui.storage import files, preferences
 
 LONGEST_NAME = 80
@@ -18,6 +19,13 @@ class Learner:
     id: str
     name: str
     folder: Path
+
+    @property
+    def called(self) -> str:
+        """Their name. One who never gave a name goes by the word for that in the language being spoken."""
+        with speaking(DEFAULT):
+            is_nameless = self.name == files.told("default_name")
+        return files.told("default_name") if is_nameless else self.name
 
     @property
     def is_on_disk(self) -> bool:
@@ -44,7 +52,7 @@ class Learners:
         if name is None and len(everyone) == 1:
             return everyone[0]
         wanted = _key(files.told("default_name") if name is None else name)
-        return next((learner for learner in everyone if _key(learner.name) == wanted), None)
+        return next((learner for learner in everyone if wanted in map(_key, (learner.name, learner.called))), None)
 
     def named(self, name: str | None) -> Learner:
         """As `find`, but someone new is created."""

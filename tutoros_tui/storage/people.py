@@ -51,10 +51,16 @@ class People:
         """By a label that is theirs alone: a name that two classes share is followed by the class."""
         people = [Person(p.id, p.name, r.name, p) for r in self.registers for p in r.pupils.values()]
         known = {person.id for person in people}.union(*({*r.merged, *r.removed} for r in self.registers))
-        people += [Person(learner.id, learner.name) for learner in self._learners.all() if learner.id not in known]
+        others = [learner for learner in self._learners.all() if learner.id not in known]
+        people += [Person(learner.id, learner.name) for learner in others]
+        called = {learner.id: learner.called for learner in others}
         shared = Counter(person.name.casefold() for person in people)
         labelled = {
-            f"{p.name} ({p.group or said('class.no_class')})" if shared[p.name.casefold()] > 1 else p.name: p
+            (
+                f"{p.name} ({p.group or said('class.no_class')})"
+                if shared[p.name.casefold()] > 1
+                else called.get(p.id, p.name)
+            ): p
             for p in people
         }
         return dict(sorted(labelled.items(), key=lambda item: plain_words(item[0])))

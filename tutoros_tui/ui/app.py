@@ -165,6 +165,8 @@ class TutorApp(Shell):
 
         if self._syncing:
             self._syncing.seat(None)
+        # Whoever sits down next, or comes back, takes up their own language again.
+        self._school = None
         switch_to(self.settings.language)
         self.show(LearnersScreen(self._begin, named))
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from tutoros_tui.curriculum.sheets.keys import Keyed, keyed
 from tutoros_tui.curriculum.sheets.sheet import Question, Sheet, said
 from tutoros_tui.errors import TutorError
+from tutoros_tui.regional import in_local_notation, to_canonical
 from tutoros_tui.words import printable
 
 _LONGEST_ANSWER, _MOST_LISTED = 200, 8
@@ -40,18 +41,19 @@ class Draft:
 
     def asked(self, place: int) -> str:
         each = self.questions[place]
-        return f"{each.asked}  {said('key.marks', count=each.question.marks)}" if each.question.marks else each.asked
+        asked = in_local_notation(each.asked)
+        return f"{asked}  {said('key.marks', count=each.question.marks)}" if each.question.marks else asked
 
     def key(self, place: int) -> str:
         each = self.questions[place]
         if place in self._dropped:
             return said("key.dropped")
-        return said(f"key.{each.source}", key=each.key, doubt=each.doubt and each.doubt.asks)
+        return in_local_notation(said(f"key.{each.source}", key=each.key, doubt=each.doubt and each.doubt.asks))
 
     def query(self, place: int) -> str:
         """What the teacher is asked about it, or else its key."""
         doubt = self.questions[place].doubt
-        return doubt.asks if doubt and place not in self._dropped else self.key(place)
+        return in_local_notation(doubt.asks) if doubt and place not in self._dropped else self.key(place)
 
     def changes(self, place: int) -> list[Change]:
         """Replies to its doubt come first."""
@@ -66,12 +68,12 @@ class Draft:
             return done
 
         def reply(label: str, question: Question) -> Change:
-            return Change(label, edit(lambda *_: question))
+            return Change(in_local_notation(label), edit(lambda *_: question))
 
         return [
             *(reply(*choice) for choice in (each.doubt.choices if each.doubt else ())),
             Change(said("change.answer"), edit(_answered), said("change.answer_about")),
-            Change(said("change.retype"), edit(_retyped), said("change.retype_about"), each.asked),
+            Change(said("change.retype"), edit(_retyped), said("change.retype_about"), in_local_notation(each.asked)),
             Change(said("change.marks"), edit(_marked), said("change.marks_about")),
             Change(said("change.drop"), lambda _: self._dropped.add(place)),
         ]
@@ -105,11 +107,11 @@ def _labels(questions: list[Question]) -> Iterator[str]:
 def _answered(each: Keyed, typed: str) -> Question:
     if len(typed) > _LONGEST_ANSWER:
         raise TutorError(said("change.long_answer", limit=_LONGEST_ANSWER))
-    return replace(each.question, answer=typed, settled=each.question.settled - {"key"})
+    return replace(each.question, answer=to_canonical(typed, each.asked), settled=each.question.settled - {"key"})
 
 
 def _retyped(each: Keyed, typed: str) -> Question:
-    return replace(each.question, text=typed, above=(), settled=each.question.settled - {"key"})
+    return replace(each.question, text=to_canonical(typed), above=(), settled=each.question.settled - {"key"})
 
 
 def _marked(each: Keyed, typed: str) -> Question:

@@ -8,6 +8,7 @@ from tutoros_tui.curriculum.sheets.layout import read_sheet
 from tutoros_tui.curriculum.sheets.sheet import PICTURE, Sheet, Unusable, said
 from tutoros_tui.decoding import text_in
 from tutoros_tui.errors import TutorError
+from tutoros_tui.regional import page_to_canonical
 
 MOST_BYTES = 30_000_000
 _MOST_TEXT_BYTES = 1_000_000
@@ -29,7 +30,7 @@ def sheet_in(data: bytes, name: str = "") -> Sheet:
     """Raises TutorError, naming the file and the cause. With no name, it was pasted."""
     name = name or said("pasted")
     try:
-        sheet = read_sheet(text := _text(data))
+        sheet = read_sheet(text := page_to_canonical(_text(data)))
         if not any(question.text.strip(f"{PICTURE} ") for question in sheet.questions):
             raise Unusable("only_pictures" if PICTURE in text else "empty")
     except Unusable as fault:

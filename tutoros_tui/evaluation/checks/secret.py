@@ -120,7 +120,8 @@ class Secret:
 
     def _is_answer(self, line: Formula) -> bool:
         if isinstance(goal := wanted_in(self.part), Quantity):
-            return self._is_formula_asked_for(line, goal.answer)
+            # What is rounded is a number, and the letters of its `8 × tan(20)` are no formula.
+            return not goal.rounding and self._is_formula_asked_for(line, goal.answer)
         if not (unknown := unknown_of(self.part)):
             last = formula(self.steps[-1].line)
             finished = (

@@ -27,15 +27,15 @@ def _under(keys: tuple[str, ...]) -> list[str]:
         if top.parent.name.partition("-")[0] == locales.code().partition("-")[0]
         for path in top.rglob("*.toml")
     )
-    texts = (text for path in files for key, text in _texts(locales.read(path)) if key in keys)
+    texts = (text for path in files for key, text in texts_in(locales.read(path)) if key in keys)
     filled = {re.sub(r"\{[^{}]*\}", "7", text) for text in texts}
     return sorted(text for text in filled if re.search(r"[^\W\d]{2}", text))
 
 
-def _texts(value: Any, key: str = "") -> Iterator[tuple[str, str]]:
+def texts_in(value: Any, key: str = "") -> Iterator[tuple[str, str]]:
     if isinstance(value, str):
         yield key, value
     elif isinstance(value, dict):
-        yield from (found for name, inner in value.items() for found in _texts(inner, name))
+        yield from (found for name, inner in value.items() for found in texts_in(inner, name))
     elif isinstance(value, list):
-        yield from (found for inner in value for found in _texts(inner, key))
+        yield from (found for inner in value for found in texts_in(inner, key))

@@ -110,7 +110,7 @@ class Report:
         return list(self._patterns())[:_MOST_TO_WATCH] or [said("progress.nothing_to_watch")]
 
     def overview(self) -> Iterator[str]:
-        yield f"{said('progress.title')}: {self._progress.learner.name}"
+        yield f"{said('progress.title')}: {self._progress.learner.called}"
         yield from self.totals() if self.records else [said("progress.empty")]
         if not self.records and not self.rows:
             return
@@ -157,7 +157,7 @@ class Report:
 
     def as_notes(self) -> Iterator[str]:
         """Markdown. Working goes in indented blocks, where no sign in it can turn into formatting."""
-        yield "# " + _escaped(said("progress.notes_title", name=self._progress.learner.name))
+        yield "# " + _escaped(said("progress.notes_title", name=self._progress.learner.called))
         for lesson in dict.fromkeys(record.lesson for record in self.records):
             yield from ("", f"## {_escaped(self._title(lesson))}")
             for record in self.records:

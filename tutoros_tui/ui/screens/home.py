@@ -77,7 +77,7 @@ class HomeScreen(Page):
         with Vertical(classes="sheet"):
             with Horizontal(id="masthead"):
                 yield Static(text("TutorOS  ", "heading") + text(said("home.tagline"), "faint"))
-                yield Static(text(self.tutoros.learner.name if self.tutoros.learner else ""), id="who")
+                yield Static(text(self.tutoros.learner.called if self.tutoros.learner else ""), id="who")
             with Horizontal(id="invitations"):
                 next_up = home.next_up
                 action = text(f" Enter ▸ {next_up.offer.label} ", "focus")

@@ -16,7 +16,7 @@ from tutoros_tui.sittings.home.model import Row
 from tutoros_tui.ui.text import lines, text
 from tutoros_tui.ui.widgets.lesson_rows import mark
 
-_NAME_WIDTH, _WIDEST_YEAR = 12, 26
+_NARROWEST_NAME, _WIDEST_NAME, _WIDEST_YEAR = 12, 14, 26
 
 
 class CourseView(Static, can_focus=True):
@@ -82,17 +82,19 @@ class CourseView(Static, can_focus=True):
     def _lines(self) -> Iterator[Content]:
         """A year with more lessons than fit runs on to the rows below."""
         years, y = self._course.years, 1
-        width = max(4, min(_WIDEST_YEAR, (self.size.width - _NAME_WIDTH) // max(1, len(years))))
+        names = min(_WIDEST_NAME, max(map(len, self._course.strands), default=0) + 1)
+        names = max(names, _NARROWEST_NAME)
+        width = max(4, min(_WIDEST_YEAR, (self.size.width - names) // max(1, len(years))))
         across = (width - 1) // 2
-        yield text(" " * _NAME_WIDTH + "".join(year_name(year)[: width - 1].ljust(width) for year in years), "heading")
+        yield text(" " * names + "".join(year_name(year)[: width - 1].ljust(width) for year in years), "heading")
         for strand, by_year in self._course.strands.items():
             for year in filter(by_year.__contains__, years):
-                left = _NAME_WIDTH + years.index(year) * width
+                left = names + years.index(year) * width
                 self._places |= {
                     row: Offset(left + n % across * 2, y + n // across) for n, row in enumerate(by_year[year])
                 }
             for start in range(0, max(map(len, by_year.values())), across):
-                name = text("" if start else strand, "strong").truncate(_NAME_WIDTH - 1, pad=True) + text(" ")
+                name = text("" if start else strand, "strong").truncate(names - 1, pad=True) + text(" ")
                 trails = (trail(by_year.get(year, [])[start : start + across], self._lesson) for year in years)
                 yield Content.assemble(name, *(each.truncate(width, pad=True) for each in trails))
                 y += 1
