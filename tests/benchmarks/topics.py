@@ -1,6 +1,6 @@
 """How much homework is tutored, how well wrong answers are named, and how fast each topic checks a step.
 
-TUTOROS_CORPUS=FOLDER python -m tests.benchmarks.topics [--misses]
+TUTOROS_CORPUS=FOLDER python -m tests.benchmarks.topics [--misses] [--speed]
 """
 
 import argparse
@@ -12,6 +12,7 @@ from pathlib import Path
 from random import Random
 
 from tests.benchmarks.steps import share
+from tests.benchmarks.usual_routes import usual_check
 from tests.topics.laws import KINDS, samples
 from tutoros_tui import Tutor, TutorError, check_step
 from tutoros_tui.kernel.goals import goal_in
@@ -66,25 +67,6 @@ def report_mistakes(rows, show_misses):
     share("Unrelated numbers named", found["by_accident"], found["unrelated"])
 
 
-def with_sympy(line, answer):
-    """SymPy's usual route to “is this the answer?”. It is given the answer, which it could not read a question for."""
-    from sympy import simplify
-    from sympy.parsing import sympy_parser as parser
-
-    rules = (*parser.standard_transformations, parser.implicit_multiplication_application, parser.convert_xor)
-    ours, theirs = (parser.parse_expr(_for_sympy(text), transformations=rules) for text in (line, answer))
-    return simplify(ours - theirs) == 0
-
-
-def _for_sympy(line):
-    spelt = {"−": "-", "×": "*", "÷": "/", "²": "^2", "³": "^3", "π": "pi"}
-    return (
-        line.partition("=")[0].translate(str.maketrans(spelt))
-        if line[0].isdigit()
-        else line.rpartition("=")[2].translate(str.maketrans(spelt))
-    )
-
-
 def seconds(check, *given):
     start = time.process_time()
     check(*given)
@@ -94,13 +76,14 @@ def seconds(check, *given):
 def report_speed():
     """Each step of fresh questions, judged by a goal that is already open. Any that SymPy cannot read is left out."""
     ours, theirs = defaultdict(float), defaultdict(float)
-    with_sympy("1", "x + x")
     for kind in KINDS:
-        for warm, question in enumerate(samples(kind, 4, seed=7)):
-            goal = goal_in(Tutor.for_problem(question.asked).state.work)
+        for warm, question in enumerate(samples(kind, 11, seed=7)):
+            if not (tutor := Tutor.for_problem(question.asked)).knows_answer:
+                continue
+            goal = goal_in(tutor.state.work)
             for step in goal.steps:
                 try:
-                    usual = seconds(with_sympy, step.line, goal.steps[-1].line)
+                    usual = seconds(usual_check(question.topic, step.line, [each.line for each in goal.steps]))
                 except Exception:
                     continue
                 own = seconds(goal.judge, Offer(step.line))
@@ -113,11 +96,14 @@ def report_speed():
 def main():
     options = argparse.ArgumentParser(description=__doc__)
     options.add_argument("--misses", action="store_true", help="list whatever was not tutored or named")
-    show_misses = options.parse_args().misses
+    options.add_argument("--speed", action="store_true", help="only time the step checks")
+    if (chosen := options.parse_args()).speed:
+        return report_speed()
+    show_misses = chosen.misses
     for name in ("textbook-questions", "questions-in-words") if (folder := os.environ.get("TUTOROS_CORPUS")) else ():
         report_questions(name, rows_in(Path(folder) / f"{name}.jsonl"), show_misses)
     report_mistakes(report_questions("classroom", rows_in(BATCHES / "classroom.jsonl"), show_misses), show_misses)
-    report_speed()
+    return report_speed()
 
 
 if __name__ == "__main__":

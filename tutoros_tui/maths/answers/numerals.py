@@ -89,6 +89,7 @@ def still_wanted(node: Node, form: str) -> str:
     return "as_mixed" if form == "mixed" and top > bottom else ""
 
 
+@tree.remembered
 def _fraction_in(body: Node) -> tuple[int, int] | None:
     if isinstance(body, tree.Mixed):
         return body.top, body.bottom

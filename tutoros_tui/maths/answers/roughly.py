@@ -34,9 +34,11 @@ def is_a_rounding(number: Real, target: Real) -> bool:
     size = abs(number)
     if is_endless(number):
         return size in _versions(target)
-    first, last = magnitude(size), _last_place(size)
+    first = magnitude(size)
+    if isinstance(target, Fraction) and abs(first - magnitude(abs(target))) > 1:
+        return False
     # The zeros of 80 are figures, but that of 1260 may only hold a place.
-    last = min(last, first - 1, max(0, first - 2))
+    last = min(_last_place(size), first - 1, max(0, first - 2))
     if isinstance(target, Fraction) and number.denominator == 1:
         last = min(last, -1)
     unit = ten_to(last)

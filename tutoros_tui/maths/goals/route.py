@@ -58,8 +58,10 @@ class RouteGoal(Goal):
 
     def _list_on_the_way(self, text: str) -> str:
         """A step may be a list or a point where the answer is not, as the values in order are for a median."""
+        if "," not in text:
+            return ""
         with suppress(Refusal):
-            if "," in text and isinstance(value := worth(text), tuple) and value in self.answer.route.usual_stops:
+            if isinstance(value := worth(text), tuple) and value in self.answer.route.usual_stops:
                 return ", ".join(map(show, items_in(text)))
         return ""
 

@@ -9,6 +9,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Protocol
 
+from tutoros_tui.locales import per_language
 from tutoros_tui.maths.answers.numerals import false_link, is_a_number, sides_of
 from tutoros_tui.maths.answers.stepping import mistaken, said
 from tutoros_tui.maths.answers.worth import last_side
@@ -83,8 +84,8 @@ class StatedGoal(Goal):
         """A comma or an “and” parts two lines only where one of them is a sum."""
         parts = []
         for line in _LINE.findall(text):
-            is_whole = "=" not in line or self._own(line, self._lines)
-            parts += [line] if is_whole else [_link().sub("", part).strip() for part in _sum().findall(line)]
+            sums = [_link().sub("", part).strip() for part in _sum().findall(line)] if "=" in line else [line]
+            parts += [line] if sums == [line] or self._own(line, self._lines) else sums
         return [part for part in parts if part.strip()] or [text]
 
     def _own(self, text: str, lines: tuple[str, ...]) -> Check | None:
@@ -129,8 +130,8 @@ class StatedGoal(Goal):
                 return final
         if len(sides) == 1 and is_a_number(sides[0]):
             return Check(Verdict.UNREADABLE, said("what_for"))
-        known = numbers_in(" ; ".join((self._question.asked, *lines, *(step.line for step in self._route[:-1]))))
-        if not numbers_in(show(line)) & known:
+        used, known = numbers_in(show(line)), (*lines, *(step.line for step in self._route[:-1]))
+        if not any(used & numbers_in(each) for each in known) and not used & numbers_in(self._question.asked):
             return Check(Verdict.ASIDE, ask=said("what_for"))
         return progress(show(line), ask=said("work_it_out") if len(sides) == 1 else "")
 
@@ -170,9 +171,11 @@ def _result(line: str) -> Hashable:
         return None
 
 
+@per_language()
 def _sum() -> re.Pattern[str]:
     return re.compile(rf"(?:(?!;|, | (?:{words('maths/numbers')['links']}) ).)+")
 
 
+@per_language()
 def _link() -> re.Pattern[str]:
     return re.compile(rf"^\s*(?:{words('maths/numbers')['links']}) ")

@@ -204,7 +204,8 @@ def _accept(task: Task, before: Node, after: Node) -> Check:
         verdict = Verdict.UNCHANGED if after == before else Verdict.DETOUR
     done = joined_by(task, before, after)
     accepted = (Written(text, done),) if verdict in ACCEPTED else ()
-    return Check(verdict, done, ask=still_needed(task, after), accepted=accepted)
+    ask = "" if verdict is Verdict.SOLVED else still_needed(task, after)
+    return Check(verdict, done, ask=ask, accepted=accepted)
 
 
 def _is_rounded(given: Node, exact: Value | tuple[Value, ...]) -> bool:

@@ -31,6 +31,10 @@ class Stated(Kind):
 
     def route_after(self, lines: tuple[str, ...]) -> list[Step]:
         """Override it if the learner's lines can change the way on. Steps that they have done are left out later."""
+        return self._from_the_start
+
+    @cached_property
+    def _from_the_start(self) -> list[Step]:
         return self.route()
 
     def goal(self, lines: tuple[str, ...] = ()) -> Goal:
@@ -38,7 +42,11 @@ class Stated(Kind):
 
     @cached_property
     def answer(self) -> str:
-        return self.route()[-1].line
+        return self._from_the_start[-1].line
+
+    @cached_property
+    def answer_meant(self) -> Hashable | None:
+        return self.meant(self.answer)
 
     @property
     def answer_unit(self) -> str | None:
@@ -61,9 +69,13 @@ class Stated(Kind):
 
     def judge(self, text: str, lines: tuple[str, ...]) -> Check | None:
         """None for a line that is not in this kind's notation."""
-        if (meant := self.meant(text)) is None:
+        return self.compared(self.meant(text), text)
+
+    def compared(self, meant: Hashable | None, text: str) -> Check | None:
+        """The verdict on a text whose meaning has been read."""
+        if meant is None:
             return None
-        if meant != self.meant(self.answer):
+        if meant != self.answer_meant:
             check = mistaken(next(self.mistakes_giving(meant), None))
             return with_near_miss(check, text, self.answer, ()) if self.answer_unit == "" else check
         return progress(text, ask) if (ask := self.lacks(text)) else solved(self.answer)

@@ -16,7 +16,7 @@ from tutoros_tui.maths.values.arithmetic import Inexact, evaluate
 from tutoros_tui.maths.verdict import Unreadable, Unsupported
 
 # Far more digits than a line may hold, so that no decimal that can be typed decides a comparison by chance.
-_DIGITS = MAX_DIGITS + 40
+DIGITS = MAX_DIGITS + 40
 _DIGITS_HASHED = 12
 
 
@@ -36,15 +36,15 @@ class Irrational:
 
     @cached_property
     def near(self) -> Fraction:
-        return Fraction(str(self.expression.evalf(_DIGITS)))
+        return Fraction(str(self.expression.evalf(DIGITS)))
 
     def __eq__(self, other: object) -> bool:
         """sin 35° and cos 55° are one number, though SymPy writes them differently."""
         if not isinstance(other, Irrational):
             return False
-        return bool(self.expression == other.expression) or abs(self.near - other.near) * 10 ** (_DIGITS - 5) < abs(
-            self.near
-        )
+        if type(self) is type(other) is Irrational and self.expression == other.expression:
+            return True
+        return bool(abs(self.near - other.near) * 10 ** (DIGITS - 5) < abs(self.near))
 
     def __hash__(self) -> int:
         return hash(f"{float(self.near):.{_DIGITS_HASHED}g}")

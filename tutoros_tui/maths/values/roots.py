@@ -1,18 +1,21 @@
 """The exact real solutions of an equation in one letter."""
 
 import math
+from contextlib import suppress
 from fractions import Fraction
+from itertools import dropwhile
 
-from tutoros_tui.locales import per_language
+from tutoros_tui.maths.limits import MAX_IRRATIONAL_PIECES
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.values.algebra import algebra_of, value_of
 from tutoros_tui.maths.values.polynomial import ZERO, term
+from tutoros_tui.maths.values.radicals import radical
 from tutoros_tui.maths.values.ratios import parts_of
-from tutoros_tui.maths.values.reals import Irrational, Real, exact, expression_of, real, symbolic
+from tutoros_tui.maths.values.reals import Irrational, Real, exact, expression_of, real
 from tutoros_tui.maths.values.styles import exact_form
-from tutoros_tui.maths.values.whole_numbers import rational_root
-from tutoros_tui.maths.verdict import Unreadable, Unsupported
+from tutoros_tui.maths.values.surds import square_root
+from tutoros_tui.maths.verdict import Refusal, Unreadable, Unsupported
 
 Roots = frozenset[Real]
 
@@ -30,6 +33,8 @@ def coefficients(node: Node) -> tuple[Real, ...]:
     if tree.Applied in map(type, tree.pieces(node)):
         if any(tree.letters(piece) for piece in tree.pieces(node) if isinstance(piece, tree.Applied)):
             raise Unsupported("not_a_polynomial", node.span)
+        with suppress(Refusal):
+            return _with_square_roots(node)
         expression = expression_of(node)
         if not expression.free_symbols:
             return (real(expression),) if expression else ()
@@ -37,6 +42,20 @@ def coefficients(node: Node) -> tuple[Real, ...]:
             raise Unsupported("not_a_polynomial", node.span)
         return tuple(map(real, polynomial.all_coeffs()))
     return parts_of(value_of(node))[0].coefficients()
+
+
+def _with_square_roots(node: Node) -> tuple[Real, ...]:
+    """The coefficients of a line or a quadratic, such as `x − (5 + √13)/2`. Raises Unsupported for any other."""
+    letters, sizes = tree.letters(node), list[Real]([Fraction()] * 3)
+    if len(letters) > 1 or tree.PI in letters or len(tree.pieces(node)) > MAX_IRRATIONAL_PIECES:
+        raise Unsupported("not_a_polynomial")
+    for powers, size in radical(node).terms.items():
+        degree = sum(power for base, power in powers if base in letters)
+        primes = {base: power for base, power in powers if isinstance(base, int)}
+        if degree not in range(3) or any(power.denominator != 2 for power in primes.values()):
+            raise Unsupported("not_a_polynomial")
+        sizes[2 - int(degree)] += square_root(Fraction(math.prod(primes))) * size
+    return tuple(dropwhile(lambda size: size == 0, sizes))
 
 
 def bars_in(node: Node) -> list[tree.Applied]:
@@ -65,8 +84,10 @@ def roots_of(line: Node) -> Roots | None:
             return frozenset({-b / a})
         case (a, b, c):
             square = b * b - 4 * a * c
-            spread = () if square < 0 else (square_root(square), -square_root(square))
-            return frozenset((each - b) / (2 * a) for each in spread)
+            if square < 0:
+                return frozenset()
+            spread = square_root(square)
+            return frozenset((each - b) / (2 * a) for each in (spread, -spread))
     raise Unsupported("not_linear")
 
 
@@ -75,12 +96,6 @@ def is_solved_by(line: Node, value: Real) -> bool:
         return exact(gap(line), dict.fromkeys(tree.letters(line), value)) == 0
     except Unreadable:
         return False
-
-
-@per_language()
-def square_root(square: Real) -> Real:
-    root = rational_root(square, 2) if isinstance(square, Fraction) else None
-    return real(symbolic(square) ** Fraction(1, 2)) if root is None else root
 
 
 def over_one_line(value: Real, decimal: bool = False) -> Node:

@@ -59,15 +59,17 @@ class Measurement(Size):
         return (has_working and len(tree.letters(line)) < 5) or has_a_loose_power or super().reads(text)
 
     def judge(self, offer: Offer) -> Check:
-        offer = offer if PLAIN_ARITHMETIC.fullmatch(offer.maths) else self._plain(offer)
-        if equation := _with_a_letter_inside(offer.maths):
-            return self._equation(equation) or Check(Verdict.WRONG, observation=usually_said("false_equation"))
+        if not PLAIN_ARITHMETIC.fullmatch(offer.maths):
+            offer = self._plain(offer)
+            if equation := _with_a_letter_inside(offer.maths):
+                return self._equation(equation) or Check(Verdict.WRONG, observation=usually_said("false_equation"))
         check = super().judge(offer)
+        if check.verdict in (Verdict.SOLVED, Verdict.UNREADABLE) or "%" in offer.maths + offer.unit:
+            return check
         if check.verdict is Verdict.PROGRESS and not (self._exactly.rounding or is_endless(self._exactly.exact)):
             return check
         with suppress(Refusal):
-            if check.verdict not in (Verdict.SOLVED, Verdict.UNREADABLE) and "%" not in offer.maths + offer.unit:
-                return self._roughly(read(offer.maths.lstrip("= ")), offer, check) or check
+            return self._roughly(read(offer.maths.lstrip("= ")), offer, check) or check
         return check
 
     def _with_units(self, text: str) -> Node:
@@ -102,18 +104,20 @@ class Measurement(Size):
         if not sides or not all(_follows(left, right) for left, right in pairwise(sides)):
             return None
         result, working = sides[-1], " = ".join(map(show, sides[:-1]))
-        if is_a_number(result) and not self.route.mistake(exact(result)):
-            if self._finishes(exact(result)):
-                return self._as_rounded(result).judge(True, offer.unit, "", working)
-            if exact(result) == self._exactly.size and (
-                self._exactly.rounding or self._exactly.size != exact(sides[0])
-            ):
-                return self._exactly.judge(True, offer.unit, "", working)
+        if is_a_number(result) and (met := self._met_by(sides)) and not self.route.mistake(exact(result)):
+            return met.judge(True, offer.unit, "", working)
         if exact(result) == self._exactly.exact and _is_a_bare_root(result) and not self._exactly.rounding:
             return self._bare_root(result, offer, working)
         if check.verdict in (Verdict.PROGRESS, Verdict.UNCHANGED) or (check.mistake or "").startswith("wrong-"):
             return None
         return self._short_of_the_answer(sides, is_labelled=len(sides_of(line)) > len(sides), check=check)
+
+    def _met_by(self, sides: list[Node]) -> Measure | None:
+        """The answer that this working ends on: a rounding of the learner's own, or the one that was asked for."""
+        wanted, value = self._exactly, exact(sides[-1])
+        if self._finishes(value):
+            return self._as_rounded(sides[-1])
+        return wanted if value == wanted.size and (wanted.rounding or value != exact(sides[0])) else None
 
     def _short_of_the_answer(self, sides: list[Node], is_labelled: bool, check: Check) -> Check | None:
         value, target, line = exact(sides[-1]), self._exactly.exact, " = ".join(map(show, sides))

@@ -112,11 +112,7 @@ class Inverse(Stated):
             line = tree.Relation(_X if "y" in tree.letters(line) else _Y, "=", line)
         if self.meant(text) is not None or not is_equality(line) or not set() < tree.letters(line) <= {"x", "y"}:
             return super().judge(text, lines)
-        if (
-            self.output == _X
-            and sides_of(line)[0] == _Y
-            and self.meant(show(last_side(line))) == self.meant(self.answer)
-        ):
+        if self.output == _X and sides_of(line)[0] == _Y and self.meant(show(last_side(line))) == self.answer_meant:
             return super().judge(show(last_side(line)), lines)
         if self._holds(line, "xy") or self._holds(line, "yx"):
             return progress(show(line))

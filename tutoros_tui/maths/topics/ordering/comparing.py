@@ -9,6 +9,7 @@ from functools import cached_property
 from random import Random
 from typing import ClassVar
 
+from tutoros_tui.locales import per_language
 from tutoros_tui.maths.answers.numerals import is_a_number, sides_of
 from tutoros_tui.maths.answers.stepping import said
 from tutoros_tui.maths.goals.specs import Figure
@@ -50,6 +51,17 @@ def _is_comparable(node: Node) -> bool:
     return is_numeric and not isinstance(node, tree.Sum | tree.Ratio)
 
 
+@per_language()
+def _signs() -> dict[str, re.Pattern[str]]:
+    return {sign: re.compile(said, re.IGNORECASE) for sign, said in words("topics/ordering/steps")["signs"].items()}
+
+
+@per_language()
+def _naming(way: str) -> re.Pattern[str]:
+    """The words round the number in `0.4 is the greatest`."""
+    return re.compile(words("topics/ordering/steps")["says"][f"is_{way}"], re.IGNORECASE)
+
+
 def without_unit(node: Node) -> Node:
     if isinstance(node, tree.Negative):
         return tree.Negative(without_unit(node.operand))
@@ -88,13 +100,17 @@ class Comparing(Stated):
     def numbers(self) -> list[Node]:
         return list(map(without_unit, self.given)) if self.unit else self.given
 
+    @cached_property
+    def values(self) -> list[Real]:
+        return list(map(exact, self.numbers))
+
     @property
     def sort(self) -> str:
         if all(map(plain_fraction, self.numbers)):
             return "fractions"
         if not all(isinstance(tree.unsigned(number)[1], tree.Number) for number in self.numbers):
             return "mixture"
-        return "negatives" if min(map(exact, self.numbers)) < 0 else "decimals"
+        return "negatives" if min(self.values) < 0 else "decimals"
 
     @property
     def answer_unit(self) -> str | None:
@@ -107,7 +123,7 @@ class Comparing(Stated):
     def route(self) -> list[Step]:
         way, lines = written_alike(self.numbers)
         steps = [self.stage(way, line, number=re.split(" [=≈] ", line)[0]) for line in lines]
-        is_below_zero = min(map(exact, self.numbers)) < 0
+        is_below_zero = min(self.values) < 0
         key = "compare_negatives" if is_below_zero else "compare_tops" if way == "common_bottom" else "compare_digits"
         ask = self.say(f"{self.key}_{self.facts.get('way', 'up')}")
         return [*steps, self.stage(key, self.chosen(exact), question=ask)]
@@ -123,17 +139,17 @@ class Comparing(Stated):
 
     def value_of(self, node: Node) -> Real:
         """0.667 stands for the 2/3 that it was worked out from."""
-        values = list(map(exact, self.numbers))
-        body = tree.unsigned(node)[1]
-        is_long = exact(node) not in values and isinstance(body, tree.Number) and body.places > 1
-        return next((value for value in values if is_long and is_rounded(node, value)), exact(node))
+        body, own = tree.unsigned(node)[1], exact(node)
+        if not isinstance(body, tree.Number) or body.places < 2 or own in self.values:
+            return own
+        return next((value for value in self.values if is_rounded(node, value)), own)
 
     def sign_in(self, text: str) -> str | None:
         """A sign by itself or in words, or in a statement about the first two numbers."""
-        for sign, pattern in words("topics/ordering/steps")["signs"].items():
-            if re.fullmatch(pattern, text, re.IGNORECASE):
-                return str(sign)
-        line, values = read(self.bare(text)), list(map(exact, self.numbers))
+        for sign, pattern in _signs().items():
+            if pattern.fullmatch(text):
+                return sign
+        line, values = read(self.bare(text)), self.values
         if not isinstance(line, tree.Relation) or tree.letters(line) - {tree.PI} or line.sign not in "<=>":
             return None
         sides = [self.value_of(line.left), self.value_of(line.right)]
@@ -173,10 +189,9 @@ class Pick(Comparing):
         return self.say("same") if ties > 1 else units.with_unit(show(best), self.unit)
 
     def meant(self, text: str) -> Hashable | None:
-        said = words("topics/ordering/steps")
-        if re.fullmatch(said["signs"]["="], text, re.IGNORECASE):
+        if _signs()["="].fullmatch(text):
             return "="
-        text = re.sub(said["says"][f"is_{self.facts['way']}"], "", text, flags=re.IGNORECASE)
+        text = _naming(self.facts["way"]).sub("", text)
         if len(sides := sides_of(read(self.bare(text)))) == 1:
             is_one = not tree.letters(sides[0]) - {tree.PI} and (sides[0] in self.numbers or is_a_number(sides[0]))
             return self.value_of(sides[0]) if is_one else None
@@ -185,9 +200,9 @@ class Pick(Comparing):
         return sign if sign == "=" else exact(self.numbers[(sign == ">") != (self.facts["way"] == "greatest")])
 
     def judge(self, text: str, lines: tuple[str, ...]) -> Check | None:
-        if self.meant(text) not in (None, "=", *map(exact, self.numbers)):
+        if (meant := self.meant(text)) is not None and meant not in self.values and meant != "=":
             return Check(Verdict.UNREADABLE, self.say("one_of_them"))
-        return super().judge(text, lines)
+        return self.compared(meant, text)
 
 
 class Order(Comparing):
@@ -225,7 +240,7 @@ class Order(Comparing):
             return progress(line, self.say("whole_list"))
         if Counter(given) != Counter(wanted):
             return Check(Verdict.UNREADABLE, said("other_numbers"))
-        check = super().judge(text, lines)
+        check = self.compared(given, text)
         if check and check.verdict is Verdict.WRONG:
             return replace(check, observation=said("out_of_order"), ask=check.ask or said("check_neighbours"))
         return check

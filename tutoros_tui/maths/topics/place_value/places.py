@@ -108,9 +108,9 @@ class DigitValue(AboutDigits):
         return Fraction(10) ** self.power if "named" in self.facts and value == self.worth != 0 else value
 
     def judge(self, text: str, lines: tuple[str, ...]) -> Check | None:
-        if self.meant(text) == place_name(self.power):
-            return progress(place_name(self.power), self.say("so_worth"), self.say("right_place"))
-        return super().judge(text, lines)
+        if isinstance(meant := self.meant(text), str) and meant == place_name(self.power):
+            return progress(meant, self.say("so_worth"), self.say("right_place"))
+        return self.compared(meant, text)
 
 
 class WhichDigit(AboutDigits):
@@ -147,7 +147,7 @@ class Partition(AboutDigits):
     def answer_unit(self) -> None:
         return None
 
-    @property
+    @cached_property
     def parts(self) -> list[Fraction]:
         return [digit * Fraction(10) ** power for power, digit in self.digits.items() if digit]
 
@@ -167,8 +167,8 @@ class Partition(AboutDigits):
 
     def judge(self, text: str, lines: tuple[str, ...]) -> Check | None:
         parts = self.meant(text)
-        if parts and sum(parts) == sum(self.parts) and list(parts) != self.parts[::-1]:
+        if parts and list(parts) != self.parts[::-1] and sum(parts) == sum(self.parts):
             return progress(show(read(text)), self.say("one_part_each"))
         if not parts and isinstance(node := read(text), tree.Number) and node.value in self.parts:
             return progress(show(node), self.say("all_parts"))
-        return super().judge(text, lines)
+        return self.compared(parts, text)

@@ -20,8 +20,8 @@ from tutoros_tui.maths.values.roots import (
     polynomial,
     rational_coefficients,
     roots_of,
-    square_root,
 )
+from tutoros_tui.maths.values.surds import square_root
 from tutoros_tui.words import words
 
 ZERO = tree.number(0)

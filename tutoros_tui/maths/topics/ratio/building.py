@@ -67,7 +67,7 @@ class BuiltRatio(FromExamples, Stated):
 
     def judge(self, text: str, lines: tuple[str, ...]) -> Check | None:
         meant = self.meant(text)
-        is_working = meant != self.meant(self.answer) and meant in list(map(simplest, self.on_the_way))
+        is_working = meant != self.answer_meant and meant in list(map(simplest, self.on_the_way))
         return progress(text) if is_working else super().judge(text, lines)
 
 

@@ -197,7 +197,7 @@ class RootBetween(Stated):
         meant, low = self.meant(text), self.low
         if meant == frozenset(Fraction(root**2) for root in (low, low + 1)):
             return progress(self.route()[0].line)
-        if meant and meant != self.meant(self.answer) and meant <= {Fraction(low), Fraction(low + 1)}:
+        if meant and meant != self.answer_meant and meant <= {Fraction(low), Fraction(low + 1)}:
             if len(meant) == 2:
                 return progress(f"{low} < √{written(self.square)} < {low + 1}")
             if "," in self.answer:

@@ -1,13 +1,18 @@
 """The sine, cosine or tangent of an angle, as a fraction of two sides."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
+from random import Random
 from typing import ClassVar
 
+from tutoros_tui.maths.answers.roughly import is_about
 from tutoros_tui.maths.derivations import sizes
 from tutoros_tui.maths.derivations.formulas import Formula, Working
 from tutoros_tui.maths.derivations.kind import ByItsTable, Derivation
 from tutoros_tui.maths.derivations.sizes import LENGTH
+from tutoros_tui.maths.derivations.twins import NUMBER
 from tutoros_tui.maths.goals.specs import Quantity
 from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.items import Item
@@ -22,10 +27,15 @@ from tutoros_tui.words import words
 
 RATIOS = {"sin": ("opposite", "hypotenuse"), "cos": ("adjacent", "hypotenuse"), "tan": ("opposite", "adjacent")}
 _SIDES = ("opposite", "adjacent", "hypotenuse")
+_TRIPLES = ("3 4 5", "5 12 13", "8 15 17", "7 24 25", "20 21 29", "9 40 41")
 
 
 def sign_of(node: Node) -> str:
     return operators.named(node.operator).sign if isinstance(node, tree.Applied) else ""
+
+
+def _swapped(numbers: dict[str, str], found: re.Match[str]) -> str:
+    return numbers.get(found[0], found[0])
 
 
 def _ratio_in(item: Item) -> str:
@@ -77,7 +87,21 @@ class RatioOfSides(ByItsTable):
     def is_possible(self, working: Working) -> bool:
         lengths = {name: exact(read(size)) for name, size in self.givens.items()}
         longest = lengths.pop("hypotenuse", None)
+        if longest and len(lengths) == 2:
+            first, second = lengths.values()
+            if not is_about(first * first + second * second, longest * longest):
+                return False
         return not longest or all(length < longest for length in lengths.values())
+
+    def variations(self, chance: Random) -> Iterator[dict[str, str]]:
+        """Three sides are changed together, so that they still make a right angle."""
+        old = sorted(self.givens.values(), key=lambda size: exact(read(size)))
+        if len(old) < len(_SIDES):
+            yield from super().variations(chance)
+            return
+        for triple in chance.sample(_TRIPLES, len(_TRIPLES)):
+            new = partial(_swapped, dict(zip(old, triple.split(), strict=True)))
+            yield {name: NUMBER.sub(new, fact) for name, fact in self.facts.items()}
 
     def solution(self) -> Quantity:
         return replace(super().solution(), type="quantity")

@@ -72,7 +72,7 @@ class Remainder(Stated):
     def judge(self, text: str, lines: tuple[str, ...]) -> Check | None:
         dividend, divisor = self.numbers
         number = None if with_remainder(text) else super().meant(text)
-        if number in (dividend // divisor, Fraction(dividend, divisor)) and self.meant(text) != self.meant(self.answer):
+        if number in (dividend // divisor, Fraction(dividend, divisor)) and self.meant(text) != self.answer_meant:
             return progress(text, self.say("what_is_left"))
         return super().judge(text, lines)
 
