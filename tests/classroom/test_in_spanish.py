@@ -45,6 +45,9 @@ def test_marks_do_not_depend_on_the_pupils_language_or_the_teachers(mixed):
             assert [result(teacher, work, name).right for name in PUPILS] == [2] * len(PUPILS)
             totals = grids.by_question(teacher.report().marks, work).totals
             assert [cell.text for cell in totals[2:]] == ["100%", "0%", "100%"]
+            (hardest,) = teacher.report().marks.hardest([work])
+            assert (hardest.tried, hardest.is_one_question) == (len(PUPILS), True)
+            assert in_local_notation("12.6 ÷ 0.3") in hardest.example
 
 
 async def test_no_teachers_screen_has_english_on_it(mixed):

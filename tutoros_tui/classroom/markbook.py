@@ -1,5 +1,6 @@
 """Every pupil's result on every assignment, and what they add up to."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -105,7 +106,8 @@ class Markbook:
         for pupil, result in self.results(work).items():
             for piece in result.answers.values():
                 attempt = piece.attempt
-                groups[attempt.lesson, attempt.form, "" if work.different else attempt.problem].append((pupil, piece))
+                question = () if work.different else _in_any_language(attempt.problem)
+                groups[attempt.lesson, attempt.form, question].append((pupil, piece))
         return groups.values()
 
     def _plan(self, work: Assignment, lesson: str) -> Plan:
@@ -128,7 +130,7 @@ def average(results: Iterable[Result]) -> float | None:
 
 
 def _hard(work: Assignment, goes: list[tuple[str, Piece]]) -> Hard:
-    is_one = len({piece.attempt.problem for _, piece in goes}) == 1
+    is_one = len({_in_any_language(piece.attempt.problem) for _, piece in goes}) == 1
     missed = [(pupil, piece.attempt) for pupil, piece in goes if verdict_on(piece) != "right"]
     wrong = ((pupil, line) for pupil, attempt in missed for line in attempt.lines if not line.right)
     given = {
@@ -137,8 +139,13 @@ def _hard(work: Assignment, goes: list[tuple[str, Piece]]) -> Hard:
         if is_one or line.mistake
     }
     commonest = Counter(sorted(answer for _, answer in given)).most_common(_COMMONEST)
-    example = (missed[0][1] if missed else goes[0][1].attempt).problem
+    example = in_local_notation((missed[0][1] if missed else goes[0][1].attempt).problem)
     return Hard(work, example, is_one, len(goes) - len(missed), len(goes), commonest)
+
+
+def _in_any_language(problem: str) -> tuple[str, ...]:
+    """Its numbers and signs, so that one question is counted once in a class that mixes languages."""
+    return tuple(sorted(re.findall(r"[0-9]+(?:[./][0-9]+)?|[−+×÷<>≤≥]", problem))) or (problem,)
 
 
 def _spaced(line: str) -> str:
