@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from difflib import get_close_matches
 
 from tutoros_tui.language.accents import unaccented
-from tutoros_tui.language.meaning import Hearing
+from tutoros_tui.language.meaning import Hearing, Intent
 from tutoros_tui.language.patterns import listened_for
 from tutoros_tui.language.remarks import REQUESTS
 from tutoros_tui.language.spelling import is_known, respelled
@@ -34,6 +34,20 @@ _REACH_OF_NOT = 3
 
 def is_right(reply: str, expects: Expects) -> bool | None:
     """None if the reply is no answer to the question, or could be taken either way."""
+    if (heard := _as_a_whole(reply, expects)) is not None or not wants_maths(expects):
+        return heard
+    return _as_a_whole(answer, expects) if (answer := answer_among_remarks(reply, Hearing())) else None
+
+
+def answer_among_remarks(message: str, hearing: Hearing) -> str:
+    """The "30" of a nervous "30 but im not sure". Empty unless it is the only clause with a number."""
+    clauses = re.split(listened_for("kernel/expecting")["between_remarks"], unaccented(message[:_MOST_READ].lower()))
+    numbered = [clause for clause in clauses if re.search("[0-9]", clause)]
+    is_one = len(numbered) == 1 < len(clauses) and understand(numbered[0], hearing).intent is Intent.LINE
+    return numbered[0] if is_one else ""
+
+
+def _as_a_whole(reply: str, expects: Expects) -> bool | None:
     reply = unaccented(reply[:_MOST_READ]).strip().lstrip("¿¡").rstrip(".?!")
     meant = dict.fromkeys(expects.right, True) | dict.fromkeys(expects.wrong, False)
     if (listed := _as_it_is_listed(reply, meant)) is not None:

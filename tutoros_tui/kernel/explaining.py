@@ -21,6 +21,7 @@ from tutoros_tui.words import Phrasebook, words
 
 said = Phrasebook("kernel/explaining")
 _LONGEST_QUOTED = 30
+_LONGEST_SMALL_WORD = 5
 
 
 def meaning_asked_for(message: str, meaning: Meaning, work: Work | None = None) -> str:
@@ -34,7 +35,16 @@ def meaning_asked_for(message: str, meaning: Meaning, work: Work | None = None) 
     # In "what is the mean", the last word is the term and not the verb.
     named = re.findall(words("kernel/explaining")["ends_on_a_term"], meaning.words)
     term = next(filter(None, chain(signs, [meaning.term], named) if is_about_a_part else [meaning.term]), "")
-    return str(glossary.get(term, {}).get("means", ""))
+    return str(glossary.get(term or _term_half_named(meaning), {}).get("means", ""))
+
+
+def _term_half_named(meaning: Meaning) -> str:
+    """ "Improper" is enough for an improper fraction, since no other term has that word."""
+    for word in meaning.words.split() if meaning.topic == "word" else ():
+        terms = [term for term in words("language/glossary") if word in term.split("-")]
+        if len(terms) == 1 and len(word) > _LONGEST_SMALL_WORD and as_one_clause(word).things:
+            return terms[0]
+    return ""
 
 
 def last_step(work: Work) -> Step | None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import Self
 
 from tutoros_tui.curriculum.schema import KeyIdea
@@ -88,13 +88,17 @@ def weigh(message: str, meaning: Meaning, work: Work, goal: Goal, key_idea: KeyI
         return _as_a_rule(as_one_clause(formula), key_idea, steps) if formula else Idea(Fit.OTHER)
     if not (theirs := clauses_of(said)) or any(clause.denies for clause in theirs):
         return None
+    if _takes_in_too_much(said, work, steps):
+        return None
     if first := _start_of_a_sound_route(theirs, work, goal):
         return Idea(Fit.RIGHT, first_sum=first)
     if _is_the_whole_way(as_one_clause(said), steps):
         return Idea(Fit.RIGHT)
     if _all_fit(theirs[:1], [step]) and _all_fit(theirs, steps):
         return Idea(Fit.RIGHT, is_a_start=bool(later))
-    if (mistake := mistake_named(said, work)) and not _all_fit(theirs, later):
+    # A mistake's name may hold the very words of a later step, as "divided by the top, multiplied by the bottom" does.
+    is_due = bool(work.accepted) and any(theirs[0].actions == clause.actions for clause in step.sums)
+    if (mistake := mistake_named(said, work)) and not (is_due or _all_fit(theirs, later)):
         return Idea(Fit.MISTAKEN, mistake)
     if is_said_in(said, (goal.steps[0].notice, *work.said)):
         return Idea(Fit.RIGHT, is_a_start=bool(later))
@@ -152,6 +156,14 @@ def _start_of_a_sound_route(theirs: Sequence[Clause], work: Work, goal: Goal) ->
         if same_value(sums[-1], re.sub(r"[^0-9]*$|^[^0-9−]*", "", goal.steps[-1].line)):
             return str(sums[1][1:-1])
     return ""
+
+
+def _takes_in_too_much(said: str, work: Work, steps: Sequence[_Said]) -> bool:
+    """ "Times them all" is no way to an L-shape's area, though its first step does multiply."""
+    theirs = as_one_clause(said)
+    used = [clause.numbers for step in steps for clause in step.sums if clause.actions == theirs.actions]
+    is_of_all = bool(used and re.search(hearing()["widens"], said)) and not (theirs.things or work.accepted)
+    return is_of_all and not set(as_one_clause(work.part.text).numbers) <= set(chain(*used))
 
 
 def _all_fit(theirs: Sequence[Clause], steps: Sequence[_Said]) -> bool:

@@ -9,7 +9,7 @@ from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.kernel.moves import MoveKind, judge_move
 from tutoros_tui.kernel.pieces import is_in_the_step, shows_a_mistake
 from tutoros_tui.kernel.state import OpenQuestion, Work
-from tutoros_tui.kernel.voice import sentences, split_sentences
+from tutoros_tui.kernel.voice import split_sentences
 from tutoros_tui.kernel.wording import as_one_clause, hearing, points_back
 from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
@@ -37,26 +37,23 @@ def question_ending(wording: str, work: Work, goal: Goal) -> OpenQuestion | None
         known += [OpenQuestion("notice", step.notice, step.expects), OpenQuestion("idea", step.idea, step.idea_expects)]
     for question in filter(None, known):
         if question.expects.right and last == split_sentences(question.text)[-1:]:
-            return OpenQuestion(question.kind, question_closing(question.text), question.expects)
+            return OpenQuestion(question.kind, last[0], question.expects)
     return None
-
-
-def question_closing(hint: str) -> str:
-    """With the sentence before it, where it would make no sense alone."""
-    *earlier, question = split_sentences(hint)
-    return sentences(*earlier[-1:], question) if points_back(question) else question
 
 
 def is_right_reply(message: str, meaning: Meaning, work: Work, goal: Goal) -> bool | None:
     """None for anything but a reply to the open question. A right line or move always comes first."""
     if not (question := work.open_question):
         return None
-    if (heard := is_right(_as_yes_or_no(message, question), question.expects)) is None:
+    if (heard := is_right(_as_yes_or_no(message, question, work), question.expects)) is None:
         return None
     if meaning.intent is Intent.LINE:
         return heard if _is_only_a_reply(message, meaning, heard, work, goal, question) else None
     if meaning.move and _is_meant_as_a_move(meaning.move, goal, question):
         return None
+    small = goal.steps[0].question
+    if not heard and small and any(same_value(small.answer, each) for each in meaning.about):
+        return None  # They have gone on to the step itself.
     is_a_request = meaning.intent not in (*_MAY_BE_A_REPLY, Intent.MOVE) and meaning.topic not in ("idea", "verdict")
     # A long message may hold a listed word by chance.
     is_loose = is_a_request or (len(message.split()) > _SHORT_REPLY and not heard)
@@ -137,9 +134,9 @@ def with_its_question(message: str, meaning: Meaning, work: Work, goal: Goal) ->
 
 def _is_found_on_the_way(number: str, work: Work, goal: Goal) -> bool:
     """The 14 of "out of 14", where the step is to divide by it and the question does not give it."""
-    question = goal.steps[0].question
-    used = numbers_in(question.answer) if question and not work.part.maths else set()
-    return len(used) > 1 and bool(numbers_in(number) & used - numbers_in(work.part.text))
+    step = goal.steps[0]
+    used = numbers_in(step.question.answer if step.question else "" if step.final else step.line)
+    return not work.part.maths and len(used) > 1 and bool(numbers_in(number) & used - numbers_in(work.part.text))
 
 
 def _is_new_piece(maths: str, work: Work, goal: Goal) -> bool:
@@ -147,13 +144,15 @@ def _is_new_piece(maths: str, work: Work, goal: Goal) -> bool:
     return "/" in maths and maths not in (work.part.maths, *work.accepted)[-1] and is_in_the_step(work, goal, maths)
 
 
-def _as_yes_or_no(message: str, question: OpenQuestion) -> str:
+def _as_yes_or_no(message: str, question: OpenQuestion, work: Work) -> str:
     """Asked whether it is less than one, "smaller" means yes and "bigger" means no."""
     said, reply = listened_for("kernel/expecting"), as_one_clause(message)
     telling = reply.words & {*said["echoed"], *said["opposites"]}
     if len(telling) != 1 or len(reply.words) > 2 or not is_listed(said["yes"][0], question.expects):
         return message
-    [word], asked = telling, as_one_clause(question.text).words & set(said["echoed"])
+    # "Do they?" leans on the sentence before it.
+    whole = work.help.about_the_slip if question.kind == "mistake" and points_back(question.text) else question.text
+    [word], asked = telling, as_one_clause(whole).words & set(said["echoed"])
     if is_right(message, question.expects) is not None or asked.isdisjoint((word, said["opposites"].get(word))):
         return message
     return str(said["yes" if (word in asked) != reply.denies else "no"][0])

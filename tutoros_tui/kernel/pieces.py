@@ -20,6 +20,8 @@ from tutoros_tui.words import words
 _LEFT_OUT = (None, "term_dropped", "factor_dropped", "divisor_dropped")
 # In these steps a bare whole number is far more likely to be the number to work with than a try at the answer.
 _WORKED_WITH = ("common_denominator", "flip", "scale_up", "scale_down", "ratio_down", "factor", "reduce")
+# In these it is the number in front, or the pieces in the wholes.
+_BUILT_ON = ("to_improper", "standard_form.large", "standard_form.small")
 
 
 def shows_a_mistake(check: Check) -> bool:
@@ -55,6 +57,8 @@ def is_the_steps_own_number(work: Work, goal: Goal, maths: str, check: Check) ->
     question = goal.steps[0].question
     if work.part.manner != "simplify" or not question or check.verdict is not Verdict.WRONG or shows_a_mistake(check):
         return False
+    if goal.steps[0].kind in _BUILT_ON:
+        return bool(same_value(question.answer, maths))
     is_a_count = maths.strip(" ?").isdecimal() and goal.steps[0].kind in _WORKED_WITH
     return is_a_count and bool(goal.is_number_to_work_with(maths) or same_value(question.answer, maths))
 

@@ -20,7 +20,7 @@ from tutoros_tui.kernel.show_me.working import ASKS_ABOUT_THE_PROBLEM, is_workin
 from tutoros_tui.kernel.sitting import first_question
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.state import Context, Guess, State, Work
-from tutoros_tui.kernel.thinking import as_it_is_meant, with_its_thinking
+from tutoros_tui.kernel.thinking import apart_from_small_talk, as_it_is_meant, with_its_thinking
 from tutoros_tui.kernel.voice import phrase, sentences, split_sentences
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning
 from tutoros_tui.language.understand import understand
@@ -69,6 +69,7 @@ def _last_question(state: State) -> str:
 def propose(state: State, message: str, context: Context, meaning: Meaning | None = None) -> Proposal:
     """`meaning` replaces the kernel's own reading, and is judged like any other."""
     meaning = meaning or _asked_for(message) or understand(message[:_MOST_READ], hearing(state))
+    meaning = apart_from_small_talk(meaning)
     if meaning.intent is Intent.CONCERN:
         text = phrase("concern_contact" if context.contact else "concern", state, contact=context.contact)
         return _fixed(state, "", meaning, "concern", Draft(Move.WAIT, "", state, text))

@@ -8,10 +8,11 @@ from typing import Self
 from tutoros_tui.kernel import ladder
 from tutoros_tui.kernel.answers import same_value
 from tutoros_tui.kernel.assess import Assessment
-from tutoros_tui.kernel.goals import goal_in
+from tutoros_tui.kernel.expecting import answer_among_remarks
+from tutoros_tui.kernel.goals import goal_in, hearing_of
 from tutoros_tui.kernel.labels import LearnerState, Mastery, Move, Revealed, Stage
 from tutoros_tui.kernel.ladder import Level
-from tutoros_tui.kernel.open_questions import question_closing, question_ending
+from tutoros_tui.kernel.open_questions import question_ending
 from tutoros_tui.kernel.state import Context, Example, Line, OpenQuestion, State, Work
 from tutoros_tui.kernel.voice import label, phrase, sentences, split_sentences
 from tutoros_tui.kernel.wording import as_one_clause, hearing
@@ -112,10 +113,7 @@ class Situation:
         """What hands the turn back to the learner."""
         lately = [message.text for message in self.state.chat[-_MESSAGES_IN_VIEW:]]
         if question := self.work.help.question:
-            if sum(question.ask in text for text in lately) > 1:
-                return self.say("same_question")
-            is_in_view = question.ask in "".join(lately[-1:]) or not self.step.idea.endswith(question.ask)
-            return question.ask if is_in_view else question_closing(self.step.idea)
+            return self.say("same_question") if sum(question.ask in text for text in lately) > 1 else question.ask
         if (asked := self.work.open_question) and sum(asked.text in text for text in lately) == 1:
             return asked.text
         if self.work.help.still_needed:
@@ -236,6 +234,8 @@ class Situation:
             "in_words": len(self.message.split()) > 1 and bool(as_one_clause(meaning.words).words),
             "two_answers": self._offers_two_answers,
             "tells_what_they_did": bool(re.search(hearing()["tells_what_they_did"], unaccented(self.message.lower()))),
+            "answer_among_remarks": meaning.intent is not Intent.LINE
+            and bool(answer_among_remarks(self.message, hearing_of(self.goal))),
             "a_thought": len(self.message.split()) >= _SHORTEST_THOUGHT,
             "personal": meaning.personal,
             "carried_on": bool(self.slip_carried_on),

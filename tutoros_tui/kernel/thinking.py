@@ -45,13 +45,7 @@ def as_it_is_meant(work: Work, goal: Goal, message: str, meaning: Meaning) -> Me
             not meaning.maths and meaning.option is None and goal.judge(meaning.offer).verdict is Verdict.UNREADABLE
         )
         return Meaning(Intent.UNCLEAR, topic="on_topic") if is_empty and not meaning.unit else meaning
-    if meaning.topic == "how_long" and meaning.about:
-        # "How many quarters fit in 2?" is not about how many problems are left.
-        meaning = replace(meaning, intent=Intent.UNCLEAR, topic="on_topic")
-    plain = unaccented(meaning.words.lower())
-    if meaning.topic == "how_long" and not re.search(hearing()["about_the_sitting"], plain):
-        meaning = replace(meaning, intent=Intent.HELP, topic="")
-    if meaning.move and re.match(hearing()["asks_if"], unaccented(message.lower())):
+    if _is_a_question_of_method(message, meaning, work):
         meaning = replace(meaning, intent=Intent.HELP, topic="idea", move=None)
     if meaning.topic == "leftover" and _objects_to_a_move(meaning, work):
         meaning = replace(meaning, topic="on_topic")
@@ -67,6 +61,18 @@ def as_it_is_meant(work: Work, goal: Goal, message: str, meaning: Meaning) -> Me
     own = understand(last, hearing_of(goal)) if earlier else meaning
     is_a_piece = own.intent is Intent.LINE and is_the_steps_own_number(work, goal, own.maths, goal.judge(own.offer))
     return own if is_a_piece else meaning
+
+
+def apart_from_small_talk(meaning: Meaning) -> Meaning:
+    """ "Was I too slow?" asks for no slowing down, and "how many fit in 2?" is not about the problems left."""
+    is_passing = meaning.intent in (Intent.ACKNOWLEDGE, Intent.SLOWER, Intent.UNCLEAR) and not meaning.about
+    if is_passing and re.search(hearing()["blames_themselves"], unaccented(meaning.words)):
+        return replace(meaning, intent=Intent.FRUSTRATED, topic="upset")
+    if meaning.topic == "how_long" and meaning.about:
+        return replace(meaning, intent=Intent.UNCLEAR, topic="on_topic")
+    if meaning.topic == "how_long" and not re.search(hearing()["about_the_sitting"], unaccented(meaning.words)):
+        return replace(meaning, intent=Intent.HELP, topic="")
+    return meaning
 
 
 def with_its_thinking(work: Work, goal: Goal, message: str, meaning: Meaning, context: Context) -> Assessment:
@@ -99,6 +105,13 @@ def _holds_the_small_answer(work: Work, goal: Goal, meaning: Meaning) -> bool:
     return is_talk and bool(same_value(question.answer, meaning.about[0]))
 
 
+def _is_a_question_of_method(message: str, meaning: Meaning, work: Work) -> bool:
+    """ "Does the 0 count?" and "is 39 prime?" offer neither a move nor an answer."""
+    in_hand = numbers_in(" ".join((work.part.text, *work.accepted)))
+    is_of_a_number = meaning.topic == "leftover" and numbers_in(meaning.words) <= in_hand
+    return bool(meaning.move or is_of_a_number) and bool(re.match(hearing()["asks_if"], unaccented(message.lower())))
+
+
 def _objects_to_a_move(meaning: Meaning, work: Work) -> bool:
     """ "9 doesn't halve" speaks of the problem's own numbers, and offers none."""
     theirs = as_one_clause(meaning.words)
@@ -114,7 +127,8 @@ def _speaks_of_the_story(meaning: Meaning, work: Work) -> bool:
 def _names_each_term(meaning: Meaning, goal: Goal) -> bool:
     """ "11x and 11" is the line 11x + 11, and "7 and 2" the ratio 7:2, still to be written as one."""
     is_a_list = len(meaning.about) > 1 and meaning.words == joined(meaning.about)
-    return is_a_list and goal.judge(Offer((" + " if goal.letters else ":").join(meaning.about))).verdict in ACCEPTED
+    signs = "+" if goal.letters else [sign for sign in ":×" if sign in goal.steps[-1].line]
+    return is_a_list and any(goal.judge(Offer(sign.join(meaning.about))).verdict in ACCEPTED for sign in signs)
 
 
 def _divides_by_a_common_factor(meaning: Meaning, goal: Goal) -> bool:

@@ -10,6 +10,7 @@ from tutoros_tui.kernel.replies.moving_on import easier_problem, leave_it
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.voice import sentences, split_sentences
 from tutoros_tui.language.meaning import Intent
+from tutoros_tui.language.patterns import joined
 
 
 def back_to_work(now: Situation) -> Draft:
@@ -109,6 +110,10 @@ def offer_hint(now: Situation) -> Draft:
     return replace(now.reply(Move.ASK, now.say("offer_hint")), offer="hint")
 
 
+def ask_for_it_alone(now: Situation) -> Draft | None:
+    return None if now.signs & {"quiz", "leftover"} else now.reply(Move.CLARIFY, now.say("timid_answer"))
+
+
 def pick_one(now: Situation) -> Draft:
     return now.reply(Move.CLARIFY, now.say("pick_one"))
 
@@ -125,6 +130,8 @@ def clarify(now: Situation) -> Draft:
         "blank": "blank",
         "repeated": "unclear_again",
     }
+    if len(now.meaning.about) > 1 and now.meaning.words == joined(now.meaning.about) and "quiz" not in now.signs:
+        return now.reply(Move.CLARIFY, now.say("unclear_list"))
     if key := next((key for sign, key in cases.items() if sign in now.signs), None):
         return now.reply(Move.CLARIFY, now.say(key))
     if needed := now.work.help.still_needed or (now.work.open_question and now.work.open_question.text):

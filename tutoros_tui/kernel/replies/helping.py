@@ -109,7 +109,7 @@ def analogy(now: Situation) -> Draft | None:
     lesson = now.context.lesson_named(now.work.problem.lesson)
     stock = "undoing" if now.step.operation else "tidying" if now.work.part.maths and not now.step.final else ""
     text = (lesson and lesson.analogy) or label("analogies").get(stock)
-    return _ending_on(now.helping(Move.EXPLAIN, text, now.same_rung, "analogy"), now.open_question) if text else None
+    return _ending_on(now.helping(Move.EXPLAIN, text, now.same_rung, "analogy"), _still_open(now)) if text else None
 
 
 def picture(now: Situation) -> Draft | None:
@@ -131,7 +131,7 @@ def another_twin(now: Situation) -> Draft | None:
     part = problem.parts[min(now.work.part_index, len(problem.parts) - 1)]
     example = worked_through(label("example"), part, goal_of(part).steps)
     work = replace(now.work, example=example, said=(*now.work.said, "twin"))
-    text = sentences(now.tell("twin", example), now.say("after_twin"), now.open_question)
+    text = sentences(now.tell("twin", example), now.say("after_twin"), _still_open(now))
     draft = now.helping(Move.RETEACH, part.text, now.same_rung, "twin", work)
     return replace(draft, wording=text, declared=(text,)) if draft else None
 
@@ -158,6 +158,11 @@ def _closing(now: Situation, level: Level) -> str:
         return now.say("after_hint")
     ask = now.step.question.ask if now.step.question and not now.work.part.maths else ""
     return "" if points_back(ask) else ask
+
+
+def _still_open(now: Situation) -> str:
+    """After a detour, "What does it give?" would point at the wrong thing."""
+    return "" if points_back(question := now.open_question) else question
 
 
 def _ending_on(draft: Draft | None, question: str) -> Draft | None:

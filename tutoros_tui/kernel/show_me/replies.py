@@ -149,6 +149,8 @@ class Showing:
             return self.turned(0, said("from_the_start"))
         if command == "clue" or intent in (*_STUCK, Intent.FRUSTRATED, Intent.SKIP):
             kindness = said("kindness") * (intent is Intent.FRUSTRATED)
+            if kindness and page.missed and kindness not in self.state.chat[-1].text:
+                return self.showing(page, Move.ENCOURAGE, sentences(kindness, page.hint, page.ask))
             return self.helped(kindness) if page.is_open else self._onward(kindness)
         if intent is Intent.CHAT and meaning.topic in ("identity", "greeting", "thanks", "purpose", "calculator"):
             return self.showing(page, Move.ASK, sentences(phrase(f"chat_{meaning.topic}", self.state), page.ask))

@@ -36,9 +36,23 @@ def thought_on_a_page(showing: Showing, message: str, meaning: Meaning) -> Draft
         return _reason(showing, message, meaning) if not meaning_asked_for(meaning.words, meaning) else None
     if meaning.intent is Intent.WANTS_ANSWER and is_about_the_page(page, showing.work, meaning):
         return showing.showing(page, Move.RECAP, introduced(page))
+    if page.kind == "frame" and (operation := _operation_asked_about(page, meaning)):
+        return showing.showing(page, Move.HINT, sentences(said(f"operations.{operation}"), page.ask))
+    asks = meaning.intent in (Intent.HELP, Intent.CONFUSED) and re.match(hearing()["only_asks"], meaning.words)
+    # After the hint, a question of their own is no request for the answer.
+    if asks and page.missed and page.kind == "frame" and page.hint in _last_reply(showing):
+        return _explained(showing, (*_near(showing, message, meaning), page.says))
     if page.kind == "half":
         return _on_the_example(showing, message)
     return _on_a_frame(showing, message, meaning) if page.kind == "frame" else None
+
+
+def _operation_asked_about(page: Page, meaning: Meaning) -> str:
+    """For "do I times or add?", the one of the two that the page's answer uses."""
+    named = as_one_clause(meaning.words).actions & set(hearing()["arithmetic"])
+    used = as_one_clause(f"{page.hint} {page.then}").actions & set(hearing()["arithmetic"])
+    is_asked = meaning.intent in (Intent.HELP, Intent.CONFUSED) and len(named) > 1
+    return min(used) if is_asked and len(used) == 1 and used < named else ""
 
 
 def _reason(showing: Showing, message: str, meaning: Meaning) -> Draft | None:
@@ -56,9 +70,12 @@ def _near(showing: Showing, message: str, meaning: Meaning) -> list[str]:
     """What the lesson says on this page, on the one before and in general, where it shares a word with the message."""
     page, lesson = showing.page, showing.context.lesson_named(showing.work.problem.lesson)
     before = frame_page(lesson, page.place - 1) if lesson and page.kind == "frame" and page.place else None
-    texts = (*(lesson.why if lesson else ()), *((before.says, before.hint) if before else ()), page.says)
-    asked = as_one_clause(meaning.words or message).words
-    return nearest_to(meaning.words or message, (text for text in texts if asked & as_one_clause(text).words))
+    general, shown = lesson.why if lesson else (), (page.says, *((before.says, before.hint) if before else ()))
+    # A word is explained where it is brought in.
+    texts = (*shown, *general) if meaning.topic == "word" else (*general, *shown)
+    both_ways = f"{message}. {meaning.words}"
+    asked = as_one_clause(both_ways).words
+    return nearest_to(both_ways, (text for text in texts if asked & as_one_clause(text).words))
 
 
 def _explained(showing: Showing, reasons: Iterable[str]) -> Draft | None:
@@ -77,7 +94,7 @@ def _on_a_frame(showing: Showing, message: str, meaning: Meaning) -> Draft | Non
     theirs = as_one_clause(meaning.words or message)
     is_talk = meaning.intent in (Intent.MOVE, Intent.LINE) or meaning.topic in ("idea", "on_topic", "leftover")
     if heard is False and not is_listed(meaning.maths or message, page.expects):
-        shown = numbers_in(f"{page.says} {page.ask}")
+        shown = numbers_in(f"{page.says} {page.ask} {page.figure}")
         if meaning.maths and any(same_value(value, meaning.maths) for value in _values_in(page.hint, shown)):
             return showing.showing(page, Move.VERIFY, sentences(said("part_of_it"), page.ask))
         # Talk about the page's own numbers is no answer.

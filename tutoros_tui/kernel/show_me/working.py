@@ -4,17 +4,19 @@ import re
 
 from tutoros_tui.kernel.goals import goal_in
 from tutoros_tui.kernel.state import Page, Work
-from tutoros_tui.language.meaning import Intent, Meaning
+from tutoros_tui.language.meaning import METHOD, Intent, Meaning
 from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.verdict import ACCEPTED, Verdict
 
 ASKS_ABOUT_THE_PROBLEM = (Intent.HELP, Intent.EXAMPLE, Intent.WANTS_ANSWER, Intent.MOVE, Intent.NO_SPOILERS)
+_SHORT_PLEA = 6
 
 
 def is_about_the_page(page: Page, work: Work, meaning: Meaning) -> bool:
-    """It names a letter or a number that is on the page and not in the problem, or asks about a way to answer."""
+    """It names a letter or a number that is on the page and not in the problem, or says more than a plea for help."""
     if not meaning.about:
-        return meaning.topic == "idea"
+        is_vague = meaning.topic == "idea" or (meaning.move is not None and meaning.move.action == METHOD)
+        return is_vague or (meaning.intent is Intent.HELP and len(meaning.words.split()) > _SHORT_PLEA)
     shown, own = (set(re.findall(r"\w+", text)) for text in (f"{page.says} {page.ask}", work.part.text))
     return set(meaning.about) <= shown - own
 
