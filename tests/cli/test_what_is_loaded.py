@@ -43,6 +43,7 @@ def log(tmp_path):
         ("import tutoros_tui", [], ENGINE | {"typer"}),
         ("from tutoros_tui import check_step; check_step('2x=4', 'x=3')", [], {"pydantic", "rapidfuzz", "typer"}),
         ("from tutoros_tui import Tutor; Tutor.for_problem('2x=4').say('hint')", [], {"typer", "filelock"}),
+        ("from tutoros_tui import check_step; check_step('Solve x^2+5x+6=0', 'x^2+5x=7')", [], {"sympy"}),
         (COMMAND, ["--help"], ENGINE),
         (COMMAND, ["lessons", "list"], {"sympy", "tutoros_tui.maths.syntax.grammar", "tutoros_tui.cli.speech"}),
         (COMMAND, ["check", "-"], {"rapidfuzz", "tutoros_tui.sittings.school"}),

@@ -33,12 +33,16 @@ class Route:
         return self.usual_stops.union(map(worth, self.wanted.reordered)) - {self.worth}
 
     @cached_property
+    def unusual_stops(self) -> set[Hashable]:
+        return self.stops - self.usual_stops
+
+    @cached_property
     def usual_stops(self) -> set[Hashable]:
         return set(map(worth, (*(step.answer for step in self.wanted.steps[:-1]), *self.wanted.on_the_way)))
 
     def may_be_a_guess(self, value: Hashable, unit: str) -> bool:
         """Off the usual routes, one number may pass with no working, and only without the answer's own unit."""
-        unusual = self.stops - self.usual_stops
+        unusual = self.unusual_stops
         return (
             bool(unusual)
             and value in unusual
@@ -50,11 +54,11 @@ class Route:
 
     def stray_divisor(self, working: str) -> str:
         """The 3 of `12 ÷ 3`, where only a known mistake divides by it and the value is on the way by chance."""
-        if "÷" not in working and "/" not in working:
+        if ("÷" not in working and "/" not in working) or not self.unusual_stops:
             return ""
         with suppress(Refusal):
             wanted, done = self.wanted, read(working)
-            if isinstance(done, tree.Quotient) and worth(working) in self.stops - self.usual_stops:
+            if isinstance(done, tree.Quotient) and worth_of(done) in self.unusual_stops:
                 sound = _divisors([wanted.answer, *wanted.on_the_way, *(step.answer for step in wanted.steps)])
                 stray = _divisors(known.gives for known in wanted.mistakes) - sound
                 return show(done.bottom) if worth_of(done.bottom) in stray else ""

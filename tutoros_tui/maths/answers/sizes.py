@@ -108,8 +108,9 @@ def _judge_value(route: Route, measure: Measure, result: Node, offer: Offer, wor
     if measure.direction and value < 0 and offer.direction in ("right", "up"):
         return Check(Verdict.UNREADABLE, said("sign_and_direction"))
     # A minus sign can stand for a direction, but does not say which.
-    size: Real = -value if measure.direction and value < 0 else value
-    direction = offer.direction if size == value or measure.way_of(offer.direction) == measure.direction else ""
+    is_signed = bool(measure.direction) and value < 0
+    size: Real = -value if is_signed else value
+    direction = offer.direction if not is_signed or measure.way_of(offer.direction) == measure.direction else ""
     if offer.unit and measure.is_same_amount(size, offer.unit):
         return route.progress(with_unit(line, offer.unit), said("convert", unit=measure.unit["spoken"]), said("same"))
     is_right = size == measure.size
@@ -159,7 +160,7 @@ def _rewrites_a_given(route: Route, result: Node) -> bool:
 
 def _is_a_percent_step(route: Route, value: Real, unit: str) -> bool:
     """The 74% that score, on the way to the 26% that miss."""
-    return route.wanted.unit == route.unit_at(value) == "%" and unit in ("", "%")
+    return route.wanted.unit == "%" == route.unit_at(value) and unit in ("", "%")
 
 
 def _is_a_stop(route: Route, value: Real, unit: str, labelled: bool) -> bool:

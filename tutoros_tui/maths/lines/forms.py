@@ -57,21 +57,21 @@ def is_in_form(task: Task, node: Node) -> bool:
         return task.form == "ratio" and _is_simplest_ratio(task, node)
     match task.form:
         case "simplest":
-            return is_tidy(task, node) or _is_percent(task, body)
+            return is_tidy(node) or _is_percent(body)
         case "expanded":
-            return is_tidy(task, node) and (not tree.brackets(node) or is_ratio(task.algebra.value(node)))
+            return is_tidy(node) and (not tree.brackets(node) or is_ratio(task.algebra.value(node)))
         case "factored":
             return _is_factored(task, node)
         case "decimal":
-            return isinstance(body, tree.Number | tree.Recurring) and is_tidy(task, node)
+            return isinstance(body, tree.Number | tree.Recurring) and is_tidy(node)
         case "percent":
-            return _is_percent(task, body)
+            return _is_percent(body)
         case "fraction" | "improper" | "mixed":
-            return is_tidy(task, node) and _is_fraction(task, body)
+            return is_tidy(node) and _is_fraction(task, body)
     if not isinstance(body, tree.Quotient) or body.signed or not task.denominator:
         return False
     top = tree.unsigned(body.top)[1]
-    return tree.whole(body.bottom) == task.denominator and is_tidy(task, top) and is_whole(task, top)
+    return tree.whole(body.bottom) == task.denominator and is_tidy(top) and is_whole(task, top)
 
 
 def still_needed(task: Task, line: Node) -> str:
@@ -82,11 +82,11 @@ def still_needed(task: Task, line: Node) -> str:
     key, body = task.form.partition(":")[0], tree.unsigned(answer)[1]
     if key == "factored" and _has_a_fraction_inside(task, answer):
         key = "factored_unevenly"
-    elif key == "factored" and is_tidy_product(task, answer):
+    elif key == "factored" and is_tidy_product(answer):
         key = "factored_further"
-    elif key in ("simplest", "expanded") and not task.unknown and is_tidy_product(task, answer):
+    elif key in ("simplest", "expanded") and not task.unknown and is_tidy_product(answer):
         key = "expanded"
-    elif not (is_single_number(answer) or isinstance(answer, tree.Ratio) or is_tidy(task, answer)):
+    elif not (is_single_number(answer) or isinstance(answer, tree.Ratio) or is_tidy(answer)):
         return ""
     elif key in ("simplest", "fraction") and isinstance(body, tree.Quotient) and not is_whole(task, body):
         key = "lowest_terms"
@@ -154,15 +154,15 @@ def _asks_for_its_other_form(task: Task, start: Node) -> bool:
 def _is_tidy_formula(task: Task, answer: Node) -> bool:
     parts = tree.terms(answer)
     if isinstance(answer, tree.Quotient) and isinstance(answer.bottom, tree.Number) and answer.bottom.places:
-        return task.decimal and is_tidy(task, answer.top)
-    if is_tidy(task, answer) or not all(is_tidy(task, part) or is_tidy_product(task, part) for part in parts):
-        return is_tidy(task, answer)
+        return task.decimal and is_tidy(answer.top)
+    if is_tidy(answer) or not all(is_tidy(part) or is_tidy_product(part) for part in parts):
+        return is_tidy(answer)
     written = sum(isinstance(piece, tree.Letter) for piece in tree.pieces(answer))
     return len(parts) == 1 or (written == len(tree.letters(answer)) and sum(not tree.letters(p) for p in parts) < 2)
 
 
-def _is_percent(task: Task, body: Node) -> bool:
-    return isinstance(body, tree.Percent) and is_single_number(body) and is_tidy(task, body.operand)
+def _is_percent(body: Node) -> bool:
+    return isinstance(body, tree.Percent) and is_single_number(body) and is_tidy(body.operand)
 
 
 def _is_fraction(task: Task, body: Node) -> bool:
@@ -176,13 +176,13 @@ def _is_fraction(task: Task, body: Node) -> bool:
 
 
 def _is_simplest_ratio(task: Task, ratio: tree.Ratio) -> bool:
-    if tree.has_decimals(ratio) or not all(is_tidy(task, part) and is_whole(task, part) for part in ratio.parts):
+    if tree.has_decimals(ratio) or not all(is_tidy(part) and is_whole(task, part) for part in ratio.parts):
         return False
     return common_factor(*map(polynomial_of, ratio.parts)) == 1
 
 
 def _is_factored(task: Task, node: Node) -> bool:
-    if not (is_tidy(task, node) or is_tidy_product(task, node)):
+    if not (is_tidy(node) or is_tidy_product(node)):
         return False
     return not _has_a_fraction_inside(task, node) and all(
         is_ratio(value) or (common_factor(value) == 1 and not further_factors(value))

@@ -98,7 +98,7 @@ def _misworks_a_piece(task: Task, before: tree.Relation, after: tree.Relation) -
     """`3(x + 2) = 3x + 2` under `3(x + 2) + 4 = 19` is a try at that bracket, since no letter stood on the right."""
     is_copied = after.left == before.left or after.left in tree.terms(before.left)
     gains_a_letter = task.unknown in tree.letters(after.right) and not tree.letters(before.right)
-    return after.sign == "=" and gains_a_letter and is_copied and not is_tidy(task, after.left)
+    return after.sign == "=" and gains_a_letter and is_copied and not is_tidy(after.left)
 
 
 def _follows(before: tree.Relation, after: tree.Relation) -> bool:

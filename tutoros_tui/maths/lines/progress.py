@@ -20,7 +20,7 @@ _OTHER_FORMS = (tree.Power, tree.Mixed, tree.Percent, tree.Ratio)
 
 def is_closer(task: Task, before: Node, after: Node) -> bool:
     was, now = distance(task, before), distance(task, after)
-    if now < was or (task.form == "factored" and is_tidy_product(task, after) and not is_tidy_product(task, before)):
+    if now < was or (task.form == "factored" and is_tidy_product(after) and not is_tidy_product(before)):
         return True
     if isinstance(before, tree.Relation) and isinstance(after, tree.Relation) and not _same_sides(task, before, after):
         is_no_worse = now.moves == was.moves and now.clutter <= was.clutter

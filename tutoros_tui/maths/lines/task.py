@@ -26,11 +26,11 @@ class Task:
     form: str = "simplest"
     """The form that the answer must take: one of FORMS, or `denominator:12`."""
 
-    @property
+    @cached_property
     def letters(self) -> frozenset[str]:
         return tree.letters(self.start)
 
-    @property
+    @cached_property
     def algebra(self) -> Algebra:
         return algebra_of(self.letters)
 

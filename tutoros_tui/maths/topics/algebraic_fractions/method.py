@@ -35,7 +35,7 @@ class OneFraction(Method):
             return self.is_shared_out and Style().is_finished(line)
         if getattr(tree.unsigned(line)[1], "signed", False) or (self.is_shared_out and line == self.start):
             return False
-        return is_tidy(self.task, line) or is_tidy_product(self.task, line)
+        return is_tidy(line) or is_tidy_product(line)
 
     def next(self, line: Node) -> Rewrite:
         laws = (self._shared_out, self._flipped, self._multiplied, self._added, self._top_tidied, self._cancelled)
@@ -102,7 +102,7 @@ class OneFraction(Method):
         return Rewrite("algebraic_fractions.common_bottom", piece, result, frame, {"answer": bottom})
 
     def _top_tidied(self, piece: Node) -> Rewrite | None:
-        if not isinstance(piece, tree.Quotient) or not isinstance(piece.top, tree.Sum) or is_tidy(self.task, piece.top):
+        if not isinstance(piece, tree.Quotient) or not isinstance(piece.top, tree.Sum) or is_tidy(piece.top):
             return None
         result = fraction(self._written(piece.top), piece.bottom)
         return Rewrite("algebraic_fractions.tidy_top", piece.top, result, fraction(BLANK, piece.bottom))

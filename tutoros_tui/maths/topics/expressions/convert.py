@@ -27,7 +27,7 @@ def towards_form(task: Task, node: Node) -> Rewrite:
         return _ratio(task, node)
     if task.form == "factored" and (rewrite := into_brackets(task, node)):
         return rewrite
-    if task.form == "factored" and (is_tidy(task, node) or is_tidy_product(task, node)):
+    if task.form == "factored" and (is_tidy(node) or is_tidy_product(node)):
         return _factor(task, node)
     if (
         is_single_number(node)
@@ -90,7 +90,7 @@ def _to_percent(task: Task, body: Node) -> Rewrite | None:
     if isinstance(body, tree.Quotient) and bottom < 100 and 100 % bottom == 0:
         return _scaled(body, 100)
     if isinstance(body, tree.Quotient) and bottom != 100:
-        if not is_tidy(task, body):
+        if not is_tidy(body):
             return terms.reduce(task, body)
         if isinstance(size, tree.Number) and bottom > 1:
             return _divided_out(body)

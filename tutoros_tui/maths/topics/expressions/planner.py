@@ -13,7 +13,7 @@ from tutoros_tui.maths.topics.expressions import sums, terms
 
 def next_tidy(task: Task, node: Node) -> Rewrite | None:
     """Brackets, then powers, then each term from the left, then the terms together."""
-    if is_tidy(task, node):
+    if is_tidy(node):
         return sums.double_sign(node)
     for stage in (_brackets, _powers, sums.over_one_bottom, _terms):
         if rewrite := next(stage(task, node), None):
@@ -42,10 +42,8 @@ def _outermost(node: Node, path: tree.Path = ()) -> Iterator[tuple[tree.Path, No
 
 def _powers(task: Task, node: Node) -> Iterator[Rewrite]:
     for path, piece in tree.walk(node):
-        ready = isinstance(piece, tree.Power | tree.Applied) and all(
-            is_tidy(task, part) for part in tree.children(piece)
-        )
-        if ready and not is_tidy_term(task, piece):
+        ready = isinstance(piece, tree.Power | tree.Applied) and all(is_tidy(part) for part in tree.children(piece))
+        if ready and not is_tidy_term(piece):
             rewrite = terms.power(task, piece).within(node, path)
             yield replace(rewrite, result=_unnested(rewrite.result, path[:-1])) if path else rewrite
 
@@ -63,7 +61,7 @@ def _terms(task: Task, node: Node) -> Iterator[Rewrite]:
     parts = tree.terms(node)
     for index, term in enumerate(parts):
         body = tree.unsigned(term)[1]
-        if len(parts) > 1 and (is_tidy_term(task, body) or sums.waits_to_be_added(task, term, parts)):
+        if len(parts) > 1 and (is_tidy_term(body) or sums.waits_to_be_added(task, term, parts)):
             continue
         place = (index,) if len(parts) > 1 else ()
         if inner := _inside(task, term, body):

@@ -32,7 +32,7 @@ def waits_to_be_added(task: Task, term: Node, parts: tuple[Node, ...]) -> bool:
     """In `2/6 + 1/6` the first fraction is not to be cancelled."""
     if task.decimal or not _bottom(task, term):
         return False
-    return any(other is not term and _bottom(task, other) and _alike(task, term, other) for other in parts)
+    return any(other is not term and _bottom(task, other) and _alike(term, other) for other in parts)
 
 
 def over_one_bottom(task: Task, node: Node) -> Iterator[Rewrite]:
@@ -41,7 +41,7 @@ def over_one_bottom(task: Task, node: Node) -> Iterator[Rewrite]:
     if task.unknown or task.decimal or task.form == "expanded" or len(parts) < 2 or not tree.brackets(node):
         return
     bodies = [body for _, body in map(tree.unsigned, parts) if isinstance(body, tree.Quotient)]
-    bottoms = [tree.whole(body.bottom) or 0 for body in bodies if is_tidy(task, body)]
+    bottoms = [tree.whole(body.bottom) or 0 for body in bodies if is_tidy(body)]
     if len(bottoms) == len(parts) and all(bottoms):
         common = math.lcm(*bottoms)
         tops = (_scaled(task, body.top, common // bottom) for body, bottom in zip(bodies, bottoms, strict=True))
@@ -57,7 +57,7 @@ def _scaled(task: Task, top: Node, times: int) -> Node:
 def collect(task: Task, node: Node) -> Rewrite | None:
     """Joins the first group of like terms, where the first of them stood."""
     parts = tree.terms(node)
-    kinds = [kind_of(task, term) for term in parts]
+    kinds = [kind_of(term) for term in parts]
     if len(parts) > 1 and None in kinds:
         place = kinds.index(None)
         return Rewrite("drop_zero", parts[place], tree.add((*parts[:place], *parts[place + 1 :])))
@@ -78,8 +78,8 @@ def collect(task: Task, node: Node) -> Rewrite | None:
     return rewrite.among(parts[: places[0]], later)
 
 
-def _alike(task: Task, term: Node, other: Node) -> bool:
-    return kind_of(task, term) == kind_of(task, other) is not None
+def _alike(term: Node, other: Node) -> bool:
+    return kind_of(term) == kind_of(other) is not None
 
 
 def _gathered(alike: list[Node]) -> Node:
@@ -89,7 +89,7 @@ def _gathered(alike: list[Node]) -> Node:
 def _bottom(task: Task, term: Node) -> int:
     """The whole number under a plain fraction, or 0 if the term is not one."""
     body = tree.unsigned(term)[1]
-    if not isinstance(body, tree.Quotient) or body.signed or not is_tidy_term(task, body.top):
+    if not isinstance(body, tree.Quotient) or body.signed or not is_tidy_term(body.top):
         return 0
     plain = not is_ratio(top := task.algebra.value(body.top)) and common_denominator([top]) == 1
     return (tree.whole(body.bottom) or 0) if plain else 0

@@ -55,7 +55,7 @@ def _tidy_sides(task: Task, line: tree.Relation) -> Rewrite | None:
     for index, side in enumerate(tree.children(line)):
         # In a formula, P(1 + rt) is one step from P: multiplying it out would be a step back.
         holders = [factor for factor in tree.factors(tree.unsigned(side)[1]) if task.unknown in tree.letters(factor)]
-        if is_tidy_product(task, side) and holders == [tree.Letter(task.unknown or "")] and not _on_both(task, line):
+        if is_tidy_product(side) and holders == [tree.Letter(task.unknown or "")] and not _on_both(task, line):
             continue
         if rewrite := next_tidy(task, side):
             return rewrite.within(line, (index,))

@@ -62,7 +62,7 @@ def _quadratic(task: Task, node: tree.Sum) -> Rewrite | None:
     value = task.algebra.value(node)
     if (
         is_ratio(value)
-        or not is_tidy(task, node)
+        or not is_tidy(node)
         or not (found := quadratic_in(value))
         or not found.pair
         or common_factor(value) != 1
@@ -102,7 +102,7 @@ def _by_a_pair(task: Task, node: Node, found: Quadratic, pair: tuple[int, int]) 
 
 
 def _grouped(task: Task, node: tree.Sum) -> Rewrite | None:
-    if len(node.terms) != 4 or not all(is_tidy_term(task, term) for term in node.terms):
+    if len(node.terms) != 4 or not all(is_tidy_term(term) for term in node.terms):
         return None
     values, written = (
         [value for value in map(task.algebra.value, node.terms) if not is_ratio(value)],

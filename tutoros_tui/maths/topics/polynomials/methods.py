@@ -155,7 +155,7 @@ class TakingOutACommonFactor(Method):
         values = [self.task.algebra.value(bracket) for bracket in brackets]
         is_whole = tree.Quotient not in map(type, tree.pieces(line))
         return (
-            is_tidy_product(self.task, line)
+            is_tidy_product(line)
             and is_whole
             and all(not is_ratio(value) and common_factor(value) == 1 for value in values)
         )
@@ -164,7 +164,7 @@ class TakingOutACommonFactor(Method):
         return towards_form(self.task, line)
 
     def still_needed(self, line: Node) -> str:
-        return self.said("further") if is_tidy_product(self.task, line) else ""
+        return self.said("further") if is_tidy_product(line) else ""
 
 
 class HighestPowerFirst(Method):
