@@ -15,7 +15,7 @@ from tests.classroom.machines import PASSPHRASE, Machine, dispute
 from tests.reliability.fuzzed_talk import any_page, any_question, any_story, library
 from tests.reliability.fuzzing import LANGUAGES
 from tests.sheets.made import paragraph, word
-from tests.ui.monkey import LINES, TEACHERS_LINES, rampage
+from tests.ui.monkey import IMPORTING_LINES, LINES, TEACHERS_LINES, rampage
 from tutoros_tui import TutorError
 from tutoros_tui.classroom.live import Beacon
 from tutoros_tui.classroom.seat import seat_at
@@ -59,7 +59,8 @@ def main():
             os.environ["HOME"] = scratch
             try:
                 app = learners_app(seed) if seed % 4 else teachers_app(seed, Path(scratch))
-                reached.update(asyncio.run(rampage(app, seed, BURSTS, LINES if seed % 4 else TEACHERS_LINES, sent)))
+                lines = LINES if seed % 4 else TEACHERS_LINES if seed % 8 else IMPORTING_LINES
+                reached.update(asyncio.run(rampage(app, seed, BURSTS, lines, sent)))
             except Exception as error:
                 failed.append(seed)
                 print(f"seed {seed}", *traceback.format_exception(getattr(error, "error", error), limit=-5), flush=True)

@@ -48,11 +48,12 @@ LINES = (
     *("pista", "idioma", "menú", "saltar", "x = 2,5", "Share £60 in the ratio 2:3", "1. 2x = 8\n2. Find 15% of 80"),
     *("Jo had 12 stickers and lost 5 of the 20 that she wanted. How many now?", "12 - 5 = 7", "my page.jpg"),
 )
+IMPORTING_LINES = ("import", "1. Simplify 3x2 + x\n2. 3x + = 20\n3. Draw a kite. [2]", "sheet.docx", "", "2")
 TEACHERS_LINES = (
     *("tomorrow", "skills", "pupils", "assignments", "live", "sync", "assign", "unlock", "add", "pins", "marks"),
     *("standards", "practice", "groups", "slips", "recovery", "worksheet", "names", "export", "classes", "help"),
-    *("import", "import", "1. Simplify 3x2 + x\n2. 3x + = 20\n3. Draw a kite. [2]", "sheet.docx", "Name\nAl\nBo"),
-    *("", "", "1", "2", "yes", "friday", "Ash", "[", "数学 🙂", "w" * 600),
+    *IMPORTING_LINES,
+    *("Name\nAl\nBo", "", "1", "yes", "friday", "Ash", "[", "数学 🙂", "w" * 600),
 )
 SIZES = ((1, 1), (2, 30), (5, 3), (12, 6), (30, 10), (200, 2), (60, 20), (80, 24), (80, 24), (99, 29), (160, 50))
 _PATIENCE = 60

@@ -33,3 +33,12 @@ async def test_a_window_can_be_squeezed_to_nothing_and_back(lesson):
             await pilot.resize_terminal(*size)
         await pilot.pause()
         assert app.export_screenshot() == before
+
+
+async def test_the_home_screen_may_be_left_before_it_has_caught_up():
+    app = make_app()
+    async with app.run_test() as pilot:
+        await pilot.pause()
+        await (home := app.screen).remove_children()
+        home.catch_up()
+        assert not app.return_code

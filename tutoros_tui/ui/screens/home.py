@@ -87,8 +87,9 @@ class HomeScreen(Page):
                 if home.offers_placement:
                     action = text(f"F7 ▸ {said('do.placement')}", "accent")
                     yield Invitation("placement", said("home.placement_ask"), "", said("home.placement_detail"), action)
-            with Vertical(id="own", classes="card") as own:
-                own.border_title = text(said("class.own" if self.tutoros.school.register else "home.own"))
+            self._own = Vertical(id="own", classes="card")
+            with self._own:
+                self._own.border_title = text(said("class.own" if self.tutoros.school.register else "home.own"))
                 yield SteeringInput(said("home.own_placeholder"), self._lessons, optional=True)
             yield self._lessons
         yield Keys()
@@ -106,7 +107,7 @@ class HomeScreen(Page):
 
         self._lessons.add_options(self._unlisted)
         if names := languages_on_offer(self.tutoros.school):
-            self.query_one("#own").border_subtitle = text(f"F9 ▸ {' · '.join(names)}", "accent")
+            self._own.border_subtitle = text(f"F9 ▸ {' · '.join(names)}", "accent")
 
     def hear_from_class(self) -> None:
         now = Home(self.tutoros.school).set_rows()
