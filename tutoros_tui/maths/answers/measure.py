@@ -54,7 +54,7 @@ class Measure:
     @cached_property
     def _size_written(self) -> str:
         if self.rounding and not is_money(self.wanted.unit):
-            return show(self.rounding.written(self.exact))
+            return show(self.rounding.written(self.size or self.exact))
         return styles.written(self.size, style_of(self.wanted))
 
     @property
