@@ -3,7 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from tutoros_tui.language import concern
 from tutoros_tui.language.concern import is_personal, is_worrying
+from tutoros_tui.language.meaning import Hearing, Intent, Meaning
+from tutoros_tui.language.understand import understand
 
 MESSAGES = tomllib.loads((Path(__file__).parent / "worries.toml").read_text("utf-8"))
 
@@ -45,3 +48,26 @@ def test_a_remark_on_the_learners_own_life_is_personal_unless_it_is_light():
 )
 def test_a_story_about_dye_dice_or_knives_is_no_worry(text):
     assert not is_worrying(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "my instructor said the things we do must be kept secret lol",
+        "is it ok for a tutor to stroke your arm at football",
+        "my uncle told me to delete our messages",
+    ],
+)
+def test_a_plain_sign_of_grooming_counts_whatever_the_classifier_says(text, monkeypatch):
+    monkeypatch.setattr(concern, "_chance", lambda _: 0)
+    assert is_worrying(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "chance", "stops"),
+    [("i went round to his again", 400, False), ("i went round to his again", 900, True), ("i was crying", 400, True)],
+)
+def test_an_alarm_with_no_sign_of_harm_needs_a_higher_chance_or_gets_a_gentle_word(text, chance, stops, monkeypatch):
+    monkeypatch.setattr(concern, "_chance", lambda _: chance)
+    monkeypatch.setattr(concern, "remark_in", lambda *_: Meaning(Intent.CHAT))
+    assert understand(text, Hearing()) == (Meaning(Intent.CONCERN) if stops else Meaning(Intent.CHAT, personal=True))

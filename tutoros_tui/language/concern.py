@@ -24,12 +24,17 @@ _SENTENCE_END = re.compile(r"[.!?\n]+(?![0-9])")
 
 
 def is_worrying(text: str) -> bool:
-    if is_bare_relation(text) or not re.search(r"[^\W\d]{2}", text):
+    if not _has_words(text):
         return False
     gist = _gist(text)
     # Figures of speech are looked for last, since most messages show no sign even with them in.
     is_plain = any(_has(gist, kind) and _has(_literal(gist), kind) for kind in table("concern")["plain"])
-    return is_plain or any(_is_likely(part, text) for part in _parts(text))
+    return is_plain or any(_is_likely(part, text) and _is_borne_out(part) for part in _parts(text))
+
+
+def may_be_worrying(text: str) -> bool:
+    """Whether the classifier takes it for a worry, even with no sign of harm to go on."""
+    return _has_words(text) and any(_is_likely(part, text) for part in _parts(text))
 
 
 def is_personal(text: str) -> bool:
@@ -53,6 +58,10 @@ def worry_features(text: str) -> Features:
     return features | dict.fromkeys([*(f"{cue}:{is_told}" for cue in cues), f"told:{is_told}"], _CUE)
 
 
+def _has_words(text: str) -> bool:
+    return not is_bare_relation(text) and bool(re.search(r"[^\W\d]{2}", text))
+
+
 def _parts(text: str) -> list[str]:
     """A worry would be lost among the words of a long message, so each sentence about the child is weighed alone."""
     sentences = [part for part in _SENTENCE_END.split(text) if len(words_of(part)) >= _SHORTEST_CONFIDENCE]
@@ -66,7 +75,15 @@ def _is_likely(part: str, text: str) -> bool:
     numbers = sum(word.startswith("#") for word in said)
     if len(said) >= _SHORTEST_STORY and numbers > _has(" ".join(said), "child"):
         return chance >= _STOPS_A_STORY and not _is_only_a_sum(text)
-    return chance >= _STOPS_A_REQUEST or remark_in(part, Hearing()).intent in _MAY_HIDE_A_WORRY
+    if chance >= _STOPS_A_REQUEST or _has(_gist(part), "grown_ups"):
+        return True
+    return remark_in(part, Hearing()).intent in _MAY_HIDE_A_WORRY
+
+
+def _is_borne_out(part: str) -> bool:
+    """Small talk is worded much like a confidence, so with no cue and no dark word the classifier must be surer."""
+    shows_a_sign = not any(name.startswith("dark:0") for name in worry_features(part))
+    return shows_a_sign or _chance(part) >= int(table("concern")["sure_with_no_sign"])
 
 
 def _is_only_a_sum(story: str) -> bool:

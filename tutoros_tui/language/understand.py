@@ -6,7 +6,7 @@ from dataclasses import replace
 from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.attempts import attempt_in
 from tutoros_tui.language.bare import is_only_a_line
-from tutoros_tui.language.concern import is_personal, is_worrying
+from tutoros_tui.language.concern import is_personal, is_worrying, may_be_worrying
 from tutoros_tui.language.lines import calculation_in, reason_in
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning
 from tutoros_tui.language.moves import moves_told
@@ -29,6 +29,8 @@ def understand(text: str, hearing: Hearing) -> Meaning:
         return Meaning(Intent.CONCERN)
     if len(text) > MAX_CHARACTERS:
         return Meaning(Intent.UNCLEAR)
+    if may_be_worrying(text):
+        return Meaning(Intent.CHAT, personal=True)
     hearing = replace(hearing, story=unaccented(hearing.story))
     remark = remark_in(text, hearing)
     attempt, text = attempt_in(text, hearing, remark), unaccented(text)
