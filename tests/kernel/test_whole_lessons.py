@@ -89,3 +89,18 @@ def test_the_teacher_can_be_called_while_a_story_is_coached():
 def test_forms_of_a_word_share_a_stem_but_comparisons_stay_apart():
     assert len({stem(word) for word in ("flip", "flipped", "flipping", "flips")}) == 1
     assert len({stem(word) for word in ("short", "shorter", "shortest")}) == 3
+
+
+@pytest.mark.parametrize("message", ["30 but im not sure", "30? sorry im not sure", "30 but please dont be mad"])
+def test_a_timid_answer_is_heard_in_show_me(message):
+    assert played("function-machines", message)[1].text.startswith("Yes")
+
+
+@pytest.mark.parametrize("message", ["17 but i dont think thats right", "17 yawn"])
+def test_an_answer_among_remarks_is_asked_for_and_not_marked(message):
+    turn = played("similar-shapes", f"i know this > {message}")[1]
+    assert turn.verdict is None and "by itself" in turn.text
+
+
+def test_a_vector_in_words_is_not_marked_wrong():
+    assert played("translations", "i know this > -2,2 > 4 across 3 down")[1].verdict is None

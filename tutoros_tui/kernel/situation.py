@@ -190,6 +190,15 @@ class Situation:
         return bool(as_one_clause(meaning.words).words)
 
     @property
+    def _has_an_answer_among_remarks(self) -> bool:
+        """It is new: a line that has been marked is being talked about."""
+        about, seen = self.meaning.about, " ".join((self.work.part.text, *(line.text for line in self.work.lines)))
+        if self.meaning.intent is Intent.LINE or numbers_in(self.message) <= numbers_in(seen):
+            return False
+        opens_with_it = len(about) == 1 and self.message.startswith(about[0]) and not self.meaning.personal
+        return opens_with_it or bool(answer_among_remarks(self.message, hearing_of(self.goal)))
+
+    @property
     def _offers_two_answers(self) -> bool:
         said, given = self.meaning.words, numbers_in(self.work.part.text)
         is_a_pair = re.search(hearing()["either"], said) and not as_one_clause(said).actions
@@ -231,11 +240,10 @@ class Situation:
             "names_no_action": meaning.topic == "on_topic" and not _proposes_an_action(meaning.words),
             "about_the_slip": self._is_about_the_slip,
             "names_some_maths": bool(meaning.about or as_one_clause(meaning.words).actions),
-            "in_words": len(self.message.split()) > 1 and bool(as_one_clause(meaning.words).words),
+            "in_words": len(self.message.split()) > 1 and bool(as_one_clause(meaning.words).words or meaning.about),
             "two_answers": self._offers_two_answers,
             "tells_what_they_did": bool(re.search(hearing()["tells_what_they_did"], unaccented(self.message.lower()))),
-            "answer_among_remarks": meaning.intent is not Intent.LINE
-            and bool(answer_among_remarks(self.message, hearing_of(self.goal))),
+            "answer_among_remarks": self._has_an_answer_among_remarks,
             "a_thought": len(self.message.split()) >= _SHORTEST_THOUGHT,
             "personal": meaning.personal,
             "carried_on": bool(self.slip_carried_on),

@@ -39,6 +39,8 @@ def as_it_is_meant(work: Work, goal: Goal, message: str, meaning: Meaning) -> Me
     is_an_exact_move = meaning.move and meaning.move.action != METHOD
     if work.stage is Stage.QUIZ or is_an_exact_move or meaning.intent is Intent.WHY:
         return meaning
+    if _is_a_pair_in_words(meaning, goal):
+        return Meaning(Intent.UNCLEAR, topic="leftover")
     if meaning.intent is Intent.LINE:
         # "It goes up" holds a direction, which only a force or a change could want.
         is_empty = (
@@ -110,6 +112,12 @@ def _is_a_question_of_method(message: str, meaning: Meaning, work: Work) -> bool
     in_hand = numbers_in(" ".join((work.part.text, *work.accepted)))
     is_of_a_number = meaning.topic == "leftover" and numbers_in(meaning.words) <= in_hand
     return bool(meaning.move or is_of_a_number) and bool(re.match(hearing()["asks_if"], unaccented(message.lower())))
+
+
+def _is_a_pair_in_words(meaning: Meaning, goal: Goal) -> bool:
+    """ "4 across, 3 down" is read with one direction only, so it cannot be called wrong."""
+    is_for_a_pair = meaning.maths and meaning.direction and re.search(r"\(.+, .+\)", goal.steps[-1].line)
+    return bool(is_for_a_pair) and goal.judge(meaning.offer).verdict is Verdict.WRONG
 
 
 def _objects_to_a_move(meaning: Meaning, work: Work) -> bool:

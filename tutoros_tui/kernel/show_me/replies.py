@@ -162,7 +162,8 @@ class Showing:
         """A hint the first time, and the answer the second."""
         if self.page.missed:
             return self._onward(verdict or said("shown"))
-        text = sentences(verdict, self.page.hint or said("look_again"), self.page.ask)
+        hint = self.page.hint or said("look_again")
+        text = sentences(verdict, hint * (hint not in self.page.ask), self.page.ask)
         return self.showing(replace(self.page, missed=True), Move.HINT, text)
 
     def _onward(self, verdict: str = "", tell: Callable[[Step], str] = told) -> Draft:

@@ -99,6 +99,7 @@ def _on_a_frame(showing: Showing, message: str, meaning: Meaning) -> Draft | Non
             return showing.showing(page, Move.VERIFY, sentences(said("part_of_it"), page.ask))
         # Talk about the page's own numbers is no answer.
         heard = None if not meaning.maths and meaning.about and numbers_in(message) <= shown else heard
+    is_talk |= meaning.intent is Intent.ACKNOWLEDGE and bool(theirs.actions)
     if heard is not None or not (is_talk or (meaning.intent is Intent.UNCLEAR and len(message.split()) > 2)):
         return None
     # What the page says to do may be only a step towards its answer.
@@ -126,7 +127,7 @@ def _on_the_example(showing: Showing, message: str) -> Draft | None:
     meaning = as_it_is_meant(work, goal, message, understand(message, hearing_of(goal, work.part.prompt)))
     finding = with_its_thinking(work, goal, message, meaning, showing.context).finding
     if finding in _RIGHT:
-        onward = said("write_it") if work.part.maths else page.ask
+        onward = said("write_it" if work.part.maths else "work_it_out")
         return showing.showing(page, Move.VERIFY, sentences(said("right_idea"), onward))
     if finding in _PART_OF_IT:
         return showing.showing(page, Move.VERIFY, sentences(said("part_of_it"), page.ask))

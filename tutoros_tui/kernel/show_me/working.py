@@ -4,6 +4,7 @@ import re
 
 from tutoros_tui.kernel.goals import goal_in
 from tutoros_tui.kernel.state import Page, Work
+from tutoros_tui.kernel.wording import hearing
 from tutoros_tui.language.meaning import METHOD, Intent, Meaning
 from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.verdict import ACCEPTED, Verdict
@@ -17,6 +18,8 @@ def is_about_the_page(page: Page, work: Work, meaning: Meaning) -> bool:
     if not meaning.about:
         is_vague = meaning.topic == "idea" or (meaning.move is not None and meaning.move.action == METHOD)
         return is_vague or (meaning.intent is Intent.HELP and len(meaning.words.split()) > _SHORT_PLEA)
+    if re.search(hearing()["either"], meaning.words):
+        return True
     shown, own = (set(re.findall(r"\w+", text)) for text in (f"{page.says} {page.ask}", work.part.text))
     return set(meaning.about) <= shown - own
 
