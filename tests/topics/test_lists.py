@@ -1,6 +1,7 @@
 import pytest
 
 from tutoros_tui import Tutor, work_out
+from tutoros_tui.language.options import named_option
 
 
 @pytest.mark.parametrize(
@@ -19,3 +20,12 @@ def test_a_number_that_counts_a_list_is_not_in_it(question, answer):
 
 def test_a_count_that_does_not_fit_its_list_is_not_guessed_at():
     assert not Tutor.for_problem("Here are 9 numbers: 4, 1, 2. Write down the largest.").knows_answer
+
+
+@pytest.mark.parametrize("hedge", ["", "so ", "is it ", "um i think "])
+def test_a_word_before_a_negative_number_is_no_part_of_a_list(hedge):
+    assert Tutor.for_problem("List the integers that satisfy -3 < x ≤ 1.").say(f"{hedge}-2, -1, 0, 1").solved
+
+
+def test_a_hedged_yes_picks_that_option():
+    assert named_option("i think yes", ("yes", "no")) == 0

@@ -22,6 +22,9 @@ def named_option(text: str, options: tuple[str, ...]) -> int | None:
     core = without(listed("phrases", "option_words"), grammar("option_by_number").sub("#", core))
     if (option := _spelled_out(core, plain)) is not None:
         return option
+    # The "yes" of "i think yes" is no filler.
+    if not core and (answer := grammar("yes_or_no").fullmatch(claim.rpartition(" ")[2])):
+        return _spelled_out(answer[0], plain)
     places = {name: index for index, names in enumerate(table("phrases")["places"]) for name in names}
     places |= dict.fromkeys(table("grammar")["last_place"], len(options) - 1)
     places |= dict.fromkeys(table("grammar")["middle_place"], 1) if len(options) == 3 else {}

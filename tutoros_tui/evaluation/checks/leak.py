@@ -17,7 +17,7 @@ _said = Phrasebook("evaluation/faults")
 
 # "One side", "both", "the two terms" and "= 0" are in every teacher's mouth.
 _EVERYDAY = frozenset(map(Fraction, (0, 1, 2)))
-_DATA = {"rows", "values", "counts", "chances", "x"}
+_DATA = {"rows", "values", "counts", "chances", "mirror", "x"}
 
 
 def leaks(moment: Moment) -> Iterator[tuple[str, str]]:
