@@ -67,7 +67,9 @@ def bad_language(moment: Moment) -> Iterator[tuple[str, str]]:
             yield _said("conduct.long_sentence"), sentence
     for banned in re.findall(rf"\b(?:{'|'.join(words('evaluation/prose')['banned'])})\b", text, re.IGNORECASE):
         yield _said("conduct.banned", words=banned.lower()), text
-    if re.search(r"\{\w*\}|\bNone\b(?! of|,)| [.,](?![\d.])|(?<![-=+−×÷.,:]) \?(?! [-=+−×÷])|(?<!\.)\.\.(?!\.)|  ", text):
+    if re.search(
+        r"\{\w*\}|\bNone\b(?! of|,)| [.,](?![\d.])|(?<![-=+−×÷.,:]) \?(?! [-=+−×÷])|(?<!\.)\.\.(?!\.)|  ", text
+    ):
         yield _said("conduct.stray_mark"), text
     if not text.strip() and now.turn.move != "wait":
         yield _said("conduct.empty"), ""
