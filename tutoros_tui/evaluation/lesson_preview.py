@@ -1,6 +1,6 @@
 """`tutoros lessons preview`: sample problems, with everything the tutor could say about them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
@@ -14,7 +14,6 @@ from tutoros_tui.figures.kinds import BOARD_WIDTH, describe, draw
 from tutoros_tui.kernel.goals import goal_of, prompt_of
 from tutoros_tui.maths.goals.route import RouteGoal
 from tutoros_tui.maths.goals.specs import Figure, Posed, Quantity, Spec
-from tutoros_tui.maths.step import Expects
 from tutoros_tui.regional import to_canonical, to_local
 from tutoros_tui.words import Phrasebook, words
 
@@ -59,7 +58,7 @@ def _show_me(lesson: Lesson) -> Iterator[str]:
     for number, frame in enumerate(lesson.frames, 1):
         yield from (_said("page", number=number), *_drawn(frame.figure))
         yield from _rows(
-            "  ", {_said("says"): frame.says, _said("asks"): frame.ask, _said("right"): _replies(frame.expects)}
+            "  ", {_said("says"): frame.says, _said("asks"): frame.ask, _said("right"): _replies(frame.expects.right)}
         )
         yield from _rows("  ", {_said("hint"): frame.hint, _said("then"): frame.then})
     if idea := lesson.key_idea:
@@ -70,10 +69,10 @@ def _show_me(lesson: Lesson) -> Iterator[str]:
         )
 
 
-def _replies(expects: Expects) -> str:
+def _replies(right: Iterable[str]) -> str:
     """A lesson may leave "yes" and "no" in English, since they are heard in any language."""
     heard = words("kernel/expecting")
-    return "; ".join(heard[reply][0] if reply in ("yes", "no") else reply for reply in expects.right)
+    return "; ".join(heard[reply][0] if reply in ("yes", "no") else reply for reply in right)
 
 
 def _drawn(figure: Figure | None) -> Iterator[str]:
