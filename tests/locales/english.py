@@ -13,7 +13,7 @@ NEVER_SPANISH = re.compile(r"\b(?:the|and|your?|yes|with|what|this|that|are|not|
 
 
 def words_in(text):
-    return set(re.findall(r"[^\W\d_]{2,}", re.sub(r"\{[^{}]*\}", " ", text).lower()))
+    return set(re.findall(r"[^\W\d_²³π]{2,}", re.sub(r"\{[^{}]*\}", " ", text).lower()))
 
 
 @cache

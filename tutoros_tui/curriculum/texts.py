@@ -26,6 +26,8 @@ _PROSE_IF_WORDED = {
     "rows",
     "caption",
     "headings",
+    "across",
+    "up",
 }
 _COPIES_OF_AN_OPTION = {"answer", "gives"}
 _WORD = re.compile(r"\b(?!sqrt|sin|cos|tan)[^\W\d_²³]{3}")
