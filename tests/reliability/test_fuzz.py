@@ -43,3 +43,8 @@ def test_an_answer_too_big_to_put_back_still_solves_the_problem():
 
 def test_a_fault_in_a_bare_value_for_a_letter_is_marked_within_it():
     assert check_step("Find the y-intercept of the line 20x + 4y = 60.", "1 + √12").span == (0, 7)
+
+
+def test_a_given_answer_that_is_a_point_with_a_letter_in_it_still_opens():
+    tutor = Tutor.for_problem("Jo hid a coin on a grid. Where is it now?", answer="(x, 3)")
+    assert tutor.view.board and tutor.say("hint").text and not tutor.say("(2, 3)").solved

@@ -6,6 +6,8 @@ from tutoros_tui.maths.answers.worth import inferred_type, worth
 from tutoros_tui.maths.goals.specs import Choice, Coached, Quantity, Spec
 from tutoros_tui.maths.questions.items import readings_of
 from tutoros_tui.maths.questions.slips import maths_among
+from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax.lists import items_in
 from tutoros_tui.maths.values import units
 from tutoros_tui.maths.verdict import Refusal
 from tutoros_tui.words import words
@@ -45,6 +47,9 @@ def _type_of(question: str, key: str) -> str:
     match kind := inferred_type(key):
         case "quantity":
             return kind if re.search("[√π^²³]", key) else ""
+        case "point" if tree.letters(items_in(key)[0]) - {tree.PI}:
+            # Only a point of numbers can be marked as one.
+            return ""
         case "ratio" | "shares":
             # 10:30 may be a time, and a list may be in any order.
             kind = kind if kind == "ratio" else "ordered"
