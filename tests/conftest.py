@@ -6,6 +6,8 @@ import pytest
 from hypothesis import settings
 from pytest_textual_snapshot import SVGImageExtension
 
+from tutoros_tui import locales
+
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("quick")
 
@@ -19,6 +21,8 @@ def clean_machine(monkeypatch, tmp_path):
     for name in list(os.environ):
         if name in ("NO_COLOR", "TEXTUAL_THEME") or (name.startswith("TUTOROS_") and "_TEST_" not in name):
             monkeypatch.delenv(name)
+    # A command that is run in this process sets the language for all of it.
+    locales.speak_by_default("en")
     monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path / "config"))
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "share"))

@@ -19,7 +19,8 @@ def top_of(path: str, text_folders: Sequence[Path]) -> dict[str, Any] | None:
         keys, text = _top(path), dict[str, Any]()
         for folder in text_folders:
             with suppress(FileNotFoundError):
-                text |= _top(f"{folder}{os.sep}{keys['text']}.toml")
+                text = _top(f"{folder}{os.sep}{keys['text']}.toml")
+        # A translation with any of these further down, or left out, is read whole.
         if text.keys() >= _WORDED:
             return text | keys | {"forms": True}
     return None

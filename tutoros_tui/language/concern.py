@@ -15,7 +15,7 @@ WORRY, CALM = "worry", "calm"
 
 # In thousandths. A missed worry costs far more than a false alarm, so it takes less than an even chance to stop the
 # maths, unless the words are plainly about the lesson or tell a story with numbers in it.
-_WORTH_A_WORD, _STOPS_THE_MATHS, _STOPS_A_REQUEST, _STOPS_A_STORY = 40, 350, 600, 850
+_WORTH_A_WORD, _STOPS_THE_MATHS, _STOPS_A_REQUEST, _STOPS_A_STORY = 25, 350, 600, 850
 _SHORTEST_STORY = 12
 _MAY_HIDE_A_WORRY = (Intent.CHAT, Intent.UNCLEAR, Intent.FRUSTRATED, Intent.DISPUTE, Intent.NO_SPOILERS)
 _CUE = 4
