@@ -1,4 +1,4 @@
-"""How messages are read: `python -m tests.benchmarks.messages [BATCH.jsonl ...] [--misses]`.
+"""How messages are read: `python -m tests.benchmarks.messages [BATCH.jsonl ...] [--misses] [--language CODE]`.
 
 A row has `text` and `intent`, which may be a list of the intents that would do. It may add the `topic`, a line's
 `value`, the `problem` on the board and what the tutor last `asked`. With no batch, it scores the real messages and
@@ -13,7 +13,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from tutoros_tui import Tutor
+from tutoros_tui import Tutor, locales
 from tutoros_tui.kernel.answers import is_the_same_line, same_value
 from tutoros_tui.kernel.proposal import hearing
 from tutoros_tui.language.concern import is_worrying
@@ -88,7 +88,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("batches", nargs="*", type=Path)
     parser.add_argument("--misses", action="store_true", help="list what was misread")
+    parser.add_argument("--language", default="en")
     given = parser.parse_args()
+    locales.speak_by_default(given.language)
     for path in given.batches:
         score(rows(path), given.misses)
     if not given.batches:

@@ -71,3 +71,10 @@ def test_an_alarm_with_no_sign_of_harm_needs_a_higher_chance_or_gets_a_gentle_wo
     monkeypatch.setattr(concern, "_chance", lambda _: chance)
     monkeypatch.setattr(concern, "remark_in", lambda *_: Meaning(Intent.CHAT))
     assert understand(text, Hearing()) == (Meaning(Intent.CONCERN) if stops else Meaning(Intent.CHAT, personal=True))
+
+
+def test_a_question_about_someone_elses_time_away_is_no_worry():
+    story = (
+        "Rosa is staying at a summer house. She will be away from her boyfriend for 6 weeks. Convert the time to days."
+    )
+    assert not is_worrying(story)

@@ -16,11 +16,13 @@ from tutoros_tui.maths.verdict import Check, Refusal, Verdict
 
 _MOST_LINES = 4
 _MOST_SLIPS = 30
+_MOST_PIECES = 24
+"""A longer line has so many slips that trying them is slow, and a match says little."""
 
 
 def with_earlier_mistake(check: Check, task: Task, line: Node, text: str) -> Check:
     """`x = 5.5` for `4x − 7 = 29` is what follows from `4x = 22`."""
-    if check.verdict is not Verdict.WRONG or check.mistake or not task.unknown:
+    if check.verdict is not Verdict.WRONG or check.mistake or not task.unknown or len(tree.pieces(line)) > _MOST_PIECES:
         return check
     with suppress(Refusal):
         typed = read(text)
