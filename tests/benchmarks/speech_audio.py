@@ -3,6 +3,7 @@
 Run it with a Python that has piper-tts, which is GPL and so no dependency of ours; see tests/benchmarks/speech.py.
 """
 
+import os
 import re
 import sys
 import tomllib
@@ -17,6 +18,7 @@ def recording(folder, voice, said):
 
 
 def record(folder):
+    os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     from piper import PiperVoice
 
     models = {path.stem: PiperVoice.load(path) for path in sorted(folder.glob("voices/**/*.onnx"))}

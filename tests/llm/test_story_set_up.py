@@ -18,9 +18,9 @@ RIGHT = {"lines": ["48 - 13 = 35", "35 / 5 = 7"]}
 ASKED = "how many rolls go in each bag"
 
 
-def stuck_on(story=STORY, **options):
+def stuck_on(story=STORY, asked=ASKED, **options):
     tutor = Tutor.for_problem(story, **options)
-    tutor.say(ASKED, Advice())
+    tutor.say(asked, Advice())
     return tutor
 
 
@@ -40,7 +40,8 @@ def test_hints_lead_to_an_agreed_set_up_without_any_of_its_results(model):
 def test_a_pair_of_equations_is_hinted_one_at_a_time(model):
     model.says({"lines": ["a + b = 36", "a = 3b"]})
     tutor = stuck_on(
-        "Two jars hold 36 beads in all. One holds 3 times as many as the other. How many beads go in each jar?"
+        "Two jars hold 36 beads in all. One holds 3 times as many as the other. How many beads go in each jar?",
+        "how many beads go in each jar",
     )
     assert "a + b = □" in [tutor.say("hint").text for _ in range(3)][-1]
     tutor.say("a + b = 36")
