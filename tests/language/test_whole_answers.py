@@ -93,3 +93,21 @@ def test_a_reason_in_words_is_kept_as_its_moves():
 def test_a_request_may_come_with_an_answer():
     meaning = understand("i got 5, now give me a harder one", SOLVING)
     assert (meaning.maths, meaning.also) == ("5", Intent.HARDER)
+
+
+@pytest.mark.parametrize(
+    ("problem", "message", "language"),
+    [
+        ("How long is it from 14:45 to 17:20?", "one sec", "en"),
+        ("How long is it from 14:45 to 17:20?", "1 sec", "en"),
+        ("¿Pertenece 175 a la sucesión de término general 9n + 4?", "no entiendo", "es"),
+    ],
+)
+def test_a_request_that_could_pass_for_an_answer_is_not_marked(problem, message, language):
+    assert Tutor.for_problem(problem, language=language).say(message).verdict is None
+
+
+@pytest.mark.parametrize("hesitation", ["mmm", "hmm", "erm"])
+def test_a_hesitation_before_a_bracket_is_not_multiplied_by_it(hesitation):
+    problem = "Find 6m^2/2 when m = 7"
+    assert turn(problem, f"{hesitation} (6*49)/2").verdict == turn(problem, "(6*49)/2").verdict

@@ -13,7 +13,7 @@ from tutoros_tui.language.moves import move_among_other_words, move_in
 from tutoros_tui.language.notation import RELATION, Said, as_typed, in_signs
 from tutoros_tui.language.options import described_option, is_about_the_options, named_option
 from tutoros_tui.language.own_notation import in_the_goals_notation
-from tutoros_tui.language.patterns import listed, made_of, table
+from tutoros_tui.language.patterns import grammar, listed, made_of, table
 from tutoros_tui.language.quantities import is_time, labels_in
 from tutoros_tui.language.remarks import REQUESTS
 from tutoros_tui.language.rewording import as_written
@@ -29,7 +29,12 @@ _OTHER_REQUESTS = REQUESTS - {Intent.HELP, Intent.WHY, Intent.WANTS_ANSWER}
 
 def attempt_in(typed: str, hearing: Hearing, remark: Meaning) -> Meaning | None:
     if not _is_a_plea(typed, hearing, remark) and (offered := in_the_goals_notation(undecorated(typed), hearing)):
-        return Meaning(Intent.LINE, offered)
+        if _may_be_a_plea(offered, hearing, remark):
+            return replace(remark, if_right=offered)
+        # The "no" of "no entiendo" is part of the request, and answers nothing.
+        leads_on = grammar("yes_or_no").fullmatch(offered.lower()) and undecorated(typed).startswith(f"{offered} ")
+        if not (leads_on and remark.intent is Intent.CONFUSED):
+            return Meaning(Intent.LINE, offered)
     text = plainly(as_written(unaccented(undecorated(typed)), hearing), hearing)
     if hearing.options and (picked := _pick(text, hearing, remark)):
         return picked
@@ -86,6 +91,13 @@ def _is_a_plea(text: str, hearing: Hearing, remark: Meaning) -> bool:
     """ "2 mins" asks for time, unless a time is what is wanted or it is part of a line."""
     may_be_time = "=" in text or (hearing.wants_quantity and (hearing.unit is None or is_time(hearing.unit)))
     return remark.intent is Intent.WAIT and not may_be_time and is_time(labels_in(text).unit)
+
+
+def _may_be_a_plea(offered: str, hearing: Hearing, remark: Meaning) -> bool:
+    """ "1 sec", when minutes are wanted, is an answer only if it is right."""
+    unit = labels_in(offered).unit
+    is_another_unit = bool(hearing.unit) and is_time(unit) and unit != hearing.unit
+    return remark.intent is Intent.WAIT and is_another_unit and len(numbers_in(offered)) == 1
 
 
 def _gives_way(attempt: Meaning, remark: Meaning) -> bool:

@@ -12,18 +12,19 @@ from tutoros_tui.maths.syntax.operators import Role
 from tutoros_tui.maths.syntax.tokens import tokens_in
 
 _LONGEST_HEDGE = 10
-_WORD_THEN_MINUS = re.compile(r"(?:[^\W\d]+\W+)*?([^\W\d]{2,}) *[-−]")
+_WORD_THEN_SIGN = re.compile(r"(?:[^\W\d]+\W+)*?([^\W\d]{2,})(?: *[-−]| +\()")
 _IN_A_HEDGE = (Role.WORD, Role.LETTER, Role.COMMA, Role.STOP, Role.COLON)
 
 
 def in_the_goals_notation(text: str, hearing: Hearing) -> str:
     """As typed if the goal reads that, and otherwise respelled, with numbers and signs for their words."""
-    # In "so -2, 3" the word could pass for letters, with 2 taken from them.
-    has_a_word_first = (found := _WORD_THEN_MINUS.match(text)) and not set(found[1]) <= hearing.letters
+    # In "so -2, 3" the word could pass for letters, with 2 taken from them. So could that of "mm (6 × 7)/2".
+    has_a_word_first = (found := _WORD_THEN_SIGN.match(text)) and not set(found[1]) <= hearing.letters
     if not has_a_word_first and hearing.reads(text):
         return text
     cores = list(dict.fromkeys(_cores(text)))
-    cores = sorted(cores, key=lambda core: bool(_WORD_THEN_MINUS.match(core))) if has_a_word_first else cores
+    if has_a_word_first:
+        cores = [core for core in cores if not _WORD_THEN_SIGN.match(core)] or cores
     rewritten = (in_signs(respelled(core, hearing.letters), hearing.letters).text for core in cores)
     return next(filter(hearing.reads, cores), "") or next(filter(hearing.reads, filter(None, rewritten)), "")
 
