@@ -28,14 +28,15 @@ _OTHER_REQUESTS = REQUESTS - {Intent.HELP, Intent.WHY, Intent.WANTS_ANSWER}
 
 
 def attempt_in(typed: str, hearing: Hearing, remark: Meaning) -> Meaning | None:
-    if not _is_a_plea(typed, hearing, remark) and (offered := in_the_goals_notation(undecorated(typed), hearing)):
+    bare = undecorated(typed)
+    if not _is_a_plea(typed, hearing, remark) and (offered := in_the_goals_notation(bare, hearing)):
         if _may_be_a_plea(offered, hearing, remark):
             return replace(remark, if_right=offered)
         # The "no" of "no entiendo" is part of the request, and answers nothing.
-        leads_on = grammar("yes_or_no").fullmatch(offered.lower()) and undecorated(typed).startswith(f"{offered} ")
+        leads_on = grammar("yes_or_no").fullmatch(offered.lower()) and bare.startswith(f"{offered} ")
         if not (leads_on and remark.intent is Intent.CONFUSED):
             return Meaning(Intent.LINE, offered)
-    text = plainly(as_written(unaccented(undecorated(typed)), hearing), hearing)
+    text = plainly(as_written(unaccented(bare), hearing), hearing)
     if hearing.options and (picked := _pick(text, hearing, remark)):
         return picked
     gist = as_typed(respelled(text, hearing.letters), hearing.letters).gist

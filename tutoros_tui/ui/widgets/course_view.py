@@ -14,6 +14,7 @@ from textual.widgets import Static
 from tutoros_tui.sittings.home.course import Course, year_name
 from tutoros_tui.sittings.home.model import Row
 from tutoros_tui.ui.text import lines, text
+from tutoros_tui.ui.widgets.arrows import ARROWS
 from tutoros_tui.ui.widgets.lesson_rows import mark
 
 _NARROWEST_NAME, _WIDEST_NAME, _WIDEST_YEAR = 12, 14, 26
@@ -22,10 +23,7 @@ _NARROWEST_NAME, _WIDEST_NAME, _WIDEST_YEAR = 12, 14, 26
 class CourseView(Static, can_focus=True):
     DEFAULT_CSS = "CourseView { height: auto; text-wrap: nowrap; text-overflow: clip; }"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("right", "move(1, 0)", "move", key_display="← →"),
-        Binding("left", "move(-1, 0)", show=False),
-        Binding("up", "move(0, -1)", show=False),
-        Binding("down", "move(0, 1)", show=False),
+        *ARROWS,
         Binding("enter", "open", "open", key_display="enter"),
     ]
 

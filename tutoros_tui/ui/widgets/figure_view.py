@@ -10,6 +10,7 @@ from textual.message import Message
 
 from tutoros_tui.figures.picture import Pick, Picture, Row, Run, columns
 from tutoros_tui.ui.text import is_ascii, picture
+from tutoros_tui.ui.widgets.arrows import ARROWS
 from tutoros_tui.ui.widgets.fixed_size import Steady
 
 _LONGEST_ENTRY = 12
@@ -19,10 +20,7 @@ class FigureView(Steady):
     ALLOW_SELECT = False
     DEFAULT_CSS = "FigureView { height: auto; text-wrap: nowrap; text-overflow: clip; }"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("right", "move(1, 0)", "move", key_display="← →"),
-        Binding("left", "move(-1, 0)", show=False),
-        Binding("down", "move(0, 1)", show=False),
-        Binding("up", "move(0, -1)", show=False),
+        *ARROWS,
         Binding("enter,space", "ask", "ask_about_it", key_display="enter"),
         Binding("enter", "answer", "answer", key_display="enter"),
     ]
