@@ -74,7 +74,7 @@ class Meaning:
     """Which of the offered options was picked, counting from 0."""
     move: SaidMove | None = None
     topic: str = ""
-    """Narrows the intent, such as `formula` for teach. docs/listening.md lists them."""
+    """Narrows the intent, such as `formula` for teach. The lists in language/examples/ are named for them."""
     term: str = ""
     """The glossary's entry for the word or sign that is asked about."""
     about: tuple[str, ...] = ()
