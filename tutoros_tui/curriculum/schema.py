@@ -155,6 +155,17 @@ class Frame(Table):
     then: str
     """The answer and its reason, said before the next frame whatever the reply was."""
     hint: str = ""
+    hint_expects: ExpectsTable = ExpectsTable()
+    """For a hint that asks a smaller question."""
+    why: str = ""
+    """The reason behind `says`, for a learner who asks."""
+
+
+class Doubt(Table):
+    """What learners often ask or object to, in their words, and the reply."""
+
+    asks: str
+    says: str
 
 
 class KeyIdea(Table):
@@ -175,6 +186,7 @@ class Lesson(Table):
     intro: str = ""
     analogy: str = ""
     why: tuple[str, ...] = ()
+    doubts: tuple[Doubt, ...] = ()
     needs: tuple[str, ...] = ()
     helped_by: tuple[str, ...] = ()
     keywords: tuple[str, ...] = ()
@@ -270,7 +282,7 @@ def _explained(misfit: Misfit) -> LessonError:
 
 
 def _stray_key(key: str) -> LessonError:
-    shapes = (Lesson, Form, StepTable, MistakeTable, ExpectsTable, Frame, KeyIdea, Guess)
+    shapes = (Lesson, Form, StepTable, MistakeTable, ExpectsTable, Frame, Doubt, KeyIdea, Guess)
     known = {name for shape in shapes for name in shape.model_fields}
     if key in known:
         return LessonError("misplaced_key", key=key)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 
 from tutoros_tui.curriculum.problem import Part
 from tutoros_tui.curriculum.schema import Frame, Lesson
@@ -14,6 +15,7 @@ from tutoros_tui.kernel.guard import MAX_WORDS, word_count
 from tutoros_tui.kernel.sitting import start_lesson
 from tutoros_tui.kernel.state import Context
 from tutoros_tui.kernel.twins import twin_of
+from tutoros_tui.kernel.voice import split_sentences
 from tutoros_tui.maths.answers.measure import Measure
 from tutoros_tui.maths.goals.specs import Choice, Quantity
 from tutoros_tui.maths.step import Expects
@@ -36,13 +38,22 @@ def broken_by(part: Part) -> Iterator[Fault]:
             yield from _misjudged(part, part.goal)
     for number, step in enumerate(part.goal.steps if isinstance(part.goal, Quantity | Choice) else (), 1):
         yield from _unheard(f"steps {number}", step.notice, step.expects)
+        yield from _not_statements(f"steps {number}", explain=step.explain, move=step.move, reason=step.reason)
+        yield from _asked_at_once(f"steps {number}, ask", step.ask)
     for known in part.mistakes:
         yield from _unheard(f"mistake “{known.id}”", known.ask, known.expects)
+        yield from _not_statements(f"mistake “{known.id}”", teach=known.teach)
+    if isinstance(part.goal, Quantity) and "?" in (text := part.goal.which_way):
+        is_heard = re.search(words("evaluation/lesson_check")["cues"]["asks_a_direction"], text, re.IGNORECASE)
+        yield from [] if is_heard else [Fault("no_direction_asked", "which_way", {"text": text})]
 
 
 def in_show_me(lesson: Lesson) -> Iterator[Fault]:
     """Faults in the frames and the key idea, in either format."""
     earlier = ""
+    yield from (replace(fault, since=2) for fault in _questions_astray(lesson))
+    for number, doubt in enumerate(lesson.doubts, 1):
+        yield from false_or_long(f"doubts {number}", doubt.says)
     for number, frame in enumerate(lesson.frames, 1):
         yield from _in_frame(f"frames {number}", frame, earlier)
         if number > 1 and frame.figure == lesson.frames[number - 2].figure:
@@ -75,15 +86,39 @@ def short_of_a_full_lesson(lesson: Lesson) -> Iterator[Fault]:
         yield Fault("no_year", "")
 
 
+def _questions_astray(lesson: Lesson) -> Iterator[Fault]:
+    """In the text that is the same for every problem."""
+    yield from _not_statements("", intro=lesson.intro, analogy=lesson.analogy, why=" ".join(lesson.why))
+    yield from _not_statements("", doubts=" ".join(doubt.says for doubt in lesson.doubts))
+    yield from _not_statements("guess", revisit=lesson.guess.revisit if lesson.guess else "")
+    yield from _not_statements("key_idea", says=lesson.key_idea.says if lesson.key_idea else "")
+    for number, frame in enumerate(lesson.frames, 1):
+        yield from _not_statements(f"frames {number}", says=frame.says, then=frame.then, why=frame.why)
+        expects = Expects(frame.hint_expects.right, frame.hint_expects.wrong)
+        yield from _unheard(f"frames {number}, hint", frame.hint, expects, missing="no_hint_expects")
+
+
+def _not_statements(place: str, **texts: str) -> Iterator[Fault]:
+    """Nothing listens for a reply to these texts."""
+    for key, text in texts.items():
+        if question := next((sentence for sentence in split_sentences(text) if sentence.endswith("?")), ""):
+            yield Fault("stray_question", f"{place}, {key}".removeprefix(", "), {"text": question})
+
+
+def _asked_at_once(place: str, text: str) -> Iterator[Fault]:
+    if text.count("?") > 1:
+        yield Fault("two_questions", place, {"text": text}, since=2)
+
+
 def _in_frame(place: str, frame: Frame, earlier: str) -> Iterator[Fault]:
-    for key in ("says", "ask", "hint", "then"):
+    for key in ("says", "ask", "hint", "then", "why"):
         yield from false_or_long(f"{place}, {key}", text := getattr(frame, key))
         if "{" in text:
             yield Fault("braces_outside", place, {"text": text})
     yield from _too_long_together(place, earlier, frame.says, frame.ask)
     yield from _too_long_together(f"{place}, hint", frame.hint, frame.ask)
     yield from (Fault("frame_figure", f"{place}, figure", {"why": why}) for why in figure_faults(frame.figure))
-    yield from _unheard(place, f"{frame.ask}?", Expects(frame.expects.right, frame.expects.wrong))
+    yield from _unheard(place, frame.ask.removesuffix("?") + "?", Expects(frame.expects.right, frame.expects.wrong))
 
 
 def _too_long_together(place: str, *texts: str) -> Iterator[Fault]:
@@ -91,9 +126,10 @@ def _too_long_together(place: str, *texts: str) -> Iterator[Fault]:
         yield Fault("long_frame", place, {"count": count, "limit": limit})
 
 
-def _unheard(place: str, text: str, expects: Expects) -> Iterator[Fault]:
+def _unheard(place: str, text: str, expects: Expects, missing: str = "no_expects") -> Iterator[Fault]:
+    yield from _asked_at_once(place, text)
     if "?" in text and not expects.right:
-        yield Fault("no_expects", place, {"text": text.replace("??", "?")})
+        yield Fault(missing, place, {"text": text})
     for reply in (*expects.right, *expects.wrong):
         if is_right(reply, expects) is not (reply not in expects.wrong):
             yield Fault("expects_clash", place, {"reply": reply}, by_chance=not place.startswith("frames"))

@@ -222,6 +222,8 @@ class Page:
     """The hint has been given."""
     begun: bool = False
     """The learner has taken part, so a request for help is about this page and not the problem."""
+    hint_expects: Expects = field(default_factory=Expects)
+    """For a hint that asks a smaller question."""
 
     @property
     def is_open(self) -> bool:

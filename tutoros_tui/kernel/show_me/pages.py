@@ -34,8 +34,15 @@ def page_at(place: int, state: State, work: Work, context: Context) -> Page | No
 def frame_page(lesson: Lesson, place: int) -> Page:
     frame: Frame = lesson.frames[place]
     heading = said("headings.frame", number=place + 1, count=len(lesson.frames))
-    expects = Expects(frame.expects.right, frame.expects.wrong)
-    return Page("frame", place, heading, frame.says, frame.ask, frame.figure, expects, frame.hint, frame.then)
+    expects, hint_expects = (Expects(table.right, table.wrong) for table in (frame.expects, frame.hint_expects))
+    page = Page("frame", place, heading, frame.says, frame.ask, frame.figure, expects, frame.hint, frame.then)
+    return replace(page, hint_expects=hint_expects)
+
+
+def hinted(page: Page) -> str:
+    """A hint that asks a question of its own waits for the reply to that."""
+    hint = page.hint or said("look_again")
+    return hint if page.hint_expects.right else sentences(hint * (hint not in page.ask), page.ask)
 
 
 def key_idea_of(lesson: Lesson | None) -> KeyIdea | None:

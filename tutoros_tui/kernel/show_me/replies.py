@@ -11,6 +11,7 @@ from tutoros_tui.kernel.labels import Move
 from tutoros_tui.kernel.show_me.pages import (
     asking,
     gives,
+    hinted,
     in_words,
     introduced,
     key_idea_of,
@@ -29,7 +30,7 @@ from tutoros_tui.kernel.state import Context, Line, Page, State, Work
 from tutoros_tui.kernel.voice import phrase, sentences
 from tutoros_tui.language.meaning import Intent, Meaning
 from tutoros_tui.language.understand import understand
-from tutoros_tui.maths.step import Step
+from tutoros_tui.maths.step import Expects, Step
 from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Verdict
 
@@ -83,6 +84,8 @@ class Showing:
         page = self.page
         if page.kind == "half":
             return self._line_of_the_example(message, meaning)
+        if page.kind == "frame" and (draft := self._smaller_question_answered(message)):
+            return draft
         if page.kind != "frame" or (right := is_right(message, page.expects)) is None:
             return None
         is_listed = message.strip() in (*page.expects.right, *page.expects.wrong)
@@ -91,9 +94,25 @@ class Showing:
         ):
             return None
         if right:
-            agreed = said("right_to_deny" if is_right(said("no"), page.expects) else "right")
-            return self.turned(page.place + 1, sentences(agreed, page.then))
+            return self.turned(page.place + 1, sentences(_agreed(page.expects), page.then))
         return None if meaning.intent in _MAY_HIDE_AN_ANSWER else self.helped(said("missed"))
+
+    def _smaller_question_answered(self, message: str) -> Draft | None:
+        """None where the reply also answers the frame's own question, and in the same sense."""
+        page, expects = self.page, self.page.hint_expects
+        if not (expects.right and self.last_reply.endswith(page.hint)) or (right := is_right(message, expects)) is None:
+            return None
+        for_the_frame = is_right(message, page.expects)
+        is_a_yes_or_no = is_right(said("no"), expects) is not None
+        if for_the_frame == right or (for_the_frame and not is_a_yes_or_no):
+            return None
+        if not right:
+            return self.helped(said("missed"))
+        return self.showing(page, Move.VERIFY, sentences(_agreed(expects), page.ask))
+
+    @property
+    def last_reply(self) -> str:
+        return "".join(each.text for each in self.state.chat[-1:])
 
     def _line_of_the_example(self, message: str, meaning: Meaning) -> Draft | None:
         page = self.page
@@ -150,7 +169,7 @@ class Showing:
         if command == "clue" or intent in (*_STUCK, Intent.FRUSTRATED, Intent.SKIP):
             kindness = said("kindness") * (intent is Intent.FRUSTRATED)
             if kindness and page.missed and kindness not in self.state.chat[-1].text:
-                return self.showing(page, Move.ENCOURAGE, sentences(kindness, page.hint, page.ask))
+                return self.showing(page, Move.ENCOURAGE, sentences(kindness, hinted(page)))
             return self.helped(kindness) if page.is_open else self._onward(kindness)
         if intent is Intent.CHAT and meaning.topic in ("identity", "greeting", "thanks", "purpose", "calculator"):
             return self.showing(page, Move.ASK, sentences(phrase(f"chat_{meaning.topic}", self.state), page.ask))
@@ -162,9 +181,7 @@ class Showing:
         """A hint the first time, and the answer the second."""
         if self.page.missed:
             return self._onward(verdict or said("shown"))
-        hint = self.page.hint or said("look_again")
-        text = sentences(verdict, hint * (hint not in self.page.ask), self.page.ask)
-        return self.showing(replace(self.page, missed=True), Move.HINT, text)
+        return self.showing(replace(self.page, missed=True), Move.HINT, sentences(verdict, hinted(self.page)))
 
     def _onward(self, verdict: str = "", tell: Callable[[Step], str] = told) -> Draft:
         page = self.page
@@ -183,3 +200,7 @@ class Showing:
 
     def showing(self, page: Page, move: Move, text: str) -> Draft:
         return Draft(move, text, replace(self.state, page=replace(page, begun=True)))
+
+
+def _agreed(expects: Expects) -> str:
+    return said("right_to_deny" if is_right(said("no"), expects) else "right")

@@ -11,7 +11,7 @@ from tutoros_tui.kernel.goals import goal_in, goal_of, hearing_of
 from tutoros_tui.kernel.ideas import Fit, is_said_in
 from tutoros_tui.kernel.labels import Move
 from tutoros_tui.kernel.moves import MoveKind
-from tutoros_tui.kernel.show_me.pages import frame_page, introduced, said, the_first_that_fits, told
+from tutoros_tui.kernel.show_me.pages import frame_page, hinted, introduced, said, the_first_that_fits, told
 from tutoros_tui.kernel.show_me.replies import Showing
 from tutoros_tui.kernel.show_me.working import is_about_the_page
 from tutoros_tui.kernel.situation import Draft
@@ -40,7 +40,7 @@ def thought_on_a_page(showing: Showing, message: str, meaning: Meaning) -> Draft
         return showing.showing(page, Move.HINT, sentences(said(f"operations.{operation}"), page.ask))
     asks = meaning.intent in (Intent.HELP, Intent.CONFUSED) and re.match(hearing()["only_asks"], meaning.words)
     # After the hint, a question of their own is no request for the answer.
-    if asks and page.missed and page.kind == "frame" and page.hint in _last_reply(showing):
+    if asks and page.missed and page.kind == "frame" and page.hint in showing.last_reply:
         return _explained(showing, (*_near(showing, message, meaning), page.says))
     if page.kind == "half":
         return _on_the_example(showing, message)
@@ -80,7 +80,7 @@ def _near(showing: Showing, message: str, meaning: Meaning) -> list[str]:
 
 def _explained(showing: Showing, reasons: Iterable[str]) -> Draft | None:
     page = showing.page
-    if not (reason := next((text for text in reasons if text and text not in _last_reply(showing)), "")):
+    if not (reason := next((text for text in reasons if text and text not in showing.last_reply), "")):
         return None
     page = replace(page, missed=page.missed or reason == page.hint)
     return showing.showing(page, Move.EXPLAIN, the_first_that_fits(sentences(reason, page.ask), reason))
@@ -105,7 +105,7 @@ def _on_a_frame(showing: Showing, message: str, meaning: Meaning) -> Draft | Non
     # What the page says to do may be only a step towards its answer.
     if is_said_in(meaning.words or message, (page.hint, page.then, "" if theirs.actions else page.says)):
         return showing.showing(page, Move.VERIFY, sentences(said("right_idea"), page.ask))
-    if page.missed and page.hint.endswith("?") and page.hint in _last_reply(showing):
+    if page.missed and page.hint.endswith("?") and page.hint in showing.last_reply:
         return showing.showing(page, Move.ASK, sentences(said("see_where_it_leads"), page.ask))
     objects = page.missed or re.search(hearing()["objects"], unaccented(message.lower()))
     reasons = (*_near(showing, message, meaning), page.says * page.missed)
@@ -144,9 +144,5 @@ def _looking_closer(showing: Showing, opening: str) -> Draft:
     page = showing.page
     if not page.missed:
         return showing.helped(opening)
-    was_said = _last_reply(showing).startswith(opening)
-    return showing.helped("") if was_said else showing.showing(page, Move.ASK, sentences(opening, page.hint, page.ask))
-
-
-def _last_reply(showing: Showing) -> str:
-    return "".join(each.text for each in showing.state.chat[-1:])
+    was_said = showing.last_reply.startswith(opening)
+    return showing.helped("") if was_said else showing.showing(page, Move.ASK, sentences(opening, hinted(page)))
