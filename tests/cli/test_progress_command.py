@@ -1,8 +1,10 @@
 import json
+import re
 
 import pytest
 from typer.testing import CliRunner
 
+from tests.benchmarks.history import school_after
 from tests.sittings.made_up import write_lessons
 from tutoros_tui import Tutor, TutorError
 from tutoros_tui.cli import command_line
@@ -29,6 +31,20 @@ def on_disk(folder):
 def test_everything_stored_is_shown(data, options):
     shown = run("progress", *options)
     assert all(text in shown for text in ("Test *Pupil*", "2*3*4", "7777"))
+
+
+def test_a_long_history_shows_its_latest_problems_with_no_gap_unless_all_are_asked_for(tmp_path):
+    school_after(tmp_path / "data", 101, "two-step-equations")
+
+    def numbers(shown):
+        return [int(number) for number in re.findall(r"x \+ 1 = (\d+)", shown)]
+
+    latest = numbers(shown := run("progress"))
+    assert 12 <= len(latest) <= 100
+    assert latest == list(range(1010))[-len(latest) :]
+    assert "progress --all" in shown
+    assert numbers(run("progress", "--all")) == list(range(1010))
+    assert numbers(run("progress", "--json")) == list(range(1010))
 
 
 def test_the_json_gives_each_lessons_mastery(data):

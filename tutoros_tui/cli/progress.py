@@ -24,6 +24,7 @@ def progress(
     context: typer.Context,
     learner: Annotated[str | None, typer.Option(metavar="NAME")] = None,
     lesson: Annotated[str | None, typer.Option(metavar="ID")] = None,
+    everything: Annotated[bool, typer.Option("--all")] = False,
     as_json: Annotated[bool, typer.Option("--json")] = False,
     notes: Annotated[Path | None, typer.Option(metavar="FILE")] = None,
     delete: Annotated[bool, typer.Option("--delete")] = False,
@@ -52,7 +53,7 @@ def progress(
     else:
         from tutoros_tui.sittings.home.report import Report
 
-        report = Report(school, lesson)
+        report = Report(school, lesson, brief=not (everything or notes or as_json))
         if notes:
             lines = _write_notes(notes, list(report.as_notes()))
         else:

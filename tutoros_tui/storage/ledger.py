@@ -50,6 +50,9 @@ class Ledger:
         found = files.load(self._head(lesson), lambda data: Head(_standing(data), _records(data)), self._notices)
         return Head(self._checked(lesson, [found.standing] if found else None), found.recent if found else [])
 
+    def has_archive(self, lesson: str) -> bool:
+        return any((self._folder / "archive" / lesson).glob("[!.]*.json"))
+
     def append(self, lesson: str, head: Head, records: list[Record]) -> None:
         """The records must come after all the others, and change none of them."""
         assert head.standing

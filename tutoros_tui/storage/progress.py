@@ -69,6 +69,20 @@ class Progress:
             head = self._ledger.head(lesson)
         return head.standing or Standing().after(corrected(union(*map(self._ledger.read, names)))), head.recent
 
+    def latest(self, enough: int) -> list[Record]:
+        """The end of the history, with no gap in it, as far back as it can be had without opening an archive."""
+        found, since = list[Record](), 0
+        for lesson, standing in sorted(self.standings().items(), key=lambda each: -each[1].order):
+            if standing.order < since:
+                break
+            recent = self.lately(lesson)[1]
+            found = union(found, recent)
+            if recent and self._ledger.has_archive(lesson):
+                since = max(since, recent[0].order)
+            if len(found) > enough:
+                since = max(since, found[-enough].order)
+        return [record for record in found if record.order >= since]
+
     def new(self, kind: Kind, lesson: str, **details: Any) -> Record:
         """Makes a record. It gets its place in the order when it is added."""
         return Record(files.new_id(), kind, lesson, 0, self.today(), self.clock(), **details)

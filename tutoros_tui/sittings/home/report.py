@@ -23,20 +23,21 @@ from tutoros_tui.storage.sittings import Sitting
 from tutoros_tui.words import printable
 
 _MOST_TO_WATCH, _HELP_WINDOW, _QUIZZES_SHOWN, _LESSONS_NAMED = 4, 8, 3, 3
-_READ_AT_A_GLANCE = 1000
+_READ_AT_A_GLANCE, _LATEST = 1000, 100
 
 _JSON_FORMAT = 1
 """Of what `progress --json` prints, which other programs read. The stored format has its own number."""
 
 
 class Report:
-    """`lesson` narrows it to one lesson."""
+    """`lesson` narrows it to one lesson. With `brief`, a long history is cut to its latest problems."""
 
-    def __init__(self, school: School, lesson: str | None = None) -> None:
+    def __init__(self, school: School, lesson: str | None = None, brief: bool = False) -> None:
         assert school.progress
         self._progress, self._home, self._lesson = school.progress, Home(school), lesson
         self._preferences = school.preferences
         self._is_secret = cache(partial(is_secret, school))
+        self._is_cut = brief and not lesson and self.is_long
 
     @property
     def is_long(self) -> bool:
@@ -46,8 +47,8 @@ class Report:
     @cached_property
     def records(self) -> list[Record]:
         """The learner's records, leaving out a set quiz until its marks are released."""
-        records = (record for record in self._progress.attempts() if not self._is_secret(record.task))
-        return [record for record in records if self._lesson in (None, record.lesson)]
+        records = self._progress.attempts(self._progress.latest(_LATEST) if self._is_cut else None)
+        return [r for r in records if self._lesson in (None, r.lesson) and not self._is_secret(r.task)]
 
     @cached_property
     def _unfinished(self) -> list[Sitting]:
@@ -84,8 +85,10 @@ class Report:
     @cached_property
     def quizzes(self) -> list[history.Quiz]:
         """The latest that are over. One that is under way gives no marks yet."""
-        under_way = {sitting.id for sitting in self._unfinished}
-        over = [record for record in self.records if record.sitting not in under_way]
+        in_part = {sitting.id for sitting in self._unfinished}
+        # Where the history is cut, a quiz may have lost its first questions.
+        in_part |= {record.sitting for record in self.records[:1] if self._is_cut}
+        over = [record for record in self.records if record.sitting not in in_part]
         return history.quizzes(over, self._home.map.today)[:_QUIZZES_SHOWN]
 
     def quiz_line(self, quiz: history.Quiz) -> str:
@@ -111,10 +114,12 @@ class Report:
 
     def overview(self) -> Iterator[str]:
         yield f"{said('progress.title')}: {self._progress.learner.called}"
-        yield from self.totals() if self.records else [said("progress.empty")]
+        if self._is_cut:
+            yield said("progress.only_latest", count=len(self.records))
+        yield from self.totals() if self.records or self._is_cut else [said("progress.empty")]
         if not self.records and not self.rows:
             return
-        for _, same in groupby(self.growth, lambda point: (point.alone, point.mastered)):
+        for _, same in groupby([] if self._is_cut else self.growth, lambda point: (point.alone, point.mastered)):
             if (point := next(same)).alone:
                 yield said("progress.growth_said", when=when(point), alone=point.alone, mastered=point.mastered)
         if self.quizzes:
