@@ -24,15 +24,6 @@ def links(page):
         yield ((ROOT / page).parent / path).resolve() if path else ROOT / page, anchor
 
 
-def examples(page):
-    """The questions in each table's column of examples."""
-    for table in re.findall(r"(?:^\|.*\n)+", PAGES[page], re.MULTILINE):
-        headings, _, *rows = (row.strip("| ").split(" | ") for row in table.splitlines())
-        for column in (at for at, heading in enumerate(headings) if heading.startswith("Example")):
-            for row in rows:
-                yield from re.findall(r"`([^`]+)`", row[column]) or [row[column]]
-
-
 def each_sample(language):
     return [
         pytest.param(code, id=f"{page}-{number}")
@@ -47,9 +38,8 @@ def test_every_link_leads_to_a_page_and_its_heading(page):
     assert not broken
 
 
-def test_every_page_is_in_a_table_of_contents():
-    listed = {to for contents in ("README.md", "docs/topics/README.md") for to, _ in links(contents)}
-    assert {ROOT / page for page in PAGES} - listed == {ROOT / "README.md"}
+def test_every_page_is_in_the_readmes_table_of_contents():
+    assert {ROOT / page for page in PAGES} - {to for to, _ in links("README.md")} == {ROOT / "README.md"}
 
 
 def test_ci_runs_the_readmes_test_command_word_for_word():
@@ -88,11 +78,10 @@ def test_the_whole_lesson_and_every_sample_form_pass_the_lesson_check(tmp_path):
     assert not ran.error, ran.out
 
 
-@pytest.mark.parametrize("page", [page for page in PAGES if re.search("topics/[a-z]", page)])
-def test_a_topics_examples_are_tutored_to_their_answers(page):
-    questions = list(examples(page))
+def test_each_topics_example_is_tutored_to_its_answer():
+    questions = re.findall(r"^\| [^|]+ \| `([^`]+)` \|", PAGES["docs/topics.md"], re.MULTILINE)
     assert questions
-    assert not [text for text in questions if not Tutor.for_problem(text.replace(r"\|", "|")).knows_answer]
+    assert not [text for text in questions if not Tutor.for_problem(text).knows_answer]
 
 
 def test_every_sample_figure_can_be_drawn(tmp_path):
