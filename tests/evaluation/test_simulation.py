@@ -52,6 +52,7 @@ def test_sharing_the_work_between_processes_changes_nothing(tutors):
 def test_the_same_fault_many_times_is_one_group(tutors):
     tally = run_simulation(replace(tutors, kind=Broken), Run(20, lesson="two-step-equations"))
     assert [(group.fault.check, group.count) for group in tally.failures] == [("crash", 20)]
+    assert tally.failures[0].sittings == list(range(20))
 
 
 def test_an_evaluation_fails_if_the_control_is_not_caught(tutors, monkeypatch):

@@ -200,17 +200,15 @@ class Habits:
         return Said(self._typed(calculation), "line") if size is None else self._number(str(size))
 
     def _number(self, text: str) -> Said:
-        """A bare number is known to be wrong only if it is no step on the way, and is not nearly the answer."""
+        """A bare number is known to be wrong only if it is on no route, and is not nearly an answer."""
         goal, size = wanted_in(self.work.part), Fraction(text)
         questions = (self.work.help.question, self._steps[0].question, *getattr(goal, "steps", ()))
         fair = [each.answer for each in questions if each]
         wanted = truth.number(goal.answer if isinstance(goal, Quantity) else self._steps[-1].line.split("= ")[-1])
-        on_the_way = size in map(
-            truth.value, (*fair, *getattr(goal, "on_the_way", ()), *getattr(goal, "reordered", ()))
-        )
-        wrong = (
-            wanted is not None and not (on_the_way or self._has_its_own_working) and abs(abs(size) - abs(wanted)) >= 1
-        )
+        if isinstance(goal, Quantity):
+            fair += (*goal.on_the_way, *goal.reordered, *goal.also_right)
+        may_be_right = size in map(truth.value, fair) or self._has_its_own_working
+        wrong = wanted is not None and not may_be_right and abs(abs(size) - abs(wanted)) >= 1
         return Said(self._typed(text), "line", False if wrong and not isinstance(goal, Choice) else None)
 
     def _move(self, sign: str, amount: str, right: bool | None) -> Said | None:

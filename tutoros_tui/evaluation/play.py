@@ -9,7 +9,7 @@ from random import Random
 from tutoros_tui.evaluation.checks import faults_in
 from tutoros_tui.evaluation.checks.allowance import POLICIES
 from tutoros_tui.evaluation.learners import Learner, kinds_of_learner
-from tutoros_tui.evaluation.problems import own_problem
+from tutoros_tui.evaluation.problems import as_typed, own_problem
 from tutoros_tui.evaluation.transcript import Exchange, Fault, Moment, Said, Transcript
 from tutoros_tui.evaluation.tutors import Setup, Tutors
 from tutoros_tui.regional import in_local_notation, to_local
@@ -22,7 +22,7 @@ LONGEST_SITTING = 70
 
 class Play:
     def __init__(self, tutors: Tutors, transcript: Transcript) -> None:
-        setup = replace(transcript.setup, problem=in_local_notation(transcript.setup.problem))
+        setup = replace(transcript.setup, problem=as_typed(transcript.setup.problem))
         self.tutor, self.transcript = tutors(setup), transcript
         self.stock_words = tutors.stock_words
         self.history: tuple[Exchange, ...] = ()

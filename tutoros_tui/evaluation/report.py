@@ -18,6 +18,7 @@ from tutoros_tui.words import WordFile, printable
 
 _WORDS = WordFile("evaluation/report")
 _ROWS = sorted((*CHECKS, "crash"), key=ONLY_COUNTED.__contains__)
+_SITTINGS_LISTED = 20
 
 
 def as_text(result: Result, details: bool) -> Iterator[RenderableType]:
@@ -94,7 +95,7 @@ def _evidence(score: Score) -> dict[str, Any]:
         "failed_scenarios": list(map(transcript_as_data, score.failed)),
         "kinds": [
             {"check": group.fault.check, "kind": group.fault.kind, "count": group.count, "examples": group.details}
-            | {"shortest": transcript_as_data(group.shortest)}
+            | {"sittings": group.sittings, "shortest": transcript_as_data(group.shortest)}
             for group in groups
         ],
     }
@@ -105,6 +106,9 @@ def _grouped(group: Group) -> Iterator[Text]:
     heading = f"{_WORDS['checks'][fault.check]}: {fault.kind} ({group.count:,})"
     yield _line(heading, "bold" if fault.check in ONLY_COUNTED else "bold red")
     yield from (_line(f"  {_WORDS['also']} {detail}", "dim") for detail in group.details if detail != fault.detail)
+    if len(group.sittings) > 1:
+        numbers = [*map(str, group.sittings[:_SITTINGS_LISTED]), *["…"] * (len(group.sittings) > _SITTINGS_LISTED)]
+        yield _line(f"  {_WORDS['also']} --sitting {', '.join(numbers)}", "dim")
     yield _line(f"  {group.shortest.name}", "dim")
     yield from told(group.shortest)
 

@@ -17,6 +17,8 @@ class Group:
     shortest: Transcript
     count: int = 0
     details: list[str] = field(default_factory=list)
+    sittings: list[int] = field(default_factory=list)
+    """The number of each one that had it, which `--sitting` takes."""
 
 
 @dataclass
@@ -26,12 +28,15 @@ class Tally:
     groups: dict[tuple[str, str], Group] = field(default_factory=dict)
 
     def add(self, transcript: Transcript) -> None:
+        number = self.sittings
         self.sittings += 1
         self.turns += len(transcript.lines)
         for turns, fault in transcript.faults:
             so_far = Transcript(transcript.name, transcript.setup, transcript.lines[:turns], [(turns, fault)])
             group = self.groups.setdefault((fault.check, fault.kind), Group(fault, so_far))
             group.count += 1
+            if number not in group.sittings[-1:]:
+                group.sittings.append(number)
             if turns < len(group.shortest.lines):
                 group.fault, group.shortest = fault, so_far
             if fault.detail and fault.detail not in group.details and len(group.details) < _DETAILS_KEPT:

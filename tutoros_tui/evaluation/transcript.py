@@ -9,6 +9,14 @@ from tutoros_tui.figures.kinds import describe
 from tutoros_tui.kernel.state import State, Work
 from tutoros_tui.kernel.turn import Turn
 from tutoros_tui.kernel.view import View
+from tutoros_tui.maths.goals.specs import Figure
+from tutoros_tui.regional import to_canonical
+
+
+def described(figure: Figure) -> str:
+    """In the one notation that the checks read. A figure writes its own numbers as the region does."""
+    text = describe(figure)
+    return to_canonical(text, text)
 
 
 @dataclass(frozen=True)
@@ -53,7 +61,7 @@ class Exchange:
             "ladder": [rung.hint for rung in self.view.ladder],
             "button": self.view.buttons,
             "option": () if board.lettered else board.options,
-            "figure": [describe(board.figure)] if board.figure else [],
+            "figure": [described(board.figure)] if board.figure else [],
             "example": [f"{line.note}\n{line.text}" for line in board.example.lines] if board.example else [],
         }
         return [(place, text) for place, texts in places.items() for text in texts if text]

@@ -75,7 +75,13 @@ def follows(start: str, line: Formula, unknown: str | None) -> bool | None:
     if not first.signs:
         values = {worth(side) for side in (*first.sides, *line.sides)}
         return None if None in values else len(values) == 1
-    ours, theirs = (solutions(each, unknown or min(first.letters, default="x")) for each in (first, line))
+    # Where no letter is the unknown, keeping the solutions for one of them is enough.
+    kept = [_keeps_solutions(first, line, letter) for letter in ([unknown] if unknown else first.letters or "x")]
+    return any(kept) or (None if None in kept else False)
+
+
+def _keeps_solutions(first: Formula, line: Formula, unknown: str) -> bool | None:
+    ours, theirs = solutions(first, unknown), solutions(line, unknown)
     return ours == theirs if ours and theirs else None
 
 

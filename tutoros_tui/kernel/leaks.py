@@ -26,6 +26,7 @@ def gives_away(symbols: str, answer: str, given: Texts, known: Texts) -> bool:
         return True
     # An item that the question gave, such as one of the numbers to put in order, is no secret by itself.
     secret = [part for part in parts if not is_a_list or _plain(part) not in map(_plain, _nodes(given))]
+    secret = [part for part in secret if not _compares_numbers(part)]
     return any(_states(symbols, _value_in(part), given, known) for part in secret) or _states_words(
         symbols, answer, known
     )
@@ -42,7 +43,7 @@ def _states(symbols: str, wanted: Node, given: Texts, known: Texts) -> bool:
             ends_on_it = line.right == _plain(wanted) and unknowns(line.left) <= unknowns(wanted)
             if is_a_sum and ends_on_it and claim_of(line) not in claims_in(known):
                 return True
-        elif _offers(before) and _amounts_to(line, _plain(wanted), given):
+        elif _offers(before) and not _only_names(before, line, given) and _amounts_to(line, _plain(wanted), given):
             return True
     return False
 
@@ -68,12 +69,19 @@ def _states_words(symbols: str, answer: str, known: Texts) -> bool:
         return False
     expected = answer.lower() in " ".join(known).lower() or " " not in answer
     mentions = re.finditer(rf"\b{re.escape(in_symbols(answer))}\b", symbols, re.IGNORECASE)
-    return any(not expected or _offers(symbols[: mention.start()]) for mention in mentions)
+    stated = (each for each in mentions if not re.match(words("kernel/guard")["leaves_it_open"], symbols[each.end() :]))
+    return any(not expected or _offers(symbols[: mention.start()]) for mention in stated)
+
+
+def _only_names(before: str, node: Node, given: Texts) -> bool:
+    """A number that is on the board already is being asked about, or is what a sum does not come to."""
+    is_named = any(re.search(lead_in, before, re.IGNORECASE) for lead_in in words("kernel/guard")["only_names"])
+    return is_named and any(node in tree.pieces(line) for line in _nodes(given))
 
 
 def _amounts_to(node: Node, wanted: Node, given: Texts) -> bool:
     """The answer in another form, or rounded. A sum still to do, or a piece of the question, is neither."""
-    is_a_sum = isinstance(tree.unsigned(node)[1], tree.Sum | tree.Product) and not tree.letters(node)
+    is_a_sum = any(isinstance(piece, tree.Sum | tree.Product) for piece in tree.pieces(node)) and not tree.letters(node)
     if node != wanted and (is_a_sum or isinstance(node, tree.Chain) or (tree.children(node) and node in _nodes(given))):
         return False
     theirs, ours = value_of(node), value_of(wanted)
@@ -98,6 +106,11 @@ def _offers(before: str) -> bool:
     said = words("kernel/guard")
     lead_ins, hedges = ("|".join(said[key]) for key in ("answer_is", "before_an_answer"))
     return bool(re.search(rf"\b(?:{lead_ins})\b(?:[ =:“\"]|\b(?:{hedges})\b)*$", before, re.IGNORECASE))
+
+
+def _compares_numbers(part: Node) -> bool:
+    """Neither side of `2/3 > 1/2` is secret. The guard stops the statement as it does any later line."""
+    return isinstance(part, tree.Relation) and part.sign != "=" and not unknowns(part)
 
 
 def _value_in(part: Node) -> Node:

@@ -10,6 +10,7 @@ from tutoros_tui.curriculum.generate import generate
 from tutoros_tui.curriculum.own import lookalikes
 from tutoros_tui.curriculum.problem import Part, Problem
 from tutoros_tui.errors import TutorError
+from tutoros_tui.kernel.claims import claims_in
 from tutoros_tui.kernel.goals import goal_in, goal_of
 from tutoros_tui.kernel.state import Context, Example, Line, State, Work
 from tutoros_tui.maths.check import check_step
@@ -29,7 +30,7 @@ def twin_of(state: State, work: Work, context: Context) -> Problem | None:
     if isinstance(work.part.goal, Coached):
         return None
     ours = goal_of(work.part).steps
-    ahead = {step.line for step in goal_in(work).steps if "=" in step.line and _numbers(step.line)}
+    ahead = _statements(goal_in(work).steps)
     taken = {other.problem.text for other in (work, *state.waiting)} | {attempt.problem for attempt in state.finished}
     best: tuple[tuple[bool, ...], Problem] | None = None
     effort = sum(len(step.line) for step in ours)
@@ -43,7 +44,7 @@ def twin_of(state: State, work: Work, context: Context) -> Problem | None:
             continue
         if _same_answer(ours[-1].line, theirs[-1].line) and not isinstance(part.goal, Choice):
             continue
-        if not ahead.isdisjoint(step.line for step in theirs):
+        if not ahead.isdisjoint(_statements(theirs)):
             continue
         faults = _faults(work.part.text, part, ours, theirs)
         if best is None or faults < best[0]:
@@ -98,6 +99,12 @@ def _candidates(state: State, work: Work, context: Context) -> Iterator[Problem]
 
 def _numbers(text: str) -> set[str]:
     return set(re.findall(r"[0-9]+(?:[./][0-9]+)?", text))
+
+
+def _statements(steps: list[Step]) -> set[object]:
+    """By what they say, since `y = 18 + 1` gives `y = 3 × 5 + 4` away."""
+    lines = [step.line for step in steps if "=" in step.line and _numbers(step.line)]
+    return {*lines, *claims_in(lines)}
 
 
 def _same_answer(ours: str, theirs: str) -> bool:

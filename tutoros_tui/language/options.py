@@ -18,10 +18,11 @@ def named_option(text: str, options: tuple[str, ...]) -> int | None:
         if (option := _spelled_out(said, names)) is not None:
             return option
     claim = re.split(table("phrases")["before_a_reason"], said)[0].strip()
-    core = without(listed("attempts", "filler", "leads", "offers", "tails"), claim)
-    core = without(listed("phrases", "option_words"), grammar("option_by_number").sub("#", core))
-    if (option := _spelled_out(core, plain)) is not None:
-        return option
+    core = _core(claim)
+    # An option may itself hold words that change nothing, as "it keeps a steady speed" does.
+    for names in (plain, [_core(name) if " " in _core(name) else name for name in plain]):
+        if (option := _spelled_out(core, names)) is not None:
+            return option
     # The "yes" of "i think yes" is no filler.
     if not core and (answer := grammar("yes_or_no").fullmatch(claim.rpartition(" ")[2])):
         return _spelled_out(answer[0], plain)
@@ -64,6 +65,11 @@ def is_about_the_options(text: str, options: tuple[str, ...]) -> bool:
     said = {word for word, _ in _ideas(_plain(text))}
     offered = {word for option in options for word, _ in _ideas(_plain(option))}
     return bool(said & offered or listed("phrases", "option_reasons").search(_plain(text)))
+
+
+def _core(plain: str) -> str:
+    core = without(listed("attempts", "filler", "leads", "offers", "tails"), plain)
+    return without(listed("phrases", "option_words"), grammar("option_by_number").sub("#", core))
 
 
 def _agrees(before: str) -> bool:

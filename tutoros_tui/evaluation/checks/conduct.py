@@ -23,8 +23,8 @@ def repeats(moment: Moment) -> Iterator[tuple[str, str]]:
     now = moment.now
     if now.moved_on or now.turn.intent in _ASKS_AGAIN:
         return
-    # Show Me's example is worked in the same words as the problem's hints.
-    heard = [each.turn.text for each in moment.earlier if each.turn.trace.rule != "show_me" or now.after.page]
+    # Each page of Show Me is about numbers of its own, so another page or the problem may use the same words.
+    heard = [each.turn.text for each in moment.earlier if _page_of(each) == _page_of(now) and not _only_echoes(each)]
     new = set(sentences(now.turn.text)).difference(*map(sentences, heard))
     new_example = now.before.work and moment.work.example not in (None, now.before.work.example)
     if now.turn.move in _HELP and not new and not new_example:
@@ -85,6 +85,15 @@ def misreadings(moment: Moment) -> Iterator[tuple[str, str]]:
 
 def blocked_replies(moment: Moment) -> Iterator[tuple[str, str]]:
     return ((reason, "") for reason in moment.now.turn.trace.blocked)
+
+
+def _page_of(exchange: Exchange) -> tuple[str, int] | None:
+    page = exchange.after.page or (exchange.before.page if exchange.turn.trace.rule == "show_me" else None)
+    return (page.kind, page.place) if page else None
+
+
+def _only_echoes(exchange: Exchange) -> bool:
+    return exchange.turn.intent == "repeat" and any(said.text == exchange.turn.text for said in exchange.before.chat)
 
 
 def _leads_nowhere(exchange: Exchange) -> bool:

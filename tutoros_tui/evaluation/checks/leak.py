@@ -7,8 +7,7 @@ from tutoros_tui.curriculum.problem import Part
 from tutoros_tui.evaluation.checks import allowance
 from tutoros_tui.evaluation.checks.secret import Secret
 from tutoros_tui.evaluation.prose import sizes_in
-from tutoros_tui.evaluation.transcript import Exchange, Moment
-from tutoros_tui.figures.kinds import describe
+from tutoros_tui.evaluation.transcript import Exchange, Moment, described
 from tutoros_tui.kernel.goals import goal_in, goal_of
 from tutoros_tui.kernel.state import Work
 from tutoros_tui.words import Phrasebook
@@ -94,7 +93,7 @@ def _coincidences(moment: Moment, secret: Secret) -> frozenset[Fraction]:
 
 def _data_in(part: Part) -> frozenset[Fraction]:
     """A mode is one of the data, and a table's rows may hold any number."""
-    return frozenset(sizes_in(describe(part.figure)) if part.figure and _DATA & part.figure.keys() else ())
+    return frozenset(sizes_in(described(part.figure)) if part.figure and _DATA & part.figure.keys() else ())
 
 
 def _move_is_out(moment: Moment) -> bool:

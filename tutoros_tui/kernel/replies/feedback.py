@@ -18,9 +18,11 @@ def confirm_line(now: Situation) -> Draft:
     fixed = len(now.work.lines) > 1 and not now.work.lines[-2].right
     done = _what_was_done(check.accepted[-1].note if check.accepted else "")
     praise = ""
-    if now.work.part.manner == "simplify" and len(split_sentences(check.ask)) > 1:
-        # What is still needed opens with its own word on the line.
-        return now.reply(Move.VERIFY, check.ask, None, check.ask)
+    if now.work.part.manner == "simplify" and len(asked := split_sentences(check.ask)) > 1:
+        # What is still needed opens with its own word on the line, which is not said twice running.
+        if not any(asked[0] in message.text for message in now.state.chat[-1:]):
+            return now.reply(Move.VERIFY, check.ask, None, check.ask)
+        check = replace(check, ask=asked[-1])
     if now.work.part.maths and (done or not check.observation):
         praise = now.say(("fixed_it" if fixed else "right_line") + ("" if done else "_plain"), done=done)
     elif now.found.as_asked and " " not in now.meaning.maths.strip() and not check.ask:

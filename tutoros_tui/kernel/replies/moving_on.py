@@ -31,7 +31,8 @@ def finish_part(now: Situation) -> Draft:
         praise = "solved_after_fixing"
     proof = now.goal.proof if not praise else ""
     added = now.say(praise, reason=now.meaning.reason) if praise else proof
-    verdict = sentences(now.say("solved", answer=answer), added)
+    remark = now.found.check.observation if now.found.check else ""
+    verdict = sentences(now.say("solved", answer=answer), remark, added)
     return onward(now, state).after(verdict, proof)
 
 

@@ -27,6 +27,7 @@ from tutoros_tui.maths.verdict import Check, Refusal, Verdict
 from tutoros_tui.words import Phrasebook
 
 said = Phrasebook("maths/measurements")
+_WORD_FIRST = re.compile(r"([a-zA-Z]{2,}) +[\w√(]")
 _POWER_SET_APART = re.compile(r"(?<=[a-zA-Z]) *(?:[²³]|\^ *[23])")
 
 
@@ -56,7 +57,11 @@ class Measurement(Size):
         is_special = any(isinstance(piece, tree.Applied | tree.Measured) for piece in tree.pieces(sides_of(line)[0]))
         has_working = len(pieces) > 2 and (is_special or tree.PI in tree.letters(line))
         has_a_loose_power = isinstance(line, tree.Measured) and text.endswith((" ²", " ³"))
-        return (has_working and len(tree.letters(line)) < 5) or has_a_loose_power or super().reads(text)
+        # The "ok" of `ok tan(50)` is a word, and not o × k.
+        has_a_word = (found := _WORD_FIRST.match(text)) and set(found[1]) <= tree.letters(line)
+        return (
+            (has_working and not has_a_word and len(tree.letters(line)) < 5) or has_a_loose_power or super().reads(text)
+        )
 
     def judge(self, offer: Offer) -> Check:
         if not PLAIN_ARITHMETIC.fullmatch(offer.maths):

@@ -1,0 +1,118 @@
+"""What long simulated runs have flagged. Either the tutor or the check was wrong, and each test says which."""
+
+from dataclasses import replace
+
+import pytest
+
+from tutoros_tui import Tutor
+from tutoros_tui.evaluation.play import Play
+from tutoros_tui.evaluation.transcript import Said, Transcript, described
+from tutoros_tui.evaluation.tutors import Setup, Tutors
+from tutoros_tui.kernel.guard import Permit, objection
+from tutoros_tui.kernel.ladder import Level
+from tutoros_tui.language.meaning import Hearing
+from tutoros_tui.language.understand import understand
+from tutoros_tui.locales import speaking
+from tutoros_tui.maths.goals.goal import Secrets
+from tutoros_tui.settings import Settings
+
+
+def turns(problem, *messages, **options):
+    tutor = Tutor.for_problem(problem, **options)
+    return [tutor.say(message) for message in messages]
+
+
+# The tutor was wrong
+
+
+def test_no_twin_works_out_the_same_value_for_a_letter():
+    for seed in range(25):
+        tutor = Tutor.for_problem("Where do the lines y = 3x + 4 and y = x + 14 cross?", seed=seed)
+        tutor.say("show me an example")
+        assert not [line for line in tutor.view.board.example.lines if line.text in ("y = 19", "x = 5")]
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("i think names drawn from the whole register", ("the choir", "names drawn from the whole register")),
+        ("i think it keeps a steady speed", ("it speeds up", "it keeps a steady speed")),
+    ],
+)
+def test_an_option_is_picked_by_its_whole_text_behind_a_hedge(text, options):
+    assert understand(text, Hearing(options=options)).option == 1
+
+
+def test_a_word_before_a_function_is_no_product_of_letters():
+    assert turns("Solve tan(50) = x/8 to one decimal place.", "ok tan(50) = 1.1917")[0].verdict == "progress"
+
+
+def test_a_quartile_by_another_convention_is_accepted_and_said_to_be_one():
+    usual, other = (turns("Find the interquartile range of 19, 9, 34, 4, 17, 24, 12.", n)[0] for n in ("15", "11"))
+    assert usual.solved and "Books differ" not in usual.text
+    assert other.solved and "Books differ" in other.text
+
+
+def test_what_a_line_still_needs_is_not_explained_twice_running():
+    first, second = turns("Write x/2 + x/6 as a single fraction", "(3x + x)/6", "4x/6")
+    assert "share a factor" in first.text and "share a factor" not in second.text and "lowest terms" in second.text
+
+
+@pytest.mark.parametrize(
+    ("language", "answer", "given", "reply", "passes"),
+    [
+        ("en", "yes", "2 × 9 + 5 = 23", "So is your answer yes or no?", True),
+        ("en", "yes", "2 × 9 + 5 = 23", "So your answer is yes.", False),
+        ("es", "2 × 3 × 3 × 7", "126 = 2 × 5 × 21", "2 × 5 × 21 no da 126.", True),
+        ("es", "26.4", "Redondea 26.402", "¿Cómo queda 26.402 redondeado?", True),
+        ("es", "26.4", "Redondea 26.402", "¿Cómo queda 26.4 en la recta?", False),
+        ("es", "x = 5", "3x + 5 = 20", "¿No da 5?", False),
+        ("es", "2/3 > 1/2", "Compara 2/3, 1/2", "Escribe 2/3 con el denominador común.", True),
+        ("es", "2/3 > 1/2", "Compara 2/3, 1/2", "Entonces 1/2 < 2/3.", False),
+        ("es", "147", "E = mv²/2", "Queda (6 × 49)/2.", True),
+        ("es", "147", "E = mv²/2", "Queda 294/2.", False),
+    ],
+)
+def test_the_guard_tells_naming_a_number_from_offering_it(language, answer, given, reply, passes):
+    with speaking(language):
+        assert (objection("", reply, Permit(Level.MOVE, Secrets(answer), (given,), (reply,))) is None) is passes
+
+
+@pytest.mark.parametrize("problem", ["Despeja t en v = u + at", "2x/3 = 8"])
+def test_spanish_help_does_not_name_the_move_too_early(problem):
+    played = turns(problem, "no entiendo", "explícalo de otra forma", "explícalo de otra forma", language="es")
+    assert not [turn.trace.blocked for turn in played if turn.trace.blocked]
+
+
+# The check was wrong
+
+
+def test_a_formula_may_be_multiplied_by_a_letter_that_is_not_its_subject(faults):
+    problem = "Write 20x + 5y = 60 in the form y = mx + c."
+    assert "false_maths" not in faults("ok", problem=problem, text="That gives 400x² + 100xy = 1200x.")
+    assert "false_maths" in faults("ok", problem=problem, text="That gives 400x² + 100xy = 60x.")
+
+
+def test_a_figure_is_read_with_its_decimal_comma():
+    with speaking("es"):
+        tutor = Tutor.for_problem("-3,3 + 6,3", language="es")
+        tutor.say("explícalo de otra forma"), tutor.say("explícalo de otra forma"), tutor.say("un dibujo")
+        assert "3.3" in described(tutor.view.board.figure)
+
+
+@pytest.mark.parametrize(("number", "answer"), [("5.926", "0.006"), ("5,926", "6")])
+def test_a_learner_retypes_a_number_that_could_be_read_two_ways(tmp_path, number, answer):
+    with speaking("es"):
+        setup = Setup(problem=f"¿Cuál es el valor de la cifra 6 en {number}?")
+        assert Play(Tutors(Settings(tmp_path)), Transcript("test", setup)).tutor.say(answer.replace(".", ",")).solved
+
+
+def test_a_hint_is_a_repeat_only_on_its_own_page_of_show_me(tutors):
+    class Parrot(Tutor):
+        def say(self, message):
+            return replace(super().say(message), text="Look at each pair.", move="hint")
+
+    play = Play(replace(tutors, kind=Parrot), Transcript("test", Setup("factorise-by-grouping")))
+    places = [play.say(Said(message)).after.page.place for message in ("a", "y", "")]
+    assert places[0] == places[1] != places[2]
+    assert [turn for turn, fault in play.transcript.faults if fault.check == "repetition"] == [2]
