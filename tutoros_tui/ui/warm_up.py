@@ -1,6 +1,7 @@
 """Loads the engine behind the first frame, on a thread, so that typing never waits for it."""
 
 import gc
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from contextvars import copy_context
@@ -11,7 +12,8 @@ from time import sleep
 from tutoros_tui.words import words
 
 _USUAL_THRESHOLDS = 700, 10
-_HEAD_START = 0.3
+_HEAD_START = 0.1
+_SHORT_TURN = 0.0005
 _FOR_A_LESSON = (
     "tutoros_tui.tutor",
     "tutoros_tui.sittings.opener",
@@ -31,12 +33,22 @@ class WarmUp:
     """
 
     def __init__(self) -> None:
-        self._loaded = Event()
+        self._loaded, self._finished = Event(), Event()
+        self._jobs: list[Callable[[], object]] = [_load]
         self._thread: Thread | None = None
 
     @property
     def done(self) -> bool:
         return not self._thread or self._loaded.is_set()
+
+    @property
+    def reads_words(self) -> bool:
+        """Whether a message in words can be read with no pause."""
+        return not self._thread or self._finished.is_set()
+
+    def also(self, job: Callable[[], object]) -> None:
+        """Has a job done before the engine counts as loaded, if that is still to come."""
+        self._jobs.append(job)
 
     def expect(self, on_done: Callable[[], object]) -> None:
         self._thread = Thread(target=copy_context().run, args=(self._run, on_done), name="warm-up", daemon=True)
@@ -51,9 +63,13 @@ class WarmUp:
             self._loaded.wait()
 
     def _run(self, on_done: Callable[[], object]) -> None:
+        # A key passes through several threads, and each would wait out this one's whole turn.
+        usual_turn = sys.getswitchinterval()
+        sys.setswitchinterval(_SHORT_TURN)
         # Whatever fails here fails again where it is needed, and is reported there.
         with suppress(Exception):
-            _load()
+            for job in self._jobs:
+                job()
         # The libraries live as long as the app, and walking them would stall a turn now and then.
         gc.freeze()
         gc.set_threshold(*_USUAL_THRESHOLDS)
@@ -62,6 +78,8 @@ class WarmUp:
         on_done()
         with suppress(Exception):
             _build_phrase_lists()
+        sys.setswitchinterval(usual_turn)
+        self._finished.set()
 
 
 def _load() -> None:

@@ -1,6 +1,7 @@
 """Whiteboard, chat and hint ladder around one Tutor."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
 from textual import on
@@ -32,6 +33,7 @@ if TYPE_CHECKING:
     from tutoros_tui.tutor import Tutor
 
 _SHOWN_OF_A_PASTE = 80
+_A_MOMENT = 0.1
 
 
 class LessonScreen(Page):
@@ -75,6 +77,7 @@ class LessonScreen(Page):
         if self.tutoros.engine.done:
             self._ready()
             return
+        self.tutoros.engine.also(lambda: self.is_current and self._opened)
         # What is known without the engine: the lesson's title and opening words, or the problem as it was typed.
         card = self.tutoros.library.cards.get(self._subject)
         self.query_one(TitleBar).show(card.title if card else self._subject)
@@ -83,7 +86,6 @@ class LessonScreen(Page):
 
     def catch_up(self) -> None:
         if self._ready():
-            self._preview()
             self.tutoros.seat(self.tutor.state)
 
     def hear_from_class(self) -> None:
@@ -113,7 +115,10 @@ class LessonScreen(Page):
 
     def _preview(self) -> None:
         typed = self.query_one(LineInput).value
-        reading = self.tutor.preview(typed) if typed and self.tutoros.engine.done and self._ready() else ""
+        if typed and not self.tutoros.engine.reads_words:
+            self.set_timer(_A_MOMENT, lambda: typed == self.query_one(LineInput).value and self._preview())
+            return
+        reading = self.tutor.preview(typed) if typed and self._ready() else ""
         label = text(words("interface")["reads_as"] + "  ", "faint")
         self.query_one("#reading", Steady).show(label + text(reading, "accent") if reading else text(""))
 
@@ -193,15 +198,20 @@ class LessonScreen(Page):
         for pane in self.query("Pane, #sheet"):
             pane.scroll_relative(y=pages * (pane.size.height - 2), animate=False)
 
+    @cached_property
+    def _opened(self) -> "Tutor":
+        """It touches no widget, so the engine's thread may ask for it."""
+        from tutoros_tui.tutor import Tutor
+
+        school = self.tutoros.school
+        return Tutor(school, self._opening(school, self.tutoros.seed))
+
     def _ready(self) -> bool:
         """Opens the sitting behind the first frame, or sooner if the learner is quicker."""
         if not hasattr(self, "tutor"):
             self.tutoros.engine.wait()
-            from tutoros_tui.tutor import Tutor
-
             try:
-                school = self.tutoros.school
-                self._teach(Tutor(school, self._opening(school, self.tutoros.seed)))
+                self._teach(self._opened)
             except TutorError as error:
                 self.app.call_later(self._refuse, error)
         return hasattr(self, "tutor")
