@@ -143,6 +143,37 @@ def test_a_missing_or_broken_word_file_is_named(tmp_path):
         words("interface")
 
 
+def language_with(folder, name, text):
+    (file := folder / "zz" / f"{name}.toml").parent.mkdir(parents=True)
+    file.write_text(text, encoding="utf-8")
+    return folder / "zz"
+
+
+@pytest.mark.parametrize("slip", ['["Zib."]', "7", "{ a = 1 }", '"Zib {zob}."', '"Zib {."'])
+def test_a_text_that_could_not_be_used_stays_in_english_and_its_neighbours_are_translated(tmp_path, slip):
+    english = words("maths/notes")["open_bracket"]
+    with speaking(language_with(tmp_path, "maths/notes", f'open_bracket = {slip}\nmissing_note = "Zorp"')):
+        assert (words("maths/notes")["open_bracket"], words("maths/notes")["missing_note"]) == (english, "Zorp")
+
+
+@pytest.mark.parametrize("slip", ['"Zib."', "[]", "[1]", '[["Zib."]]', '["Zib {zob}."]'])
+def test_a_list_of_replies_that_could_not_be_used_stays_in_english(tmp_path, slip):
+    key, english = "kindness_self", words("kernel/voice")["kindness_self"]
+    with speaking(language_with(tmp_path, "kernel/voice", f"{key} = {slip}")):
+        assert words("kernel/voice")[key] == english
+
+
+def test_a_list_in_place_of_an_added_word_is_passed_over(tmp_path):
+    language = language_with(tmp_path, "language/spelling", '[meant]\nzib = ["zb"]\nhint = "fnord"')
+    assert Tutor.for_problem("3x + 5 = 20", language=language).say("fnord").intent == "help"
+
+
+def test_a_misspelt_name_in_a_phrasing_is_named(tmp_path):
+    language = language_with(tmp_path, "topics/ratio/questions", '[share]\nphrasings = [{ says = ["<zib>"] }]')
+    with pytest.raises(TutorError, match=r"zib.*lessons check"):
+        Tutor.for_problem("Share £60 in the ratio 2:3", language=language)
+
+
 def test_plurals_follow_the_language(tmp_path):
     (polish := tmp_path / "pl").mkdir()
     forms = {"one": "linia", "few": "linie", "other": "linii"}

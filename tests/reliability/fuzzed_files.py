@@ -5,6 +5,8 @@ import zipfile
 from contextlib import suppress
 from pathlib import Path
 
+import tomli
+
 from tests.reliability.fuzzed_talk import any_page, any_problem, any_question, converse, library, say
 from tests.reliability.mangling import ANSWERS, edited_markup, edited_toml, renumbered, spoilt, typed
 from tests.sheets import made
@@ -107,10 +109,19 @@ def translations(chance, folder):
     """One word file of a new language, with a translator's slip in it."""
     source = chance.choice(sorted(_SPANISH.glob(f"{chance.choice(_SPOKEN)}.toml")) or [_SPANISH / "sittings.toml"])
     (copy := folder / "fr" / source.relative_to(_SPANISH)).parent.mkdir(parents=True)
-    copy.write_bytes(edited_toml(chance, source.read_text("utf-8")).encode(errors="replace"))
+    copy.write_bytes(_with_slips(chance, source.read_text("utf-8")).encode(errors="replace"))
     with suppress(TutorError), locales.speaking(folder / "fr"):
         Home(School(Settings(language=locales.language()), library()))
         converse(chance, Tutor.for_problem("3x + 5 = 20", language=folder / "fr"), 6)
+
+
+def _with_slips(chance, text):
+    """Many at once, since few entries are used in one conversation. Those that spoil the TOML are mostly left out."""
+    for _ in range(chance.choice((1, 30))):
+        with suppress(tomli.TOMLDecodeError, IndexError):
+            tomli.loads(edited := edited_toml(chance, text))
+            text = edited
+    return edited_toml(chance, text) if chance.random() < 0.1 else text
 
 
 def _read_roster(data):

@@ -4,9 +4,10 @@ Whoever takes a message names the language with `speaking`, and everything under
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from fnmatch import fnmatchcase
 from functools import lru_cache, wraps
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
@@ -15,9 +16,11 @@ import tomli
 
 from tutoros_tui import plugins
 from tutoros_tui.errors import TutorError
+from tutoros_tui.locales.fitting import can_be_filled, has_the_shape_of, is_like_the_rest, texts_in
 
 Given = ParamSpec("Given")
 Result = TypeVar("Result")
+Table = dict[str, Any]
 
 DEFAULT = "en"
 WHOLE, ON_PURPOSE = "_whole", "_on_purpose"
@@ -25,6 +28,7 @@ WHOLE, ON_PURPOSE = "_whole", "_on_purpose"
 _CODE = re.compile(r"([A-Za-z]{2,3})(?:[-_]([A-Za-z0-9]{2,8}))?")
 _OPTIONAL = re.compile(r"topics/\w+/(?:questions|operators)|lessons/.*")
 """A topic need not take questions or have signs, and a lesson reports its own missing text."""
+_NAMES_ITS_OWN_BLANKS = re.compile(r".*/questions|lessons/.*")
 _BY_DEFAULT = [DEFAULT]
 _LANGUAGE = ContextVar("language", default=_BY_DEFAULT)
 """A list of one, so that a change reaches every task that was started under the same `speaking`."""
@@ -96,15 +100,15 @@ def per_language(size: int = 256) -> Callable[[Callable[Given, Result]], Callabl
 
 
 @per_language(1024)
-def table(path: str) -> dict[str, Any]:
+def table(path: str) -> Table:
     """A word file, named from the top of a language's folder. Raises TutorError if it is needed and is not there."""
     if not (files := list(layers(f"{path}.toml"))) and not _OPTIONAL.fullmatch(path):
         raise _fault("missing", path=f"{path}.toml")
-    merged: dict[str, Any] = {}
+    merged: Table = {}
     for found in files:
         over = read(found)
-        over.pop(ON_PURPOSE, None)
-        merged = _overlaid(merged, over, over.pop(WHOLE, ()))
+        whole, on_purpose = (texts_in(over.pop(key, ())) for key in (WHOLE, ON_PURPOSE))
+        merged = _overlaid(merged, over, whole, ["*"] if _NAMES_ITS_OWN_BLANKS.fullmatch(path) else on_purpose)
     return merged
 
 
@@ -124,21 +128,38 @@ def layers(path: str) -> Iterator[Path]:
             yield outside
 
 
+def defined(name: str, among: Mapping[str, Result]) -> Result:
+    """What a name in a word file stands for. Raises TutorError if it is misspelt."""
+    if name not in among:
+        raise _fault("undefined", name=name[:40], language=language())
+    return among[name]
+
+
 def _homes() -> Iterator[Path]:
     return (Path(home) for package in plugins.packages("locales") for home in package.__path__)
 
 
-def read(path: Path) -> dict[str, Any]:
+def read(path: Path) -> Table:
     try:
         return tomli.loads(path.read_text(encoding="utf-8-sig"))
     except (OSError, ValueError) as error:
         raise _fault("broken", path=path, error=error) from None
 
 
-def _overlaid(under: dict[str, Any], over: dict[str, Any], whole: Sequence[str]) -> dict[str, Any]:
-    both = {key for key in under.keys() & over if isinstance(under[key], dict) and isinstance(over[key], dict)}
-    inside = {key: [name.removeprefix(f"{key}.") for name in whole if name.startswith(f"{key}.")] for key in both}
-    return under | over | {key: _overlaid(under[key], over[key], inside[key]) for key in both if key not in whole}
+def _overlaid(under: Table, over: Table, whole: list[str], unchecked: list[str], above: str = "") -> Table:
+    """An entry that does not fit is passed over, as if it were not translated. `lessons check` reports it."""
+    merged = under | over
+    for key in under.keys() & over:
+        old, new, place = under[key], over[key], above + key
+        if isinstance(old, dict) and isinstance(new, dict) and place not in whole:
+            merged[key] = _overlaid(old, new, whole, unchecked, f"{place}.")
+        elif not has_the_shape_of(old, new) or not (can_be_filled(old, new) or _is_listed(place, unchecked)):
+            merged[key] = old
+    return {key: value for key, value in merged.items() if key in under or is_like_the_rest(under, value)}
+
+
+def _is_listed(place: str, patterns: list[str]) -> bool:
+    return any(fnmatchcase(place, pattern) for pattern in patterns)
 
 
 def _fault(key: str, **facts: object) -> TutorError:

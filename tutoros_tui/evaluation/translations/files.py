@@ -10,6 +10,7 @@ from typing import Any
 
 from tutoros_tui import locales
 from tutoros_tui.errors import TutorError
+from tutoros_tui.locales.fitting import texts_in
 from tutoros_tui.words import words
 
 RECORDS = "translated_from"
@@ -78,7 +79,7 @@ class Translation:
         return _top(self.paths[0], self.name) / RECORDS / f"{self.name}.txt"
 
     def _listed(self, key: str) -> list[str]:
-        return [each for table in self._tables for each in table.get(key, ())]
+        return [each for table in self._tables for each in texts_in(table.get(key))]
 
 
 def rules() -> dict[str, Any]:

@@ -7,6 +7,7 @@ from typing import Any
 
 from tutoros_tui.evaluation.prose import sentences, word_count
 from tutoros_tui.evaluation.translations.files import rules
+from tutoros_tui.locales.fitting import has_the_shape_of, texts_in
 
 Misfit = tuple[str, Mapping[str, object]]
 """The key of what to say about it, and the facts to say it with."""
@@ -16,12 +17,6 @@ _WORD = re.compile(r"[^\W\d_²³ⁿ]{2,}")
 _MATHS = re.compile(r"[0-9]+(?:[.,][0-9]+)*|[=<>≤≥≠±×÷√∛π²³]")
 _LIKE_A_PATTERN = re.compile(r"\\[bwsd]|\(\?|\[0-9|[a-z]\|[a-z]")
 _A_SENTENCE = 4
-
-
-def texts_in(value: Any) -> list[str]:
-    if isinstance(value, dict | list):
-        return [text for item in (value.values() if isinstance(value, dict) else value) for text in texts_in(item)]
-    return [value] if isinstance(value, str) else []
 
 
 def has_words(value: Any) -> bool:
@@ -36,8 +31,7 @@ def is_a_pattern(value: Any) -> bool:
 
 
 def in_shape(english: Any, own: Any) -> Iterator[Misfit]:
-    is_plural = isinstance(english, list) and isinstance(own, dict) and "other" in own
-    if type(english) is not type(own) and not is_plural:
+    if not has_the_shape_of(english, own):
         yield "shape", {"english": repr(english)[:60]}
 
 

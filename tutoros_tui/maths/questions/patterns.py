@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
 
+from tutoros_tui.locales import defined
 from tutoros_tui.maths.questions.items import COMMA, Item
 from tutoros_tui.maths.questions.slots import NOUN, Slot
 from tutoros_tui.maths.questions.vocabulary import STOP, lemma, listed
@@ -90,7 +91,7 @@ def _choice(pieces: Iterator[str], sets: Mapping[str, Choice]) -> Choice:
         elif piece == "[":
             ways[-1].append(_choice(pieces, sets))
         elif piece[0] == "<":
-            ways[-1].append(sets[piece[1:-1]])
+            ways[-1].append(defined(piece[1:-1], sets))
         elif piece[0] == "{" or piece == "_":
             name, is_set, value = piece.strip("{}_").partition("=")
             ways[-1].append(Setting(name, value) if is_set else Blank(name))
@@ -112,7 +113,7 @@ class Matcher:
 
     def has_a_place_for_all(self, said: frozenset[str], blanks: frozenset[str]) -> bool:
         """A quick look at the words, one at a time. Most stories have one that a phrasing could only leave over."""
-        slots = [self.slots[name] if name else NOUN for name in blanks if not name or name in self.slots]
+        slots = [defined(name, self.slots) if name else NOUN for name in blanks if not name or name in self.slots]
         return all(
             item.node
             or item.word in said
