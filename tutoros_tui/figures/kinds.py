@@ -12,6 +12,7 @@ from tutoros_tui.figures.paper import as_svg
 from tutoros_tui.figures.picture import Picture
 from tutoros_tui.figures.sketch import Sketch
 from tutoros_tui.figures.suggest import suggestions
+from tutoros_tui.locales import per_language
 from tutoros_tui.maths.goals.specs import Figure
 from tutoros_tui.regional import to_local
 
@@ -71,6 +72,7 @@ def faults(figure: Figure, width: int = BOARD_WIDTH) -> list[str]:
     return _fitted(figure, width, BOARD_HEIGHT).faults or _fitted(figure, width, BOARD_HEIGHT, True).faults
 
 
+@per_language(32)
 def figure_of(line: str) -> Figure | None:
     """The picture that shows a line of maths and nothing beyond it, if there is one."""
     return next((figure for figure in suggestions(line) if not faults(figure)), None)

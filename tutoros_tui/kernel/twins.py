@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 from tutoros_tui.curriculum.generate import generate
 from tutoros_tui.curriculum.own import lookalikes
@@ -21,8 +22,22 @@ from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.verdict import ACCEPTED
 
 _TRIES = 25
+_TRIES_FOR_A_BETTER = 8
+"""A flaw that this many twins share, such as the 180 in every sum of angles, belongs to the kind of problem."""
 _WORKING_TRIED = 700
 """In characters. Past this much planning, the best twin so far will do, so that a long problem is no slower."""
+
+
+class _Faults(NamedTuple):
+    """What is wrong with a twin, worst first."""
+
+    shares_a_line: bool
+    ends_on_no_number: bool
+    takes_other_steps: bool
+    ends_more_awkwardly: bool
+    shows_our_answer: bool
+    shows_our_working: bool
+    makes_our_move: bool
 
 
 def twin_of(state: State, work: Work, context: Context) -> Problem | None:
@@ -32,7 +47,7 @@ def twin_of(state: State, work: Work, context: Context) -> Problem | None:
     ours = goal_of(work.part).steps
     ahead = _statements(goal_in(work).steps)
     taken = {other.problem.text for other in (work, *state.waiting)} | {attempt.problem for attempt in state.finished}
-    best: tuple[tuple[bool, ...], Problem] | None = None
+    best: tuple[_Faults, Problem] | None = None
     effort = sum(len(step.line) for step in ours)
     for tried, problem in enumerate(islice(_candidates(state, work, context), _TRIES), 1):
         part = problem.parts[min(work.part_index, len(problem.parts) - 1)]
@@ -49,7 +64,8 @@ def twin_of(state: State, work: Work, context: Context) -> Problem | None:
         faults = _faults(work.part.text, part, ours, theirs)
         if best is None or faults < best[0]:
             best = faults, problem
-        if not any(faults) or (tried + 1) * effort > _WORKING_TRIED:
+        will_do = tried >= _TRIES_FOR_A_BETTER and not (best[0].shares_a_line or best[0].shows_our_answer)
+        if not any(faults) or will_do or (tried + 1) * effort > _WORKING_TRIED:
             break
     return best[1] if best else None
 
@@ -114,15 +130,15 @@ def _same_answer(ours: str, theirs: str) -> bool:
     return "=" in ours and check_step(ours, theirs).verdict in ACCEPTED
 
 
-def _faults(given: str, part: Part, ours: list[Step], theirs: list[Step]) -> tuple[bool, ...]:
-    """What is wrong with a twin, worst first."""
+def _faults(given: str, part: Part, ours: list[Step], theirs: list[Step]) -> _Faults:
     shown = _numbers(" ".join((part.text, *(step.line for step in theirs))))
-    return (
-        bool({step.line for step in ours} & {part.text, *(step.line for step in theirs)}),
-        bool(part.maths) and not _numbers(theirs[-1].line),
-        [step.kind for step in ours] != [step.kind for step in theirs],
-        len(theirs[-1].line) > len(ours[-1].line) + 1 or ("/" in theirs[-1].line) > ("/" in ours[-1].line),
-        bool(_numbers(ours[-1].line) & shown),
-        bool((_numbers(" ".join(step.line for step in ours)) - _numbers(given)) & shown),
-        bool(ours[0].operation) and ours[0].operation == theirs[0].operation,
+    answer, their_answer = ours[-1].line, theirs[-1].line
+    return _Faults(
+        shares_a_line=bool({step.line for step in ours} & {part.text, *(step.line for step in theirs)}),
+        ends_on_no_number=bool(part.maths) and not _numbers(their_answer),
+        takes_other_steps=[step.kind for step in ours] != [step.kind for step in theirs],
+        ends_more_awkwardly=len(their_answer) > len(answer) + 1 or ("/" in their_answer) > ("/" in answer),
+        shows_our_answer=bool(_numbers(answer) & shown),
+        shows_our_working=bool((_numbers(" ".join(step.line for step in ours)) - _numbers(given)) & shown),
+        makes_our_move=bool(ours[0].operation) and ours[0].operation == theirs[0].operation,
     )

@@ -47,7 +47,7 @@ def as_typed(text: str, letters: frozenset[str]) -> Said:
 
 
 # A message that is no plain attempt is looked at twice.
-@per_language(1)
+@per_language(16)
 def in_signs(text: str, letters: frozenset[str]) -> Said:
     """`x is negative two and a half` becomes `x = -2 1/2`."""
     text = marked(text, letters, spelt_out=True)

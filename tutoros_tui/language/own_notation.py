@@ -8,6 +8,7 @@ from tutoros_tui.language.notation import as_typed, in_signs
 from tutoros_tui.language.patterns import listed, made_of, table
 from tutoros_tui.language.quantities import labels_in
 from tutoros_tui.language.spelling import respelled
+from tutoros_tui.locales import per_language
 from tutoros_tui.maths.syntax.operators import Role
 from tutoros_tui.maths.syntax.tokens import tokens_in
 
@@ -46,6 +47,7 @@ def _cores(text: str) -> Iterator[str]:
     yield from (text[start:end] for start in starts for end in ends if start < end)
 
 
+@per_language(1024)
 def _is_a_hedge(text: str, side: str) -> bool:
     """A direction is part of the answer, unless it is the tag of "…, right?"."""
     labels = labels_in(re.sub(table("phrases")["tag"], "", text, flags=re.IGNORECASE))

@@ -1,5 +1,6 @@
 """From a goal as it is stored to one that can judge."""
 
+from tutoros_tui.locales import per_language
 from tutoros_tui.maths.goals.choice import ChoiceGoal
 from tutoros_tui.maths.goals.coached import CoachedGoal
 from tutoros_tui.maths.goals.goal import Goal
@@ -9,8 +10,9 @@ from tutoros_tui.maths.goals.specs import Choice, Coached, Posed, Quantity, Spec
 from tutoros_tui.maths.questions.kind import question_of
 
 
+@per_language(32)
 def goal_for(spec: Spec, lines: tuple[str, ...] = (), prompt: str = "") -> Goal:
-    """`lines` are those accepted so far."""
+    """`lines` are those accepted so far. A goal never changes, so one turn after another shares its plan."""
     match spec:
         case Quantity():
             return RouteGoal(spec, lines, prompt)
