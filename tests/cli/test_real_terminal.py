@@ -25,6 +25,26 @@ def test_the_app_killed_mid_problem_carries_on_from_the_same_line():
 
 
 @needs_a_terminal
+def test_a_line_typed_before_the_engine_has_loaded_is_still_previewed():
+    with Terminal(TUTOROS, "solve", "2x=6") as terminal:
+        terminal.expect("Whiteboard")
+        terminal.send("x equals six over two")
+        terminal.expect("x = 6/2")
+
+
+@needs_a_terminal
+def test_a_question_typed_at_home_as_the_engine_loads_is_tutored():
+    with Terminal(TUTOROS) as terminal:
+        terminal.expect("F9")
+        terminal.send("Find 15% of 80")
+        terminal.expect("Find 15% of 80")
+        terminal.send("\r")
+        terminal.expect("Whiteboard")
+        terminal.send("12\r")
+        terminal.expect("What I saw")
+
+
+@needs_a_terminal
 def test_a_dumb_terminal_gets_plain_lines():
     with Terminal(TUTOROS, "solve", "2x=6", TERM="dumb") as terminal:
         assert "Whiteboard" not in terminal.expect("Problem: 2x = 6")

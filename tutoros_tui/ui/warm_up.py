@@ -2,8 +2,8 @@
 
 import gc
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from contextvars import copy_context
 from importlib import import_module
 from threading import Event, Thread
@@ -36,6 +36,7 @@ class WarmUp:
         self._loaded, self._finished = Event(), Event()
         self._jobs: list[Callable[[], object]] = [_load]
         self._thread: Thread | None = None
+        self._knows_wordings = False
 
     @property
     def done(self) -> bool:
@@ -57,17 +58,19 @@ class WarmUp:
         if self._thread and not self._thread.ident:
             self._thread.start()
 
+    def expect_a_question(self) -> None:
+        """Reads every topic's wordings while one is being typed. They take memory, so not before."""
+        if self._thread and self.reads_words and not self._knows_wordings:
+            self._knows_wordings = True
+            Thread(target=copy_context().run, args=(_read_wordings,), name="wordings", daemon=True).start()
+
     def wait(self) -> None:
         if self._thread:
             self.start()
             self._loaded.wait()
 
     def _run(self, on_done: Callable[[], object]) -> None:
-        # A key passes through several threads, and each would wait out this one's whole turn.
-        usual_turn = sys.getswitchinterval()
-        sys.setswitchinterval(_SHORT_TURN)
-        # Whatever fails here fails again where it is needed, and is reported there.
-        with suppress(Exception):
+        with _behind_the_keys():
             for job in self._jobs:
                 job()
         # The libraries live as long as the app, and walking them would stall a turn now and then.
@@ -76,10 +79,20 @@ class WarmUp:
         gc.enable()
         self._loaded.set()
         on_done()
-        with suppress(Exception):
+        with _behind_the_keys():
             _build_phrase_lists()
-        sys.setswitchinterval(usual_turn)
         self._finished.set()
+
+
+@contextmanager
+def _behind_the_keys() -> Iterator[None]:
+    """A key passes through several threads, and each would otherwise wait out this one's whole turn."""
+    usual_turn = sys.getswitchinterval()
+    sys.setswitchinterval(_SHORT_TURN)
+    # Whatever fails here fails again where it is needed, and is reported there.
+    with suppress(Exception):
+        yield
+    sys.setswitchinterval(usual_turn)
 
 
 def _load() -> None:
@@ -95,3 +108,8 @@ def _build_phrase_lists() -> None:
 
     sleep(_HEAD_START)
     understand(words("interface")["warm_up"], Hearing())
+
+
+def _read_wordings() -> None:
+    with _behind_the_keys():
+        import_module("tutoros_tui.maths.questions.reading").read_question("2x + 1 = 3")

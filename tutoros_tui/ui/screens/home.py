@@ -185,6 +185,7 @@ class HomeScreen(Page):
             self._lessons.set_options(Option(self._line(row), row.lesson) for row in rows)
             self._lessons.highlighted = 0
         else:
+            self.tutoros.engine.expect_a_question()
             note = query.strip() if command_for(query) else self._home.outlook(query)
             line = text(f" Enter ▸ {note}", "accent") if note else text(" " + said("home.nothing_found"), "faint")
             self._lessons.set_options([Option(line, disabled=True)])

@@ -109,14 +109,17 @@ class LessonScreen(Page):
 
     @on(Input.Changed)
     def _edited(self, event: Input.Changed) -> None:
-        # A machine that is behind reads only the latest of the lines that it has queued.
-        if event.value == event.input.value:
+        self._preview_if_latest(event.value)
+
+    def _preview_if_latest(self, typed: str) -> None:
+        """A machine that is behind reads only the latest of the lines that it has queued."""
+        if typed == self.query_one(LineInput).value:
             self._preview()
 
     def _preview(self) -> None:
         typed = self.query_one(LineInput).value
         if typed and not self.tutoros.engine.reads_words:
-            self.set_timer(_A_MOMENT, lambda: typed == self.query_one(LineInput).value and self._preview())
+            self.set_timer(_A_MOMENT, lambda: self._preview_if_latest(typed))
             return
         reading = self.tutor.preview(typed) if typed and self._ready() else ""
         label = text(words("interface")["reads_as"] + "  ", "faint")
