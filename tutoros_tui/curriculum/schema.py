@@ -164,7 +164,7 @@ class Frame(Table):
 class Doubt(Table):
     """What learners often ask or object to, in their words, and the reply."""
 
-    asks: str
+    asks: Annotated[tuple[str, ...], Field(min_length=1)]
     says: str
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from tutoros_tui.kernel import buttons, policy
 from tutoros_tui.kernel.afterwards import reply_afterwards
 from tutoros_tui.kernel.answers import reread
-from tutoros_tui.kernel.asides import aside_on_a_page, to_small_talk
+from tutoros_tui.kernel.asides import to_small_talk
 from tutoros_tui.kernel.assess import Assessment
 from tutoros_tui.kernel.coaching.coach import Coach
 from tutoros_tui.kernel.coaching.own_working import after_a_set_up
@@ -15,7 +15,8 @@ from tutoros_tui.kernel.goals import goal_in, hearing_of
 from tutoros_tui.kernel.guard import MAX_WORDS, word_count
 from tutoros_tui.kernel.labels import Move, Stage
 from tutoros_tui.kernel.show_me.pages import introduced, said
-from tutoros_tui.kernel.show_me.replies import Showing
+from tutoros_tui.kernel.show_me.replies import reply_on_a_page
+from tutoros_tui.kernel.show_me.showing import Showing
 from tutoros_tui.kernel.show_me.working import ASKS_ABOUT_THE_PROBLEM, is_working
 from tutoros_tui.kernel.sitting import first_question
 from tutoros_tui.kernel.situation import Draft, Situation
@@ -96,8 +97,7 @@ def propose(state: State, message: str, context: Context, meaning: Meaning | Non
             return _guessed(state, state.guess, work, message, meaning, context)
         page = state.page if meaning.intent in (Intent.TEACH, Intent.HARDER) else None
         state = replace(state, guess=replace(state.guess, made=""), page=page)
-    if state.page and (shown := Showing(state, work, state.page, context).reply(message, meaning)):
-        shown = aside_on_a_page(Showing(state, work, state.page, context), message, meaning) or shown
+    if state.page and (shown := reply_on_a_page(Showing(state, work, state.page, context), message, meaning)):
         rule = policy.Rule("show_me", said("why"), [])
         return Proposal(state, message, meaning, rule, fixed=replace(shown, name=state.page.kind))
     return _through_the_table(replace(state, page=None), work, message, meaning, context)

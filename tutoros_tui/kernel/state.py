@@ -224,11 +224,13 @@ class Page:
     """The learner has taken part, so a request for help is about this page and not the problem."""
     hint_expects: Expects = field(default_factory=Expects)
     """For a hint that asks a smaller question."""
+    slip: str = ""
+    """What was wrong with the last line offered for a half-worked example, for a learner who asks."""
 
     @property
     def is_open(self) -> bool:
         """Whether it waits for an answer."""
-        return self.kind in ("frame", "half")
+        return self.kind == "half" or bool(self.expects.right or self.then)
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from tutoros_tui.curriculum.problem import Part
 from tutoros_tui.curriculum.schema import Frame, KeyIdea, Lesson
 from tutoros_tui.kernel.goals import goal_of, posed
 from tutoros_tui.kernel.guard import MAX_WORDS, word_count
+from tutoros_tui.kernel.show_me.telling import move_in
 from tutoros_tui.kernel.state import Context, Line, Page, State, Work
 from tutoros_tui.kernel.twins import twin_of
 from tutoros_tui.kernel.voice import sentences, split_sentences
@@ -14,7 +15,6 @@ from tutoros_tui.words import Phrasebook
 
 said = Phrasebook("kernel/show_me")
 _LONGEST_NOTE = 8
-_MOST_IN_A_STEP = 35
 
 
 def page_at(place: int, state: State, work: Work, context: Context) -> Page | None:
@@ -42,7 +42,14 @@ def frame_page(lesson: Lesson, place: int) -> Page:
 def hinted(page: Page) -> str:
     """A hint that asks a question of its own waits for the reply to that."""
     hint = page.hint or said("look_again")
-    return hint if page.hint_expects.right else sentences(hint * (hint not in page.ask), page.ask)
+    return hint if page.hint_expects.right else sentences(hint, asked_again(page))
+
+
+def asked_again(page: Page) -> str:
+    """Without the sentence that led up to the question, which has been heard."""
+    if page.kind == "worked":
+        return said("next_of_mine" if steps_left(page) else "when_ready")
+    return split_sentences(page.ask)[-1] if page.kind == "half" else page.ask
 
 
 def key_idea_of(lesson: Lesson | None) -> KeyIdea | None:
@@ -79,28 +86,6 @@ def the_first_that_fits(*texts: str) -> str:
     return next((text for text in texts if word_count(text) < MAX_WORDS), texts[-1])
 
 
-def move_in(step: Step) -> str:
-    return _statements(step.move) or step.reason[:1].upper() + step.reason[1:].rstrip(".") + "."
-
-
-def told(step: Step) -> str:
-    """A step as the tutor works it: why, what is done, and the line that it gives."""
-    why, move = step.why or _statements(step.idea), move_in(step)
-    if why and step.frame and step.frame.removesuffix(" = □") in move and step.line.startswith(step.frame[:-1]):
-        move = ""  # The line itself shows the sum.
-    doing = sentences(*dict.fromkeys((why, move)))
-    return sentences(doing if word_count(doing) <= _MOST_IN_A_STEP else move or why, gives(step))
-
-
-def gives(step: Step) -> str:
-    return said("gives_answer" if step.final else "gives", line=step.line)
-
-
-def _statements(hint: str) -> str:
-    """Without the question that hands the step to the learner."""
-    return sentences(*(sentence for sentence in split_sentences(hint) if not sentence.endswith("?")))
-
-
 def asking(page: Page) -> Page:
     """A half-worked page, with the question for its next blank."""
     steps = steps_left(page)
@@ -108,7 +93,8 @@ def asking(page: Page) -> Page:
     usual = said("last_line" if step.final and not has_lines else "next_line")
     ask = step.idea if step.question and not has_lines else usual
     expects = Expects((step.question.answer,) if step.question and not (has_lines or step.final) else ())
-    return replace(page, ask=ask, expects=expects, hint=move_in(step), blanks=len(steps), missed=False)
+    page = replace(page, hint=move_in(step), hint_expects=Expects(), slip="", missed=False)
+    return replace(page, ask=ask, expects=expects, blanks=len(steps))
 
 
 def _key_idea_page(place: int, idea: KeyIdea) -> Page:

@@ -2,6 +2,8 @@
 
 import re
 
+from tutoros_tui.kernel.doubts import keywords
+from tutoros_tui.kernel.expecting import wants_maths
 from tutoros_tui.kernel.goals import goal_in
 from tutoros_tui.kernel.state import Page, Work
 from tutoros_tui.kernel.wording import hearing
@@ -14,7 +16,11 @@ _SHORT_PLEA = 6
 
 
 def is_about_the_page(page: Page, work: Work, meaning: Meaning) -> bool:
-    """It names a letter or a number that is on the page and not in the problem, or says more than a plea for help."""
+    """It names something that is on the page and not in the problem, or says more than a plea for help."""
+    if meaning.move is None and keywords(meaning.words) & keywords(f"{page.says} {page.ask}") - keywords(
+        work.part.text
+    ):
+        return True
     if not meaning.about:
         is_vague = meaning.topic == "idea" or (meaning.move is not None and meaning.move.action == METHOD)
         return is_vague or (meaning.intent is Intent.HELP and len(meaning.words.split()) > _SHORT_PLEA)
@@ -22,6 +28,18 @@ def is_about_the_page(page: Page, work: Work, meaning: Meaning) -> bool:
         return True
     shown, own = (set(re.findall(r"\w+", text)) for text in (f"{page.says} {page.ask}", work.part.text))
     return set(meaning.about) <= shown - own
+
+
+def is_working_on_their_own(page: Page, work: Work, meaning: Meaning) -> bool:
+    """`x = 4` in reply to a frame about its own x shares no number with the problem, and is no try at it."""
+    wants_a_number = wants_maths(page.expects)
+    if page.begun and wants_a_number and numbers_in(meaning.maths).isdisjoint(numbers_in(work.part.text)):
+        return is_right_for_their_own(work, meaning)
+    return is_working(work, meaning, wants_a_number, is_first=not page.begun)
+
+
+def is_right_for_their_own(work: Work, meaning: Meaning) -> bool:
+    return is_working(work, meaning, True) and goal_in(work).judge(meaning.offer).verdict in ACCEPTED
 
 
 def is_working(work: Work, meaning: Meaning, a_number_is_wanted: bool, is_first: bool = False) -> bool:

@@ -1,0 +1,141 @@
+"""Hears a line, an answer or an idea that is offered for the worked or the half-worked example."""
+
+from dataclasses import replace
+
+from tutoros_tui.kernel.answers import is_the_same_line
+from tutoros_tui.kernel.doubts import is_
+from tutoros_tui.kernel.expecting import is_right
+from tutoros_tui.kernel.goals import goal_in, goal_of, hearing_of, posed
+from tutoros_tui.kernel.ideas import Fit
+from tutoros_tui.kernel.labels import Move
+from tutoros_tui.kernel.moves import MoveKind
+from tutoros_tui.kernel.show_me.frames import parted
+from tutoros_tui.kernel.show_me.pages import asking, said, steps_left, the_first_that_fits
+from tutoros_tui.kernel.show_me.questions import answer_to
+from tutoros_tui.kernel.show_me.showing import Showing, agreed
+from tutoros_tui.kernel.show_me.telling import gives, move_in, reason_for
+from tutoros_tui.kernel.show_me.working import is_right_for_their_own
+from tutoros_tui.kernel.situation import Draft
+from tutoros_tui.kernel.state import Line, Page, Work
+from tutoros_tui.kernel.thinking import as_it_is_meant, with_its_thinking
+from tutoros_tui.kernel.voice import sentences, split_sentences
+from tutoros_tui.language.meaning import Intent, Meaning
+from tutoros_tui.language.understand import understand
+from tutoros_tui.maths.syntax.numbers import numbers_in, numbers_in_order
+from tutoros_tui.maths.verdict import ACCEPTED, Check, Verdict
+
+_RIGHT = (Fit.RIGHT, MoveKind.RIGHT)
+_PART_OF_IT = ("piece", "begun", "check_right")
+_ASTRAY = (Fit.MISTAKEN, Fit.OTHER, Fit.LATER, MoveKind.UNHELPFUL, MoveKind.ONE_SIDE, MoveKind.BY_ORDER)
+
+
+def answer_while_watching(showing: Showing, message: str, meaning: Meaning) -> Draft | None:
+    """A learner may run ahead of the worked example, or take one of its lines for the answer."""
+    page, left = showing.page, steps_left(showing.page)
+    offered, check = _judged(replace(page, lines=()), message)
+    if not check or check.verdict not in (*ACCEPTED, Verdict.WRONG):
+        return None
+    if check.verdict is Verdict.SOLVED or _ends_as(offered, (*page.lines, *(Line(step.line) for step in left))[-1]):
+        if left:
+            return showing.turned(page.place + 1, said("got_there_first"))
+        return showing.asking_again(Move.VERIFY, said("right"))
+    if check.verdict is Verdict.WRONG and _is_for_their_own(showing, meaning):
+        return None
+    if not left:
+        verdict = sentences(said("missed" if check.verdict is Verdict.WRONG else "only_a_step"), check.teach)
+        answer = said("answer_was", line=page.lines[-1].text)
+        return showing.asking_again(Move.VERIFY, the_first_that_fits(sentences(verdict, answer), answer))
+    if check.verdict is Verdict.WRONG:
+        return showing.onward(sentences(said("missed"), check.teach, said("watch")))
+    return showing.onward(said("only_a_step" if any(_ends_as(offered, line) for line in page.lines) else "on_the_way"))
+
+
+def answer_while_sharing(showing: Showing, message: str, meaning: Meaning) -> Draft | None:
+    page = showing.page
+    offered, question = parted(message)
+    _, check = _judged(page, offered)
+    if check and check.verdict is Verdict.SOLVED:
+        reason = answer_to(showing, question, meaning) if question else ""
+        return showing.turned(page.place + 1, sentences(said("right"), reason or said("finished")))
+    if check and check.verdict in ACCEPTED:
+        lines = (*page.lines, *(Line(written.line, note=written.note) for written in check.accepted))
+        page = asking(replace(page, lines=lines))
+        reply = sentences(said("right"), check.ask or page.ask)
+        return showing.on(replace(page, ask=_question_in(check) or page.ask)).staying(Move.VERIFY, reply)
+    # A step's question may ask for less than its whole line.
+    if not is_("only_asks", message) and is_right(offered, page.expects):
+        return showing.onward(said("right"), gives)
+    if (right := showing.reply_to_the_hint(message)) is not None and (right or not check):
+        verdict = agreed(page.hint_expects) if right else said("missed")
+        return showing.asking_again(Move.HINT, sentences(verdict, move_in(steps_left(page)[0])))
+    if not check or is_right_for_their_own(showing.work, meaning):
+        return None
+    if check.verdict is not Verdict.WRONG:
+        return showing.staying(Move.CLARIFY, sentences(check.note, check.ask or page.ask))
+    return _to_a_slip(showing, check)
+
+
+def _to_a_slip(showing: Showing, check: Check) -> Draft:
+    """A known mistake gets its own question, as it would on their own problem."""
+    page = showing.page
+    slip = sentences(check.observation, check.teach or reason_for(steps_left(page)[0]))
+    if check.expects.right and not page.missed:
+        page = replace(page, hint=check.ask, hint_expects=check.expects)
+    elif check.mistake and check.mistake.startswith("wrong-"):
+        page = replace(page, hint=check.observation, ask=check.ask)
+    return showing.on(replace(page, slip=slip)).helped(said("missed"))
+
+
+def idea_on_an_example(showing: Showing, message: str) -> Draft | None:
+    """It is heard as it would be on their own problem, straight after a hint."""
+    page = showing.page
+    if not steps_left(page) or is_("only_asks", message):
+        return None
+    work = _as_work(page, showing.work)
+    goal = goal_in(work)
+    meaning = as_it_is_meant(work, goal, message, understand(message, hearing_of(goal, work.part.prompt)))
+    finding = with_its_thinking(work, goal, message, meaning, showing.context).finding
+    if page.kind == "worked":
+        verdict = "right_idea" if finding in _RIGHT else "another_way" if finding in _ASTRAY else ""
+        return showing.onward(said(verdict)) if verdict else None
+    if finding in _RIGHT:
+        return showing.staying(
+            Move.VERIFY, sentences(said("right_idea"), said("write_it" if work.part.maths else "work_it_out"))
+        )
+    if finding in _PART_OF_IT:
+        return showing.asking_again(Move.VERIFY, said("part_of_it"))
+    return showing.looking_closer(said("look_closer")) if finding in _ASTRAY else None
+
+
+def _judged(page: Page, message: str) -> tuple[str, Check | None]:
+    """The maths that a message offers, and how that stands after the page's lines."""
+    assert page.part
+    goal = goal_of(page.part, tuple(line.text for line in page.lines))
+    heard = understand(message, hearing_of(goal, page.part.prompt))
+    return heard.maths, goal.judge(heard.offer) if heard.intent is Intent.LINE else None
+
+
+def _ends_as(offered: str, line: Line) -> bool:
+    """The 19 of `14 + 5 = 19`, or the 38 of `38 m`."""
+    result = line.text.rpartition("= ")[2]
+    has_a_unit = len(numbers_in_order(result)) == 1 and is_the_same_line(offered, result.partition(" ")[0].rstrip("°"))
+    return bool(offered) and (has_a_unit or is_the_same_line(offered, result) or is_the_same_line(offered, line.text))
+
+
+def _is_for_their_own(showing: Showing, meaning: Meaning) -> bool:
+    """It is right for their problem, or is a line with a number from that problem and none from the example."""
+    assert showing.page.part
+    theirs, ours = numbers_in(showing.work.part.text), numbers_in(posed(showing.page.part))
+    numbers = numbers_in(meaning.maths)
+    is_a_line = len(numbers) > 1 and numbers & (theirs - ours) and not numbers & (ours - theirs)
+    return bool(is_a_line) or is_right_for_their_own(showing.work, meaning)
+
+
+def _question_in(check: Check) -> str:
+    return next((text for text in reversed(split_sentences(check.ask)) if text.endswith("?")), "")
+
+
+def _as_work(page: Page, own: Work) -> Work:
+    assert page.part
+    work = Work(replace(own.problem, parts=(page.part,)), own.stage, lines=page.lines, asked="hint")
+    return work.helped(tried=("hint",))

@@ -1,0 +1,131 @@
+"""Hears an answer or an idea that is offered for a frame's question. Nothing here is marked."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+
+from tutoros_tui.kernel.answers import same_value
+from tutoros_tui.kernel.doubts import cue, is_, reply_to
+from tutoros_tui.kernel.expecting import is_listed, is_right, wants_maths
+from tutoros_tui.kernel.ideas import is_said_in
+from tutoros_tui.kernel.labels import Move
+from tutoros_tui.kernel.show_me.pages import page_at, said, the_first_that_fits
+from tutoros_tui.kernel.show_me.questions import answer_to
+from tutoros_tui.kernel.show_me.showing import Showing, agreed
+from tutoros_tui.kernel.show_me.working import is_right_for_their_own, is_working_on_their_own
+from tutoros_tui.kernel.situation import Draft
+from tutoros_tui.kernel.voice import phrase, sentences
+from tutoros_tui.kernel.wording import as_one_clause, hearing
+from tutoros_tui.language.accents import unaccented
+from tutoros_tui.language.meaning import Intent, Meaning
+from tutoros_tui.maths.step import Expects
+from tutoros_tui.maths.syntax.number_words import in_digits
+from tutoros_tui.maths.syntax.numbers import numbers_in
+
+_MAY_HIDE_AN_ANSWER = (Intent.WHY, Intent.WANTS_ANSWER, Intent.FRUSTRATED, Intent.WAIT, Intent.REPEAT)
+
+
+def answer_on_a_frame(showing: Showing, message: str, meaning: Meaning) -> Draft | None:
+    """None if the message is no answer, or is working on the learner's own problem."""
+    page = showing.page
+    if is_("only_asks", message):
+        return None
+    offered, question = parted(message)
+    right = _verdict_on(offered, page.expects)
+    if draft := _to_the_hint(showing, offered, right) or (None if right else _to_the_page_before(showing, offered)):
+        return draft
+    if right is None:
+        return None
+    if not is_listed(message, page.expects) and (
+        is_right_for_their_own(showing.work, meaning) and "=" in message
+        if right
+        else is_working_on_their_own(page, showing.work, meaning)
+    ):
+        return None
+    if not right:
+        return _to_a_wrong_answer(showing, message, meaning, is_plain=is_listed(offered, page.expects))
+    verdict = sentences(agreed(page.expects), page.then)
+    if reason := answer_to(showing, question, meaning) if question else "":
+        settled = replace(page, ask=said("when_ready"), expects=Expects(), hint="", then="")
+        texts = (sentences(opening, reason, settled.ask) for opening in (verdict, agreed(page.expects)))
+        return showing.on(settled).staying(Move.EXPLAIN, the_first_that_fits(*texts))
+    return showing.turned(page.place + 1, verdict)
+
+
+def parted(message: str) -> tuple[str, str]:
+    """An answer, and any question that follows it: "300 but why up"."""
+    found = re.search(cue("question_after_an_answer"), unaccented(message.lower()))
+    return (message[: found.start()].strip(" ,.?"), message[found.end() :]) if found else (message, "")
+
+
+def _verdict_on(message: str, expects: Expects) -> bool | None:
+    """An answer may open a message that goes on to something else: "6 thats not fair lol"."""
+    if (whole := is_right(message, expects)) is not None:
+        return whole
+    opening = re.match(cue("answer_before_a_remark"), unaccented(message.lower()))
+    return is_right(opening["answer"], expects) if opening else None
+
+
+def _to_the_hint(showing: Showing, message: str, right_for_the_frame: bool | None) -> Draft | None:
+    """None where the reply does as well for the frame's own question."""
+    expects, right = showing.page.hint_expects, showing.reply_to_the_hint(message)
+    is_a_yes_or_no = is_right(said("no"), expects) is not None
+    if right in (None, right_for_the_frame) or (right_for_the_frame and not is_a_yes_or_no):
+        return None
+    return showing.asking_again(Move.VERIFY, agreed(expects)) if right else showing.helped(said("missed"))
+
+
+def _to_the_page_before(showing: Showing, message: str) -> Draft | None:
+    """The page turns as soon as its answer is told, and the learner may only then catch up."""
+    state, page = showing.state, showing.page
+    was_told = page.place and not page.missed and showing.last_reply.startswith((said("missed"), said("shown")))
+    before = page_at(page.place - 1, state, showing.work, showing.context) if was_told else None
+    if not (before and is_right(message, before.expects)):
+        return None
+    return showing.asking_again(Move.ASK, phrase("show_me_caught_up", state))
+
+
+def _to_a_wrong_answer(showing: Showing, message: str, meaning: Meaning, is_plain: bool) -> Draft | None:
+    page = showing.page
+    shown = numbers_in(f"{page.says} {page.ask} {page.figure}")
+    if draft := _to_a_true_sum(showing, meaning):
+        return draft
+    if not (is_plain or is_listed(meaning.maths or message, page.expects)):
+        if meaning.maths and any(same_value(value, meaning.maths) for value in _values_in(page.hint, shown)):
+            return showing.asking_again(Move.VERIFY, said("part_of_it"))
+        # Talk about the page's own numbers is no answer.
+        is_talk = not meaning.maths and meaning.about and numbers_in(message) <= shown
+        if is_talk or meaning.intent in _MAY_HIDE_AN_ANSWER:
+            return None
+    has_a_reason = len(message.split()) > 2 and not page.missed
+    if has_a_reason and (reply := reply_to(message, showing.lesson)):
+        return showing.on(replace(page, missed=True)).asking_again(Move.HINT, sentences(said("missed"), reply))
+    return showing.helped(said("missed"))
+
+
+def _to_a_true_sum(showing: Showing, meaning: Meaning) -> Draft | None:
+    left, _, right = meaning.maths.rpartition("=")
+    is_true = left and wants_maths(showing.page.expects) and same_value(left, right)
+    return showing.looking_closer(said("true_sum")) if is_true else None
+
+
+def _values_in(hint: str, shown: Collection[object]) -> list[str]:
+    """Those that the page does not give, so that a learner who has one has worked it out."""
+    values = re.findall(r"[0-9]+(?:[./][0-9]+)?", in_digits(hint))
+    return [value for value in values if not all(number in shown for number in numbers_in(value))]
+
+
+def idea_on_a_frame(showing: Showing, message: str, meaning: Meaning) -> Draft | None:
+    """A way to the answer that the frame itself gives, or a choice between it and another."""
+    page, theirs = showing.page, as_one_clause(meaning.words or message)
+    if draft := _to_a_true_sum(showing, meaning):
+        return draft
+    arithmetic = set(hearing()["arithmetic"])
+    named, used = theirs.actions & arithmetic, as_one_clause(f"{page.hint} {page.then}").actions & arithmetic
+    if len(used) == 1 and used < named and is_("offers_a_choice", message):
+        return showing.asking_again(Move.HINT, said(f"operations.{min(used)}"))
+    # What the page says to do may be only a step towards its answer.
+    ours = (page.hint, page.then, "" if theirs.actions else page.says)
+    if not is_("only_asks", message) and is_said_in(meaning.words or message, ours):
+        return showing.asking_again(Move.VERIFY, said("right_idea"))
+    return None

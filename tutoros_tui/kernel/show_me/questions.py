@@ -1,0 +1,147 @@
+"""Answers a question or a doubt about a page from the lesson itself, and owns up when nothing there fits it."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from tutoros_tui.curriculum.schema import Frame
+from tutoros_tui.kernel.doubts import is_, keywords, reply_to
+from tutoros_tui.kernel.explaining import meaning_asked_for
+from tutoros_tui.kernel.goals import goal_of, posed
+from tutoros_tui.kernel.show_me.pages import key_idea_of, said
+from tutoros_tui.kernel.show_me.showing import Showing
+from tutoros_tui.kernel.show_me.telling import done, origin_of, reason_for, told
+from tutoros_tui.kernel.voice import sentences, split_sentences
+from tutoros_tui.language.meaning import Intent, Meaning
+from tutoros_tui.maths.step import Step
+from tutoros_tui.maths.syntax.numbers import numbers_in, numbers_in_order
+from tutoros_tui.words import words
+
+_READ_ALIKE = {
+    "balance": ("tipped-balance",),
+    "graph": ("shape-on-grid",),
+    "polygon": (
+        "triangle",
+        "right-triangle",
+        "trig-triangle",
+        "rectangle",
+        "parallelogram",
+        "trapezium",
+        "triangle-area",
+    ),
+    "angles-at-point": ("angles-on-line", "parallel-lines"),
+    "cuboid": ("prism", "pyramid", "cone", "cylinder", "cubes"),
+}
+"""Figures that share a key with another."""
+
+
+def answer_to(showing: Showing, message: str, meaning: Meaning) -> str:
+    return sure_answer_to(showing, message, meaning) or _nearest_answer(showing, message)
+
+
+def sure_answer_to(showing: Showing, message: str, meaning: Meaning) -> str:
+    """Empty unless the lesson, the picture's key or the glossary speaks to this very question."""
+    found = (
+        _origin(showing, message) * is_("asks_an_origin", message),
+        reply_to(message, showing.lesson),
+        _key_to_the_picture(showing, message, meaning),
+        meaning_asked_for(meaning.words, meaning) * (meaning.intent is Intent.WHY),
+    )
+    return next((text for text in found if text and text not in showing.last_reply), "")
+
+
+def another_way(showing: Showing) -> str:
+    """For a learner who is lost on a page that asks nothing."""
+    steps, lesson = _steps_shown(showing), showing.lesson
+    sums = (_in_sums(step, before) for step, before in steps[-1:])
+    ways = (*sums, *((lesson.analogy, *lesson.why) if lesson else ()))
+    return next((text for text in ways if text and not showing.was_just_said(text)), "")
+
+
+def _nearest_answer(showing: Showing, message: str) -> str:
+    asked = keywords(message)
+    likely = reply_to(message, showing.lesson, or_a_likely_one=True)
+    origin = _origin(showing, message) * (not asked - set(map(str, numbers_in(message))) or not likely)
+    if found := next((text for text in (origin, likely) if text and not showing.was_just_said(text)), ""):
+        return found
+    reasons = [(text, about) for text, about in _reasons(showing, message) if text and not showing.was_just_said(text)]
+    if not reasons:
+        return ""
+    text, about = max(reasons, key=lambda reason: len(asked & keywords(reason[1])))
+    is_a_guess = len(asked) > 1 and asked.isdisjoint(keywords(about))
+    return sentences(said("may_not_fit") * is_a_guess, text)
+
+
+def _reasons(showing: Showing, message: str) -> Iterator[tuple[str, str]]:
+    """Each with all that it could be asked by. The likeliest comes first, for a bare "why?"."""
+    page, lesson = showing.page, showing.lesson
+    for step, before in reversed(_steps_shown(showing)):
+        yield _in_sums(step, before) * is_("asks_an_origin", message), told(step)
+        yield reason_for(step), told(step)
+    if not lesson:
+        return
+    frames = list(reversed(lesson.frames[: page.place + 1]))
+    if page.kind == "frame" and showing.last_reply.startswith((said("missed"), said("shown"))) and not page.missed:
+        frames[:2] = frames[1::-1]  # They were told the last answer, and are still thinking about it.
+    framed = [(frame.why or frame.says, _all_of(frame)) for frame in frames]
+    if is_("asks_a_meaning", message):
+        yield from _sentences_that_name(keywords(message), frames)
+    idea = key_idea_of(lesson)
+    general = [(why, sentences(why, idea.says if idea and page.kind == "key_idea" else "")) for why in lesson.why]
+    yield from (*framed[:2], *general, *framed[2:]) if page.kind == "frame" else (*general, *framed)
+
+
+def _sentences_that_name(asked: frozenset[str], frames: list[Frame]) -> Iterator[tuple[str, str]]:
+    """A word is explained where it is brought in."""
+    for frame in reversed(frames):
+        yield from ((text, text) for text in split_sentences(frame.says) if asked and asked <= keywords(text))
+
+
+def _all_of(frame: Frame) -> str:
+    return sentences(frame.says, frame.ask, frame.hint, frame.then, frame.why)
+
+
+def _key_to_the_picture(showing: Showing, message: str, meaning: Meaning) -> str:
+    kind = (showing.page.figure or {}).get("kind")
+    kind = next((usual for usual, others in _READ_ALIKE.items() if kind in others), kind)
+    key = str(words("kernel/show_me")["pictures"].get(kind, ""))
+    names_a_part = is_("asks_a_meaning", message) and is_("names_a_mark", message) and keywords(message) & keywords(key)
+    return key if names_a_part or meaning.topic == "picture" or is_("names_the_picture", message) else ""
+
+
+def _origin(showing: Showing, message: str) -> str:
+    """Of a number in an example."""
+    if not (part := showing.page.part):
+        return ""
+    for number in numbers_in_order(message):
+        given, written = number in numbers_in(posed(part)), _written(number)
+        if given and is_("asks_an_origin", message):
+            return said("from_the_question", number=written, problem=posed(part).rstrip("."))
+        for step, before in _steps_shown(showing):
+            if not given and number in numbers_in(step.line):
+                calculation = origin_of(number, step, before)
+                found = said("comes_from", number=written, sum=calculation) if calculation else ""
+                return sentences(found, reason_for(step)) if found else told(step)
+    return ""
+
+
+def _in_sums(step: Step, before: str) -> str:
+    new = dict.fromkeys(number for number in numbers_in_order(step.line) if number not in numbers_in(before))
+    origins = {number: origin_of(number, step, before) for number in new}
+    sums = [said("comes_from", number=_written(number), sum=found) for number, found in origins.items() if found]
+    return sentences(*sums[:2], done(step) if len(sums) == 1 else "") if sums else ""
+
+
+def _written(number: Fraction) -> str:
+    return f"{float(number):.12g}"
+
+
+def _steps_shown(showing: Showing) -> list[tuple[Step, str]]:
+    """The tutor's own lines, each with the maths that it was made from."""
+    page = showing.page
+    if not page.part:
+        return []
+    steps = [step for step, line in zip(goal_of(page.part).steps, page.lines, strict=False) if line.by_tutor]
+    lines = (page.part.maths or page.part.prompt, *(step.line for step in steps))
+    return [
+        (step, lines[place] if page.part.maths else " ".join(lines[: place + 1])) for place, step in enumerate(steps)
+    ]
