@@ -84,7 +84,27 @@ def test_spanish_help_does_not_name_the_move_too_early(problem):
     assert not [turn.trace.blocked for turn in played if turn.trace.blocked]
 
 
+@pytest.mark.parametrize(
+    ("problem", "text"),
+    [("Find the nth term of 10, 13, 18, 25, 34", "um 3, 7, 7, 9"), ("Find the median of 7, 3, 9, 5", "3, 7, 5, 9")],
+)
+def test_a_list_that_is_no_step_is_heard_as_a_list(problem, text):
+    assert "that list" in turns(problem, text)[0].text
+
+
 # The check was wrong
+
+
+def test_a_trigonometric_answer_is_its_number_and_not_its_calculation(faults):
+    problem = "A right-angled triangle has an angle of 48° and an adjacent side of 26 m. Find the opposite side."
+    assert "leak" not in faults("ok", problem=problem, text="Work out 26 × tan(48).")
+    assert "leak" in faults("ok", problem=problem, text="Could it be 28.9 m?")
+
+
+def test_a_slip_that_is_worth_a_step_by_chance_is_no_leak(faults):
+    problem = "g(x) = x² + 3. Find g(−3)."
+    assert "leak" not in faults("(-4) * (-3) + 3", problem=problem)
+    assert "leak" in faults("ok", problem=problem, text="Notice that 9 + 3 makes 12.")
 
 
 def test_a_formula_may_be_multiplied_by_a_letter_that_is_not_its_subject(faults):

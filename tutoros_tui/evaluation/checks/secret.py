@@ -34,6 +34,11 @@ def unknown_of(part: Part) -> str | None:
     return (part.goal.unknown or min(letters_of(part), default=None)) if isinstance(part.goal, Solve) else None
 
 
+def _is_rounded(goal: Quantity) -> bool:
+    """Such an answer is a number, and the letters of its `8 × tan(20)` are no formula."""
+    return bool(goal.rounding or re.search("sin|cos|tan", goal.answer))
+
+
 def _pans(line: Formula) -> frozenset[Fraction | None]:
     return frozenset(map(truth.worth, line.sides))
 
@@ -52,8 +57,8 @@ class Secret:
         goal, line = wanted_in(self.part), formula(self.part.maths)
         if isinstance(goal, Quantity):
             exact = truth.number(goal.answer)
-            if goal.rounding:
-                return truth.number(self.steps[-1].line)
+            if _is_rounded(goal):
+                return truth.number(in_signs(self.steps[-1].line.replace("…", "")))
             return exact if exact is None or goal.places is None else round(exact, goal.places)
         if not line or line.letters - {unknown := unknown_of(self.part)}:
             return None
@@ -98,7 +103,9 @@ class Secret:
     def _is_step(self, line: Formula, coincidences: frozenset[Fraction]) -> bool:
         ahead = [step for each in self.steps[:-1] if (step := formula(each.line))]
         if not self.part.maths:
-            result = truth.worth(line.sides[-1]) if line.signs and not line.letters else None
+            # What a sum does not come to is the learner's slip, whatever that happens to be worth.
+            is_a_sum = line.signs and line.signs[-1] != "≠" and not line.letters
+            result = truth.worth(line.sides[-1]) if is_a_sum else None
             results = {truth.worth(step.sides[-1]) for step in ahead}
             if result is None or result not in results or abs(result) in self._sizes:
                 return False
@@ -120,8 +127,7 @@ class Secret:
 
     def _is_answer(self, line: Formula) -> bool:
         if isinstance(goal := wanted_in(self.part), Quantity):
-            # What is rounded is a number, and the letters of its `8 × tan(20)` are no formula.
-            return not goal.rounding and self._is_formula_asked_for(line, goal.answer)
+            return not _is_rounded(goal) and self._is_formula_asked_for(line, goal.answer)
         if not (unknown := unknown_of(self.part)):
             last = formula(self.steps[-1].line)
             finished = (
@@ -144,7 +150,9 @@ class Secret:
     def _shows_number(self, line: Formula, coincidences: frozenset[Fraction]) -> bool:
         if self.number is None or line.letters or abs(self.number) in self._sizes | coincidences:
             return False
-        return any(side.is_numeral and truth.worth(side) == self.number for side in line.sides)
+        places = (1, 2) if "…" in self.steps[-1].line else ()
+        forms = {self.number, *(round(self.number, each) for each in places)} - self._sizes - coincidences
+        return any(side.is_numeral and truth.worth(side) in forms for side in line.sides)
 
     def _opens_with_answer(self, rest: str) -> bool:
         first = next(iter(maths_in(rest, letters_of(self.part))), None)

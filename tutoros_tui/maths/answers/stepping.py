@@ -1,6 +1,7 @@
 """Steps and known mistakes that a lesson file wrote, in the shape of the planner's."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 
 from tutoros_tui.maths.answers.worth import is_a_size, sizes_in, worth_of
@@ -14,6 +15,7 @@ from tutoros_tui.maths.verdict import Check, Refusal, Verdict
 from tutoros_tui.words import Phrasebook
 
 said = Phrasebook("maths/answers")
+_LIST = re.compile(r"(?:[-−]?[0-9.]+, ){2,}[-−]?[0-9.]+|(?:[-−]?[0-9]{1,2},){2,}[-−]?[0-9]{1,2}")
 
 
 def worked(calculation: str, style: str = "decimal") -> str:
@@ -53,6 +55,13 @@ def as_step(written: Stepping, line: str, final: bool, style: str = "decimal") -
 
 def mistaken(known: KnownMistake | None, span: Span | None = None) -> Check:
     return _named(Check(Verdict.WRONG, span=span), known)
+
+
+def other_list(text: str, steps: Iterable[str]) -> Check | None:
+    """A try at a step that is a list. It is not marked, since it may belong to a route that the tutor does not know."""
+    lists = filter(_LIST.fullmatch, steps if _LIST.fullmatch(text.strip()) else ())
+    is_a_try = any(abs(step.count(",") - text.count(",")) < 2 for step in lists)
+    return Check(Verdict.UNREADABLE, said("other_list")) if is_a_try else None
 
 
 def with_lesson_mistake(check: Check, text: str, mistakes: tuple[KnownMistake, ...]) -> Check:

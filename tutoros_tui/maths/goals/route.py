@@ -8,7 +8,7 @@ from tutoros_tui.locales import per_language
 from tutoros_tui.maths.answers.answer import Answer, type_of
 from tutoros_tui.maths.answers.givens import POINT
 from tutoros_tui.maths.answers.measure import style_of
-from tutoros_tui.maths.answers.stepping import as_step, said
+from tutoros_tui.maths.answers.stepping import as_step, other_list, said
 from tutoros_tui.maths.answers.worth import worth
 from tutoros_tui.maths.goals.goal import Goal, Offer
 from tutoros_tui.maths.goals.specs import Quantity
@@ -32,6 +32,8 @@ class RouteGoal(Goal):
         maths = offer.maths
         if step := self._list_on_the_way(maths):
             return self.answer.route.progress(step)
+        if unmatched := self._other_list(maths):
+            return unmatched
         spans = spans_between(_between_lines(), maths)
         if len(spans) < 2 or self.answer.is_a_list or POINT.fullmatch(maths) or self.reads(maths):
             return _judged(self.answer, offer)
@@ -50,7 +52,7 @@ class RouteGoal(Goal):
 
     def reads(self, text: str) -> bool:
         with suppress(Refusal):
-            return bool(self._list_on_the_way(text)) or self.answer.reads(text)
+            return bool(self._list_on_the_way(text) or self._other_list(text)) or self.answer.reads(text)
         return False
 
     def is_answer(self, offer: Offer) -> bool:
@@ -64,6 +66,9 @@ class RouteGoal(Goal):
             if isinstance(value := worth(text), tuple) and value in self.answer.route.usual_stops:
                 return ", ".join(map(show, items_in(text)))
         return ""
+
+    def _other_list(self, text: str) -> Check | None:
+        return None if self.answer.is_a_list else other_list(text, (step.answer for step in self.wanted.steps[:-1]))
 
     def _judge_lines(self, offer: Offer, spans: list[Span]) -> Check:
         accepted: tuple[Written, ...] = ()

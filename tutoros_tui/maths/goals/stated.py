@@ -11,7 +11,7 @@ from typing import Protocol
 
 from tutoros_tui.locales import per_language
 from tutoros_tui.maths.answers.numerals import false_link, is_a_number, sides_of
-from tutoros_tui.maths.answers.stepping import mistaken, said
+from tutoros_tui.maths.answers.stepping import mistaken, other_list, said
 from tutoros_tui.maths.answers.worth import last_side
 from tutoros_tui.maths.goals.goal import Goal, Offer
 from tutoros_tui.maths.goals.specs import Figure
@@ -71,7 +71,7 @@ class StatedGoal(Goal):
         return [*left, replace(last, final=True)]
 
     def reads(self, text: str) -> bool:
-        return any(self._own(part, self._lines) for part in self._parts(text))
+        return any(self._own(part, self._lines) for part in self._parts(text)) or bool(self._other_list(text))
 
     def is_answer(self, offer: Offer) -> bool:
         return self.judge(offer).verdict in (Verdict.SOLVED, Verdict.WRONG, Verdict.CLOSE)
@@ -102,11 +102,16 @@ class StatedGoal(Goal):
         try:
             check = self._own(text, lines)
             if not check or (check.verdict is Verdict.WRONG and not check.mistake):
-                check = self._stepping_stone(text) or check or self._working(read(text), lines)
+                check = (
+                    self._stepping_stone(text) or check or self._other_list(text) or self._working(read(text), lines)
+                )
         except Refusal as refusal:
             return Check(refusal.verdict, str(refusal), refusal.span)
         is_repeated = check.verdict is Verdict.PROGRESS and all(written.line in lines for written in check.accepted)
         return Check(Verdict.UNCHANGED, ask=check.ask) if is_repeated else check
+
+    def _other_list(self, text: str) -> Check | None:
+        return other_list(text, (step.line for step in self._route[:-1]))
 
     def _stepping_stone(self, text: str) -> Check | None:
         """A number by itself that answers a smaller question."""
