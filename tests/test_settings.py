@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from tutoros_tui import Tutor, TutorError
@@ -8,6 +10,14 @@ from tutoros_tui.settings import load_settings
 def test_a_value_that_a_setting_cannot_take_is_refused_by_name(monkeypatch, name):
     monkeypatch.setenv(f"TUTOROS_{name.upper()}", "blue")
     with pytest.raises(TutorError, match=name):
+        load_settings()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows guesses at another account's home folder")
+@pytest.mark.parametrize("name", ["data_dir", "language"])
+def test_a_home_folder_that_nobody_has_is_refused(monkeypatch, name):
+    monkeypatch.setenv(f"TUTOROS_{name.upper()}", "~no-such-account/fr")
+    with pytest.raises(TutorError, match="no-such-account"):
         load_settings()
 
 

@@ -73,7 +73,7 @@ class Settings:
         object.__setattr__(self, "language", locales.named(self.language or locales.DEFAULT))
         for name in ("data_dir", "lessons_dir", "speech_model"):
             if path := getattr(self, name):
-                object.__setattr__(self, name, Path(path).expanduser())
+                object.__setattr__(self, name, expanded(Path(path)))
 
     @property
     def error_log(self) -> Path:
@@ -91,6 +91,14 @@ class Settings:
     @property
     def lesson_folders(self) -> tuple[Path, ...]:
         return BUILT_IN_LESSONS, self.lessons_dir or self.data_dir / "lessons"
+
+
+def expanded(path: Path) -> Path:
+    """With the home folder in place of a leading `~`."""
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        raise TutorError(_said("no_home", path=path)) from None
 
 
 def config_file() -> Path:

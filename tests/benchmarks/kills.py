@@ -1,4 +1,7 @@
-"""Kills a tutor's process outright at random moments, and looks on disk for every line that it had answered."""
+"""Kills a tutor's process outright at random moments, and looks on disk for every line that it had answered.
+
+A teacher's machine is killed too, as it changes a class and syncs it.
+"""
 
 import argparse
 import multiprocessing
@@ -10,6 +13,7 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
+from tests.reliability import killed_class
 from tutoros_tui import Tutor
 from tutoros_tui.kernel.goals import goal_in
 from tutoros_tui.storage.learners import Learners
@@ -61,15 +65,15 @@ def _written(work):
     return Counter(line.text for line in work.lines for _ in range(line.times))
 
 
-def work(data_dir, seed, replies):
-    for answered in turns(data_dir, Random(seed)):
+def work(job, data_dir, seed, replies):
+    for answered in job(data_dir, Random(seed)):
         replies.send(answered)
 
 
-def killed(data_dir, chance, turn_time):
+def killed(data_dir, chance, turn_time, job=turns):
     """What one process had answered when it was killed: at start-up, or some way into one of its first turns."""
     ours, theirs = PROCESSES.Pipe(duplex=False)
-    (child := PROCESSES.Process(target=work, args=(data_dir, chance.random(), theirs))).start()
+    (child := PROCESSES.Process(target=work, args=(job, data_dir, chance.random(), theirs))).start()
     theirs.close()
     with ours:
         answered = [ours.recv() for _ in range(chance.randrange(5))]
@@ -132,6 +136,18 @@ def measure(folder, kills, seed=0):
     return tally
 
 
+def measure_a_class(folder, kills, seed=0):
+    chance, added = Random(seed), []
+    killed_class.begin(folder)
+    for _ in range(kills):
+        added += killed(folder, chance, turn_time=0.05, job=killed_class.changes)
+    return {
+        "kills of a teacher's machine": kills,
+        "pupils added": sum(map(bool, added)),
+        "pupils lost": len(killed_class.missing(folder, added)),
+    }
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--kills", type=int, default=1000)
@@ -139,9 +155,10 @@ def main():
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         tally = measure(Path(folder), asked.kills, asked.seed)
+        tally.update(measure_a_class(Path(folder) / "class", asked.kills // 10, asked.seed))
     for name, count in tally.items():
         print(f"{count:7} {name}")
-    raise SystemExit(bool(tally["lines lost"] or tally["files damaged"]))
+    raise SystemExit(bool(tally["lines lost"] or tally["files damaged"] or tally["pupils lost"]))
 
 
 if __name__ == "__main__":

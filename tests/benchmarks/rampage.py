@@ -7,7 +7,9 @@ import traceback
 from collections import Counter
 from contextlib import chdir, suppress
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 from random import Random
 from tempfile import TemporaryDirectory
 
@@ -16,11 +18,13 @@ from tests.reliability.fuzzed_talk import any_page, any_question, any_story, lib
 from tests.reliability.fuzzing import LANGUAGES
 from tests.sheets.made import paragraph, word
 from tests.ui.monkey import IMPORTING_LINES, LINES, TEACHERS_LINES, rampage
-from tutoros_tui import TutorError
+from tutoros_tui import TutorError, ui
+from tutoros_tui.classroom.access import pin_of
 from tutoros_tui.classroom.live import Beacon
 from tutoros_tui.classroom.seat import seat_at
 from tutoros_tui.locales import speaking
 from tutoros_tui.testing import make_app
+from tutoros_tui.ui.screens.base import BaseScreen
 from tutoros_tui.ui.teacher.app import TeacherApp
 
 BURSTS = 100
@@ -34,6 +38,14 @@ def learners_app(seed):
         with speaking(language), suppress(TutorError):
             return make_app(problem=chance.choice((any_question, any_story, any_page))(chance), **looks)
     return make_app(chance.choice([*library().cards]) if seed % 4 == 2 else None, **looks)
+
+
+def pupils_app(seed, folder):
+    """On a machine in a class, so it opens on the list of names, with a lesson and a quiz set. Gives a PIN too."""
+    machine = Machine(folder / "data", folder)
+    room = machine.new_class(["Pupil Ash", "Pupil Birch"], pins=True)
+    machine.assign("net-force"), machine.assign("like-terms", questions=2)
+    return make_app(data_dir=folder / "data", seed=seed, trace=True), pin_of(room, room.pupil("Ash"))
 
 
 def teachers_app(seed, folder):
@@ -50,6 +62,20 @@ def teachers_app(seed, folder):
     return TeacherApp(replace(machine.settings, passphrase=PASSPHRASE))
 
 
+def app_and_lines(seed, folder):
+    if seed % 4 == 0:
+        return teachers_app(seed, folder), TEACHERS_LINES if seed % 8 else IMPORTING_LINES
+    if seed % 8 == 5:
+        app, pin = pupils_app(seed, folder)
+        return app, (*LINES, *["", pin] * 8)
+    return learners_app(seed), LINES
+
+
+def screens_under(base):
+    """Those that nothing else is built on."""
+    return set().union(*map(screens_under, base.__subclasses__())) or {base.__name__}
+
+
 def main():
     seeds, reached, failed = range(*map(int, sys.argv[1:] or (0, 40))), Counter(), []
     sent = Counter()
@@ -58,13 +84,15 @@ def main():
         with TemporaryDirectory() as scratch, chdir(scratch):
             os.environ["HOME"] = scratch
             try:
-                app = learners_app(seed) if seed % 4 else teachers_app(seed, Path(scratch))
-                lines = LINES if seed % 4 else TEACHERS_LINES if seed % 8 else IMPORTING_LINES
+                app, lines = app_and_lines(seed, Path(scratch))
                 reached.update(asyncio.run(rampage(app, seed, BURSTS, lines, sent)))
             except Exception as error:
                 failed.append(seed)
                 print(f"seed {seed}", *traceback.format_exception(getattr(error, "error", error), limit=-5), flush=True)
     print(f"{len(seeds)} runs of up to {BURSTS} bursts; failed: {failed}; screens reached: {dict(reached)}")
+    for module in walk_packages(ui.__path__, f"{ui.__name__}."):
+        import_module(module.name)
+    print(f"screens not reached: {sorted(screens_under(BaseScreen) - reached.keys())}")
     print(f"events sent: {dict(sent)}")
     sys.exit(bool(failed))
 

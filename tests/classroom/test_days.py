@@ -46,7 +46,10 @@ def test_a_day_that_differs_between_countries_is_never_guessed():
         day_named("01/02/2027", MONDAY)
 
 
-@pytest.mark.parametrize("typed", ["", "soon", "30 feb", "Tuesday 1 March 2027", "march 2027", "5", "1/1/" + "9" * 999])
+@pytest.mark.parametrize(
+    "typed",
+    ["", "soon", "30 feb", "Tuesday 1 March 2027", "march 2027", "5", "1 March " + "9" * 25, "1/1/" + "9" * 999],
+)
 def test_what_is_no_day_is_refused(typed):
     with pytest.raises(TutorError, match="write it like"):
         day_named(typed, MONDAY)

@@ -94,7 +94,7 @@ def frames(chance, _):
     tutor = Tutor(school, school.lesson(chance.choice(list(library().cards)), chance.randrange(1000)))
     for _ in range(12):
         board = tutor.view.board
-        replies = (board.options or ("",), ("", "back", "why", "idk"), ANSWERS, _talk())
+        replies = (board.options or ("",), ("", "back", "why", "idk"), ANSWERS, talk())
         say(tutor, renumbered(chance, chance.choice(chance.choice(replies))))
 
 
@@ -104,7 +104,7 @@ def converse(chance, tutor, turns):
         steps = [step.line for step in goal_in(work).steps] if work else []
         picks = (*view.buttons, *view.board.options, "")
         working = (*steps, tutor.problem or "")
-        message = chance.choice(chance.choice((_talk(), _talk(), _talk(), ANSWERS, picks, working, working, working)))
+        message = chance.choice(chance.choice((talk(), talk(), talk(), ANSWERS, picks, working, working, working)))
         message = renumbered(chance, message) if "#" in message else message
         say(tutor, _garbled(chance, message) if chance.random() < 0.5 else message)
 
@@ -164,7 +164,7 @@ def _bring(chance, text, turns, answer=""):
     converse(chance, tutor, turns)
 
 
-def _talk():
+def talk():
     return SPANISH_TALK if code().startswith("es") else TALK
 
 

@@ -4,12 +4,16 @@ import signal
 from contextlib import contextmanager
 from random import Random
 
-from tests.reliability import fuzzed_files, fuzzed_stores, fuzzed_talk
+from tests.reliability import fuzzed_files, fuzzed_inputs, fuzzed_stores, fuzzed_talk
 from tutoros_tui.locales import speaking
 
 HANG = 10
 """Seconds of processor time, which a busy machine does not stretch. A case takes a hundredth of this."""
-READERS = {reader.__name__: reader for kind in (fuzzed_talk, fuzzed_files, fuzzed_stores) for reader in kind.READERS}
+READERS = {
+    reader.__name__: reader
+    for kind in (fuzzed_talk, fuzzed_files, fuzzed_stores, fuzzed_inputs)
+    for reader in kind.READERS
+}
 LANGUAGES = ("en", "en", "en", "en-US", "es", "es-ES", "es-MX")
 
 

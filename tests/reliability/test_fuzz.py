@@ -7,7 +7,7 @@ from tutoros_tui import Tutor, check_step, work_out
 
 pytestmark = pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer on processor time")
 CASES = dict.fromkeys(READERS, 5) | {"lines": 150, "problems": 25, "answers": 15, "rosters": 200, "workbooks": 100}
-CASES |= {"photos": 70, "messages": 8, "lessons": 10}
+CASES |= {"photos": 70, "messages": 8, "lessons": 10, "configs": 50, "days": 100, "set_ups": 20}
 
 
 @pytest.mark.parametrize("reader", READERS)

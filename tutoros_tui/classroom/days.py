@@ -49,7 +49,7 @@ def moment_named(typed: str, today: date) -> datetime:
 def _readings(parts: list[str], today: date, past: bool) -> Iterator[date]:
     for day, month, year in _orders(parts):
         named = _place(month, words("classroom")["days"]["months"])
-        with suppress(ValueError):
+        with suppress(ValueError, OverflowError):
             in_year = int(month) if named is None else named + 1, int(day)
             if year:
                 yield date(int(year) + 2000 * (len(year) == 2), *in_year)

@@ -26,8 +26,9 @@ def bundle(
 ) -> None:
     from tutoros_tui.bundling.making import Additions, make
     from tutoros_tui.bundling.systems import SYSTEMS
+    from tutoros_tui.settings import expanded
 
-    folder = folder.expanduser().absolute()
+    folder = expanded(folder).absolute()
     runtime = make(folder, SYSTEMS[system], Additions(_speech_model() if speech else None, llm, others or ()), say)
     megabytes = sum(file.stat().st_size for file in runtime.rglob("*") if file.is_file()) // 10**6
     say(_said("made", folder=folder, megabytes=megabytes), _said(f"next.{system}"))

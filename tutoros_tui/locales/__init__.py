@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from fnmatch import fnmatchcase
 from functools import lru_cache, wraps
+from os.path import expanduser, isdir
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
 
@@ -72,7 +73,8 @@ def named(name: str | Path) -> str:
         usual = f"{base}-{region.upper() if len(region) == 2 else region.title()}".rstrip("-")
         if any((home / each).is_dir() for home in _homes() for each in (base, usual)):
             return usual
-    elif _CODE.fullmatch((folder := Path(name).expanduser()).name) and folder.is_dir():
+    # Unlike those of pathlib, these two raise nothing for a stranger's `~name` or a name that is too long.
+    elif _CODE.fullmatch((folder := Path(expanduser(name))).name) and isdir(folder):  # noqa: PTH111, PTH112
         return str(folder.absolute())
     raise _fault("unknown", name=str(name)[:200], known=", ".join(known()))
 
