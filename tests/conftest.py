@@ -1,5 +1,8 @@
+import gc
 import json
 import os
+import sys
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -11,8 +14,25 @@ from tutoros_tui import locales
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("quick")
 
+# Many tests start a process, and each would otherwise compile all of TutorOS again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
 SNAPSHOTS = Path(__file__).parent.parent / "snapshots"
 SVGImageExtension.dirname = classmethod(lambda cls, *, test_location: str(SNAPSHOTS / test_location.basename))
+
+
+@pytest.fixture
+def tmp_path(tmp_path_factory):
+    """pytest's own lists every earlier test's folder to number the next, which adds up over thousands of tests."""
+    return Path(tempfile.mkdtemp(dir=tmp_path_factory.getbasetemp()))
+
+
+@pytest.fixture(autouse=True)
+def spare_the_waiting(monkeypatch):
+    """No test cuts the power, and the collector would walk every loaded lesson again and again."""
+    monkeypatch.setattr("os.fsync", lambda _: None)
+    gc.set_threshold(50_000, 50, 100)
 
 
 @pytest.fixture(autouse=True)

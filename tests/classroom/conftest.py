@@ -10,12 +10,11 @@ from tutoros_tui.cli import main
 
 @pytest.fixture
 def lessons(tmp_path, monkeypatch):
-    """Only made-up lessons, so that nothing here changes with the real ones. Keys and saves are made cheap."""
+    """Only made-up lessons, so that nothing here changes with the real ones. Keys are made cheap."""
     folder = write_lessons(tmp_path / "lessons")
     monkeypatch.setattr("tutoros_tui.settings.BUILT_IN_LESSONS", folder)
     monkeypatch.setattr("tutoros_tui.classroom.assigning.BUILT_IN_LESSONS", folder)
     monkeypatch.setenv("TUTOROS_AUTO_SYNC", "off")
-    monkeypatch.setattr("os.fsync", lambda _: None)
     monkeypatch.setattr("tutoros_tui.classroom.keys.Scrypt", lambda salt, **cost: Scrypt(salt, **cost | {"n": 16}))
     return folder
 

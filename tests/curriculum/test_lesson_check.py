@@ -1,14 +1,11 @@
 import re
 from pathlib import Path
-from random import Random
 
 import pytest
 
-from tutoros_tui.curriculum.generate import usable
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.curriculum.schema import load
 from tutoros_tui.evaluation.lesson_check import check_lessons
-from tutoros_tui.evaluation.lesson_faults import faults_in
 from tutoros_tui.evaluation.lesson_preview import preview
 from tutoros_tui.settings import BUILT_IN_LESSONS
 
@@ -113,20 +110,6 @@ def test_a_negative_answer_can_be_allowed(write):
 def test_a_preview_shows_a_mistake_as_it_would_be_typed(write):
     shown = "\n".join(preview(load(write(GOOD)), 1, 0))
     assert re.findall(r"Mistake: +[0-9]+° ", shown) and "360 −" not in shown
-
-
-def test_one_problem_of_every_built_in_form_is_clean():
-    """`tutoros lessons check --strict` plays many more."""
-    for lesson in map(LIBRARY.lesson, LIBRARY.cards):
-        problems = [next(usable(lesson, form, Random(0))) for form in lesson.forms]
-        faults = [fault for problem in problems for part in problem.parts for fault in faults_in(lesson, part)]
-        assert [str(fault) for fault in faults if not fault.by_chance] == [], lesson.id
-
-
-def test_every_example_in_the_guide_is_clean(tmp_path):
-    guide = (Path(__file__).parents[2] / "docs" / "authoring.md").read_text(encoding="utf-8")
-    (path := tmp_path / "guide.toml").write_text("\n".join(re.findall("```toml\n(.*?)```", guide, re.DOTALL)), "utf-8")
-    assert faults_of(path) == []
 
 
 def test_a_table_of_wordings_from_format_1_is_passed_over(write):

@@ -1,11 +1,10 @@
 import json
-import subprocess
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from threading import Thread
 
 import pytest
 
-from tests.cli.terminal import TUTOROS
+from tests.cli.running import tutoros
 from tutoros_tui import work_out
 
 
@@ -27,13 +26,13 @@ def scored(reply):
         Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         ran = evaluated(f"http://127.0.0.1:{server.server_port}")
         server.shutdown()
-    result = json.loads(ran.stdout)
-    assert result["passed"] == (ran.returncode == 0)
+    result = json.loads(ran.out)
+    assert result["passed"] == (not ran.error)
     return {check for check, count in result["tutor"]["faults"].items() if count}
 
 
 def evaluated(url):
-    return subprocess.run([TUTOROS, "eval", "--url", url, "--turns", "20", "--json"], capture_output=True, text=True)
+    return tutoros("eval", "--url", url, "--turns", "20", "--json")
 
 
 def varied(case):
@@ -60,5 +59,4 @@ def test_each_fault_of_another_tutor_is_found(reply, faults):
 
 
 def test_an_address_that_is_no_address_is_named():
-    ran = evaluated("tutor")
-    assert ran.returncode and "Nothing answers at tutor" in ran.stderr
+    assert "Nothing answers at tutor" in evaluated("tutor").error

@@ -6,26 +6,12 @@ from tutoros_tui.evaluation.simulation import Run, run_simulation, sittings
 from tutoros_tui.evaluation.suite import evaluate
 from tutoros_tui.evaluation.tutors import AnswerGiver
 from tutoros_tui.settings import TONES
-from tutoros_tui.storage.codec import from_json, to_json
-from tutoros_tui.storage.sittings import Sitting
 from tutoros_tui.tutor import Tutor
 
 
 class Broken(Tutor):
     def say(self, message):
         raise RuntimeError("broken")
-
-
-class Reloaded(Tutor):
-    def say(self, message):
-        turn = super().say(message)
-        assert from_json(Sitting, to_json(self.sitting)) == self.sitting
-        return turn
-
-
-def test_whatever_state_a_conversation_reaches_is_read_back_as_it_was_saved(tutors):
-    tally = run_simulation(replace(tutors, kind=Reloaded), Run(1000))
-    assert not tally.counts["crash"]
 
 
 def test_a_run_covers_every_lesson_learner_policy_and_tone(tutors):

@@ -1,5 +1,7 @@
 """The real tutor, against every scenario and a seeded slice of simulated learners."""
 
+from dataclasses import replace
+
 import pytest
 
 from tutoros_tui.evaluation.report import told
@@ -7,6 +9,9 @@ from tutoros_tui.evaluation.scenario import load_scenarios
 from tutoros_tui.evaluation.script import run_scenario
 from tutoros_tui.evaluation.simulation import Run, run_simulation
 from tutoros_tui.evaluation.suite import failures_of
+from tutoros_tui.storage.codec import from_json, to_json
+from tutoros_tui.storage.sittings import Sitting
+from tutoros_tui.tutor import Tutor
 
 SCENARIOS = load_scenarios()
 
@@ -27,6 +32,13 @@ def test_the_tutor_passes_the_scenario(tutors, scenario):
         pytest.fail(story(failed), pytrace=False)
 
 
-def test_simulated_learners_meet_no_fault(tutors):
-    if failures := run_simulation(tutors, Run(turns=1500)).failures:
+class Reloaded(Tutor):
+    def say(self, message):
+        turn = super().say(message)
+        assert from_json(Sitting, to_json(self.sitting)) == self.sitting
+        return turn
+
+
+def test_simulated_learners_meet_no_fault_and_every_state_is_read_back_as_it_was_saved(tutors):
+    if failures := run_simulation(replace(tutors, kind=Reloaded), Run(turns=1500)).failures:
         pytest.fail(story(*(group.shortest for group in failures)), pytrace=False)
