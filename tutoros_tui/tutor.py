@@ -23,7 +23,7 @@ from tutoros_tui.locales import Given, Result, speaking
 from tutoros_tui.maths.verdict import ACCEPTED
 from tutoros_tui.regional import Shown, in_local_notation, localised, other_readings, to_canonical, to_local
 from tutoros_tui.settings import BUILT_IN_LESSONS, Settings, load_settings
-from tutoros_tui.sittings import elsewhere, telling
+from tutoros_tui.sittings import help_elsewhere, telling_the_teacher
 from tutoros_tui.sittings.brought import Attempted
 from tutoros_tui.sittings.school import School
 from tutoros_tui.sittings.wording import said
@@ -167,13 +167,15 @@ class Tutor:
     @_in_its_language
     def say(self, message: str, advice: Advice | None = None) -> Turn:
         worry, self._worry = self._worry, None
-        if worry and (answer := telling.answer_to_offer(self._school, message)):
+        if worry and (answer := telling_the_teacher.answer_to_offer(self._school, message)):
             return replace(worry, text=answer)
         before = self._school.opener.in_time(self.sitting) if self.sitting.task else self.state
         state, turn = self._reply(before, message, advice := advice or self.consult(message))
-        if len(state.finished) > len(before.finished) and (helped := elsewhere.with_help_counted(self._school, before)):
+        if len(state.finished) > len(before.finished) and (
+            helped := help_elsewhere.with_help_counted(self._school, before)
+        ):
             state, turn = self._reply(before := helped, message, advice)
-        if turn.intent is Intent.CONCERN and telling.can_tell(self._school):
+        if turn.intent is Intent.CONCERN and telling_the_teacher.can_tell(self._school):
             self._worry = turn
             self._school.notebook.notices.append(said("tell.offer"))
         if before.work and not state.work and (more := self._school.opener.follow_up(self.sitting, state.finished)):

@@ -97,8 +97,8 @@ def test_a_pupils_home_screen_loads_nothing_of_the_teachers(teacher):
     environment = os.environ | {"TUTOROS_DATA_DIR": str(teacher.settings.data_dir)}
     command = [sys.executable, "-X", "importtime", "-m", "tutoros_tui", "--learner", "Ash"]
     ran = subprocess.run(command, input="", env=environment, capture_output=True, text=True, check=True)
-    loaded = re.findall(r"\| +(cryptography|jinja2|tutoros_tui.classroom\.\w+)$", ran.stderr, re.MULTILINE)
-    assert sorted(loaded) == ["tutoros_tui.classroom.courier", "tutoros_tui.classroom.seat"]
+    loaded = re.findall(r"\| +(cryptography|jinja2|tutoros_tui.classroom\.[\w.]+)$", ran.stderr, re.MULTILINE)
+    assert sorted(loaded) == [f"tutoros_tui.classroom.{name}" for name in ("auto_sync", "auto_sync.courier", "seat")]
 
 
 def test_a_machine_in_no_class_loads_nothing_of_classes():

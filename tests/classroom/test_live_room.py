@@ -6,8 +6,8 @@ from queue import Queue
 from tests.classroom.machines import Machine, dispute, slip
 from tests.reliability.stored import STORED, copied
 from tests.sittings.made_up import do
-from tutoros_tui.classroom.courier import Courier
-from tutoros_tui.classroom.errands import Errand, Orders
+from tutoros_tui.classroom.auto_sync.courier import Courier
+from tutoros_tui.classroom.auto_sync.errands import Errand, Orders
 from tutoros_tui.classroom.live import Beacon, Lookout
 from tutoros_tui.classroom.removable_drives import Place
 from tutoros_tui.classroom.seat import Seat, seat_at

@@ -6,7 +6,7 @@ import pytest
 from tutoros_tui import locales
 from tutoros_tui.curriculum.card import heading_of, table_in
 from tutoros_tui.curriculum.library import Library
-from tutoros_tui.curriculum.tops import top_of
+from tutoros_tui.curriculum.quick_cards import top_of
 from tutoros_tui.settings import BUILT_IN_LESSONS
 
 

@@ -8,9 +8,9 @@ from typing import Any, TypeVar
 
 from tutoros_tui.classroom import changes
 from tutoros_tui.classroom.folder import Folder
+from tutoros_tui.classroom.looked_up_answers import strike_seen
 from tutoros_tui.classroom.parcels import Parcel, Section, packed, unpacked
 from tutoros_tui.classroom.room import Room
-from tutoros_tui.classroom.striking import strike_seen
 from tutoros_tui.classroom.unfinished_work import Desks
 from tutoros_tui.classroom.wording import Track, told
 from tutoros_tui.learner.records import Kind, Record, union

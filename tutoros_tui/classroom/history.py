@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import chain
 from zlib import crc32
 
+from tutoros_tui.classroom.looked_up_answers import strike_seen
 from tutoros_tui.classroom.room import Room
-from tutoros_tui.classroom.striking import strike_seen
 from tutoros_tui.classroom.unfinished_work import Desks
 from tutoros_tui.classroom.wording import Track, told, untracked
 from tutoros_tui.kernel.state import Attempt, Line

@@ -7,7 +7,7 @@ from tutoros_tui.curriculum.library import Library
 from tutoros_tui.errors import TutorError
 from tutoros_tui.learner.seen import gist
 from tutoros_tui.settings import Settings
-from tutoros_tui.sittings.elsewhere import quiz_gists
+from tutoros_tui.sittings.help_elsewhere import quiz_gists
 from tutoros_tui.sittings.school import School
 from tutoros_tui.storage.learners import Learners
 from tutoros_tui.storage.people import People

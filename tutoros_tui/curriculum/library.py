@@ -14,7 +14,7 @@ from tutoros_tui.curriculum import texts
 from tutoros_tui.curriculum.card import Card as Card
 from tutoros_tui.curriculum.card import LessonError, goes_by, heading_of, id_from, table_in
 from tutoros_tui.curriculum.order import in_teaching_order
-from tutoros_tui.curriculum.tops import top_of
+from tutoros_tui.curriculum.quick_cards import top_of
 from tutoros_tui.errors import TutorError
 from tutoros_tui.regional import to_local
 from tutoros_tui.settings import BUILT_IN_LESSONS

@@ -19,7 +19,7 @@ from tutoros_tui.sittings.home.model import Home, Row
 from tutoros_tui.sittings.home.offers import Place, Preference, Sheet, chosen, home_offer
 from tutoros_tui.sittings.home.report import Report
 from tutoros_tui.sittings.school import Opening, School
-from tutoros_tui.sittings.telling import answer_to_offer, can_tell, tell_teacher
+from tutoros_tui.sittings.telling_the_teacher import answer_to_offer, can_tell, tell_teacher
 from tutoros_tui.sittings.wording import Concern, command_for, said
 from tutoros_tui.storage.people import People
 from tutoros_tui.tutor import Tutor

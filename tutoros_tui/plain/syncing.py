@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from contextvars import copy_context
 from threading import Lock
 
-from tutoros_tui.classroom.courier import Courier, News
+from tutoros_tui.classroom.auto_sync.courier import Courier, News
 from tutoros_tui.settings import Settings
 from tutoros_tui.terminal import warn
 

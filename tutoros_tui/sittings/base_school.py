@@ -14,7 +14,7 @@ from tutoros_tui.errors import TutorError
 from tutoros_tui.learner.map import Map
 from tutoros_tui.maths.limits import MAX_CHARACTERS
 from tutoros_tui.settings import Settings
-from tutoros_tui.sittings.notebook import Notebook
+from tutoros_tui.sittings.unsaved_records import Notebook
 from tutoros_tui.sittings.wording import Concern
 from tutoros_tui.storage import files, preferences
 from tutoros_tui.storage.learners import Learner

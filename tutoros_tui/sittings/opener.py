@@ -19,7 +19,7 @@ from tutoros_tui.learner.map import latest_doubt
 from tutoros_tui.learner.placement import MOST_QUESTIONS, Placement
 from tutoros_tui.learner.records import OWN_PROBLEMS, Kind
 from tutoros_tui.learner.set_work import mostly_skipped
-from tutoros_tui.sittings import assigned, checks, elsewhere
+from tutoros_tui.sittings import assigned, checks, help_elsewhere
 from tutoros_tui.sittings.base_school import BaseSchool
 from tutoros_tui.sittings.brought import Attempted, brought_in
 from tutoros_tui.sittings.classwork import Task, task_coded, task_keyed, to_do, why_shut
@@ -76,7 +76,7 @@ class Opener:
     def problem(self, text: str, seed: int, policy: str | None, answer: str = "") -> Sitting:
         self._school.heed(text)
         problems, attempt = brought_in(text, answer)
-        elsewhere.refuse_quiz_questions(self._school, problems)
+        help_elsewhere.refuse_quiz_questions(self._school, problems)
         key = f"{OWN_PROBLEMS}-{_digest(problems)}"
         self._put_away_old_problems(key)
         sitting = self.open(

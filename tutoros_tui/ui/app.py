@@ -196,7 +196,7 @@ class TutorApp(Shell):
     def refuse(self, error: TutorError) -> None:
         """The reply to a worrying message gets a page to itself, where it stays until it has been read."""
         if isinstance(error, Concern):
-            from tutoros_tui.sittings.telling import after_a_worry
+            from tutoros_tui.sittings.telling_the_teacher import after_a_worry
 
             self.go(after_a_worry(self.school if self.learner else None, str(error)))
         else:
@@ -222,7 +222,7 @@ class TutorApp(Shell):
             case "learner":
                 self.choose_learner()
             case "tell":
-                from tutoros_tui.sittings.telling import tell_teacher
+                from tutoros_tui.sittings.telling_the_teacher import tell_teacher
 
                 self.go(Sheet(said("door.concern"), (tell_teacher(self.school),), (home_offer(),)))
             case "next":

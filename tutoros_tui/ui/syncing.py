@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tutoros_tui.classroom.courier import Courier, News
+from tutoros_tui.classroom.auto_sync.courier import Courier, News
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.shell import Shell
 

@@ -11,7 +11,7 @@ from tests.classroom.machines import Machine, dispute, readable_in, slip
 from tests.sittings.made_up import do
 from tutoros_tui import Tutor
 from tutoros_tui.classroom import manage
-from tutoros_tui.classroom.courier import Courier
+from tutoros_tui.classroom.auto_sync.courier import Courier
 from tutoros_tui.classroom.keys import Damaged
 from tutoros_tui.errors import TutorError
 from tutoros_tui.storage.clock import system_clock

@@ -8,7 +8,7 @@ from typing import Annotated, TypeVar
 import typer
 
 from tutoros_tui.classroom import changes
-from tutoros_tui.classroom.courier import Courier
+from tutoros_tui.classroom.auto_sync.courier import Courier
 from tutoros_tui.classroom.room import Room, classes_named, rooms_here
 from tutoros_tui.classroom.roster import Roster, roster_at, roster_in
 from tutoros_tui.classroom.roster_files import MOST_BYTES

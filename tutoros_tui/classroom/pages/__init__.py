@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from tutoros_tui.classroom import exported
+from tutoros_tui.classroom import own_exports
 from tutoros_tui.classroom.wording import explained, told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.locales import code
@@ -24,8 +24,8 @@ def write(path: Path, content: str, overwrite: bool = False) -> str:
     if path.suffix.lower() in (".pdf", ".doc", ".docx", ".odt", ".xls", ".xlsx", ".ods"):
         raise TutorError(told("other_format", suffix=path.suffix))
     with explained("cannot_write", path):
-        if not overwrite and path.is_file() and path.stat().st_size and not exported.is_ours(path):
+        if not overwrite and path.is_file() and path.stat().st_size and not own_exports.is_ours(path):
             raise TutorError(told("not_ours", path=path))
         path.write_text(content, encoding="utf-8-sig" if path.suffix.lower() == ".csv" else "utf-8", newline="")
-    exported.remember(path)
+    own_exports.remember(path)
     return told("written", path=path.resolve())

@@ -4,8 +4,8 @@ from tutoros_tui.classroom.room import Room
 from tutoros_tui.errors import TutorError
 from tutoros_tui.settings import Settings
 from tutoros_tui.storage.progress import Clock
+from tutoros_tui.ui.teacher.asking_app import Left, Talk
 from tutoros_tui.ui.teacher.entering import Entrance
-from tutoros_tui.ui.teacher.talk import Left, Talk
 
 
 class TeacherApp(Talk):

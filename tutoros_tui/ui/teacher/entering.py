@@ -10,8 +10,8 @@ from tutoros_tui.classroom.roster import read_roster, remarks_on, roster_at
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.errors import TutorError
 from tutoros_tui.storage.progress import Clock
+from tutoros_tui.ui.teacher.asking_app import Left, Talk
 from tutoros_tui.ui.teacher.dialogs import AskLines, Pick
-from tutoros_tui.ui.teacher.talk import Left, Talk
 from tutoros_tui.ui.teacher.wording import shown
 from tutoros_tui.ui.text import text
 

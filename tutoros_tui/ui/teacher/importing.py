@@ -11,9 +11,9 @@ from tutoros_tui.curriculum.sheets.files import sheet_at, sheet_in
 from tutoros_tui.curriculum.sheets.saving import save
 from tutoros_tui.curriculum.sheets.sheet import said
 from tutoros_tui.errors import TutorError
+from tutoros_tui.ui.teacher.asking_app import Left, Talk
 from tutoros_tui.ui.teacher.dialogs import AskLines, Pick
 from tutoros_tui.ui.teacher.entering import path_typed
-from tutoros_tui.ui.teacher.talk import Left, Talk
 from tutoros_tui.ui.text import text
 
 _SUFFIXES = (".docx", ".doc", ".odt", ".rtf", ".pdf", ".txt", ".md", ".png", ".jpg", ".jpeg")

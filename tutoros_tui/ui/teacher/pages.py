@@ -13,6 +13,7 @@ from tutoros_tui.errors import TutorError
 from tutoros_tui.learner.assignment import Assignment
 from tutoros_tui.storage.progress import Clock
 from tutoros_tui.ui.teacher import rows
+from tutoros_tui.ui.teacher.asking_app import Left, Talk
 from tutoros_tui.ui.teacher.board import PAGES, Board, Place, room_for_a_table
 from tutoros_tui.ui.teacher.entering import Entrance
 from tutoros_tui.ui.teacher.heatmap import Heatmap
@@ -21,7 +22,6 @@ from tutoros_tui.ui.teacher.rows import Choice, Manage, Move, Practice, Question
 from tutoros_tui.ui.teacher.setting import Setting
 from tutoros_tui.ui.teacher.syncing import Syncing
 from tutoros_tui.ui.teacher.table import MarksTable, PupilTable
-from tutoros_tui.ui.teacher.talk import Left, Talk
 from tutoros_tui.ui.teacher.tasks import Tasks
 from tutoros_tui.ui.teacher.wording import shown
 

@@ -11,7 +11,7 @@ from tutoros_tui.errors import TutorError
 from tutoros_tui.learner.assignment import MOST_QUESTIONS, POLICIES, Assignment
 from tutoros_tui.sittings.classwork import title_of
 from tutoros_tui.ui.teacher import rows
-from tutoros_tui.ui.teacher.talk import Left, Talk
+from tutoros_tui.ui.teacher.asking_app import Left, Talk
 from tutoros_tui.ui.teacher.wording import shown
 from tutoros_tui.ui.text import text
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from tutoros_tui.classroom.courier import Courier, News
+from tutoros_tui.classroom.auto_sync.courier import Courier, News
 from tutoros_tui.classroom.keys import Key
 from tutoros_tui.classroom.room import Room
 from tutoros_tui.classroom.seat import Seat
-from tutoros_tui.ui.teacher.talk import Talk
+from tutoros_tui.ui.teacher.asking_app import Talk
 
 
 class Syncing(Courier):

@@ -13,9 +13,9 @@ from tutoros_tui.errors import TutorError
 from tutoros_tui.learner.assignment import Assignment
 from tutoros_tui.storage.register import Pupil
 from tutoros_tui.ui.teacher import rows
+from tutoros_tui.ui.teacher.asking_app import Talk
 from tutoros_tui.ui.teacher.entering import ask_names, path_typed, show_recovery_code
 from tutoros_tui.ui.teacher.setting import lessons_from
-from tutoros_tui.ui.teacher.talk import Talk
 from tutoros_tui.ui.teacher.wording import shown
 from tutoros_tui.ui.text import text
 

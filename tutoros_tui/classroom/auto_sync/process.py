@@ -15,8 +15,8 @@ from time import monotonic, sleep
 from typing import Any
 
 from tutoros_tui import locales
-from tutoros_tui.classroom.courier import News
-from tutoros_tui.classroom.errands import Errand, Orders
+from tutoros_tui.classroom.auto_sync.courier import News
+from tutoros_tui.classroom.auto_sync.errands import Errand, Orders
 from tutoros_tui.classroom.keys import Key, SyncKey
 from tutoros_tui.classroom.membership import kept_key
 from tutoros_tui.classroom.removable_drives import Place, places

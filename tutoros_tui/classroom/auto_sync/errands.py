@@ -9,7 +9,7 @@ from threading import Event, Thread
 from time import monotonic
 
 from tutoros_tui import faults
-from tutoros_tui.classroom.courier import News
+from tutoros_tui.classroom.auto_sync.courier import News
 from tutoros_tui.classroom.folder import Folder
 from tutoros_tui.classroom.keys import Key, SyncKey
 from tutoros_tui.classroom.link import Link, Synced

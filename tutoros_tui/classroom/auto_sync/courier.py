@@ -1,6 +1,6 @@
 """Syncs by itself while an app is open. This is the app's end, and no call here waits on a folder.
 
-The work is done by `rounds.py` in a child process. A thread would not do: one that is waiting on a share that has died
+The work is done by `process.py` in a child process. A thread would not do: one that is waiting on a share that has died
 can keep its whole process from ending.
 """
 
@@ -74,7 +74,7 @@ class Courier:
     def _run(self, settings: Settings) -> None:
         with suppress(OSError):
             child = subprocess.Popen(
-                [sys.executable, "-P", "-m", "tutoros_tui.classroom.rounds"],
+                [sys.executable, "-P", "-m", "tutoros_tui.classroom.auto_sync.process"],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
