@@ -8,7 +8,8 @@ from html import unescape
 
 import pytest
 
-from tests.classroom.machines import dispute
+from tests.classroom.machines import PASSPHRASE, dispute
+from tests.cli import running
 from tutoros_tui.classroom import manage
 from tutoros_tui.classroom.wording import told
 from tutoros_tui.classroom.worksheet import as_html, as_text, make_sheets
@@ -185,3 +186,11 @@ def test_a_disputed_line_keeps_its_number_whatever_else_is_ruled_or_shown(tutoro
     for name in ("Ash", "Birch"):
         tutoros("teacher", "class", "overrule", numbers[f"Pupil {name}"])
     assert [written.pupil.name for written in teacher.report().disputes] == ["Pupil Cedar"]
+
+
+def test_a_name_without_its_quotes_is_pointed_out(teacher, monkeypatch):
+    monkeypatch.setenv("TUTOROS_DATA_DIR", str(teacher.settings.data_dir))
+    monkeypatch.setenv("TUTOROS_PASSPHRASE", PASSPHRASE)
+    assert '"Pupil Dogwood"' in running.tutoros("class", "add", "Pupil", "Dogwood").err
+    assert "quotes" not in running.tutoros("class", "add", "Pupil Elm", "Pupil Fir").err
+    assert "No class here is called “Ash”" in running.tutoros("class", "recover", "Ash").error

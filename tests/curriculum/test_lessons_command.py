@@ -27,6 +27,12 @@ def test_a_new_lesson_is_listed_clean_and_can_be_previewed(tutoros):
     assert tutoros("preview", card["path"], "--count", 4)[1].out.count("Answer:") == 4
 
 
+def test_the_list_can_be_narrowed_to_a_topic(tutoros):
+    listed = tutoros("list", "equations")[1].out
+    assert "two-step-equations" in listed and "place-value" not in listed
+    assert "zzzq" in tutoros("list", "zzzq")[0]
+
+
 def test_new_never_overwrites(tutoros, tmp_path):
     (path := tmp_path / "mine.toml").write_text("# a day's work")
     assert tutoros("new", path)[0]

@@ -191,7 +191,7 @@ def classes_named(settings: Settings, name: str | None) -> list[Register]:
         raise TutorError(told("no_class"))
     if found := [register for register in registers if not name or register.name.casefold() == name.casefold()]:
         return found
-    raise TutorError(told("which_class", names=", ".join(register.name for register in registers)))
+    raise TutorError(told("no_such_class", name=name, names=", ".join(register.name for register in registers)))
 
 
 def _correction(identity: str, ruling: dict[str, Any], of: Record) -> Record:

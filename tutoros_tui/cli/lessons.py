@@ -23,10 +23,19 @@ def register(app: typer.Typer) -> None:
     app.add_typer(lessons, name="lessons")
 
 
-def list_lessons(as_json: Annotated[bool, typer.Option("--json")] = False) -> None:
+def list_lessons(
+    about_what: Annotated[list[str] | None, typer.Argument(metavar="[TOPIC]")] = None,
+    as_json: Annotated[bool, typer.Option("--json")] = False,
+) -> None:
+    from tutoros_tui.sittings.home.search import search
+
     library = _library()
     broken, left_out = _faults_in_own(library)
-    cards = [card for card in library.cards.values() if card.id not in broken]
+    topic = " ".join(about_what or ())
+    found = {card.id for card in search(library.cards.values(), topic)}
+    if topic and not found:
+        found = {library.card(topic).id}
+    cards = [card for card in library.cards.values() if card.id in found and card.id not in broken]
     if as_json:
         print(json.dumps([vars(card) | {"path": str(card.path)} for card in cards], indent=2))
     else:

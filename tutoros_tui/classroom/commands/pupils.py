@@ -56,6 +56,8 @@ def add(
     added = manage.add_pupils(room, [*(names or ()), *(manage.newcomers(room, found.names) if found else ())])
     _show_roster(added, found)
     warn(*manage.lookalikes(room, added))
+    if names and len(names) > 1 and not any(" " in name for name in names):
+        warn(*[told("word_by_word", name=" ".join(names))] * any(" " in pupil.name for pupil in room.pupils))
     asking.done(room, "added", count=len(added))
     say(*[told("print_slips")] * any(room.pupil(name).pin for name in added[:1]))
 
