@@ -152,3 +152,22 @@ def test_a_closing_time_is_read_as_it_is_meant(typed, meant):
 def test_terms_that_cannot_be_met_set_nothing(tutoros, teacher, options):
     assert isinstance(tutoros("teacher", "class", "assign", "counting", *options.split())[0], str)
     assert not teacher.room.register.assignments
+
+
+def test_one_problem_passed_over_does_not_make_a_lesson_under_way_count_as_skipped(teacher):
+    work = teacher.assign("counting")
+    do(tutor := teacher.open("Ash", work.code), "skip")
+    assert not result(teacher, work, "Ash").is_marked
+    do(tutor, "skip")
+    assert str(result(teacher, work, "Ash")) == "0 of 3 right, mostly skipped"
+
+
+def test_a_harder_problem_earns_the_mark_of_a_flagged_one_that_was_never_tried(teacher):
+    work = teacher.assign("counting")
+    tutor = teacher.open("Ash", work.code)
+    for message in ("I know this", "can you ask my teacher", "this is too easy"):
+        tutor.say(message)
+    assert tutor.state.finished[0].is_untouched
+    while tutor.state.work:
+        do(tutor)
+    assert str(result(teacher, work, "Ash")) == "3 of 3 right"

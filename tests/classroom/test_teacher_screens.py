@@ -97,7 +97,9 @@ async def test_a_pupil_picks_their_name_gives_their_pin_and_types_a_code(teacher
     seats[0].sync()
     pin, code = access.pin_of(teacher.room, teacher.room.pupil("Birch")), teacher.assign("brackets").code
     async with make_app(data_dir=seats[0].settings.data_dir).run_test() as pilot:
-        await pilot.press(*typed("", "bir", "x"))
+        await play(pilot, "")
+        assert "Pick your name first" in str(pilot.app.screen.query_one("#notices").content)
+        await pilot.press(*typed("bir", "x"))
         assert not isinstance(pilot.app.screen, HomeScreen)
         await play(pilot, pin, code.lower())
         await pilot.pause()

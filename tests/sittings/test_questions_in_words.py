@@ -22,6 +22,12 @@ def test_a_try_that_comes_with_it_is_judged():
     assert verdicts == ["wrong", "solved"]
 
 
+@pytest.mark.parametrize("between", [", ", " - ", ". ", "; ", " "])
+def test_what_parts_a_question_from_its_try_stays_off_the_board(between):
+    tutor = Tutor.for_problem(f"Find 15% of 80{between}I got 11")
+    assert (tutor.problem.rstrip("."), tutor.first_turn.verdict) == ("Find 15% of 80", "wrong")
+
+
 def test_it_resumes_and_is_no_evidence_for_the_lesson(tmp_path):
     Tutor.for_problem(TRIANGLE, data_dir=tmp_path).say("110")
     again = Tutor.for_problem(TRIANGLE, data_dir=tmp_path)

@@ -124,14 +124,23 @@ class Marker:
         if self._work.until:
             return dict(enumerate(pieces))
         places = {name: place for place, (name, _) in enumerate(plan)}
-        named = ((p.attempt.form if p.attempt.form in places else p.attempt.stage, p) for p in reversed(pieces))
-        return dict(sorted({places[name]: piece for name, piece in named if name in places}.items()))
+        placed: dict[int, Piece] = {}
+        for piece in pieces:
+            place = places.get(piece.attempt.form, places.get(piece.attempt.stage))
+            # One that was swapped without a try, as for a harder one, gives its place up.
+            if place is not None and (
+                place not in placed or (placed[place].attempt.is_untouched and piece.attempt.fresh)
+            ):
+                placed[place] = piece
+        return dict(sorted(placed.items()))
 
     def _status(self, pupil: History, answers: dict[Question, Piece], right: int, out_of: int) -> Status:
         handed_in = all(pupil[task].handed_in for task in self._tasks)
-        is_whole = right >= out_of if self._work.until else len(answers) >= sum(map(len, self._plans))
+        planned = 0 if self._work.until else sum(map(len, self._plans))
+        is_whole = right >= out_of if self._work.until else len(answers) >= planned
         ended = handed_in or self._is_closed or is_whole
-        if mostly_skipped([piece.attempt for piece in answers.values()]) and (ended or not self._work.questions):
+        attempts = [piece.attempt for piece in answers.values()]
+        if mostly_skipped(attempts, 0 if ended else planned) and (ended or not self._work.questions):
             return Status.SKIPPED
         if not ended:
             return Status.STARTED

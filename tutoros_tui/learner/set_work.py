@@ -32,5 +32,6 @@ def earns_a_mark(attempt: Attempt) -> bool:
     return attempt.outcome is Outcome.SOLVED and not attempt.help_level and not slipped
 
 
-def mostly_skipped(attempts: Sequence[Attempt]) -> bool:
-    return 2 * sum(attempt.is_untouched for attempt in attempts) > len(attempts)
+def mostly_skipped(attempts: Sequence[Attempt], planned: int = 0) -> bool:
+    """Problems that are planned and still to come count as not skipped."""
+    return 2 * sum(attempt.is_untouched for attempt in attempts) > max(len(attempts), planned)

@@ -68,7 +68,7 @@ def without_attempt(text: str) -> tuple[str, str]:
     found = re.search(cues["attempt"], text)
     if not found or re.search(cues["question_goes_on"], text[found.end() :]):
         return text, ""
-    return text[: found.start()], text[found.start() :]
+    return text[: found.start()].rstrip(" ,;:-–—"), text[found.start() :]
 
 
 def _parted(text: str) -> list[tuple[str, str]]:

@@ -66,6 +66,8 @@ class LearnersScreen(Page):
             self.action_back()
         elif option or self._asked or event.value.strip():
             self._choose(option.id if option else None)
+        else:
+            self.tell(said("class.pick_first"))
 
     def action_back(self) -> None:
         if self._asked:
