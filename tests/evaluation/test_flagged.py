@@ -92,6 +92,24 @@ def test_a_list_that_is_no_step_is_heard_as_a_list(problem, text):
     assert "that list" in turns(problem, text)[0].text
 
 
+def test_a_surd_may_answer_the_smaller_question():
+    tutor = Tutor.for_problem("Rationalise the denominator of 13/√2")
+    assert "simplest thing" in tutor.say("just tell me").text
+    assert tutor.say("um √2").trace.finding == "check_right"
+
+
+@pytest.mark.parametrize("text", ["its cos^-1(0.7)", "cos^-1(0.7) i think"])
+def test_cos_is_a_function_where_it_is_not_short_for_because(text):
+    assert turns("Find the acute angle for which cos(y) = 0.7.", text)[0].verdict == "progress"
+
+
+@pytest.mark.parametrize("text", ["no thats right", "no, that's right", "no im right"])
+def test_standing_by_a_wrong_yes_is_not_taken_for_the_right_no(text):
+    wrong, dispute, right = turns("Is x = 8 a solution of 2x + 4 = 18?", "yes", text, "no its not")
+    assert (wrong.verdict, dispute.verdict, right.verdict) == ("wrong", None, "solved")
+    assert right.text.startswith("Right: it is not.")
+
+
 # The check was wrong
 
 

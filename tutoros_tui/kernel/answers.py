@@ -14,6 +14,7 @@ from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import read, readings
 from tutoros_tui.maths.values.algebra import algebra_of
+from tutoros_tui.maths.values.reals import exact
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Refusal, Verdict
 
 _SPACED_LIST = re.compile(r"(?:[-−]?[0-9.]+ +){2,}[-−]?[0-9.]+")
@@ -25,6 +26,8 @@ def same_value(wanted: str, offered: str) -> bool | None:
         target, ways = read(wanted), list(readings(offered.lstrip("= ")))
         if isinstance(ways[0], tree.Relation | tree.Chain) or not tree.letters(ways[0]) <= tree.letters(target):
             return None
+        if not tree.letters(target) - {tree.PI}:
+            return any(exact(way) == exact(target) for way in ways)
         algebra = algebra_of(tree.letters(target))
         return any(algebra.value(way) == algebra.value(target) for way in ways)
     except Refusal:

@@ -32,9 +32,7 @@ def attempt_in(typed: str, hearing: Hearing, remark: Meaning) -> Meaning | None:
     if not _is_a_plea(typed, hearing, remark) and (offered := in_the_goals_notation(bare, hearing)):
         if _may_be_a_plea(offered, hearing, remark):
             return replace(remark, if_right=offered)
-        # The "no" of "no entiendo" is part of the request, and answers nothing.
-        leads_on = grammar("yes_or_no").fullmatch(offered.lower()) and bare.startswith(f"{offered} ")
-        if not (leads_on and remark.intent is Intent.CONFUSED):
+        if not _only_opens_a_remark(offered, bare, remark):
             return Meaning(Intent.LINE, offered)
     text = plainly(as_written(unaccented(bare), hearing), hearing)
     if hearing.options and (picked := _pick(text, hearing, remark)):
@@ -56,6 +54,17 @@ def attempt_in(typed: str, hearing: Hearing, remark: Meaning) -> Meaning | None:
     if attempt and _gives_way(attempt, remark):
         return None
     return attempt or _second_look(text, hearing, remark)
+
+
+def _only_opens_a_remark(offered: str, text: str, remark: Meaning) -> bool:
+    """The "no" of "no entiendo", or of "no, that's right", answers nothing."""
+    if not (grammar("yes_or_no").fullmatch(offered.lower()) and text.startswith(offered)):
+        return False
+    rest = unaccented(text.removeprefix(offered).lower())
+    stands_by_it = listed("phrases", "stands_by_it").search(rest.replace("'", "").replace("’", ""))
+    return (remark.intent is Intent.CONFUSED and rest[:1] == " ") or bool(
+        remark.intent is Intent.DISPUTE and stands_by_it
+    )
 
 
 def _is_asking(remark: Meaning) -> bool:

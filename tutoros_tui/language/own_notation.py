@@ -33,7 +33,9 @@ def in_the_goals_notation(text: str, hearing: Hearing) -> str:
 def _cores(text: str) -> Iterator[str]:
     """What is left when words that change nothing are taken off either end, the fewest first."""
     tokens = tokens_in(text)
-    reasons = (token for token in tokens[1:] if listed("attempts", "because").fullmatch(respelled(token.text)))
+    # The "cos" of `cos^-1(0.7)` gives no reason.
+    apart = (token for token in tokens[1:] if text[token.end : token.end + 1] not in ("^", "⁻", "("))
+    reasons = (token for token in apart if listed("attempts", "because").fullmatch(respelled(token.text)))
     if reason := next(reasons, None):
         tokens = tokens[: tokens.index(reason)]
     if not tokens:

@@ -11,14 +11,18 @@ from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.state import Help, State, Work
 from tutoros_tui.kernel.twins import easier_than, twin_of, worked_through
 from tutoros_tui.kernel.voice import label, sentences
+from tutoros_tui.language.patterns import listed
 
 _TIME_TO_MOVE = 10
 
 
 def finish_part(now: Situation) -> Draft:
     work, answer = now.work, now.work.accepted[-1]
+    right = now.say(
+        "solved_by_denying" if listed("phrases", "denials").search(answer.lower()) else "solved", answer=answer
+    )
     if draft := next_part(now, work):
-        return draft.after(now.say("solved", answer=answer))
+        return draft.after(right)
     state = finish(now.state, work, Outcome.SOLVED)
     praise = "solved_alone"
     if now.found.doubtful_reason:
@@ -32,7 +36,7 @@ def finish_part(now: Situation) -> Draft:
     proof = now.goal.proof if not praise else ""
     added = now.say(praise, reason=now.meaning.reason) if praise else proof
     remark = now.found.check.observation if now.found.check else ""
-    verdict = sentences(now.say("solved", answer=answer), remark, added)
+    verdict = sentences(right, remark, added)
     return onward(now, state).after(verdict, proof)
 
 

@@ -55,13 +55,12 @@ class Measurement(Size):
         """Working with π, a function or units in it."""
         pieces = tree.pieces(line := self._with_units(text))
         is_special = any(isinstance(piece, tree.Applied | tree.Measured) for piece in tree.pieces(sides_of(line)[0]))
-        has_working = len(pieces) > 2 and (is_special or tree.PI in tree.letters(line))
+        is_long = len(pieces) > 2 or isinstance(line, tree.Applied)
+        has_working = is_long and (is_special or tree.PI in tree.letters(line)) and len(tree.letters(line)) < 5
         has_a_loose_power = isinstance(line, tree.Measured) and text.endswith((" ²", " ³"))
         # The "ok" of `ok tan(50)` is a word, and not o × k.
         has_a_word = (found := _WORD_FIRST.match(text)) and set(found[1]) <= tree.letters(line)
-        return (
-            (has_working and not has_a_word and len(tree.letters(line)) < 5) or has_a_loose_power or super().reads(text)
-        )
+        return (has_working and not has_a_word) or has_a_loose_power or super().reads(text)
 
     def judge(self, offer: Offer) -> Check:
         if not PLAIN_ARITHMETIC.fullmatch(offer.maths):
