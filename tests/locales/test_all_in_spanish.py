@@ -26,12 +26,12 @@ def test_english_is_noticed():
     assert english_in("Mira the whiteboard y resta 5") == {"the", "whiteboard"}
 
 
-@pytest.mark.parametrize("share", range(4))
+@pytest.mark.parametrize("share", [0, *(pytest.param(share, marks=pytest.mark.whole_course) for share in range(1, 12))])
 def test_every_lesson_is_played_and_previewed_in_spanish(share):
     found = {}
     with speaking("es"):
         library = Library([BUILT_IN_LESSONS])
-        for lesson in sorted(library.cards)[share::4]:
+        for lesson in sorted(library.cards)[share::12]:
             tutor = Tutor.for_lesson(lesson, language="es", seed=0)
             # A preview gives each problem's form and kind by their ids, which are the same in every language.
             texts = {row for row in preview(library.lesson(lesson), None, 0) if not row.startswith(("\n", "  Tema:"))}

@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 import tomllib
+from pathlib import Path
 
 import pytest
 
@@ -22,14 +23,6 @@ def links(page):
     prose = re.sub(r"`[^`]*`", "", FENCED.sub("", PAGES[page]))
     for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
         yield ((ROOT / page).parent / path).resolve() if path else ROOT / page, anchor
-
-
-def each_sample(language):
-    return [
-        pytest.param(code, id=f"{page}-{number}")
-        for page in PAGES
-        for number, code in enumerate(samples(page, language), 1)
-    ]
 
 
 @pytest.mark.parametrize("page", PAGES)
@@ -56,18 +49,22 @@ def test_no_command_hides_in_a_block_that_is_not_run(page):
     assert not [code for code in blocks if re.search(r"^ *(\$ )?(tutoros|python|pip) ", code, re.MULTILINE)]
 
 
-@pytest.mark.parametrize("code", each_sample("python"))
-def test_a_python_sample_runs(code, tmp_path):
-    """It is imported and not run as a program, so that the sample app does not wait for keys."""
-    (tmp_path / "sample.py").write_text(code, "utf-8")
-    subprocess.run([sys.executable, "-X", "utf8", "-c", "import sample"], cwd=tmp_path, check=True)
+def test_the_python_samples_run(tmp_path):
+    """Each has its own names. None is run as a program, so that the sample app does not wait for keys."""
+    codes = {f"{Path(page).stem}_{at}.py": code for page in PAGES for at, code in enumerate(samples(page, "python"))}
+    for name, code in codes.items():
+        (tmp_path / name).write_text(code, "utf-8")
+    run_each = "import runpy, sys; [*map(runpy.run_path, sys.argv[1:])]"
+    subprocess.run([sys.executable, "-X", "utf8", "-c", run_each, *codes], cwd=tmp_path, check=True)
+    assert codes
 
 
-@pytest.mark.parametrize("code", each_sample("toml"))
-def test_a_toml_sample_parses(code):
-    # The list of figures gives one key many times, so each is read alone.
-    for piece in [code] if "[[forms]]" in code else re.split(r"\n(?=figure = )", code):
-        tomllib.loads(piece)
+@pytest.mark.parametrize("page", [page for page in PAGES if samples(page, "toml")])
+def test_a_pages_toml_samples_parse(page):
+    for code in samples(page, "toml"):
+        # The list of figures gives one key many times, so each is read alone.
+        for piece in [code] if "[[forms]]" in code else re.split(r"\n(?=figure = )", code):
+            tomllib.loads(piece)
 
 
 def test_the_whole_lesson_and_every_sample_form_pass_the_lesson_check(tmp_path):
