@@ -96,10 +96,12 @@ def test_a_timid_answer_is_heard_in_show_me(message):
     assert played("function-machines", message)[1].text.startswith("Yes")
 
 
-@pytest.mark.parametrize("message", ["17 but i dont think thats right", "17 yawn"])
-def test_an_answer_among_remarks_is_asked_for_and_not_marked(message):
+@pytest.mark.parametrize(
+    ("message", "reply"), [("17 but i dont think thats right", "haven't marked"), ("17 yawn", "by itself")]
+)
+def test_an_answer_among_remarks_that_leave_it_in_doubt_is_not_marked(message, reply):
     turn = played("similar-shapes", f"i know this > {message}")[1]
-    assert turn.verdict is None and "by itself" in turn.text
+    assert turn.verdict is None and reply in turn.text
 
 
 def test_a_vector_in_words_is_not_marked_wrong():

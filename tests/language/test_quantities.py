@@ -65,7 +65,12 @@ def test_a_unit_or_direction_in_passing_is_no_answer(text):
 
 @pytest.mark.parametrize(("unit", "intent"), [("degrees", Intent.WAIT), ("", Intent.WAIT), ("min", Intent.LINE)])
 def test_minutes_are_an_answer_only_when_a_time_is_wanted(unit, intent):
-    assert understand("2 mins", Hearing(wants_quantity=True, unit=unit)).intent is intent
+    assert understand("12 mins", Hearing(wants_quantity=True, unit=unit)).intent is intent
+
+
+def test_a_usual_plea_for_time_counts_only_if_it_is_right():
+    heard = understand("2 mins", Hearing(wants_quantity=True, unit="min"))
+    assert (heard.intent, heard.if_right) == (Intent.WAIT, "2 mins")
 
 
 def test_shares_may_be_given_with_their_owners():

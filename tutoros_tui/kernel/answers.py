@@ -5,8 +5,10 @@ from dataclasses import replace
 
 from tutoros_tui.kernel.goals import goal_of
 from tutoros_tui.kernel.state import Work
+from tutoros_tui.kernel.wording import as_one_clause, hearing
 from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
 from tutoros_tui.language.notation import RELATION
+from tutoros_tui.language.quantities import labels_in
 from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.goals.specs import Quantity
 from tutoros_tui.maths.step import Question
@@ -34,11 +36,28 @@ def same_value(wanted: str, offered: str) -> bool | None:
         return None
 
 
-def reread(work: Work, goal: Goal, meaning: Meaning) -> Meaning:
+def step_reached_by(maths: str, work: Work, goal: Goal) -> str:
+    """The calculation, short of the answer, that this is the value of."""
+    sums = (step.question.answer for step in goal.steps[:-1] if step.question and not work.part.maths)
+    return next((each for each in sums if same_value(each, maths)), "")
+
+
+def units_named(message: str) -> set[str]:
+    """A unit that is also a small word, such as "in", counts only beside a number, which is another reader's job."""
+    tokens = (token for token in re.findall(r"[^\s,.?!]+", message) if as_one_clause(token).words or len(token) != 2)
+    return {labels.unit for labels in map(labels_in, tokens) if labels.unit and not labels.rest}
+
+
+def reread(work: Work, goal: Goal, meaning: Meaning, message: str = "") -> Meaning:
     """ "It's impossible" is an answer where it is true. Asked what to do about + 5, `-5` means the move."""
     line = Meaning(Intent.LINE, meaning.if_right, graded=meaning.graded)
-    if meaning.if_right and not work.hedged and _is_right(goal, line):
+    may_be_a_plea = meaning.intent is Intent.WAIT
+    if meaning.if_right and (may_be_a_plea or not work.hedged) and _is_right(goal, line):
         return line
+    if meaning.if_right and may_be_a_plea and work.asked == "plea_or_answer":
+        return line
+    if work.help.still_needed and (unit := _unit_among_remarks(message, meaning, goal)):
+        return unit
     if _is_the_amount_for_one(work, goal, meaning):
         return replace(meaning, unit="")
     if _SPACED_LIST.fullmatch(meaning.maths) and goal.judge(meaning.offer).verdict is Verdict.UNREADABLE:
@@ -50,6 +69,15 @@ def reread(work: Work, goal: Goal, meaning: Meaning) -> Meaning:
     if same_value(operation[2:], typed[1:]) and goal.judge(meaning.offer).verdict is not Verdict.SOLVED:
         return replace(meaning, intent=Intent.MOVE, maths="", move=SaidMove(operation[0], operation[2:]))
     return meaning
+
+
+def _unit_among_remarks(message: str, meaning: Meaning, goal: Goal) -> Meaning | None:
+    """Asked for the unit, "you already said m/s" gives it. It counts only if it is right."""
+    theirs, units = as_one_clause(message), units_named(message)
+    if meaning.intent in (Intent.LINE, Intent.WHY) or theirs.denies or re.search(hearing()["between_choices"], message):
+        return None
+    offers = [Meaning(Intent.LINE, unit=unit) for unit in units]
+    return offers[0] if len(offers) == 1 and _is_right(goal, offers[0]) else None
 
 
 def _is_right(goal: Goal, line: Meaning) -> bool:

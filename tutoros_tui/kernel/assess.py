@@ -10,6 +10,7 @@ from tutoros_tui.kernel.answers import (
     is_only_the_question_again,
     is_the_same_line,
     same_value,
+    step_reached_by,
     was_marked,
 )
 from tutoros_tui.kernel.ideas import Idea
@@ -72,6 +73,10 @@ class Assessment:
     idea: Idea | None = None
     as_asked: bool = False
     """The line is the answer to the smaller question."""
+    unmarked_slip: bool = False
+    """The message seems to hold a wrong answer, among words that leave it in doubt."""
+    step_reached: bool = False
+    """An answer that stopped short has just been written up as the step that it is."""
 
 
 def assess(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
@@ -80,7 +85,26 @@ def assess(work: Work, goal: Goal, meaning: Meaning) -> Assessment:
     if meaning.intent is Intent.MOVE and meaning.move and work.stage is not Stage.QUIZ:
         return _move(work, goal, meaning.move)
     hedged = numbers_in(meaning.if_right) and goal.judge(Offer(meaning.if_right)).verdict is Verdict.WRONG
-    return Assessment(replace(work, hedged=True) if hedged else work)
+    if not hedged:
+        return Assessment(work)
+    is_new = not work.hedged and not numbers_in(meaning.if_right) <= numbers_in(work.part.text)
+    is_told = (
+        is_new and meaning.topic != "hearsay" and meaning.intent is not Intent.WAIT and work.stage is not Stage.QUIZ
+    )
+    return Assessment(
+        replace(work, hedged=True),
+        unmarked_slip=is_told and not was_marked(work, Meaning(Intent.LINE, meaning.if_right)),
+    )
+
+
+def with_the_step_reached(work: Work, goal: Goal) -> Work | None:
+    """An answer that stopped short is still a right step, so the help that follows starts from there."""
+    line = next(reversed(work.wrong_since_accepted), None)
+    if not line or not (calculation := step_reached_by(line.text, work, goal)):
+        return None
+    meaning = Meaning(Intent.LINE, f"{calculation} = {line.text}")
+    check = goal.judge(meaning.offer)
+    return _written(work, goal, meaning, check) if check.verdict is Verdict.PROGRESS else None
 
 
 def _move(work: Work, goal: Goal, said: SaidMove) -> Assessment:
@@ -163,7 +187,7 @@ def _was_drawn_out(work: Work, goal: Goal, check: Check) -> bool:
     if goal.letters or not work.part.maths:
         return bool(_LEADING & set(work.help.tried)) and bool(goal.letters or not check.mistake)
     # In plain arithmetic a number is a try at the answer, unless it comes straight after a hint or a plan.
-    return work.asked in ("notice", "hint", "plan") and not shows_a_mistake(check)
+    return work.asked in ("notice", "hint", "plan", "why") and not shows_a_mistake(check)
 
 
 def _can_miss(work: Work, goal: Goal, check: Check) -> bool:

@@ -7,9 +7,10 @@ from itertools import chain
 
 from tutoros_tui.kernel.goals import goal_of
 from tutoros_tui.kernel.state import Work
-from tutoros_tui.kernel.voice import split_sentences
+from tutoros_tui.kernel.voice import sentences, split_sentences
 from tutoros_tui.kernel.wording import as_one_clause
 from tutoros_tui.language.meaning import Meaning
+from tutoros_tui.language.terms import terms_in
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.numbers import numbers_in
@@ -28,6 +29,8 @@ def meaning_asked_for(message: str, meaning: Meaning, work: Work | None = None) 
     """Of the word, sign or piece of maths that a question is about. Empty if it is about none."""
     glossary = words("language/glossary")
     is_about_a_part = meaning.topic in ("part", "word")
+    if both := _terms_compared(meaning):
+        return both
     parts = (_part(each, work) for each in meaning.about if meaning.topic == "part" or not meaning.term)
     if is_about_a_part and (part := next(filter(None, parts), "")):
         return part
@@ -36,6 +39,13 @@ def meaning_asked_for(message: str, meaning: Meaning, work: Work | None = None) 
     named = re.findall(words("kernel/explaining")["ends_on_a_term"], meaning.words)
     term = next(filter(None, chain(signs, [meaning.term], named) if is_about_a_part else [meaning.term]), "")
     return str(glossary.get(term or _term_half_named(meaning), {}).get("means", ""))
+
+
+def _terms_compared(meaning: Meaning) -> str:
+    """ "How is area different from perimeter?" needs both meanings."""
+    terms = terms_in(meaning.words) if re.search(words("kernel/explaining")["compares_terms"], meaning.words) else []
+    meanings = (split_sentences(words("language/glossary")[term]["means"])[0] for term in terms)
+    return sentences(*meanings) if len(terms) == 2 else ""
 
 
 def _term_half_named(meaning: Meaning) -> str:

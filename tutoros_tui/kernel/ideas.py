@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from itertools import accumulate, chain
+from itertools import accumulate
 from typing import Self
 
 from tutoros_tui.curriculum.schema import KeyIdea
@@ -14,11 +14,12 @@ from tutoros_tui.kernel.state import Work
 from tutoros_tui.kernel.voice import sentences, split_sentences
 from tutoros_tui.kernel.wording import Clause, as_one_clause, clauses_of, givens_in, hearing
 from tutoros_tui.language.meaning import Meaning
-from tutoros_tui.maths.goals.goal import Goal
+from tutoros_tui.maths.goals.goal import Goal, Offer
 from tutoros_tui.maths.goals.specs import KnownMistake
 from tutoros_tui.maths.mistakes.rules import mistake_name
 from tutoros_tui.maths.mistakes.tempting import tempting
 from tutoros_tui.maths.step import Step
+from tutoros_tui.maths.verdict import ACCEPTED
 from tutoros_tui.words import words
 
 
@@ -26,6 +27,8 @@ class Fit(StrEnum):
     RIGHT = "idea_right"
     A_RULE = "idea_a_rule"
     """True, but perhaps not for this problem."""
+    PARTLY = "idea_partly"
+    """The step's own operation, with another number or with none."""
     LATER = "idea_later"
     MISTAKEN = "idea_mistaken"
     OTHER = "idea_other"
@@ -86,6 +89,8 @@ def weigh(message: str, meaning: Meaning, work: Work, goal: Goal, key_idea: KeyI
     step, *later = steps = [_Said.by(step, work.part.prompt) for step in goal.steps]
     if key_idea and (formula := formula_in(message, key_idea)) is not None:
         return _as_a_rule(as_one_clause(formula), key_idea, steps) if formula else Idea(Fit.OTHER)
+    if _asks_only_for_the_number(said, step):
+        return Idea(Fit.PARTLY)
     if not (theirs := clauses_of(said)) or any(clause.denies for clause in theirs):
         return None
     if _takes_in_too_much(said, work, steps):
@@ -106,10 +111,31 @@ def weigh(message: str, meaning: Meaning, work: Work, goal: Goal, key_idea: KeyI
         return _as_a_rule(as_one_clause(said), key_idea, steps)
     if theirs[0].actions and _all_fit(theirs, later):
         return Idea(Fit.LATER)
+    if fit := _with_another_number(theirs, step, work, goal):
+        return Idea(fit, is_a_start=bool(later))
     # Once they are under way it may be on a route of their own.
-    unused = frozenset() if work.accepted else frozenset(hearing()["arithmetic"]) - _actions_in(steps)
+    used = _actions_in(steps) | as_one_clause(key_idea.says if key_idea and goal.letters else "").actions
+    unused = frozenset() if work.accepted else frozenset(hearing()["arithmetic"]) - used
     is_another_way = any(clause.actions & unused or step.is_turned_round_in(clause) for clause in theirs)
     return Idea(Fit.OTHER) if is_another_way else None
+
+
+def _asks_only_for_the_number(said: str, step: _Said) -> bool:
+    """ "Divide by what?", "I take away, but I don't know which number"."""
+    asked = re.search(hearing()["asks_for_the_number"], said)
+    theirs = as_one_clause(said[: asked.start()] if asked else "")
+    return bool(theirs.actions) and not (theirs.numbers or theirs.denies) and step.holds(theirs)
+
+
+def _with_another_number(theirs: Sequence[Clause], step: _Said, work: Work, goal: Goal) -> Fit | None:
+    """ "Divide by 2", where the step divides by 4, is right only if the goal takes that as another route."""
+    [clause, *others], signs = theirs, hearing()["signs"]
+    is_plain = not others and len(clause.words) == len(clause.numbers) == 1 and clause.actions <= signs.keys()
+    if not is_plain or work.part.maths or all(clause.actions != each.actions for each in step.sums):
+        return None
+    starts = re.findall(r"[0-9]+(?:\.[0-9]+)?", " ".join((work.part.text, *work.accepted)))
+    sums = (Offer(f"{start} {signs[min(clause.actions)]} {clause.numbers[0]}") for start in starts)
+    return None if any(goal.judge(each).verdict in ACCEPTED for each in sums) else Fit.PARTLY
 
 
 def is_said_in(said: str, texts: Iterable[str]) -> bool:
@@ -162,8 +188,10 @@ def _takes_in_too_much(said: str, work: Work, steps: Sequence[_Said]) -> bool:
     """ "Times them all" is no way to an L-shape's area, though its first step does multiply."""
     theirs = as_one_clause(said)
     used = [clause.numbers for step in steps for clause in step.sums if clause.actions == theirs.actions]
-    is_of_all = bool(used and re.search(hearing()["widens"], said)) and not (theirs.things or work.accepted)
-    return is_of_all and not set(as_one_clause(work.part.text).numbers) <= set(chain(*used))
+    is_of_all = bool((used or theirs.actions == {"add"}) and re.search(hearing()["widens"], said))
+    is_of_all &= not (theirs.things or theirs.numbers or work.accepted)
+    given = {number for number in as_one_clause(work.part.text).numbers if number[0].isdigit()}
+    return is_of_all and not any(given <= set(numbers) for numbers in used)
 
 
 def _all_fit(theirs: Sequence[Clause], steps: Sequence[_Said]) -> bool:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from fractions import Fraction
 from itertools import pairwise
 
 from tutoros_tui.kernel.voice import label
@@ -22,6 +23,8 @@ from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.syntax.tree import Node
 from tutoros_tui.maths.values.algebra import as_number, common_denominator
 from tutoros_tui.maths.verdict import Refusal
+
+_SCALING = ("common_denominator", "scale_up", "scale_down")
 
 
 class MoveKind(StrEnum):
@@ -98,11 +101,20 @@ def _balancing(task: Task, line: tree.Relation, step: Step, said: SaidMove) -> M
 
 def _multiplies_into_a_bracket(line: Node, said: SaidMove) -> bool:
     """For 7(y − 3), "times the 3 as well" is about that bracket, and not about both sides."""
-    if said.action != "×" or not said.amount or said.side in ("both", "left", "right", "one"):
+    is_of_a_side = isinstance(line, tree.Relation) and said.side in ("both", "left", "right", "one")
+    if said.action != "×" or is_of_a_side or not (said.amount or said.side == "both"):
         return False
     named = numbers_in(f"{said.amount} {said.side}")
     products = (piece for piece in tree.pieces(line) if isinstance(piece, tree.Product) and tree.brackets(piece))
-    return bool(named) and any(named <= numbers_in(show(product)) for product in products)
+    return bool(named or not said.amount) and any(named <= numbers_in(show(product)) for product in products)
+
+
+def _scales_to_the_next_line(line: Node, step: Step, said: SaidMove) -> bool:
+    """For 1/3 + 1/9, "times 3" makes both the 3 and the 9 of the 3/9 that is to come."""
+    if said.action not in "×÷" or not said.amount.isdecimal() or int(said.amount) < 2 or step.kind not in _SCALING:
+        return False
+    factor = Fraction(said.amount) ** (1 if said.action == "×" else -1)
+    return len({number * factor for number in numbers_in(show(line))} & numbers_in(step.line)) > 1
 
 
 def _outcome(task: Task, line: tree.Relation, step: Step, operation: Operation, facts: dict[str, str]) -> MoveCheck:
@@ -192,6 +204,8 @@ def _tidying(line: Node, step: Step, said: SaidMove) -> MoveCheck:
         return MoveCheck(MoveKind.RIGHT, "move_right_flip", {})
     if tree.letters(line) and step.kind == "expand" and _multiplies_into_a_bracket(line, said):
         return MoveCheck(MoveKind.RIGHT, "move_right_into_bracket", {})
+    if _scales_to_the_next_line(line, step, said):
+        return MoveCheck(MoveKind.RIGHT, "move_right_scaling", {"amount": said.amount})
     if said.action in INVERSE and not said.amount and (turn := _in_its_turn(line, said.action)):
         return turn
     if said.action in INVERSE or said.action in ("across", "remove", "swap", "turn", "cross", METHOD):

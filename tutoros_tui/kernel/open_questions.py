@@ -36,8 +36,8 @@ def question_ending(wording: str, work: Work, goal: Goal) -> OpenQuestion | None
     for step in goal.steps[:1]:
         known += [OpenQuestion("notice", step.notice, step.expects), OpenQuestion("idea", step.idea, step.idea_expects)]
     for question in filter(None, known):
-        if question.expects.right and last == split_sentences(question.text)[-1:]:
-            return OpenQuestion(question.kind, last[0], question.expects)
+        if question.expects.right and last and last[0].endswith(asked := split_sentences(question.text or " ")[-1]):
+            return OpenQuestion(question.kind, asked, question.expects)
     return None
 
 

@@ -20,16 +20,21 @@ class Rule:
     why: str
     replies: list[str]
     intent: list[str] | None = None
+    topic: list[str] | None = None
     finding: list[str] | None = None
     learner: list[str] | None = None
     signs: list[str] | None = None
     open: str = ""
 
     def fits(self, now: Situation) -> bool:
-        asked = ((self.intent, now.meaning.intent), (self.finding, now.found.finding), (self.learner, now.learner))
-        return all(wanted is None or actual in wanted for wanted, actual in asked) and now.signs >= set(
-            self.signs or ()
+        asked = (
+            (self.intent, now.meaning.intent),
+            (self.topic, now.meaning.topic),
+            (self.finding, now.found.finding),
+            (self.learner, now.learner),
         )
+        is_as_asked = all(wanted is None or actual in wanted for wanted, actual in asked)
+        return is_as_asked and now.signs >= set(self.signs or ())
 
     def drafts(self, now: Situation) -> Iterator[Draft]:
         """Made one at a time, because a turn seldom needs more than the first."""

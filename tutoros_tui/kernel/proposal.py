@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from tutoros_tui.kernel import buttons, policy
 from tutoros_tui.kernel.afterwards import reply_afterwards
-from tutoros_tui.kernel.answers import reread
-from tutoros_tui.kernel.asides import to_small_talk
-from tutoros_tui.kernel.assess import Assessment
+from tutoros_tui.kernel.answers import is_the_same_line, reread
+from tutoros_tui.kernel.asides import to_small_talk, to_the_other_half
+from tutoros_tui.kernel.assess import Assessment, with_the_step_reached
 from tutoros_tui.kernel.coaching.coach import Coach
 from tutoros_tui.kernel.coaching.own_working import after_a_set_up
 from tutoros_tui.kernel.coaching.session import Story, is_coached
@@ -22,7 +22,8 @@ from tutoros_tui.kernel.sitting import first_question
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.state import Context, Guess, State, Work
 from tutoros_tui.kernel.thinking import apart_from_small_talk, as_it_is_meant, with_its_thinking
-from tutoros_tui.kernel.voice import phrase, sentences, split_sentences
+from tutoros_tui.kernel.two_part import as_two_parts
+from tutoros_tui.kernel.voice import for_the_class, phrase, sentences, split_sentences
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning
 from tutoros_tui.language.understand import understand
 from tutoros_tui.maths.goals.goal import Goal
@@ -31,7 +32,7 @@ from tutoros_tui.maths.verdict import Verdict
 
 # A worrying message is looked for even in a paste that is too long to be read as maths.
 _MOST_READ = 4 * MAX_CHARACTERS
-_UNSURE = ("upset", "self")
+_UNSURE = ("upset", "self", "afraid", "daunted")
 _TYPED_COMMANDS = ("key_idea", "harder")
 
 
@@ -44,6 +45,8 @@ class Proposal:
     now: Situation | None = None
     fixed: Draft | None = None
     """The only reply, when the message never reaches the rule table."""
+    aside: str = ""
+    """What is said to the remark that came with an answer."""
 
     def drafts(self) -> Iterator[Draft]:
         """The permitted replies, default first."""
@@ -69,7 +72,18 @@ def _last_question(state: State) -> str:
 
 def propose(state: State, message: str, context: Context, meaning: Meaning | None = None) -> Proposal:
     """`meaning` replaces the kernel's own reading, and is judged like any other."""
-    meaning = meaning or _asked_for(message) or understand(message[:_MOST_READ], hearing(state))
+    if meaning := meaning or _asked_for(message):
+        return _proposed(state, message, context, meaning)
+    heard = hearing(state)
+    text, meaning = as_two_parts(state, message, understand(message[:_MOST_READ], heard), heard)
+    proposal = _proposed(state, text, context, meaning)
+    if not meaning.beside:
+        return proposal
+    aside = to_the_other_half(state, meaning.beside, context, proposal.now and proposal.now.found.verdict)
+    return replace(proposal, message=message, aside=aside)
+
+
+def _proposed(state: State, message: str, context: Context, meaning: Meaning) -> Proposal:
     meaning = apart_from_small_talk(meaning)
     if meaning.intent is Intent.CONCERN:
         text = phrase("concern_contact" if context.contact else "concern", state, contact=context.contact)
@@ -81,7 +95,8 @@ def propose(state: State, message: str, context: Context, meaning: Meaning | Non
         draft = Draft(Move.WAIT, "", state, reply_afterwards(state, message, meaning, context))
         return _fixed(state, message, meaning, "already_over", draft)
     if _calls_the_teacher(meaning) and (question := _question_before_the_problem(state)):
-        draft = Draft(Move.WAIT, question, replace(state, work=replace(work, flagged=True)), phrase("flagged", state))
+        flagged = phrase(for_the_class("flagged", context), state)
+        draft = Draft(Move.WAIT, question, replace(state, work=replace(work, flagged=True)), flagged)
         return _fixed(state, message, meaning, "teacher_called", draft)
     if state.guess and state.guess.made is None:
         if meaning.intent in (Intent.WAIT, Intent.REPEAT, Intent.SLOWER):
@@ -90,7 +105,7 @@ def propose(state: State, message: str, context: Context, meaning: Meaning | Non
                 Move.WAIT if waits else Move.RECAP, phrase("wait", state) if waits else state.guess.ask, state
             )
             return _fixed(state, message, meaning, "opening_guess", draft)
-        if meaning.topic != "other" and (aside := to_small_talk(state, meaning)):
+        if meaning.topic not in ("other", *_UNSURE) and (aside := to_small_talk(state, meaning)):
             draft = Draft(Move.ASK, state.guess.ask, state, aside)
             return _fixed(state, message, meaning, "opening_guess", draft)
         if meaning.intent not in (Intent.TEACH, Intent.HARDER) and not _is_about_the_problem(work, meaning):
@@ -123,12 +138,24 @@ def _asked_for(message: str) -> Meaning | None:
 
 def _through_the_table(state: State, work: Work, message: str, meaning: Meaning, context: Context) -> Proposal:
     goal = goal_in(work)
-    meaning = as_it_is_meant(work, goal, message, reread(work, goal, meaning))
-    found = _counted(_assessed(work, goal, message, meaning, context), meaning)
+    meaning = as_it_is_meant(work, goal, message, reread(work, goal, meaning, message))
+    is_talk = meaning.intent is not Intent.LINE and work.stage is not Stage.QUIZ and not is_coached(work)
+    onward = with_the_step_reached(work, goal) if is_talk else None
+    found = _assessed(onward or work, goal_in(onward) if onward else goal, message, meaning, context)
+    if found.verdict is Verdict.WRONG and _is_the_last_answer_again(state, meaning):
+        found = Assessment(work, "the_last_answer")
+    found = _counted(replace(found, step_reached=bool(onward)), meaning)
     limits = ["guided"] * meaning.graded + ["locked"] * (meaning.also is Intent.NO_SPOILERS)
     policies = tuple(dict.fromkeys((*state.policies, *limits)))
     now = Situation(replace(state, work=found.work, policies=policies), context, message, meaning, found)
     return Proposal(state, message, meaning, policy.decide(now), now)
+
+
+def _is_the_last_answer_again(state: State, meaning: Meaning) -> bool:
+    done = state.just_solved
+    if not (done and done.accepted and state.work and not state.work.replies and meaning.maths):
+        return False
+    return is_the_same_line(done.accepted[-1], meaning.maths)
 
 
 def _assessed(work: Work, goal: Goal, message: str, meaning: Meaning, context: Context) -> Assessment:

@@ -257,6 +257,13 @@ class State:
     held: bool = False
     """A quiz whose marks and answers wait for the teacher."""
 
+    @property
+    def just_solved(self) -> Work | None:
+        """The last problem, if it was solved and nothing has been done on the next."""
+        is_solved = self.finished and self.finished[-1].outcome is Outcome.SOLVED
+        is_under_way = self.work and (self.work.is_touched or self.work.stage is Stage.QUIZ)
+        return self.done if is_solved and not is_under_way else None
+
 
 @dataclass(frozen=True)
 class Context:
@@ -268,6 +275,8 @@ class Context:
     """Problems from earlier sittings."""
     tone: str = "curious"
     contact: str = ""
+    in_a_class: bool = False
+    """Only then does a flag reach a teacher."""
     without_success: int = 0
     """Problems in this lesson since the last one done alone."""
     nearest_lesson: Callable[[str], str] = lambda _: ""

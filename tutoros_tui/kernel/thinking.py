@@ -30,6 +30,7 @@ from tutoros_tui.maths.goals.goal import Goal, Offer
 from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.verdict import ACCEPTED, Verdict
 
+_NEVER_OF_A_NUMBER = ("how_long", "stop", "game", "doing", "examined")
 _NOT_RIGHT = (Verdict.WRONG, Verdict.UNREADABLE, "check_wrong")
 _NOT_WORKED_OUT = ("move_needs_line", "move_needs_calculation", "move_needs_option", "move_already_tidy")
 
@@ -41,6 +42,10 @@ def as_it_is_meant(work: Work, goal: Goal, message: str, meaning: Meaning) -> Me
         return meaning
     if _is_a_pair_in_words(meaning, goal):
         return Meaning(Intent.UNCLEAR, topic="leftover")
+    if _argues_from_the_givens(message, meaning, work, goal):
+        return Meaning(Intent.UNCLEAR, topic="on_topic", words=message.lower())
+    if meaning.intent is Intent.WANTS_ANSWER and work.part.manner != "solve" and _asks_about_a_letter(message, goal):
+        return replace(meaning, intent=Intent.WHY, topic="part")
     if meaning.intent is Intent.LINE:
         # "It goes up" holds a direction, which only a force or a change could want.
         is_empty = (
@@ -69,8 +74,8 @@ def apart_from_small_talk(meaning: Meaning) -> Meaning:
     """ "Was I too slow?" asks for no slowing down, and "how many fit in 2?" is not about the problems left."""
     is_passing = meaning.intent in (Intent.ACKNOWLEDGE, Intent.SLOWER, Intent.UNCLEAR) and not meaning.about
     if is_passing and re.search(hearing()["blames_themselves"], unaccented(meaning.words)):
-        return replace(meaning, intent=Intent.FRUSTRATED, topic="upset")
-    if meaning.topic == "how_long" and meaning.about:
+        return replace(meaning, intent=Intent.FRUSTRATED, topic="self")
+    if meaning.topic in _NEVER_OF_A_NUMBER and meaning.about:
         return replace(meaning, intent=Intent.UNCLEAR, topic="on_topic")
     if meaning.topic == "how_long" and not re.search(hearing()["about_the_sitting"], unaccented(meaning.words)):
         return replace(meaning, intent=Intent.HELP, topic="")
@@ -96,6 +101,25 @@ def with_its_thinking(work: Work, goal: Goal, message: str, meaning: Meaning, co
     if found.finding == "nothing" and (reopened := with_its_question(message, meaning, work, goal)):
         return Assessment(reopened, "agreed")
     return found
+
+
+def _argues_from_the_givens(message: str, meaning: Meaning, work: Work, goal: Goal) -> bool:
+    """After a wrong answer, "but 17 is bigger than 16" defends it, and offers no new one."""
+    if meaning.intent is not Intent.LINE or not work.wrong_since_accepted or "=" in message or not meaning.maths:
+        return False
+    objects = re.search(hearing()["objects"], unaccented(message.lower())) and as_one_clause(message).words
+    is_given = numbers_in(meaning.maths) <= numbers_in(work.part.text) or meaning.maths in work.part.text
+    return bool(objects) and is_given and goal.judge(meaning.offer).verdict is not Verdict.SOLVED
+
+
+def _asks_about_a_letter(message: str, goal: Goal) -> bool:
+    """With nothing to solve for, "what is n" asks what it stands for."""
+    letter, answer = message.rstrip("? ").rpartition(" ")[2], goal.steps[-1].line
+    return letter in _letters_in(answer) and "=" not in answer and not goal.unit
+
+
+def _letters_in(line: str) -> list[str]:
+    return re.findall(r"(?<![a-z])[a-z](?![a-z])", line)
 
 
 def _holds_the_small_answer(work: Work, goal: Goal, meaning: Meaning) -> bool:
@@ -139,6 +163,18 @@ def _names_each_term(meaning: Meaning, goal: Goal) -> bool:
     return is_a_list and any(goal.judge(Offer(sign.join(meaning.about))).verdict in ACCEPTED for sign in signs)
 
 
+def _names_a_term_to_come(meaning: Meaning, work: Work, goal: Goal) -> bool:
+    """ "Is it plus 6?", where the next line ends in + 6 and the line above does not."""
+    move = meaning.move or next(iter(meaning.moves), None)
+    if (
+        not (move and move.action in "+−" and move.amount and _letters_in(goal.steps[0].line))
+        or work.part.manner == "solve"
+    ):
+        return False
+    term = rf"{re.escape(move.action)} {re.escape(move.amount)}(?![\w.])"
+    return bool(re.search(term, goal.steps[0].line)) and not re.search(term, work.part.maths)
+
+
 def _divides_by_a_common_factor(meaning: Meaning, goal: Goal) -> bool:
     move, is_reducing = meaning.move, goal.steps[0].kind in ("reduce", "ratio_down", "factor")
     return bool(move and move.action == "÷" and is_reducing and goal.is_number_to_work_with(move.amount))
@@ -147,12 +183,14 @@ def _divides_by_a_common_factor(meaning: Meaning, goal: Goal) -> bool:
 def _idea_in(message: str, meaning: Meaning, work: Work, goal: Goal, context: Context) -> Idea | None:
     if _names_each_term(meaning, goal) or _divides_by_a_common_factor(meaning, goal):
         return Idea(Fit.RIGHT)
+    if _names_a_term_to_come(meaning, work, goal):
+        return Idea(Fit.RIGHT)
     if not (idea := weigh(message, meaning, work, goal, key_idea_for(work, context))):
         is_a_thought = meaning.topic in ("on_topic", "idea") or meaning.intent is Intent.MOVE
         is_noticed = is_a_thought and answers_a_hint_to_come(message, meaning, work, goal)
         return Idea(Fit.RIGHT, is_a_start=not goal.steps[0].final) if is_noticed else None
-    if meaning.intent is Intent.HELP and not meaning.topic:
-        return idea if idea.fit is Fit.RIGHT else None
+    if meaning.intent in (Intent.HELP, Intent.CONFUSED) and not meaning.topic:
+        return idea if idea.fit in (Fit.RIGHT, Fit.PARTLY) else None
     # A move that is only announced is still worth trying out.
     is_asked = meaning.topic == "idea" or "?" in message or re.match(hearing()["asks_if"], unaccented(message.lower()))
     return idea if is_asked or idea.fit is not Fit.OTHER else None
@@ -184,5 +222,9 @@ def _may_be_an_idea(meaning: Meaning, found: Assessment, goal: Goal) -> bool:
         is_a_formula = len(set(filter(str.isalpha, meaning.maths)) - goal.letters) > 1
         return is_a_formula and found.verdict in (Verdict.UNREADABLE, Verdict.UNSUPPORTED)
     is_talk = meaning.intent in (Intent.UNCLEAR, Intent.ACKNOWLEDGE) or meaning.topic in ("idea", "verdict")
-    is_talk |= meaning.intent is Intent.HELP and not meaning.topic and bool(as_one_clause(meaning.words).actions)
+    is_talk |= (
+        meaning.intent in (Intent.HELP, Intent.CONFUSED)
+        and not meaning.topic
+        and bool(as_one_clause(meaning.words).actions)
+    )
     return is_talk and found.finding == "nothing"

@@ -11,13 +11,14 @@ from tutoros_tui.kernel.proposal import Proposal, propose
 from tutoros_tui.kernel.situation import Draft
 from tutoros_tui.kernel.state import Message, State
 from tutoros_tui.kernel.trace import Trace, gist_of, reading_of
-from tutoros_tui.kernel.voice import label
+from tutoros_tui.kernel.voice import label, sentences, split_sentences
 from tutoros_tui.language.meaning import Intent
 from tutoros_tui.maths.verdict import Verdict
 
 __all__ = ["Trace", "Turn", "commit", "objection_to", "propose"]
 
 CHAT_KEPT = 60
+_POINTING_AT_THE_BOARD = 8
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,7 @@ def commit(proposal: Proposal, choice: Draft | None = None) -> tuple[State, Turn
         if not (reason := objection_to(proposal, draft)):
             break
         blocked.append(f"{draft.name}: {reason}")
+    draft = _with_its_aside(proposal, draft)
     if draft.move is Move.ASSESS and proposal.now and word_count(draft.text) >= MAX_WORDS:
         draft = replace(draft, wording=proposal.now.say("next_on_board"), poses="")
     state = _next_state(proposal, draft)
@@ -59,11 +61,32 @@ def objection_to(proposal: Proposal, draft: Draft) -> str | None:
         *(line.text for line in work.lines[-CHAT_KEPT:]),
         now.meaning.maths,
         now.meaning.reason,
+        now.meaning.if_right,
     )
     secrets = None if now.found.finding in (Verdict.SOLVED, "quiz_answer") else now.goal.secrets
     level = Level(max(draft.level, work.help.level))
     found = objection(draft.verdict, draft.wording, Permit(level, secrets, given, draft.declared))
     return str(found) if found else None
+
+
+def _with_its_aside(proposal: Proposal, draft: Draft) -> Draft:
+    """It comes after the verdict, and only where there is room."""
+    if not (aside := proposal.aside) or aside in draft.text:
+        return draft
+    if draft.verdict:
+        fuller = replace(draft, verdict=sentences(draft.verdict, aside), declared=(*draft.declared, aside))
+    else:
+        first, gap, rest = draft.wording.partition("\n\n")
+        if not gap:
+            first, *others = split_sentences(first) or [""]
+            rest = sentences(*others)
+        wording = (gap or " ").join(filter(None, (sentences(first, aside), rest)))
+        fuller = replace(draft, wording=wording, declared=(*draft.declared, aside))
+    has_room = word_count(sentences(fuller.verdict, fuller.wording)) < MAX_WORDS - _POINTING_AT_THE_BOARD * bool(
+        draft.poses
+    )
+    has_room &= bool(proposal.now and draft.move is Move.ASSESS) or word_count(fuller.text) < MAX_WORDS
+    return fuller if has_room and not objection_to(proposal, fuller) else draft
 
 
 def _last_resort(proposal: Proposal) -> Iterator[Draft]:

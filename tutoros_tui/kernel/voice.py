@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from tutoros_tui.kernel.state import State
+from tutoros_tui.kernel.state import Context, State
 from tutoros_tui.words import words
 
 
@@ -21,6 +21,11 @@ def phrase(key: str, state: State, tone: str = "curious", **facts: object) -> st
 
     start = state.seed % len(variants)
     return str(min(variants[start:] + variants[:start], key=last_heard)).format(**facts)
+
+
+def for_the_class(key: str, context: Context) -> str:
+    """Outside a class there is no teacher to tell, and an entry named KEY_no_class says so."""
+    return f"{key}_no_class" if not context.in_a_class and f"{key}_no_class" in words("kernel/voice") else key
 
 
 def label(key: str) -> Any:

@@ -24,23 +24,46 @@ from tutoros_tui.maths.syntax.numbers import numbers_in
 _WHICH = Meaning(Intent.UNCLEAR, topic="which")
 _ASKS_ITS_VALUE = re.compile(r"[^=]+= *\?+")
 _COEFFICIENT = r"(?<=[0-9])[a-z]\b"
+_SHORT_WAITS = {1, 2, 5}
 _OTHER_REQUESTS = REQUESTS - {Intent.HELP, Intent.WHY, Intent.WANTS_ANSWER}
 
 
 def attempt_in(typed: str, hearing: Hearing, remark: Meaning) -> Meaning | None:
+    """A request outranks a weak reading as an answer, which then counts only if it is the whole message, and right."""
     bare = undecorated(typed)
-    if not _is_a_plea(typed, hearing, remark) and (offered := in_the_goals_notation(bare, hearing)):
-        if _may_be_a_plea(offered, hearing, remark):
-            return replace(remark, if_right=offered)
-        if not _only_opens_a_remark(offered, bare, remark):
-            return Meaning(Intent.LINE, offered)
+    attempt = _read(bare, hearing, remark)
+    if not attempt or not _is_weak(attempt, bare, hearing, remark):
+        return attempt
+    is_whole = (attempt.maths and bare.strip(" ?.!") == attempt.maths) or labels_in(bare).rest.isdecimal()
+    return replace(remark, if_right=bare.strip(" ?.!")) if is_whole and hearing.wants_quantity else None
+
+
+def _is_weak(attempt: Meaning, text: str, hearing: Hearing, remark: Meaning) -> bool:
+    """Whether the very words that make it an answer also make the request: "2 mins", the "no" of "no entiendo"."""
+    if attempt.intent is not Intent.LINE:
+        return False
+    if grammar("yes_or_no").fullmatch(attempt.maths.lower()):
+        rest = re.sub("['’]", "", unaccented(text.removeprefix(attempt.maths).lower()))
+        stands_by_it = remark.intent is Intent.DISPUTE and listed("phrases", "stands_by_it").search(rest)
+        return text.startswith(attempt.maths) and bool(stands_by_it or (remark.intent is Intent.CONFUSED and rest[:1] == " "))
+    unit, amounts = attempt.unit or labels_in(attempt.maths).unit, numbers_in(attempt.maths)
+    if remark.intent is not Intent.WAIT or not is_time(unit) or "=" in text:
+        return False
+    if not hearing.wants_quantity or not (hearing.unit is None or is_time(hearing.unit)):
+        return True
+    return len(amounts) == 1 and (amounts <= _SHORT_WAITS or bool(hearing.unit and unit != hearing.unit))
+
+
+def _read(bare: str, hearing: Hearing, remark: Meaning) -> Meaning | None:
+    if offered := in_the_goals_notation(bare, hearing):
+        return Meaning(Intent.LINE, offered)
     text = plainly(as_written(unaccented(bare), hearing), hearing)
     if hearing.options and (picked := _pick(text, hearing, remark)):
         return picked
     gist = as_typed(respelled(text, hearing.letters), hearing.letters).gist
     if _ASKS_ITS_VALUE.fullmatch(text):
         return Meaning(Intent.WANTS_ANSWER if text[0].isalpha() and text[1] in " =" else Intent.HELP)
-    if _is_no_attempt(text, gist, hearing, remark):
+    if _is_no_attempt(text, gist, hearing):
         return None
     if hearing.letters and (answer := possible_answer(gist)):
         return Meaning(remark.intent if remark.intent in REQUESTS else Intent.CONFUSED, if_right=answer)
@@ -54,17 +77,6 @@ def attempt_in(typed: str, hearing: Hearing, remark: Meaning) -> Meaning | None:
     if attempt and _gives_way(attempt, remark):
         return None
     return attempt or _second_look(text, hearing, remark)
-
-
-def _only_opens_a_remark(offered: str, text: str, remark: Meaning) -> bool:
-    """The "no" of "no entiendo", or of "no, that's right", answers nothing."""
-    if not (grammar("yes_or_no").fullmatch(offered.lower()) and text.startswith(offered)):
-        return False
-    rest = unaccented(text.removeprefix(offered).lower())
-    stands_by_it = listed("phrases", "stands_by_it").search(rest.replace("'", "").replace("’", ""))
-    return (remark.intent is Intent.CONFUSED and rest[:1] == " ") or bool(
-        remark.intent is Intent.DISPUTE and stands_by_it
-    )
 
 
 def _is_asking(remark: Meaning) -> bool:
@@ -87,27 +99,14 @@ def _pick(text: str, hearing: Hearing, remark: Meaning) -> Meaning | None:
     return _WHICH if is_loose and is_about_the_options(text, hearing.options) else None
 
 
-def _is_no_attempt(text: str, gist: str, hearing: Hearing, remark: Meaning) -> bool:
+def _is_no_attempt(text: str, gist: str, hearing: Hearing) -> bool:
     # "I got 14 right" is a score, but "I got 14 N right" is a force.
     if listed("phrases", "never_attempts").search(gist) and not (hearing.unit and f" {hearing.unit} " in text):
         return True
     is_shorthand = is_known(text.lower()) and not text.isalpha() and "#" not in gist and not hearing.options
     if is_shorthand or listed("attempts", "withdrawn").search(gist):
         return True
-    return _is_a_plea(text, hearing, remark) or counts_something_else(text, hearing)
-
-
-def _is_a_plea(text: str, hearing: Hearing, remark: Meaning) -> bool:
-    """ "2 mins" asks for time, unless a time is what is wanted or it is part of a line."""
-    may_be_time = "=" in text or (hearing.wants_quantity and (hearing.unit is None or is_time(hearing.unit)))
-    return remark.intent is Intent.WAIT and not may_be_time and is_time(labels_in(text).unit)
-
-
-def _may_be_a_plea(offered: str, hearing: Hearing, remark: Meaning) -> bool:
-    """ "1 sec", when minutes are wanted, is an answer only if it is right."""
-    unit = labels_in(offered).unit
-    is_another_unit = bool(hearing.unit) and is_time(unit) and unit != hearing.unit
-    return remark.intent is Intent.WAIT and is_another_unit and len(numbers_in(offered)) == 1
+    return counts_something_else(text, hearing)
 
 
 def _gives_way(attempt: Meaning, remark: Meaning) -> bool:

@@ -85,6 +85,8 @@ class Meaning:
     """The moves that a reason or an idea tells of, in order."""
     also: Intent | None = None
     """What is asked for beside an answer or a hint: "5, now a harder one", "a hint but not the answer"."""
+    beside: "Meaning | None" = None
+    """The remark that came with an answer: "12, can I go now"."""
     yes: bool | None = None
     """A plain yes or no, if the message was one."""
     if_right: str = ""

@@ -43,7 +43,9 @@ def labels_in(text: str, hearing: Hearing = _ANYWHERE) -> Labels:
         if unit.text != "%" or unit is last:
             text = f"{text[: unit.start]} {text[unit.end :]}"
     if last and "=" in text and _converts(text, names):
-        text = text.rpartition("=")[2]
+        # Only the amount that was converted goes, so that any words before it are still checked.
+        before, _, after = text.rpartition("=")
+        text = re.sub(r"[0-9][^a-zA-Z]*(?:x[^a-zA-Z]*)*$", "", before) + after
     elif len(set(names) - {"%"}) > 1 and not re.search(table("story")["relates_amounts"], text):
         # "2 m 500 cm" must not become 2 500.
         return Labels("")

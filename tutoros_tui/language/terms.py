@@ -25,6 +25,18 @@ def term_in(text: str, letters: frozenset[str]) -> str:
     return next((term for term in terms if term not in table("phrases")["terms_in_questions"]), "")
 
 
+def terms_in(text: str) -> list[str]:
+    """In the order that they are named, leaving out any that is part of a longer one."""
+    found = _found(words_of(text))
+    whole = [
+        (start, term)
+        for start, end, term in found
+        if not any(a <= start and end <= b and b - a > end - start for a, b, _ in found)
+    ]
+    terms = list(dict.fromkeys(term for _, term in sorted(whole)))
+    return [term for term in terms if len(terms) < 3 or term != table("phrases")["terms_in_questions"][-1]]
+
+
 def _found(said: tuple[str, ...]) -> list[tuple[int, int, str]]:
     """Longest first, each with where it starts and ends."""
     spans = ((start, start + size) for size in range(_LONGEST_TERM, 0, -1) for start in range(len(said) - size + 1))

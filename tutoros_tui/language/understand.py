@@ -36,13 +36,19 @@ def understand(text: str, hearing: Hearing) -> Meaning:
     attempt, text = attempt_in(text, hearing, remark), unaccented(text)
     if not attempt:
         meaning = _remark(remark, text, hearing)
-    elif hearing.is_equation and _RANGE.search(attempt.maths) and not _RANGE.search(text):
+    elif _only_compares(attempt, text, hearing):
         meaning = Meaning(Intent.HELP)
     elif attempt.intent is Intent.LINE:
         meaning = _line(attempt, text, hearing)
     else:
         meaning = _with_its_tense(attempt, text)
     return replace(meaning, graded=is_graded(text), corrects=_starts_with_a_correction(text))
+
+
+def _only_compares(attempt: Meaning, text: str, hearing: Hearing) -> bool:
+    """ "Is it more than 3" answers no equation, and "is 3 more than 5" no problem in letters."""
+    has_no_letter = bool(hearing.letters) and hearing.letters.isdisjoint(attempt.maths)
+    return (hearing.is_equation or has_no_letter) and bool(_RANGE.search(attempt.maths)) and not _RANGE.search(text)
 
 
 def _line(line: Meaning, text: str, hearing: Hearing) -> Meaning:

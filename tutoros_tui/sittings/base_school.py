@@ -123,7 +123,8 @@ class BaseSchool:
             seen,
             tone,
             contact,
-            standing.without_success,
+            in_a_class=bool(self.register),
+            without_success=standing.without_success,
             nearest_lesson=self._nearest,
         )
 

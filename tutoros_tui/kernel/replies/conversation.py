@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tutoros_tui.kernel.asides import how_many_left, to_small_talk
 from tutoros_tui.kernel.goals import posed
 from tutoros_tui.kernel.labels import Move, Outcome
 from tutoros_tui.kernel.ladder import Level
@@ -11,6 +12,7 @@ from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.voice import sentences, split_sentences
 from tutoros_tui.language.meaning import Intent
 from tutoros_tui.language.patterns import joined
+from tutoros_tui.language.quantities import is_time
 
 
 def back_to_work(now: Situation) -> Draft:
@@ -23,7 +25,9 @@ def invite_a_start(now: Situation) -> Draft | None:
 
 
 def wait(now: Situation) -> Draft:
-    return now.reply(Move.WAIT, now.say("wait"))
+    if not (now.meaning.if_right and is_time(now.goal.unit or "")):
+        return now.reply(Move.WAIT, now.say("wait"))
+    return replace(now.reply(Move.WAIT, now.say("plea_or_answer")), asks="plea_or_answer")
 
 
 def say_again(now: Situation) -> Draft:
@@ -36,7 +40,8 @@ def say_again(now: Situation) -> Draft:
 def restate(now: Situation) -> Draft:
     if now.meaning.intent is Intent.CONFUSED and now.goal.aim:
         return back_to_work(now).after(now.goal.aim)
-    return replace(now.reply(Move.RECAP, now.say("restate")), poses=posed(now.work.part))
+    key = "restate_the_new_one" if now.found.finding == "the_last_answer" else "restate"
+    return replace(now.reply(Move.RECAP, now.say(key)), poses=posed(now.work.part))
 
 
 def one_part(now: Situation) -> Draft:
@@ -58,6 +63,8 @@ def give_verdict(now: Situation) -> Draft:
         return now.reply(Move.VERIFY, now.say("look_again")).after(now.say("last_was_wrong", line=line.text.strip()))
     if accepted := now.work.accepted:
         return back_to_work(now).after(now.say("last_was_right", line=accepted[-1]))
+    if now.work.help.missed_last or now.work.hedged:
+        return back_to_work(now).after(now.say("not_there_yet"))
     if now.state.finished and now.state.finished[-1].outcome is Outcome.SOLVED:
         return back_to_work(now).after(now.say("last_was_solved"))
     return now.reply(Move.ASK, now.say("nothing_to_check"))
@@ -72,6 +79,15 @@ def show_arithmetic(now: Situation) -> Draft:
     if tested := now.goal.try_out(line.text):
         return _offering_flag(now, sentences(now.say("lets_test"), tested))
     return _offering_flag(now, now.say("disputed_line", line=line.text.strip()))
+
+
+def own_up_to_missing_it(now: Situation) -> Draft | None:
+    """They say that they have written it already."""
+    if now.wrong_line or now.work.help.missed_last:
+        return None
+    had = now.say("last_was_right", line=now.work.accepted[-1]) if now.work.accepted else ""
+    had = now.say("last_was_solved") if now.state.just_solved else had
+    return now.reply(Move.CLARIFY, now.say("may_have_misread")).after(had)
 
 
 def show_the_reason(now: Situation) -> Draft | None:
@@ -101,9 +117,17 @@ def flag_it(now: Situation) -> Draft:
 
 
 def small_talk(now: Situation) -> Draft:
-    left = len(now.state.waiting)
-    said = now.say("chat_last_one" if now.meaning.topic == "how_long" and not left else "chat", left=left)
+    said = to_small_talk(now.state, now.meaning) or now.say("chat")
     return now.reply(Move.WAIT, said) if now.meaning.topic == "goodbye" else back_to_work(now).after(said, said)
+
+
+def offer_a_change(now: Situation) -> Draft:
+    said = now.say("bored_with_a_lesson" if now.state.lesson else "bored", left=how_many_left(now.state))
+    return back_to_work(now).after(said, said)
+
+
+def side_working(now: Situation) -> Draft:
+    return now.reply(Move.ENCOURAGE, now.say("side_working"))
 
 
 def offer_hint(now: Situation) -> Draft:

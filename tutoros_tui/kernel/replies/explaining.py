@@ -1,11 +1,17 @@
 """Replies to a question about the idea: what something means, why a step works, or why a method fails."""
 
+import re
 from dataclasses import replace
 
+from tutoros_tui.kernel.course import answers_to, passages, statements_in
+from tutoros_tui.kernel.doubts import reply_to
+from tutoros_tui.kernel.either_or import the_one_that_fits
 from tutoros_tui.kernel.explaining import how_to_check, last_step, meaning_asked_for, nearest_to
 from tutoros_tui.kernel.ideas import mistake_named
+from tutoros_tui.kernel.key_ideas import key_idea_for
 from tutoros_tui.kernel.labels import Move
 from tutoros_tui.kernel.ladder import Level
+from tutoros_tui.kernel.show_me.pages import the_first_that_fits
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.voice import sentences
 from tutoros_tui.kernel.wording import as_one_clause
@@ -32,6 +38,58 @@ def why_it_fails(now: Situation) -> Draft | None:
     known = mistake_named(now.meaning.words or now.message, now.work)
     question = now.say("what_instead")
     return _explained(now, known.teach, question) if known and now.meaning.topic == "method" else None
+
+
+def why_the_slip_fails(now: Situation) -> Draft | None:
+    return (
+        _explained(now, now.work.help.slip_teaching, now.say("what_instead")) if now.meaning.topic == "method" else None
+    )
+
+
+def foreseen_doubt(now: Situation) -> Draft | None:
+    text = reply_to(now.message, now.context.lesson_named(now.work.problem.lesson))
+    return _explained(now, text, level=Level.IDEA)
+
+
+def from_the_course(now: Situation) -> Draft | None:
+    """Whatever it says about the things that the learner names."""
+    for passage in answers_to(now.message, now.meaning, now.work, now.context):
+        is_the_steps_own = passage.text == statements_in(now.step.idea) and not now.work.help.question
+        if draft := (is_the_steps_own and the_rule(now)) or _explained(now, passage.text, level=passage.level):
+            return draft
+    return None
+
+
+def about_the_last_problem(now: Situation) -> Draft | None:
+    if not (done := now.state.just_solved):
+        return None
+    reasons = (passage for passage in passages(done, now.context, is_over=True) if passage.is_a_reason)
+    found = (*answers_to(now.message, now.meaning, done, now.context, is_over=True), *reasons)
+    if not found:
+        return None
+    told = sentences(now.say("in_the_last_one"), found[0].text)
+    return now.reply(Move.EXPLAIN, now.say("this_one_now")).after(told, told)
+
+
+def the_one_of_the_two(now: Situation) -> Draft | None:
+    idea = key_idea_for(now.work, now.context)
+    if (place := the_one_that_fits(now.meaning.words or now.message, now.goal, idea)) is None:
+        return None
+    picked = now.say(("the_first_of_two", "the_second_of_two")[place])
+    is_of_a_method = as_one_clause(now.message).actions
+    question = now.say("write_it" if now.work.part.maths else "work_it_out") if is_of_a_method else now.open_question
+    draft = now.helping(Move.HINT, picked, Level.IDEA, "hint")
+    return replace(draft, verdict=picked, wording=question, asks="plan", declared=(question,)) if draft else None
+
+
+def about_the_unit(now: Situation) -> Draft | None:
+    return _told(now, now.say("unit_at_the_end" if now.goal.unit else "no_unit")) if now.goal.knows_answer else None
+
+
+def about_the_form(now: Situation) -> Draft | None:
+    answer = now.goal.steps[-1].line
+    key = "form_option" if now.goal.options else "form_point" if re.search(r"\(.+, .+\)", answer) else "form"
+    return _told(now, now.say(key))
 
 
 def the_idea(now: Situation) -> Draft | None:
@@ -64,6 +122,14 @@ def _told(now: Situation, text: str) -> Draft | None:
     return now.reply(Move.EXPLAIN, question, None, question).after(text, text) if text else None
 
 
-def _explained(now: Situation, text: str, question: str = "") -> Draft | None:
-    draft, question = now.helping(Move.EXPLAIN, text, now.same_rung, "why"), question or now.open_question
-    return replace(draft, wording=sentences(draft.wording, question), declared=(text, question)) if draft else None
+def _explained(now: Situation, text: str, question: str = "", level: Level = Level.NONE) -> Draft | None:
+    """Telling what was asked may disclose more than the ladder has yet, and does not climb it."""
+    if not (draft := now.helping(Move.EXPLAIN, text, now.same_rung, "why")) or not (work := draft.state.work):
+        return None
+    question = question or now.open_question
+    wording = the_first_that_fits(sentences(draft.wording, question), draft.wording)
+    if level > Level.NOTICE and now.step.operation:
+        level = Level.MOVE  # Any account of how to undo something names the move.
+    level = max(draft.level, level)
+    state = replace(draft.state, work=replace(work, most_help=max(work.most_help, int(level))))
+    return replace(draft, wording=wording, declared=(text, question), level=level, state=state)

@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
+from tutoros_tui.kernel.answers import step_reached_by
 from tutoros_tui.kernel.labels import Move
 from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.kernel.moves import MoveKind
 from tutoros_tui.kernel.pieces import is_the_steps_own_number
-from tutoros_tui.kernel.replies.helping import notice
+from tutoros_tui.kernel.replies.helping import next_rung, notice
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.voice import label, sentences, split_sentences
+from tutoros_tui.language.meaning import Intent
 from tutoros_tui.maths.verdict import Check, Verdict
 from tutoros_tui.maths.verdict import note as notes
 
@@ -76,7 +78,14 @@ def cannot_read(now: Situation) -> Draft:
 
 def point_out(now: Situation) -> Draft:
     """Says what was seen, and leaves the fixing to the learner."""
-    return now.reply(Move.VERIFY, now.say("look_again"))
+    is_short = step_reached_by(now.meaning.maths, now.work, now.goal)
+    return now.reply(Move.VERIFY, now.say("still_to_do" if is_short else "look_again"))
+
+
+def tell_of_the_unmarked_slip(now: Situation) -> Draft:
+    told = now.say("unmarked_slip", line=now.meaning.if_right.strip(" ?"))
+    helped = next_rung(now) if now.meaning.intent in (Intent.HELP, Intent.CONFUSED) else None
+    return (helped or now.reply(Move.VERIFY, now.say("look_again"))).after(told, told)
 
 
 def ask_about_mistake(now: Situation) -> Draft | None:

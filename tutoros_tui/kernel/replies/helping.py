@@ -27,7 +27,7 @@ def next_rung(now: Situation) -> Draft | None:
     )
     for level, hint in rungs:
         # One who has found the number to work with is past noticing, and past the idea.
-        is_past = "piece" in now.work.help.tried and level < Level.MOVE
+        is_past = not {"piece", "answered"}.isdisjoint(now.work.help.tried) and level < Level.MOVE
         if level > now.work.help.level and not is_past and (draft := _hint(now, level, hint)):
             return draft
     return _show_step(now) or frame(now)

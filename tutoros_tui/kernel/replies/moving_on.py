@@ -2,15 +2,18 @@
 
 from dataclasses import replace
 
+from tutoros_tui.kernel.assess import Assessment
 from tutoros_tui.kernel.coaching.session import Story, is_coached
 from tutoros_tui.kernel.goals import posed, prompt_of
 from tutoros_tui.kernel.labels import Move, Outcome, Revealed, Stage
 from tutoros_tui.kernel.ladder import Level
+from tutoros_tui.kernel.replies.teaching import harder_form
 from tutoros_tui.kernel.sitting import finish, first_question
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.state import Help, State, Work
 from tutoros_tui.kernel.twins import easier_than, twin_of, worked_through
 from tutoros_tui.kernel.voice import label, sentences
+from tutoros_tui.language.meaning import Intent
 from tutoros_tui.language.patterns import listed
 
 _TIME_TO_MOVE = 10
@@ -37,7 +40,15 @@ def finish_part(now: Situation) -> Draft:
     added = now.say(praise, reason=now.meaning.reason) if praise else proof
     remark = now.found.check.observation if now.found.check else ""
     verdict = sentences(right, remark, added)
-    return onward(now, state).after(verdict, proof)
+    return (_harder_next(now, state) or onward(now, state)).after(verdict, proof)
+
+
+def _harder_next(now: Situation, state: State) -> Draft | None:
+    """For "12, now a harder one"."""
+    if now.meaning.also is not Intent.HARDER or not state.work:
+        return None
+    draft = harder_form(Situation(state, now.context, "", now.meaning, Assessment(state.work)))
+    return draft if draft.poses else None
 
 
 def next_part(now: Situation, work: Work) -> Draft | None:

@@ -22,7 +22,7 @@ def agree(now: Situation) -> Draft:
         agreed = now.say("check_right", answer=offered)
     else:
         agreed = now.say("agreed_with_a_no" if is_a_denial(now.message) else "agreed")
-    if question.kind == "mistake":
+    if question.kind == "mistake" and not now.found.step_reached:
         fix = now.say("now_fix_it" if now.work.part.maths else "now_try_again")
         return replace(now.reply(Move.VERIFY, fix), asks="plan").after(agreed)
     onward = next_rung(now) if question.kind == "notice" and now.work.help.level < Level.IDEA else None
@@ -31,11 +31,17 @@ def agree(now: Situation) -> Draft:
 
 def teach_the_slip(now: Situation) -> Draft | None:
     """They hold to the idea behind their mistake, so it is taught."""
-    if _question(now).kind != "mistake":
+    asked = now.work.open_question
+    if not (asked.kind == "mistake" if asked else now.wrong_line):
         return None
     return _teaching(
         now, now.work.help.slip_teaching, now.say("try_line_again" if now.work.part.maths else "now_try_again")
     )
+
+
+def fix_it_then(now: Situation) -> Draft:
+    """They say that they see their slip, and their next line will show if they do."""
+    return replace(now.reply(Move.ASK, now.say("now_fix_it" if now.work.part.maths else "now_try_again")), asks="plan")
 
 
 def smaller_after_the_idea(now: Situation) -> Draft | None:
@@ -71,7 +77,7 @@ def question_the_idea(now: Situation) -> Draft | None:
 def ask_it_again(now: Situation) -> Draft | None:
     """Once, when what came back was no answer to it."""
     question, asked = now.open_question, now.work.open_question
-    return now.reply(Move.CLARIFY, question, None, question) if asked and question == asked.text else None
+    return now.reply(Move.CLARIFY, question, None, question) if asked and question.endswith(asked.text) else None
 
 
 def try_the_idea(now: Situation) -> Draft:
@@ -83,6 +89,8 @@ def try_the_idea(now: Situation) -> Draft:
     is_a_question = not as_one_clause(now.meaning.words).actions and now.meaning.topic == "idea"
     if is_a_question and (hint := look_first(now) or next_rung(now)):
         return hint.after(now.say("unsure_of_it"))
+    if is_a_question:
+        return now.reply(Move.ASK, now.open_question, None, now.open_question).after(now.say("beyond_words_idea"))
     return now.reply(Move.ASK, now.say("try_the_idea" if now.work.part.maths else "try_the_idea_as_a_sum"))
 
 

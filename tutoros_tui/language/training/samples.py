@@ -10,7 +10,7 @@ from tutoros_tui.language.features import Features, features_of
 from tutoros_tui.language.meaning import Intent
 from tutoros_tui.language.patterns import table
 from tutoros_tui.language.remarks import REPLY
-from tutoros_tui.language.training.taught import expected_replies, set_questions
+from tutoros_tui.language.training.taught import expected_replies, set_questions, short_sentences
 from tutoros_tui.language.training.variants import misspelt, shortened, wrapped
 
 Examples = dict[str, list[str]]
@@ -18,6 +18,7 @@ Examples = dict[str, list[str]]
 _HARMLESS, _EVERYDAY = "harmless", "harmless talk"
 _VARIANTS = 5
 _SHORT = 3
+_EACH_FRAME = 130
 
 
 class Sample(NamedTuple):
@@ -41,6 +42,17 @@ def for_intents(examples: Examples, chance: Random) -> Iterator[Sample]:
     for asked, texts in replies().items():
         varied = [each for text in texts for each in _variants(text, chance)]
         yield from (Sample(REPLY, features_of(each, asked=asked)) for each in varied)
+    for label, text in _course_talk(chance):
+        if label in examples:
+            yield Sample(label, features_of(text, asked=chance.choice(questions)))
+
+
+def _course_talk(chance: Random) -> Iterator[tuple[str, str]]:
+    for kind, labels in table("learning")["course_talk"].items():
+        said = short_sentences(kind)
+        for label, frames in labels.items():
+            for text in chance.sample(said, min(len(said), _EACH_FRAME * len(frames))):
+                yield label, misspelt(chance.choice(frames).replace("@", text), chance)
 
 
 def for_worries(examples: Examples, chance: Random) -> Iterator[Sample]:

@@ -8,6 +8,8 @@ from tutoros_tui import locales
 
 _REPLIES = ("right", "wrong", "options")
 _QUESTIONS = ("prompt", "problem", "asked")
+_SENTENCES = {"statements": ("why", "teach", "explain", "then"), "moves": ("move",)}
+_SHORT_SENTENCE = range(4, 9)
 
 
 def expected_replies() -> list[str]:
@@ -16,6 +18,13 @@ def expected_replies() -> list[str]:
 
 def set_questions() -> list[str]:
     return _under(_QUESTIONS)
+
+
+def short_sentences(kind: str) -> list[str]:
+    """The short clauses of what the course says, as `statements` or as `moves`."""
+    clauses = (clause for text in _under(_SENTENCES[kind]) for clause in re.split(r"[,.:] ", text))
+    plain = {clause.lower().rstrip(".") for clause in clauses if "?" not in clause}
+    return sorted(clause for clause in plain if len(clause.split()) in _SHORT_SENTENCE)
 
 
 def _under(keys: tuple[str, ...]) -> list[str]:
