@@ -1,6 +1,6 @@
 """How well real and synthetic voices are heard, what is made of silence, and the time and memory that it takes.
 
-    python -m tests.benchmarks.speech FOLDER [--model MODEL] [--set tuning] [--only PART...] [--misses] [--every-voice]
+    python -m tests.benchmarks.speech FOLDER [--model MODEL] [--set SET] [--only PART...] [--misses] [--every-voice]
 
 Needs the dev and speech extras, a speech model, and Linux with pulseaudio for the delays. Real voices are read from
 voices/ under TUTOROS_CORPUS. Make the synthetic recordings once, elsewhere:
@@ -9,7 +9,7 @@ voices/ under TUTOROS_CORPUS. Make the synthetic recordings once, elsewhere:
     FOLDER/piper/bin/hf download rhasspy/piper-voices --local-dir FOLDER/voices \\
         en/en_US/{john/medium/en_US-john,ljspeech/medium/en_US-ljspeech}-medium.onnx{,.json} \\
         en/en_GB/cori/high/en_GB-cori-high.onnx{,.json}
-    FOLDER/piper/bin/python -P tests/benchmarks/speech_audio.py FOLDER
+    FOLDER/piper/bin/python -P tests/benchmarks/speech_audio.py FOLDER [--set SET] [--every-voice]
 
 Piper never says a sentence the same way twice, so new recordings move the figures a little.
 """
@@ -21,7 +21,7 @@ import re
 import time
 from contextlib import closing, suppress
 from dataclasses import asdict, replace
-from itertools import cycle, product
+from functools import cache, partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -30,10 +30,12 @@ import numpy
 import psutil
 import soundfile
 
-from tests.benchmarks.speech_audio import SENTENCES, recording
+from tests.benchmarks.speech_audio import OFF_TOPIC, TIMED, add_arguments, in_voices, recording, rows
 from tests.speech.noises import RATE, noises
 from tests.speech.sound_card import SoundCard, until
 from tutoros_tui import Tutor
+from tutoros_tui.errors import TutorError
+from tutoros_tui.kernel.proposal import hearing as hearing_in
 from tutoros_tui.language.heard_words import listed
 from tutoros_tui.language.meaning import Hearing, Intent
 from tutoros_tui.language.understand import understand
@@ -58,11 +60,18 @@ def meaning(text, hearing):
     return found
 
 
-def rows(name):
-    for problem, sentences in SENTENCES[name].items():
-        letters = frozenset(re.findall(r"(?<![a-z])[a-z](?![a-z])", problem))
-        hearing = Hearing(letters, wants_quantity=problem == "quantity")
-        yield from ((said, typed or said, hearing) for said, typed in sentences.items())
+@cache
+def hearing_for(problem):
+    """Units count as units where the tutor, given the problem, would want a size."""
+    wants_quantity = problem == "quantity"
+    with suppress(TutorError):
+        wants_quantity |= hearing_in(Tutor.for_problem(problem).state).wants_quantity
+    return Hearing(frozenset(re.findall(r"(?<![a-z])[a-z](?![a-z])", problem)), wants_quantity=wants_quantity)
+
+
+def topic_for(problem):
+    """The recogniser is given the problem's letters and words, as it is in a lesson."""
+    return Topic(tuple(sorted(hearing_for(problem).letters)), () if problem == "quantity" else (problem,))
 
 
 class Room:
@@ -70,29 +79,26 @@ class Room:
 
     def __init__(self, given, jobs, scratch):
         self.folder, self.set, self.shows_misses = given.folder, given.set, given.misses
-        self.uses_every_voice = given.every_voice
+        self.in_voices = partial(in_voices, given)
         self.jobs, self.path = jobs, Path(scratch) / "heard.wav"
         self.voices = sorted(path.name for path in (self.folder / "audio").iterdir())
         self.chance = numpy.random.default_rng(0)
 
-    def in_voices(self, sentences):
-        return product(self.voices, sentences) if self.uses_every_voice else zip(cycle(self.voices), sentences)
-
-    def hear(self, sound, rate, hearing=X):
+    def hear(self, sound, rate, problem="x"):
         soundfile.write(self.path, sound, rate)
-        topic = Topic(tuple(sorted(hearing.letters)))
+        topic = topic_for(problem)
         return topic.written(self.jobs.start("hear", topic=asdict(topic), path=self.path).result())
 
-    def hear_voice(self, voice, said, hearing=X, noisy=False):
+    def hear_voice(self, voice, said, problem="x", noisy=False):
         samples, rate = soundfile.read(recording(self.folder, voice, said))
         sound = numpy.pad(samples, rate // 2)
         if noisy:
             sound += self.chatter(voice, len(sound)) * samples.std() / 10 ** (CHATTER_DB / 20)
-        return self.hear(sound / 2, rate, hearing)
+        return self.hear(sound / 2, rate, problem)
 
     def chatter(self, voice, length):
         """Six other people talking at once."""
-        others, lines = [other for other in self.voices if other != voice], SENTENCES["off_topic"]["tuning"]
+        others, lines = [other for other in self.voices if other != voice], OFF_TOPIC["tuning"]
         talkers = (recording(self.folder, self.chance.choice(others), self.chance.choice(lines)) for _ in range(6))
         mixed = sum(
             numpy.resize(numpy.roll(soundfile.read(path)[0], self.chance.integers(50_000)), length) for path in talkers
@@ -121,18 +127,19 @@ def real(room):
 def _digits(room, folder, clip):
     wanted = "".join(str(listed("digits").index(word)) for word in clip["said"].split())
     heard = room.hear(*soundfile.read(folder / clip["file"]))
-    return heard.replace(" ", "") == wanted, wanted, heard
+    return re.sub("[ ,]", "", heard) == wanted, wanted, heard
 
 
 def quiet(room, noisy=False):
     maths, talk = [], []
-    for voice, (said, typed, hearing) in room.in_voices(rows(room.set)):
-        heard = room.hear_voice(voice, said, hearing, noisy)
+    for voice, (problem, said, typed) in room.in_voices(rows(room.set)):
+        heard, hearing = room.hear_voice(voice, said, problem, noisy), hearing_for(problem)
         is_same = meaning(heard, hearing) == meaning(typed, hearing)
         (talk if typed == said else maths).append((is_same, typed, heard, voice))
     where = f"chatter {CHATTER_DB} dB down" if noisy else "quiet"
     room.score(f"Maths with the same meaning as typed, {where}", maths)
-    room.score(f"Other requests with the same meaning as typed, {where}", talk)
+    if talk:
+        room.score(f"Other requests with the same meaning as typed, {where}", talk)
 
 
 def chatter(room):
@@ -144,7 +151,9 @@ def silence(room):
     room.score("Nothing offered from silence or noise", [(not text, name, text) for name, text in heard.items()])
     babble = [room.hear(room.chatter("", 3 * 22050) * 0.01, 22050) for _ in range(12)]
     room.score("Nothing offered from chatter alone", [(not text, text) for text in babble])
-    talk = [room.hear_voice(voice, said) for voice, said in room.in_voices(SENTENCES["off_topic"][room.set])]
+    talk = [
+        room.hear_voice(voice, said) for voice, said in room.in_voices(OFF_TOPIC.get(room.set, OFF_TOPIC["report"]))
+    ]
     kept = [(understand(text, X).intent not in (Intent.LINE, Intent.MOVE), text) for text in talk]
     room.score("Talk of other things not offered as a line or a move", kept)
 
@@ -153,7 +162,7 @@ def cost(room):
     """The process has one thread at work, so its CPU time is the wait on a free core."""
     spent = []
     for voice in room.voices * 3:
-        samples, rate = soundfile.read(recording(room.folder, voice, "four x plus three equals nineteen"))
+        samples, rate = soundfile.read(recording(room.folder, voice, TIMED))
         before = room.jobs.child and sum(psutil.Process(room.jobs.child.process.pid).cpu_times()[:2])
         room.hear(numpy.pad(samples, (0, 3 * rate))[: 3 * rate], rate)
         spent.append(sum(psutil.Process(room.jobs.child.process.pid).cpu_times()[:2]) - (before or 0))
@@ -197,12 +206,10 @@ PARTS = {part.__name__: part for part in (real, quiet, chatter, silence, cost, d
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("folder", type=Path)
+    add_arguments(parser)
     parser.add_argument("--model", type=Path, help="the installed one, unless given")
-    parser.add_argument("--set", choices=["report", "tuning"], default="report")
     parser.add_argument("--only", nargs="+", choices=PARTS, default=list(PARTS))
     parser.add_argument("--misses", action="store_true")
-    parser.add_argument("--every-voice", action="store_true", help="each sentence in every voice, not in one")
     given = parser.parse_args()
     model = given.model or load_settings().recogniser_model
     with TemporaryDirectory() as scratch, closing(Jobs(Settings(Path(scratch), speech_model=model))) as jobs:

@@ -15,6 +15,7 @@ _AUDIBLE = 300
 class SoundCard:
     def __init__(self, folder):
         self.variables = {"PULSE_SERVER": f"unix:{folder}/socket", "PULSE_COOKIE": f"{folder}/cookie"}
+        self._loops = 0
 
     @classmethod
     @contextmanager
@@ -41,13 +42,27 @@ class SoundCard:
     def speak_into_microphone(self, path):
         self._run("paplay", "--device=room", path).check_returncode()
 
+    @contextmanager
+    def echoing(self):
+        """The microphone hears the speaker, at full strength and a little late."""
+        loop = ["module-loopback", "source=speaker.monitor", "sink=room", "latency_msec=150", "adjust_time=0"]
+        module, self._loops = self._run("pactl", "load-module", *loop).stdout.strip(), 1
+        try:
+            yield
+        finally:
+            self._run("pactl", "unload-module", module)
+            self._loops = 0
+
     def playing(self):
         """How many streams are open on the speaker."""
-        return len(self._run("pactl", "list", "short", "sink-inputs").stdout.splitlines())
+        return len(self._run("pactl", "list", "short", "sink-inputs").stdout.splitlines()) - self._loops
 
     def listening(self):
-        # The first is the microphone's own link to the room.
-        return len(self._run("pactl", "list", "short", "source-outputs").stdout.splitlines()) > 1
+        """Whether any stream is open on the microphone."""
+        sources = (line.split() for line in self._run("pactl", "list", "short", "sources").stdout.splitlines())
+        microphone = next(number for number, name, *_ in sources if name == b"microphone")
+        streams = self._run("pactl", "list", "short", "source-outputs").stdout.splitlines()
+        return any(line.split()[1] == microphone for line in streams)
 
     @contextmanager
     def recording(self):

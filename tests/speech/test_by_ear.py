@@ -5,8 +5,9 @@ import pytest
 from tutoros_tui import Tutor
 from tutoros_tui.kernel.state import Example, Line
 from tutoros_tui.kernel.view import Board
+from tutoros_tui.language.heard import written
 from tutoros_tui.speech import script
-from tutoros_tui.speech.notation import sentences, written
+from tutoros_tui.speech.notation import sentences
 from tutoros_tui.speech.pointing import pointed
 from tutoros_tui.speech.topic import Topic
 
@@ -78,7 +79,7 @@ def test_a_number_in_a_story_is_marked():
         ("Write 0.003 in standard form", "three times ten to the minus three"),
         ("Simplify x^2 × x^2", "x to the fourth"),
         ("Factorise x^2 + 5x + 6", "open bracket x plus two close bracket open bracket x plus three close bracket"),
-        ("Write 1/3 as a decimal", "not point three recurring"),
+        ("Write 1/3 as a decimal", "nought point three recurring"),
         ("Simplify the ratio 6:8", "three to four"),
         ("A car travels 90 m in 10 s. Find its speed.", "nine metres per second"),
         ("Find the area of a rectangle 3 cm by 4 cm", "twelve square centimetres"),
@@ -120,6 +121,7 @@ def test_functions_are_written_as_they_would_be_typed(heard, line):
         ("the ratio 12:15", "the ratio 12 to 15"),
         ("f(−3) = 2", "f of negative 3 equals 2"),
         ("P(red) = 1/4", "the probability of red equals 1 quarter"),
+        ("3 × 2ⁿ", "3 times 2 to the power of n"),
         ("? + 3 = 7", "blank plus 3 equals 7"),
         ("2, 5, 8, …", "2, 5, 8, and so on"),
     ],

@@ -3,10 +3,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tutoros_tui.language.heard import written
-from tutoros_tui.language.heard_words import listed, number_words
+from tutoros_tui.language.heard_words import number_words
+from tutoros_tui.words import words
 
-X, Y, N = frozenset("x"), frozenset("y"), frozenset("n")
-TRICKY = sorted({*number_words(), *listed("like_numbers"), *listed("like_letters"), *listed("starts_a_sign")})
+X, Y = frozenset("x"), frozenset("y")
+SIGNS = [
+    phrase
+    for name in ("between", "before", "after", "relations")
+    for said in words("language/dictation")[name].values()
+    for phrase in said
+]
 
 
 @pytest.mark.parametrize(
@@ -25,59 +31,50 @@ TRICKY = sorted({*number_words(), *listed("like_numbers"), *listed("like_letters
         ("one eighty minus one hundred and ten", "180 - 110"),
         ("move the five over", "move the 5 over"),
         ("divide by minus three", "divide by -3"),
+        ("a hundred and eight", "108"),
+        ("six point oh three", "6.03"),
+        ("seven twenty fifths", "7/25"),
+        ("two and one over seven", "2 1/7"),
+        ("five minus minus two", "5 - -2"),
+        ("seven eights are fifty six", "7 × 8 = 56"),
+        ("three five five eight eleven", "3, 5, 5, 8, 11"),
+        ("nought point three nought point five nought point six", "0.3, 0.5, 0.6"),
+        ("six point two times ten to the five", "6.2 × 10^5"),
+        ("seven to the ninth power", "7^9"),
+        ("nine to the power of a half", "9^(1/2)"),
+        ("add five to the three x", "add 5 to the 3x"),
+        ("x plus three all squared minus four", "(x + 3)² - 4"),
+        ("five brackets x minus two equals ten", "5(x - 2) = 10"),
+        ("three times x plus two in brackets", "3(x + 2)"),
+        ("minus three comma five", "(-3, 5)"),
+        ("x equals inverse sine of nought point six", "x = sin⁻¹(0.6)"),
+        ("the absolute value of x minus three equals five", "|x - 3| = 5"),
+        ("minus two is less than x is less than or equal to five", "-2 < x ≤ 5"),
+        ("nineteen dollars and five cents", "$19.05"),
+        ("minus five from both sides", "minus 5 from both sides"),
+        ("square root both sides", "square root both sides"),
+        ("the twenty fifth term is a hundred", "the 25th term is 100"),
+        ("x plus two in brackets squared", "(x + 2)²"),
+        ("nine oh five a m", "9:05 am"),
+        ("five six plus one third", "5/6 + 1/3"),
+        ("seventeen is a prime", "17 is a prime"),
     ],
 )
 def test_spoken_maths_is_written_as_maths(heard, line):
     assert written(heard, X) == line
 
 
-@pytest.mark.parametrize(
-    ("heard", "letters", "line"),
-    [
-        ("for eggs equals ate", X, "4x = 8"),
-        ("eggs equals to", X, "x = 2"),
-        ("to x plus won equals twenty for", X, "2x + 1 = 24"),
-        ("add to to both sides", X, "add 2 to both sides"),
-        ("add five two both sides", X, "add 5 to both sides"),
-        ("x is equal two five", X, "x = 5"),
-        ("x equals to five", X, "x = 5"),
-        ("x equals oh point five", X, "x = 0.5"),
-        ("why equals for", Y, "y = 4"),
-        ("to why plus one equals seven", Y, "2y + 1 = 7"),
-        ("why is minus three", Y, "y = -3"),
-        ("three and equals twelve", N, "3n = 12"),
-        ("y do we subtract five", X, "why do we subtract 5"),
-        ("a equals six", frozenset("A"), "A = 6"),
-    ],
-)
-def test_words_that_sound_alike_are_told_apart_by_their_neighbours(heard, letters, line):
-    assert written(heard, letters) == line
+def test_a_letter_is_written_as_the_problem_has_it():
+    assert written("a equals six", frozenset("A")) == "A = 6"
+    assert written("is it a square", frozenset("a")) == "is it a square"
 
 
-@pytest.mark.parametrize(
-    "said",
-    [
-        "why",
-        "why is that",
-        "I don't know",
-        "show me one",
-        "skip this one",
-        "too fast",
-        "oh",
-        "I want to",
-        "I like eggs",
-    ],
-)
-def test_talk_keeps_its_words(said):
-    assert written(said, X | Y | N) == said
+@given(st.lists(st.sampled_from([*sorted(number_words()), *SIGNS, "x", "a", "bracket", "point", "to the", "all over"])))
+def test_any_run_of_words_is_written_with_its_brackets_closed(said):
+    line = written(" ".join(said), X | Y)
+    assert bool(line) == bool(said)
+    assert line.count("(") == line.count(")")
 
 
-def test_why_stays_a_question_unless_it_opens_an_equation_in_y():
-    assert written("why subtract five", Y) == "why subtract 5"
-    assert written("why is it five", Y) == "why is it 5"
-    assert written("why equals four", X).startswith("why")
-
-
-@given(st.lists(st.sampled_from([*TRICKY, "x", "bracket", "point"])))
-def test_any_run_of_words_is_written_with_none_of_the_readers_marks(said):
-    assert not {*written(" ".join(said), X | Y)} & {*"#«»\n"}
+def test_a_line_too_long_to_be_maths_is_left_as_words():
+    assert written("bracket " * 400 + "x", X).endswith("bracket x")

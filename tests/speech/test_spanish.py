@@ -3,10 +3,11 @@
 import pytest
 
 from tutoros_tui import Tutor
+from tutoros_tui.language.heard import written
 from tutoros_tui.locales import speaking
 from tutoros_tui.regional import to_local
-from tutoros_tui.speech import expectations, script
-from tutoros_tui.speech.notation import sentences, written
+from tutoros_tui.speech import script
+from tutoros_tui.speech.notation import sentences
 from tutoros_tui.speech.topic import Topic
 
 
@@ -59,14 +60,6 @@ def test_a_colon_is_read_by_its_problem():
 def test_what_is_heard_is_written_as_maths(said, line):
     with speaking("es"):
         assert written(said, frozenset("xya")) == line
-
-
-@pytest.mark.parametrize(
-    ("said", "is_usual"), [("Tres equis igual a veintidós", True), ("qué es ángulo", True), ("three x equals", False)]
-)
-def test_the_recogniser_expects_spanish(said, is_usual):
-    with speaking("es"):
-        assert expectations.is_expected(expectations.words_in(said), {"letters": ["x"], "phrases": []}) is is_usual
 
 
 @pytest.mark.parametrize(

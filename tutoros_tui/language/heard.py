@@ -1,28 +1,37 @@
-"""Writes what a recogniser heard as the learner would have typed it: "three eggs equals fifteen" is `3x = 15`."""
+"""Writes what a recogniser heard as the learner would have typed it: "three x equals fifteen" is `3x = 15`."""
 
 import re
+from collections.abc import Iterator
 
-from tutoros_tui.language.heard_words import listed, resolved
-from tutoros_tui.language.notation import in_signs
-from tutoros_tui.language.spelling import respelled
+from tutoros_tui.language.dictation import Dictation
+from tutoros_tui.language.heard_words import listed
+
+_MOST_WORDS = 150
+"""More than can be said in one line. It bounds how deep brackets can go."""
 
 
 def written(heard: str, letters: frozenset[str]) -> str:
-    lower = frozenset(letter.lower() for letter in letters)
-    text = _rewritten(" ".join(resolved(heard, lower)), "before_signs")
-    said = in_signs(respelled(text, lower), lower)
-    if said.maths:
-        maths = iter(said.maths)
-        text = re.sub("#", lambda _: _in_case(next(maths), letters), said.words)
-    return _rewritten(text, "after_signs")
+    spoken = (listed("same").get(word, word) for word in heard.lower().split() if word not in listed("noises"))
+    said = _rewritten(" ".join(spoken), "before_signs").split()
+    return _rewritten(" ".join(_in_signs(said, letters) if len(said) <= _MOST_WORDS else said), "after_signs")
+
+
+def _in_signs(said: list[str], letters: frozenset[str]) -> Iterator[str]:
+    dictation = Dictation(said, letters)
+    while (start := dictation.place) < len(said):
+        maths = "" if _is_only_a_word(said, start) else dictation.line()
+        if not maths:
+            dictation.place = start + 1
+        yield maths or said[start]
+
+
+def _is_only_a_word(said: list[str], place: int) -> bool:
+    """The "one" of "show me one", or the "minus" of "minus five from both sides"."""
+    marked = " ".join([*said[:place], f"@{said[place]}", *said[place + 1 :]])
+    return any(re.search(pattern, marked) for pattern in listed("only_words"))
 
 
 def _rewritten(text: str, rules: str) -> str:
     for pattern, replacement in listed(rules):
         text = re.sub(pattern, replacement, text)
     return text
-
-
-def _in_case(maths: str, letters: frozenset[str]) -> str:
-    """A capital sounds like any other letter."""
-    return "".join(sign.upper() if sign.upper() in letters and sign not in letters else sign for sign in maths)

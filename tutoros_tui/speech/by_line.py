@@ -32,6 +32,8 @@ class VoiceByLine(Voice):
             will_sound = not self.sound if command == "sound" else command == "sound_on"
             self._write(wording("status", "sound_on" if will_sound else "sound_off"))
         self.do(command)
+        if command.startswith("hear_stop"):
+            self._write(wording("aloud", "hears_stop" if command == "hear_stop_on" else "no_longer_hears_stop"))
         return self._read()
 
     def _dictated(self) -> str | None:

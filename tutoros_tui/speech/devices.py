@@ -1,5 +1,6 @@
 """The speaker and the microphone. Runs in the worker."""
 
+import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
@@ -67,7 +68,7 @@ def tone() -> Sound:
 
 
 @contextmanager
-def microphone(name: str, stop: Event) -> Iterator[tuple[Iterator[Any], int]]:
+def microphone(name: str, stop: Event, seconds: int | None = LONGEST_SECONDS) -> Iterator[tuple[Iterator[Any], int]]:
     """Tenths of a second of sound, at the microphone's own rate. They wait in memory, and never reach a disk."""
     waiting: SimpleQueue[Any] = SimpleQueue()
 
@@ -79,7 +80,7 @@ def microphone(name: str, stop: Event) -> Iterator[tuple[Iterator[Any], int]]:
 
     def blocks() -> Iterator[Any]:
         """All that is waiting comes at once, so a slow recogniser catches up."""
-        left, is_open = LONGEST_SECONDS * 10, True
+        left, is_open = seconds * 10 if seconds else sys.maxsize, True
         while is_open and left > 0:
             taken = [waiting.get(timeout=_UNPLUGGED_AFTER), *(waiting.get() for _ in range(waiting.qsize()))]
             sounds, is_open = [block for block in taken if block is not None], taken[-1] is not None

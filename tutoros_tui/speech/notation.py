@@ -1,8 +1,8 @@
-"""Maths into speech and back. speech/notation.toml adds the notations that the general rules in `language` miss."""
+"""Maths into speech. speech/notation.toml adds the notations that the general rules in `language` miss."""
 
 import re
 
-from tutoros_tui.language import heard, spoken
+from tutoros_tui.language import spoken
 from tutoros_tui.regional import with_divisions_marked
 from tutoros_tui.words import words
 
@@ -10,10 +10,6 @@ from tutoros_tui.words import words
 def sentences(text: str, problem: str = "") -> list[str]:
     marked = with_divisions_marked(_rewritten(text, "before_speaking"), problem)
     return [_rewritten(said, "after_speaking") for said in spoken.sentences(marked)]
-
-
-def written(said: str, letters: frozenset[str]) -> str:
-    return _rewritten(heard.written(_rewritten(said, "before_writing"), letters), "after_writing")
 
 
 def _rewritten(text: str, rules: str) -> str:

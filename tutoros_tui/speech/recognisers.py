@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Protocol
 
 from tutoros_tui.errors import TutorError
+from tutoros_tui.speech import likelihood
 from tutoros_tui.speech.child import Note
 from tutoros_tui.speech.models import WHISPER, kind_of
 from tutoros_tui.speech.wording import speech_error
@@ -22,6 +23,7 @@ class Recogniser(Protocol):
 
 
 def recogniser(folder: Path) -> Recogniser:
+    likelihood.prepare()
     try:
         if kind_of(folder) == WHISPER:
             from tutoros_tui.speech.with_whisper import Whisper

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tutoros_tui.kernel.proposal import hearing
-from tutoros_tui.speech.notation import written
+from tutoros_tui.language.heard import written
 from tutoros_tui.speech.vocabulary import usual_letters
 from tutoros_tui.tutor import Tutor
 

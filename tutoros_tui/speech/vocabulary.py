@@ -21,19 +21,21 @@ from tutoros_tui.words import words
 Classes = dict[str, dict[str, float]]
 """For each class, such as `[digit]`, the chance of each of its words."""
 
-_MATHS_SAMPLES, _TALK_SAMPLES, _LESSON_REPEATS = 12_000, 8_000, 4
+_MATHS_SAMPLES, _TALK_SAMPLES, _LESSON_REPEATS = 16_000, 8_000, 4
 _PLAIN_EXAMPLES, _PLAINEST_EXAMPLES = 40, 6
 _SHAPE = re.compile(r"<(\w+)>")
 
 
 def classes(letters: list[str]) -> Classes:
-    parts = table("spoken")["fractions"].values()
+    fractions = table("spoken")["fractions"].values()
+    one, several = ({names[place] for names in fractions} for place in (0, 1))
+    named = words("maths/numbers")["fraction_words"] | listed("parts")
     weights = {
         "[digit]": dict.fromkeys(listed("digits")[1:], 1),
         "[teen]": dict.fromkeys(listed("teens"), 1),
         "[ten]": dict.fromkeys(listed("tens"), 1),
-        "[part]": dict.fromkeys((one for one, _ in parts), 1),
-        "[parts]": dict.fromkeys((several for _, several in parts), 1),
+        "[part]": dict.fromkeys(sorted(one | named.keys() - several), 1),
+        "[parts]": dict.fromkeys(sorted(several | {name + "s" for name in named}), 1),
         "[letter]": {letter.lower(): 1 for letter in letters if letter.isascii()} or usual_letters(),
     }
     return {name: {word: n / sum(group.values()) for word, n in group.items()} for name, group in weights.items()}
@@ -48,10 +50,22 @@ def sample(lesson_texts: list[str]) -> list[str]:
 
 
 @per_language()
+def maths_words() -> frozenset[str]:
+    """What a misheard word may be taken for. Letters are left to the problem."""
+    said = {word for sentence in {*_drawn("maths", _MATHS_SAMPLES)} for word in sentence.split()}
+    members = (word for name, group in classes([]).items() if name != "[letter]" for word in group)
+    return frozenset(word for word in (*said, *members) if word.isalpha() and len(word) > 1)
+
+
+@per_language()
 def _everyday_sample() -> list[str]:
-    chance, patterns = random.Random(0), _patterns()
-    units = [unit["spoken"] for unit in words("maths/units").values()]
-    shapes = words("speech/vocabulary")["shapes"] | {"term_of_art": [*_terms()], "unit": units}
+    every_term = (frame.format(term) for term in _terms() for frame in words("speech/vocabulary")["term_questions"])
+    return [*_drawn("maths", _MATHS_SAMPLES), *_drawn("talk", _TALK_SAMPLES), *every_term]
+
+
+@per_language()
+def _drawn(shape: str, count: int) -> list[str]:
+    chance, patterns, shapes = random.Random(0), _patterns(), _shapes()
 
     def filled(name: str) -> str:
         if name in patterns:
@@ -61,11 +75,20 @@ def _everyday_sample() -> list[str]:
             shape = chance.choice(shapes[name])
         return _SHAPE.sub(lambda found: filled(found[1]), shape)
 
-    drawn = map(filled, ["maths"] * _MATHS_SAMPLES + ["talk"] * _TALK_SAMPLES)
-    every_term = (frame.format(term) for term in _terms() for frame in words("speech/vocabulary")["term_questions"])
-    return [*filter(None, drawn), *every_term]
+    return [*filter(None, map(filled, [shape] * count))]
 
 
+def _shapes() -> dict[str, list[str]]:
+    """Every phrase that dictation knows is a shape too, under the name of its table: `<any_between>`."""
+    dictated = {
+        f"any_{name}": [phrase for said in table.values() for phrase in said] if isinstance(table, dict) else table
+        for name, table in words("language/dictation").items()
+    }
+    units = [unit["spoken"].lower() for unit in words("maths/units").values()]
+    return {**words("speech/vocabulary")["shapes"], **dictated, "term_of_art": [*_terms()], "unit": units}
+
+
+@per_language()
 def _patterns() -> dict[str, list[list[str]]]:
     """In groups that mean the same, so that a long list does not drown a short one."""
     return {

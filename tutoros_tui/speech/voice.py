@@ -50,6 +50,8 @@ class Voice:
     def __init__(self, settings: Settings, on_news: Callable[[News], object]) -> None:
         self.on_news = on_news
         self.sound, self.activity, self.rate = False, Activity.QUIET, settings.speech_rate
+        self.hears_stop = False
+        """The microphone is open while the tutor speaks. Only the learner turns this on, and it ends with the sound."""
         self.jobs = Jobs(settings, self._progress)
         self._topic = Topic()
         self._tutor: Tutor | None = None
@@ -82,7 +84,7 @@ class Voice:
 
     def offers(self, action: str | None) -> bool:
         """With the sound off, "stop", "faster" and "read the question" are for the tutor."""
-        return action is not None and (self.sound or action not in ("stop", "faster", "read"))
+        return action is not None and (self.sound or action not in ("stop", "faster", "read", "hear_stop_off"))
 
     def do(self, action: str) -> None:
         """Runs one of the commands in speech.toml."""
@@ -92,8 +94,13 @@ class Voice:
             self.stop()
         elif action == "read" and self._tutor:
             self._speak(script.for_the_board(self._tutor.view.board, not self._tutor.is_quiz))
+        elif action.startswith("hear_stop"):
+            self.hears_stop = action == "hear_stop_on"
+            self.sound = True
+            self._speak(script.parts([wording("aloud", "hears_stop" if self.hears_stop else "no_longer_hears_stop")]))
         else:
             self.sound = not self.sound if action == "sound" else action != "sound_off"
+            self.hears_stop &= self.sound
             self._change_rate(_RATE_STEP if action == "faster" else 0)
             if self.listening:
                 self.on_news(News())
@@ -125,7 +132,8 @@ class Voice:
         # The job before may still be telling of its own sentences.
         self.jobs.drop()
         self._saying = parts
-        self._start(Activity.SPEAKING, news or News(), "say", sentences=[part.said for part in parts], rate=self.rate)
+        details = {"sentences": [part.said for part in parts], "rate": self.rate, "until_told_to_stop": self.hears_stop}
+        self._start(Activity.SPEAKING, news or News(), "say", **details)
 
     def _change_rate(self, step: int) -> None:
         self.rate = min(max(self.rate + step, _SLOWEST), _FASTEST)
@@ -155,7 +163,9 @@ class Voice:
         if job.cancelled():
             return
         if error := job.exception():
-            self.sound = self.sound and self.listening
+            # If the microphone may be at fault, the voice is tried again without it, to say so.
+            self.sound = self.sound and (self.listening or self.hears_stop)
+            self.hears_stop &= self.listening
             # Only a new process sees a headset that has since been plugged in.
             self.jobs.close()
             self._report(News(problem=str(error)))

@@ -11,6 +11,7 @@ import vosk
 
 from tutoros_tui.speech import vocabulary
 from tutoros_tui.speech.child import Note
+from tutoros_tui.speech.readings import Chooser, Reading
 
 _UNKNOWN = "[unk]"
 _UNKNOWN_SHARE = 0.02
@@ -26,7 +27,7 @@ class Vosk:
     def begin(self, topic: Note, rate: int) -> "_Utterance":
         times, grammar = -(-_LOWEST_RATE // rate), json.dumps(self.grammar(topic), ensure_ascii=False)
         # A new recogniser each time: changing the grammar of one that is in use aborts the process.
-        return _Utterance(vosk.KaldiRecognizer(self._model, rate * times, grammar), times)
+        return _Utterance(vosk.KaldiRecognizer(self._model, rate * times, grammar), times, Chooser(topic))
 
     def grammar(self, topic: Note) -> list[str]:
         """Vosk counts the pairs of words in these. It is never empty, which would crash the library."""
@@ -44,8 +45,8 @@ class Vosk:
 class _Utterance:
     """Vosk ends a phrase at each pause. The learner has not finished, so the phrases are joined."""
 
-    def __init__(self, recogniser: Any, times: int) -> None:
-        self._recogniser, self._times = recogniser, times
+    def __init__(self, recogniser: Any, times: int, chooser: Chooser) -> None:
+        self._recogniser, self._times, self._chooser = recogniser, times, chooser
         self._phrases: list[str] = []
 
     def feed(self, sound: bytes) -> str:
@@ -56,7 +57,8 @@ class _Utterance:
 
     def end(self, sound: bytes = b"") -> str:
         self.feed(sound)
-        return self._joined(json.loads(self._recogniser.FinalResult())["text"])
+        heard = self._joined(json.loads(self._recogniser.FinalResult())["text"])
+        return " ".join(self._chooser.mended(Reading(tuple(heard.split()), 0)).words)
 
     def _upsampled(self, sound: bytes) -> bytes:
         """Vosk stops at sound below 16 kHz, such as a Bluetooth headset's."""

@@ -3,7 +3,7 @@
 import re
 from contextlib import chdir
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy
 from ctranslate2 import StorageView
@@ -14,34 +14,18 @@ from tutoros_tui import locales
 from tutoros_tui.speech import detector, expectations
 from tutoros_tui.speech.child import Note
 from tutoros_tui.speech.detector import RATE
+from tutoros_tui.speech.readings import Chooser, Reading, likeliest
 from tutoros_tui.speech.wording import speech_error
 
 _READINGS = 6
 _LONGEST_PROMPT = 150
 _TOKENS_A_SECOND, _SPARE_TOKENS = 6, 8
-_BENEFIT_OF_THE_DOUBT, _DOUBT_TO_DROP_A_WORD = 4.0, 1.5
-"""How far behind the likeliest reading, in log probability, an expected one may be and still be chosen."""
 _A_GUESS, _A_WILD_GUESS = -0.8, -1.3
-"""Log probabilities a token, below which a reading is dropped: an unexpected one, and an expected one."""
+"""Log probabilities a token, below which a reading is dropped: an unusual one, and a usual one."""
 _PAUSE_SECONDS = 0.8
 _THE_MODELS_OWN_LIST = -1
-# Without digits and stops, numbers come as they were said, and the readings differ in more than their commas.
-_NOT_A_WORD = re.compile(r"[0-9,.?!%$-]")
-
-
-class _Reading(NamedTuple):
-    words: list[str]
-    total: float
-    """Its log probability."""
-    tokens: int
-
-    @property
-    def score(self) -> float:
-        return self.total / (self.tokens + 1)
-
-    def could_replace(self, other: "_Reading") -> bool:
-        drops_a_word = len(self.words) < len(other.words)
-        return other.total - self.total <= (_DOUBT_TO_DROP_A_WORD if drops_a_word else _BENEFIT_OF_THE_DOUBT)
+# Without digits, capitals and stops, numbers come as they were said, and the readings differ in more than their commas.
+_NOT_A_WORD = re.compile(r"[0-9A-Z,.?!%$-]")
 
 
 class Whisper:
@@ -61,16 +45,12 @@ class Whisper:
 
     def words(self, speech: Any, topic: Note) -> list[str]:
         """What is said in up to thirty seconds. Nothing, if it is only a guess."""
-        readings = sorted(self._readings(speech, expectations.prompt(topic)), key=lambda reading: -reading.total)
-        likeliest = readings[0]
-        for place, reading in enumerate(readings):
-            is_near = reading.score > _A_WILD_GUESS and all(map(reading.could_replace, readings[:place]))
-            if is_near and expectations.is_expected(reading.words, topic):
-                return reading.words
-        return likeliest.words if likeliest.score > _A_GUESS else []
+        chooser, readings = Chooser(topic), self._readings(speech, expectations.prompt(topic))
+        mended = [(chooser.mended(reading), belief) for reading, belief in readings]
+        return likeliest(each for each, belief in mended if belief > (_A_WILD_GUESS if each.is_usual else _A_GUESS))
 
-    def _readings(self, speech: Any, prompt: str) -> list[_Reading]:
-        """One that is too long for the sound has been made up, and is left empty."""
+    def _readings(self, speech: Any, prompt: str) -> list[tuple[Reading, float]]:
+        """Each with its log probability a token. One too long for the sound has been made up, and is left out."""
         tokens, most = self._tokens, _SPARE_TOKENS + len(speech) * _TOKENS_A_SECOND // RATE
         start = [tokens.sot_prev, *tokens.encode(f" {prompt}")[-_LONGEST_PROMPT:], *tokens.sot_sequence]
         [found] = self._model.model.generate(
@@ -83,10 +63,12 @@ class Whisper:
             return_scores=True,
         )
         return [
-            _Reading(
-                expectations.words_in(tokens.decode(said)) if len(said) < most else [], mean * len(said), len(said)
+            (
+                Reading(tuple(expectations.words_in(tokens.decode(said))), mean * len(said)),
+                mean * len(said) / (len(said) + 1),
             )
             for said, mean in zip(found.sequences_ids, found.scores, strict=True)
+            if len(said) < most
         ]
 
     def _features(self, speech: Any) -> Any:

@@ -1,10 +1,13 @@
 """The speech process. It does one job at a time, and a new job first stops the one before.
 
-So replies never overlap, and the voice has stopped before the microphone opens.
+So replies never overlap, and the voice has stopped before the microphone opens for a line.
 """
 
 import os
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, nullcontext
+from contextvars import copy_context
 from functools import cached_property
 from pathlib import Path
 from threading import Event, Thread
@@ -42,11 +45,12 @@ class Worker:
             self._thread = Thread(target=self._do, kwargs=order, daemon=True)
             self._thread.start()
 
-    def say(self, sentences: list[str], rate: int) -> str:
-        sounds = self._synthesiser.sounds(sentences, rate, self._stop)
+    def say(self, sentences: list[str], rate: int, until_told_to_stop: bool = False) -> str:
+        sounds = self._announced(self._synthesiser.sounds(sentences, rate, self._stop))
         from tutoros_tui.speech.devices import play
 
-        play(self._announced(sounds), self._devices["speaker"], self._stop)
+        with self._interruptible(sentences, sounds) if until_told_to_stop else nullcontext(sounds) as heard_sounds:
+            play(heard_sounds, self._devices["speaker"], self._stop)
         return ""
 
     def save(self, sentences: list[str], rate: int, path: str) -> str:
@@ -98,6 +102,29 @@ class Worker:
         for place, sound in enumerate(sounds):
             self._tell({"job": self._job, "sentence": place})
             yield sound
+
+    @contextmanager
+    def _interruptible(self, sentences: list[str], sounds: Iterable["Sound"]) -> Iterator[Iterator["Sound"]]:
+        """The microphone is open for as long as the sounds are played, and a spoken "stop" ends the job."""
+        from tutoros_tui.speech.devices import microphone
+        from tutoros_tui.speech.interruption import Interruption
+
+        def watch() -> None:
+            if any(not self._stop.is_set() and interruption.hears_stop(block) for block in blocks):
+                self._stop.set()
+
+        recogniser = self._recogniser
+        with (
+            ThreadPoolExecutor(1) as thread,
+            microphone(self._devices["microphone"], self._stop, None) as (blocks, rate),
+        ):
+            interruption = Interruption(recogniser, rate)
+            watching = thread.submit(copy_context().run, watch)
+            try:
+                yield interruption.noting(sentences, sounds)
+            finally:
+                self._stop.set()
+                watching.result()
 
     def _need_a_model(self) -> Path:
         if not self._model:

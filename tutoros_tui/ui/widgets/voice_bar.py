@@ -110,7 +110,8 @@ class VoiceBar(Steady):
             self._sentence = told.news.sentence
             self.post_message(self.Saying(self._sentence))
         speaking = self.voice.activity == "speaking"
-        self._label_sound("speaking" if speaking else "sound_on" if self.voice.sound else "sound_off")
+        state = "speaking" if speaking else "sound_on" if self.voice.sound else "sound_off"
+        self._label_sound(f"{state}_hearing_stop" if self.voice.hears_stop else state)
         self._show(self._status(self.voice, told.news))
 
     def _learners_voice(self) -> "Voice":
