@@ -44,8 +44,12 @@ def step_reached_by(maths: str, work: Work, goal: Goal) -> str:
 
 def units_named(message: str) -> set[str]:
     """A unit that is also a small word, such as "in", counts only beside a number, which is another reader's job."""
-    tokens = (token for token in re.findall(r"[^\s,.?!]+", message) if as_one_clause(token).words or len(token) != 2)
+    tokens = (token for token in re.findall(r"[^\s,.?!]+", message) if not _is_a_small_word(token))
     return {labels.unit for labels in map(labels_in, tokens) if labels.unit and not labels.rest}
+
+
+def _is_a_small_word(token: str) -> bool:
+    return token.isalpha() and len(token) == 2 and not as_one_clause(token).words
 
 
 def reread(work: Work, goal: Goal, meaning: Meaning, message: str = "") -> Meaning:

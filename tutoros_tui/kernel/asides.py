@@ -1,5 +1,7 @@
 """One fitting sentence for a remark that is beside the maths, whether it comes alone or with an answer."""
 
+import re
+
 from tutoros_tui.kernel.course import answers_to
 from tutoros_tui.kernel.explaining import meaning_asked_for
 from tutoros_tui.kernel.goals import goal_in
@@ -7,6 +9,8 @@ from tutoros_tui.kernel.labels import Outcome, Stage
 from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.kernel.state import Context, State, Work
 from tutoros_tui.kernel.voice import phrase, sentences
+from tutoros_tui.kernel.wording import hearing
+from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.meaning import Intent, Meaning
 from tutoros_tui.maths.verdict import Verdict
 from tutoros_tui.words import words
@@ -56,6 +60,10 @@ def to_the_other_half(state: State, remark: Meaning, context: Context, verdict: 
     if topic in ("stop", "how_long") and verdict is Verdict.SOLVED:
         left = len(state.waiting)
         return sentences(phrase("chat_stop", state) * (topic == "stop"), phrase("left", state, left=left) * bool(left))
+    if topic == "bored" and verdict is Verdict.WRONG:
+        return phrase("beside_frustrated", state)
+    if remark.intent is Intent.CONFUSED and re.search(hearing()["only_unsure"], unaccented(remark.words)):
+        return ""
     if f"beside_{topic or remark.intent}" in words("kernel/voice"):
         return phrase(f"beside_{topic or remark.intent}", state)
     if remark.intent in (Intent.WHY, Intent.CONFUSED) or topic == "idea":

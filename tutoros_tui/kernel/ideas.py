@@ -133,7 +133,9 @@ def _with_another_number(theirs: Sequence[Clause], step: _Said, work: Work, goal
     is_plain = not others and len(clause.words) == len(clause.numbers) == 1 and clause.actions <= signs.keys()
     if not is_plain or work.part.maths or all(clause.actions != each.actions for each in step.sums):
         return None
-    starts = re.findall(r"[0-9]+(?:\.[0-9]+)?", " ".join((work.part.text, *work.accepted)))
+    starts = re.findall(
+        r"[0-9]+(?:\.[0-9]+)?", work.accepted[-1].rpartition("=")[2] if work.accepted else work.part.text
+    )
     sums = (Offer(f"{start} {signs[min(clause.actions)]} {clause.numbers[0]}") for start in starts)
     return None if any(goal.judge(each).verdict in ACCEPTED for each in sums) else Fit.PARTLY
 

@@ -86,6 +86,7 @@ def signs_of(now: "Situation") -> frozenset[str]:
         "going_well": not (wrong or work.most_help or work.slips),
         "unit_wanted": bool(work.help.still_needed and now.goal.unit) and _speaks_of_a_unit(now),
         "only_known_numbers": numbers_in(now.message) <= numbers_in(_on_the_board(now)),
+        "no_word_of_leaving": bool(meaning.words) and not re.search(hearing()["leaves_it"], unaccented(meaning.words)),
         "blank": not now.message.strip(),
     }
     return frozenset(name for name, present in signs.items() if present)

@@ -44,7 +44,7 @@ class Draft:
     declared: tuple[str, ...] = ()
     revealed: Revealed | None = None
     offer: str = ""
-    """What a plain yes to this reply would accept: hint, easier, example or flag."""
+    """What a plain yes to this reply would accept: hint, easier, example, skip or flag."""
     asks: str = ""
     """The kind of help, for reading the answer to it."""
     opens: OpenQuestion | None = None

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from tutoros_tui.kernel.answers import same_value
+from tutoros_tui.kernel.answers import same_value, tidied
 from tutoros_tui.kernel.assess import Assessment, answered, assess
 from tutoros_tui.kernel.goals import hearing_of
 from tutoros_tui.kernel.ideas import Fit, Idea, weigh
@@ -38,6 +38,8 @@ _NOT_WORKED_OUT = ("move_needs_line", "move_needs_calculation", "move_needs_opti
 def as_it_is_meant(work: Work, goal: Goal, message: str, meaning: Meaning) -> Meaning:
     """Some remarks are a move or a piece of the step. None of these readings can be marked wrong."""
     is_an_exact_move = meaning.move and meaning.move.action != METHOD
+    if work.stage is not Stage.QUIZ and _asks_for_a_side_sum(meaning, work):
+        return replace(meaning, intent=Intent.CONFUSED, topic="arithmetic")
     if work.stage is Stage.QUIZ or is_an_exact_move or meaning.intent is Intent.WHY:
         return meaning
     if _is_a_pair_in_words(meaning, goal):
@@ -101,6 +103,13 @@ def with_its_thinking(work: Work, goal: Goal, message: str, meaning: Meaning, co
     if found.finding == "nothing" and (reopened := with_its_question(message, meaning, work, goal)):
         return Assessment(reopened, "agreed")
     return found
+
+
+def _asks_for_a_side_sum(meaning: Meaning, work: Work) -> bool:
+    """ "What is 11 × 5?", where that is not the problem itself, asks for no meaning."""
+    is_a_sum = len(meaning.about) == 1 and re.fullmatch(r"[0-9.]+ ?[-−+×x*÷] ?[0-9.]+", meaning.about[0])
+    is_asked = is_a_sum and re.match(hearing()["asks_for_a_result"], unaccented(meaning.words))
+    return bool(is_asked) and tidied(meaning.about[0]) != tidied(work.part.maths)
 
 
 def _argues_from_the_givens(message: str, meaning: Meaning, work: Work, goal: Goal) -> bool:

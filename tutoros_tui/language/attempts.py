@@ -10,6 +10,7 @@ from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.lines import is_just_maths, line_beside_a_request, line_in, possible_answer
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning, SaidMove
 from tutoros_tui.language.moves import move_among_other_words, move_in
+from tutoros_tui.language.naming import question_in
 from tutoros_tui.language.notation import RELATION, Said, as_typed, in_signs
 from tutoros_tui.language.options import described_option, is_about_the_options, named_option
 from tutoros_tui.language.own_notation import in_the_goals_notation
@@ -35,7 +36,7 @@ def attempt_in(typed: str, hearing: Hearing, remark: Meaning) -> Meaning | None:
     if not attempt or not _is_weak(attempt, bare, hearing, remark):
         return attempt
     is_whole = (attempt.maths and bare.strip(" ?.!") == attempt.maths) or labels_in(bare).rest.isdecimal()
-    return replace(remark, if_right=bare.strip(" ?.!")) if is_whole and hearing.wants_quantity else None
+    return replace(remark, if_right=bare.strip(" ?.!")) if is_whole and _may_want_a_time(hearing) else None
 
 
 def _is_weak(attempt: Meaning, text: str, hearing: Hearing, remark: Meaning) -> bool:
@@ -51,9 +52,15 @@ def _is_weak(attempt: Meaning, text: str, hearing: Hearing, remark: Meaning) -> 
     unit, amounts = attempt.unit or labels_in(attempt.maths).unit, numbers_in(attempt.maths)
     if remark.intent is not Intent.WAIT or not is_time(unit) or "=" in text:
         return False
-    if not hearing.wants_quantity or not (hearing.unit is None or is_time(hearing.unit)):
+    if not _may_want_a_time(hearing):
         return True
     return len(amounts) == 1 and (amounts <= _SHORT_WAITS or bool(hearing.unit and unit != hearing.unit))
+
+
+def _may_want_a_time(hearing: Hearing) -> bool:
+    """Where the unit is not known, the question's own words may name one."""
+    units = [hearing.unit] if hearing.unit else (labels_in(word).unit for word in question_in(hearing.story).split())
+    return hearing.wants_quantity and (hearing.unit is None or any(map(is_time, units)))
 
 
 def _read(bare: str, hearing: Hearing, remark: Meaning) -> Meaning | None:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.patterns import grammar
 
 _MOST_WORDS = 30
@@ -26,6 +27,7 @@ def ways_to_part(text: str) -> Iterator[Halves]:
     """Shortest answer first. It starts after a pause, so that "no way it's 5" never offers the 5."""
     if len(text.split()) > _MOST_WORDS:
         return
+    text = unaccented(text)
     pauses = list(grammar("pause").finditer(text))
     starts = {0, *(pause.end() for pause in pauses)}
     ends = {len(text), *(found.start() for found in (*pauses, *grammar("new_clause").finditer(text)))}

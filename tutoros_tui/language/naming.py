@@ -71,9 +71,11 @@ def counts_a_given_thing(claim: str, story: str, unit: str) -> bool:
         # The words of "2 hours 24 minutes" are part of the answer, and no label on it.
         return False
     if unit in words("maths/units"):
-        return not labels_in(claim).unit and bool(
-            re.search(table("story")["counts_them"].replace("@", counted[2]), story)
+        is_all_of_it = counted[0] == claim.lower().strip(" .?!") and counted[0].endswith("s")
+        is_a_thing = re.search(
+            table("story")["is_counted" if is_all_of_it else "counts_them"].replace("@", counted[2]), story
         )
+        return not labels_in(claim).unit and bool(is_a_thing)
     question = question_in(story)
     is_asked_for = re.search(table("story")["asks_how_many"].replace("@", counted[2]), question)
     return not is_asked_for and bool(re.search(table("story")["gives_how_many"].replace("@", counted[2]), question))

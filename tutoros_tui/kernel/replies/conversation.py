@@ -2,17 +2,17 @@
 
 from dataclasses import replace
 
+from tutoros_tui.kernel.answers import units_named
 from tutoros_tui.kernel.asides import how_many_left, to_small_talk
 from tutoros_tui.kernel.goals import posed
 from tutoros_tui.kernel.labels import Move, Outcome
 from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.kernel.replies.helping import another_twin
-from tutoros_tui.kernel.replies.moving_on import easier_problem, leave_it
+from tutoros_tui.kernel.replies.moving_on import easier_problem, leave_it, skip
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.voice import sentences, split_sentences
 from tutoros_tui.language.meaning import Intent
 from tutoros_tui.language.patterns import joined
-from tutoros_tui.language.quantities import is_time
 
 
 def back_to_work(now: Situation) -> Draft:
@@ -25,7 +25,7 @@ def invite_a_start(now: Situation) -> Draft | None:
 
 
 def wait(now: Situation) -> Draft:
-    if not (now.meaning.if_right and is_time(now.goal.unit or "")):
+    if not (now.meaning.if_right and units_named(now.message)):
         return now.reply(Move.WAIT, now.say("wait"))
     return replace(now.reply(Move.WAIT, now.say("plea_or_answer")), asks="plea_or_answer")
 
@@ -49,6 +49,8 @@ def one_part(now: Situation) -> Draft:
     if now.state.finished and not now.work.replies:
         return restate(now).after(now.say("slower"))
     last = split_sentences(_last_reply(now))
+    if now.work.replies and "?" not in sentences(*last) and not now.work.asked:
+        return back_to_work(now).after(now.say("slower"))
     asks = last[-1] if len(last[-1].split()) > 5 or len(last) == 1 else sentences(*last[-2:])
     return _repeating(now, asks).after(now.say("slower"))
 
@@ -104,7 +106,7 @@ def show_the_reason(now: Situation) -> Draft | None:
 def take_offer(now: Situation) -> Draft | None:
     if now.state.offer == "easier":
         return easier_problem(now) or leave_it(now)
-    return another_twin(now) if now.state.offer == "example" else flag_it(now)
+    return {"example": another_twin, "skip": skip}.get(now.state.offer, flag_it)(now)
 
 
 def flag_it(now: Situation) -> Draft:
@@ -128,6 +130,10 @@ def offer_a_change(now: Situation) -> Draft:
 
 def side_working(now: Situation) -> Draft:
     return now.reply(Move.ENCOURAGE, now.say("side_working"))
+
+
+def offer_to_skip(now: Situation) -> Draft:
+    return replace(now.reply(Move.CLARIFY, now.say("offer_to_skip")), offer="skip")
 
 
 def offer_hint(now: Situation) -> Draft:

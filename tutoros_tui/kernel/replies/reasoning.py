@@ -85,6 +85,8 @@ def try_the_idea(now: Situation) -> Draft:
     named = re.findall(hearing()["asks_about_a_term"], now.meaning.words)
     if entry := next(filter(None, map(words("language/glossary").get, named)), None):
         return now.reply(Move.EXPLAIN, now.open_question, None, now.open_question).after(entry["means"], entry["means"])
+    if now.goal.options and now.meaning.topic != "idea":
+        return now.reply(Move.ASK, now.say("try_the_idea_as_an_option"))
     # There is nothing to try in "is it like an equation".
     is_a_question = not as_one_clause(now.meaning.words).actions and now.meaning.topic == "idea"
     if is_a_question and (hint := look_first(now) or next_rung(now)):
