@@ -2,7 +2,7 @@
 
 import re
 
-from tutoros_tui.kernel.course import answers_to
+from tutoros_tui.kernel.course import answers_to, foreseen
 from tutoros_tui.kernel.explaining import meaning_asked_for
 from tutoros_tui.kernel.goals import goal_in
 from tutoros_tui.kernel.labels import Outcome, Stage
@@ -66,7 +66,11 @@ def to_the_other_half(state: State, remark: Meaning, context: Context, verdict: 
         return ""
     if f"beside_{topic or remark.intent}" in words("kernel/voice"):
         return phrase(f"beside_{topic or remark.intent}", state)
-    if remark.intent in (Intent.WHY, Intent.CONFUSED) or topic == "idea":
+    if topic == "form" and verdict is Verdict.SOLVED:
+        return phrase("fine_as_it_is", state)
+    if topic == "idea":
+        return foreseen(remark.words, remark, context.lesson_named(work.problem.lesson)) * (verdict is Verdict.SOLVED)
+    if remark.intent in (Intent.WHY, Intent.CONFUSED):
         return _to_a_question(work, remark, context, verdict) if verdict in (Verdict.SOLVED, Verdict.PROGRESS) else ""
     return to_small_talk(state, remark) if topic not in _NEED_NO_WORD or remark.personal else ""
 
@@ -80,5 +84,5 @@ def _to_a_question(work: Work, remark: Meaning, context: Context, verdict: Verdi
         if is_over or each.level <= Level.IDEA
     )
     meant = meaning_asked_for(remark.words, remark, work) if remark.intent is Intent.WHY else ""
-    reason = goal_in(work).steps[-1 if is_over else 0].why * (remark.topic != "idea")
+    reason = goal_in(work).steps[-1 if is_over else 0].why
     return meant or next(found, reason)

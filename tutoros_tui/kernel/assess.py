@@ -170,7 +170,8 @@ def _to_the_question(work: Work, goal: Goal, meaning: Meaning, check: Check) -> 
     if right or (drawn_out and (fills_the_frame(goal, meaning) or is_in_the_step(work, goal, meaning.maths))):
         # It may have been meant as the answer, so it is neither marked nor simply agreed with.
         return Assessment(work, "piece")
-    is_a_try = shows_a_mistake(check) and " " in meaning.maths.strip() and goal.is_answer(meaning.offer)
+    is_more_than_a_piece = " " in meaning.maths.strip() or not work.part.maths
+    is_a_try = shows_a_mistake(check) and is_more_than_a_piece and goal.is_answer(meaning.offer)
     if right is False and not is_a_try and _can_miss(work, goal, check):
         work = work.helped(question=question, misses=work.help.misses + 1, missed_last=True)
         return Assessment(replace(work, slips=work.slips + 1), "check_wrong", Verdict.WRONG)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from tutoros_tui.curriculum.schema import Lesson
 from tutoros_tui.kernel.doubts import keywords, reply_to
 from tutoros_tui.kernel.goals import goal_in, goal_of
 from tutoros_tui.kernel.key_ideas import key_idea_for
@@ -72,15 +73,30 @@ def about(message: str, among: Sequence[Passage]) -> list[Passage]:
     return [passage for share, passage in ranked if share >= _ENOUGH]
 
 
+def foreseen(message: str, meaning: Meaning, lesson: Lesson | None) -> str:
+    """The lesson's reply to this very doubt. A word that the glossary has is better answered from there."""
+    if meaning.topic == "word" and meaning.term and len(keywords(message)) <= len(meaning.term.split("-")):
+        return ""
+    is_a_question = meaning.intent in (Intent.WHY, Intent.HELP, Intent.CONFUSED)
+    # One word in common is too little to go on, unless it is all that the doubt has too.
+    is_worth_a_look = is_a_question or len({word for word in keywords(message) if word.isalpha()}) > 1
+    is_the_same = lesson and any(keywords(asks) == keywords(message) for doubt in lesson.doubts for asks in doubt.asks)
+    return reply_to(message, lesson) if is_worth_a_look or is_the_same else ""
+
+
 def answers_to(
     message: str, meaning: Meaning, work: Work, context: Context, is_over: bool = False
 ) -> Iterator[Passage]:
     """A doubt that the lesson has foreseen, then whatever else is about the same things."""
     lesson = context.lesson_named(work.problem.lesson)
-    foreseen = reply_to(message, lesson)
     asks_why = meaning.intent is Intent.WHY and meaning.topic not in ("word", "part")
     is_a_question = meaning.intent is Intent.WHY or meaning.topic == "idea"
     likely = reply_to(message, lesson, or_a_likely_one=True) if is_a_question else ""
     found = about(message, [each for each in passages(work, context, is_over) if each.is_a_reason or not asks_why])
-    ordered = (Passage(foreseen, Level.IDEA), *found[:1], Passage(likely, Level.IDEA), *found[1:])
+    ordered = (
+        Passage(foreseen(message, meaning, lesson), Level.IDEA),
+        *found[:1],
+        Passage(likely, Level.IDEA),
+        *found[1:],
+    )
     return (passage for passage in ordered if passage.text)

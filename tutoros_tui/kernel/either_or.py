@@ -17,13 +17,15 @@ def the_one_that_fits(said: str, goal: Goal, idea: KeyIdea | None) -> int | None
     doing = as_one_clause(f"{step.move} {step.reason}").actions
     doing |= as_one_clause(step.question.answer if step.question else "").actions
     own = [side.actions - other.actions for side, other in (sides, sides[::-1])]
-    if any(own):
+    if any(own) and all(side.actions for side in sides):
         fits = [bool(actions) and actions <= doing for actions in own]
-        return fits.index(True) if sum(fits) == 1 and not own[fits.index(False)] & doing else None
+        # On a line there is often more than one good move, and the key idea then names both.
+        allowed = doing | as_one_clause(idea.says if idea and goal.letters else "").actions
+        return fits.index(True) if sum(fits) == 1 and not own[fits.index(False)] & allowed else None
     is_the_answer = bool(numbers_in(said) & numbers_in(goal.steps[-1].line))
     told = as_one_clause(" ".join((idea.says if idea else "", *(f"{each.idea} {each.move}" for each in goal.steps))))
     fits = [bool((_named(side) - _named(other)) & _named(told)) for side, other in (sides, sides[::-1])]
-    is_two_things = all(_named(side) - _named(other) for side, other in (sides, sides[::-1]))
+    is_two_things = all(len(_named(side) - _named(other)) == 1 for side, other in (sides, sides[::-1]))
     return fits.index(True) if sum(fits) == 1 and is_two_things and not is_the_answer else None
 
 

@@ -97,6 +97,8 @@ def weigh(message: str, meaning: Meaning, work: Work, goal: Goal, key_idea: KeyI
         return None
     if first := _start_of_a_sound_route(theirs, work, goal):
         return Idea(Fit.RIGHT, first_sum=first)
+    if _gives_the_steps_value(theirs, work, goal):
+        return Idea(Fit.RIGHT, is_a_start=bool(later))
     if _is_the_whole_way(as_one_clause(said), steps):
         return Idea(Fit.RIGHT)
     if _all_fit(theirs[:1], [step]) and _all_fit(theirs, steps):
@@ -129,15 +131,26 @@ def _asks_only_for_the_number(said: str, step: _Said) -> bool:
 
 def _with_another_number(theirs: Sequence[Clause], step: _Said, work: Work, goal: Goal) -> Fit | None:
     """ "Divide by 2", where the step divides by 4, is right only if the goal takes that as another route."""
-    [clause, *others], signs = theirs, hearing()["signs"]
-    is_plain = not others and len(clause.words) == len(clause.numbers) == 1 and clause.actions <= signs.keys()
-    if not is_plain or work.part.maths or all(clause.actions != each.actions for each in step.sums):
+    sums = _sums_meant(theirs, work)
+    if not sums or all(theirs[0].actions != each.actions for each in step.sums):
         return None
-    starts = re.findall(
-        r"[0-9]+(?:\.[0-9]+)?", work.accepted[-1].rpartition("=")[2] if work.accepted else work.part.text
-    )
-    sums = (Offer(f"{start} {signs[min(clause.actions)]} {clause.numbers[0]}") for start in starts)
-    return None if any(goal.judge(each).verdict in ACCEPTED for each in sums) else Fit.PARTLY
+    return None if any(goal.judge(Offer(each)).verdict in ACCEPTED for each in sums) else Fit.PARTLY
+
+
+def _gives_the_steps_value(theirs: Sequence[Clause], work: Work, goal: Goal) -> bool:
+    question = goal.steps[0].question
+    return bool(question and any(same_value(question.answer, each) for each in _sums_meant(theirs, work)))
+
+
+def _sums_meant(theirs: Sequence[Clause], work: Work) -> list[str]:
+    """ "Times 2" is done to the last result, or before there is one, to a number in the question."""
+    [clause, *others], signs = theirs, hearing()["signs"]
+    is_plain = not others and len(clause.words) == len(clause.numbers) == 1 and clause.words <= signs.keys()
+    if not is_plain or work.part.maths:
+        return []
+    in_hand = work.accepted[-1].rpartition("=")[2] if work.accepted else work.part.text
+    starts = re.findall(r"[0-9]+(?:\.[0-9]+)?", in_hand)
+    return [f"{start} {signs[min(clause.actions)]} {clause.numbers[0]}" for start in starts]
 
 
 def is_said_in(said: str, texts: Iterable[str]) -> bool:

@@ -142,7 +142,7 @@ def _through_the_table(state: State, work: Work, message: str, meaning: Meaning,
     is_talk = meaning.intent is not Intent.LINE and work.stage is not Stage.QUIZ and not is_coached(work)
     onward = with_the_step_reached(work, goal) if is_talk else None
     found = _assessed(onward or work, goal_in(onward) if onward else goal, message, meaning, context)
-    if found.verdict is Verdict.WRONG and _is_the_last_answer_again(state, meaning):
+    if found.verdict is Verdict.WRONG and _is_the_last_answer_again(state, message, meaning):
         found = Assessment(work, "the_last_answer")
     found = _counted(replace(found, step_reached=bool(onward)), meaning)
     limits = ["guided"] * meaning.graded + ["locked"] * (meaning.also is Intent.NO_SPOILERS)
@@ -151,8 +151,9 @@ def _through_the_table(state: State, work: Work, message: str, meaning: Meaning,
     return Proposal(state, message, meaning, policy.decide(now), now)
 
 
-def _is_the_last_answer_again(state: State, meaning: Meaning) -> bool:
-    done = state.just_solved
+def _is_the_last_answer_again(state: State, message: str, meaning: Meaning) -> bool:
+    """As in "I said 32". With no words round it, it is a try at the new problem."""
+    done = state.just_solved if message.strip(" ?") != meaning.maths else None
     if not (done and done.accepted and state.work and not state.work.replies and meaning.maths):
         return False
     return is_the_same_line(done.accepted[-1], meaning.maths)

@@ -87,6 +87,8 @@ def signs_of(now: "Situation") -> frozenset[str]:
         "unit_wanted": bool(work.help.still_needed and now.goal.unit) and _speaks_of_a_unit(now),
         "only_known_numbers": numbers_in(now.message) <= numbers_in(_on_the_board(now)),
         "no_word_of_leaving": bool(meaning.words) and not re.search(hearing()["leaves_it"], unaccented(meaning.words)),
+        "only_wonders": _only_wonders(now),
+        "just_wrong": bool(wrong or work.help.missed_last),
         "blank": not now.message.strip(),
     }
     return frozenset(name for name, present in signs.items() if present)
@@ -127,6 +129,13 @@ def _is_of_the_last_problem(now: "Situation") -> bool:
 
 def _speaks_of_a_unit(now: "Situation") -> bool:
     return now.meaning.topic == "unit" or (now.meaning.intent is not Intent.WHY and bool(units_named(now.message)))
+
+
+def _only_wonders(now: "Situation") -> bool:
+    """A move is put as a question, and could not be worked out."""
+    move = now.found.move
+    is_asked = "?" in now.message or re.match(hearing()["asks_if"], unaccented(now.message.lower()))
+    return bool(is_asked and move and move.key in ("move_needs_line", "move_needs_calculation"))
 
 
 def _on_the_board(now: "Situation") -> str:

@@ -108,7 +108,7 @@ class Situation:
         """What hands the turn back to the learner."""
         lately = [message.text for message in self.state.chat[-_MESSAGES_IN_VIEW:]]
         if question := self.work.help.question:
-            is_worn_out = sum(question.ask in text for text in lately) > 1
+            is_worn_out = sum(question.ask in text for text in lately) > 2
             return self.say("same_question") if is_worn_out else self._put_again(question.ask)
         if (asked := self.work.open_question) and sum(asked.text in text for text in lately) == 1:
             return self._put_again(asked.text)

@@ -77,9 +77,10 @@ def apart_from_small_talk(meaning: Meaning) -> Meaning:
     is_passing = meaning.intent in (Intent.ACKNOWLEDGE, Intent.SLOWER, Intent.UNCLEAR) and not meaning.about
     if is_passing and re.search(hearing()["blames_themselves"], unaccented(meaning.words)):
         return replace(meaning, intent=Intent.FRUSTRATED, topic="self")
-    if meaning.topic in _NEVER_OF_A_NUMBER and meaning.about:
+    is_of_the_sitting = re.search(hearing()["about_the_sitting"], unaccented(meaning.words))
+    if meaning.topic in _NEVER_OF_A_NUMBER and meaning.about and (meaning.topic == "how_long" or not is_of_the_sitting):
         return replace(meaning, intent=Intent.UNCLEAR, topic="on_topic")
-    if meaning.topic == "how_long" and not re.search(hearing()["about_the_sitting"], unaccented(meaning.words)):
+    if meaning.topic == "how_long" and not is_of_the_sitting:
         return replace(meaning, intent=Intent.HELP, topic="")
     return meaning
 
@@ -90,6 +91,8 @@ def with_its_thinking(work: Work, goal: Goal, message: str, meaning: Meaning, co
     if (right := is_right_reply(message, meaning, work, goal)) is not None:
         return _replied(work, goal, meaning) if right else Assessment(work, "disagreed")
     found = assess(work, goal, meaning)
+    if found.finding == Verdict.WRONG and _echoes_the_question(message, work):
+        return Assessment(work, "a_given")
     if found.finding == Verdict.WRONG and is_in_the_next_line(meaning, work, goal):
         return Assessment(work, "piece")
     if found.finding == Verdict.WRONG and work.help.still_needed and is_in_the_step(work, goal, meaning.maths):
@@ -112,12 +115,19 @@ def _asks_for_a_side_sum(meaning: Meaning, work: Work) -> bool:
     return bool(is_asked) and tidied(meaning.about[0]) != tidied(work.part.maths)
 
 
+def _echoes_the_question(message: str, work: Work) -> bool:
+    """ "29 sides??" only wonders at what is given."""
+    said = message.rstrip("?! ").lower()
+    return "?" in message and bool(re.fullmatch(r"\S*[0-9] [^\W\d]{4,}", said)) and said in work.part.prompt.lower()
+
+
 def _argues_from_the_givens(message: str, meaning: Meaning, work: Work, goal: Goal) -> bool:
     """After a wrong answer, "but 17 is bigger than 16" defends it, and offers no new one."""
     if meaning.intent is not Intent.LINE or not work.wrong_since_accepted or "=" in message or not meaning.maths:
         return False
     objects = re.search(hearing()["objects"], unaccented(message.lower())) and as_one_clause(message).words
     is_given = numbers_in(meaning.maths) <= numbers_in(work.part.text) or meaning.maths in work.part.text
+    is_given |= bool(as_one_clause(message).actions) and not re.search("[0-9]", message)
     return bool(objects) and is_given and goal.judge(meaning.offer).verdict is not Verdict.SOLVED
 
 

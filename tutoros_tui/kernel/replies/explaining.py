@@ -3,10 +3,11 @@
 import re
 from dataclasses import replace
 
-from tutoros_tui.kernel.course import answers_to, passages, statements_in
-from tutoros_tui.kernel.doubts import reply_to
+from tutoros_tui.kernel.course import answers_to, foreseen, passages, statements_in
+from tutoros_tui.kernel.doubts import keywords
 from tutoros_tui.kernel.either_or import the_one_that_fits
 from tutoros_tui.kernel.explaining import how_to_check, last_step, meaning_asked_for, nearest_to
+from tutoros_tui.kernel.guard import MAX_WORDS, word_count
 from tutoros_tui.kernel.ideas import mistake_named
 from tutoros_tui.kernel.key_ideas import key_idea_for
 from tutoros_tui.kernel.labels import Move
@@ -14,7 +15,11 @@ from tutoros_tui.kernel.ladder import Level
 from tutoros_tui.kernel.show_me.pages import the_first_that_fits
 from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.voice import sentences
-from tutoros_tui.kernel.wording import as_one_clause
+from tutoros_tui.kernel.wording import as_one_clause, hearing
+from tutoros_tui.language.accents import unaccented
+from tutoros_tui.language.meaning import Intent
+from tutoros_tui.language.terms import terms_in
+from tutoros_tui.words import words
 
 
 def what_it_means(now: Situation) -> Draft | None:
@@ -47,8 +52,15 @@ def why_the_slip_fails(now: Situation) -> Draft | None:
 
 
 def foreseen_doubt(now: Situation) -> Draft | None:
-    text = reply_to(now.message, now.context.lesson_named(now.work.problem.lesson))
+    text = foreseen(now.message, now.meaning, now.context.lesson_named(now.work.problem.lesson))
     return _explained(now, text, level=Level.IDEA)
+
+
+def the_term_in_question(now: Situation) -> Draft | None:
+    """For "is circumference the outside?" and "is 1 prime?", the meaning settles it."""
+    named = re.findall(hearing()["asks_about_a_term"], unaccented(now.meaning.words))
+    terms = [term for each in named for term in terms_in(" ".join(each))]
+    return _told(now, words("language/glossary")[terms[0]]["means"]) if terms else None
 
 
 def from_the_course(now: Situation) -> Draft | None:
@@ -97,7 +109,13 @@ def the_idea(now: Situation) -> Draft | None:
     lesson = now.context.lesson_named(now.work.problem.lesson)
     general = lesson.why if lesson else ()
     reasons = (*general, now.step.why) if now.meaning.topic == "rule" else (now.step.why, *general)
-    return next(filter(None, (_explained(now, why) for why in nearest_to(now.message, reasons))), None)
+    draft = next(filter(None, (_explained(now, why) for why in nearest_to(now.message, reasons))), None)
+    asked = keywords(now.message)
+    if not draft or now.meaning.intent is not Intent.WHY or not asked or asked & keywords(draft.wording):
+        return draft
+    is_of_a_word = now.meaning.topic == "word"
+    owned_up = draft.after(now.say("no_meaning" if is_of_a_word else "beyond_words"))
+    return owned_up if (is_of_a_word or len(asked) > 1) and word_count(owned_up.text) < MAX_WORDS else draft
 
 
 def the_rule(now: Situation) -> Draft | None:

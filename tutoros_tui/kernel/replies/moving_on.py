@@ -120,6 +120,7 @@ def onward(now: Situation, state: State, key: str = "") -> Draft:
     if not key:
         back = any(attempt.problem == work.problem.text for attempt in state.finished)
         key = "back_to_it" if back else "next_problem" if work.stage is last.stage else f"next_{work.stage}"
+        key = "next_alone_again" if key == "next_alone" and last.alone else key
     if is_coached(work) and work.stage is not Stage.QUIZ:
         return Draft(Move.ASSESS, "", state, poses=sentences(now.say("next_on_board"), Story(work).say("ask_what")))
     lead_in = now.say(key).removesuffix(":") + ("." if prompt_of(work.part) else ":")

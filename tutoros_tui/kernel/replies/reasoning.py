@@ -12,7 +12,6 @@ from tutoros_tui.kernel.state import OpenQuestion
 from tutoros_tui.kernel.voice import label, sentences
 from tutoros_tui.kernel.wording import as_one_clause, hearing
 from tutoros_tui.maths.step import Question
-from tutoros_tui.words import words
 
 
 def agree(now: Situation) -> Draft:
@@ -41,6 +40,8 @@ def teach_the_slip(now: Situation) -> Draft | None:
 
 def fix_it_then(now: Situation) -> Draft:
     """They say that they see their slip, and their next line will show if they do."""
+    if now.work.help.missed_last:
+        return now.reply(Move.ASK, now.open_question, None, now.open_question)
     return replace(now.reply(Move.ASK, now.say("now_fix_it" if now.work.part.maths else "now_try_again")), asks="plan")
 
 
@@ -81,19 +82,21 @@ def ask_it_again(now: Situation) -> Draft | None:
 
 
 def try_the_idea(now: Situation) -> Draft:
-    """One that says what a term means is set beside the glossary's meaning."""
-    named = re.findall(hearing()["asks_about_a_term"], now.meaning.words)
-    if entry := next(filter(None, map(words("language/glossary").get, named)), None):
-        return now.reply(Move.EXPLAIN, now.open_question, None, now.open_question).after(entry["means"], entry["means"])
     if now.goal.options and now.meaning.topic != "idea":
         return now.reply(Move.ASK, now.say("try_the_idea_as_an_option"))
     # There is nothing to try in "is it like an equation".
     is_a_question = not as_one_clause(now.meaning.words).actions and now.meaning.topic == "idea"
-    if is_a_question and (hint := look_first(now) or next_rung(now)):
-        return hint.after(now.say("unsure_of_it"))
+    if is_a_question and (hint := hint_for_a_guess(now)):
+        return hint
     if is_a_question:
         return now.reply(Move.ASK, now.open_question, None, now.open_question).after(now.say("beyond_words_idea"))
     return now.reply(Move.ASK, now.say("try_the_idea" if now.work.part.maths else "try_the_idea_as_a_sum"))
+
+
+def hint_for_a_guess(now: Situation) -> Draft | None:
+    """A method that is only asked about is not sent off to be tried, since it may be wrong."""
+    hint = look_first(now) or next_rung(now)
+    return hint and hint.after(now.say("unsure_of_it"))
 
 
 def look_first(now: Situation) -> Draft | None:
