@@ -3,6 +3,7 @@
 import pytest
 
 from tests.locales.english import english_in
+from tests.sweeps import shares
 from tutoros_tui import Tutor
 from tutoros_tui.curriculum.library import Library
 from tutoros_tui.evaluation.lesson_preview import preview
@@ -26,7 +27,7 @@ def test_english_is_noticed():
     assert english_in("Mira the whiteboard y resta 5") == {"the", "whiteboard"}
 
 
-@pytest.mark.parametrize("share", [0, *(pytest.param(share, marks=pytest.mark.whole_course) for share in range(1, 12))])
+@pytest.mark.parametrize("share", shares(12))
 def test_every_lesson_is_played_and_previewed_in_spanish(share):
     found = {}
     with speaking("es"):

@@ -3,6 +3,7 @@ import signal
 import pytest
 
 from tests.reliability.fuzzing import READERS, Hang, patience, run
+from tests.sweeps import shares
 from tutoros_tui import Tutor, check_step, work_out
 
 pytestmark = pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer on processor time")
@@ -10,11 +11,12 @@ CASES = dict.fromkeys(READERS, 5) | {"lines": 150, "problems": 25, "answers": 15
 CASES |= {"photos": 70, "messages": 8, "lessons": 10, "configs": 50, "days": 100, "set_ups": 20}
 
 
+@pytest.mark.parametrize("share", shares(3))
 @pytest.mark.parametrize("reader", READERS)
-def test_no_reader_crashes_or_hangs(reader, tmp_path_factory):
+def test_no_reader_crashes_or_hangs(reader, share, tmp_path_factory):
     if reader == "photos":
         pytest.importorskip("PIL")
-    for seed in range(CASES[reader]):
+    for seed in range(share, CASES[reader], 3):
         run(reader, seed, tmp_path_factory.mktemp(reader))
 
 

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from tests.sweeps import shares
 from tests.topics.laws import EXAMPLES, KINDS, samples
 from tutoros_tui import Tutor, check_step
 from tutoros_tui.curriculum.own import lookalikes
@@ -25,19 +26,22 @@ def test_an_example_is_taken_by_its_kind_and_solved_by_its_answer(kind, question
     assert Tutor.for_problem(question).say(answer).solved
 
 
-@pytest.mark.parametrize(("kind", "question", "answer"), EXAMPLES)
-def test_a_word_or_sign_that_is_not_accounted_for_leaves_no_confident_verdict(kind, question, answer):
-    chance, words = Random(question), question.split()
-    for extra in chance.sample(MEANINGFUL, 3):
-        place = chance.randrange(len(words) + 1)
-        changed = " ".join([*words[:place], extra, *words[place:]])
-        known = read_question(changed)
-        assert not known or known.goal().steps[-1].line != read_question(question).goal().steps[-1].line, changed
-
-
+@pytest.mark.parametrize("share", shares(3))
 @pytest.mark.parametrize("kind", KINDS)
-def test_the_tutors_own_wording_reads_back_and_its_own_working_is_accepted(kind):
-    for question in samples(kind, 5):
+def test_a_word_or_sign_that_is_not_accounted_for_leaves_no_confident_verdict(kind, share):
+    for question in [question for of, question, _ in EXAMPLES if of == kind][share::3]:
+        chance, words = Random(question), question.split()
+        for extra in chance.sample(MEANINGFUL, 3):
+            place = chance.randrange(len(words) + 1)
+            changed = " ".join([*words[:place], extra, *words[place:]])
+            known = read_question(changed)
+            assert not known or known.goal().steps[-1].line != read_question(question).goal().steps[-1].line, changed
+
+
+@pytest.mark.parametrize("share", shares(3))
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_tutors_own_wording_reads_back_and_its_own_working_is_accepted(kind, share):
+    for question in samples(kind, 5)[share::3]:
         steps, tutor = question.goal().steps, Tutor.for_problem(question.asked)
         assert tutor.knows_answer, question.asked
         assert not (question.figure and faults(question.figure)), question.asked
@@ -50,13 +54,14 @@ def test_the_tutors_own_wording_reads_back_and_its_own_working_is_accepted(kind)
         assert turn.solved, question.asked
 
 
+@pytest.mark.parametrize("share", shares(2))
 @pytest.mark.parametrize("kind", KINDS)
-def test_every_kind_of_help_gets_past_the_guard(kind):
-    for question in samples(kind, 2, seed=1):
-        tutor = Tutor.for_problem(question.asked)
-        for message in ("hint", "hint", "why", "hint", "show me an example", "idk", "hint", "hint"):
-            turn = tutor.say(message)
-            assert not turn.trace.blocked, (question.asked, message, turn.trace.blocked)
+def test_every_kind_of_help_gets_past_the_guard(kind, share):
+    question = samples(kind, 2, seed=1)[share]
+    tutor = Tutor.for_problem(question.asked)
+    for message in ("hint", "hint", "why", "hint", "show me an example", "idk", "hint", "hint"):
+        turn = tutor.say(message)
+        assert not turn.trace.blocked, (question.asked, message, turn.trace.blocked)
 
 
 @pytest.mark.parametrize("kind", KINDS)
