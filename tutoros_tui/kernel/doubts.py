@@ -5,48 +5,66 @@ from collections import Counter
 from collections.abc import Iterable
 
 from tutoros_tui.curriculum.schema import Doubt, Lesson
+from tutoros_tui.kernel.voice import sentences
 from tutoros_tui.kernel.wording import as_one_clause
 from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.patterns import listened_for
 from tutoros_tui.language.spelling import respelled
 from tutoros_tui.locales import per_language
+from tutoros_tui.maths.syntax.number_words import in_digits
 
-_SURE = 0.5
-_LIKELY = 0.3
+SURE = 0.6
+_LIKELY = 0.52
 _WORTH_OF_THE_REPLY = 0.5
-_WORTH_OF_ANOTHER_KIND = 0.6
-_WORTH_OF_A_STRANGER = 0.6
+_WORTH_OF_ANOTHER_KIND = 0.7
+_WORTH_OF_A_STRANGER = 0.7
+_WORTH_OF_A_NUMBER = 0.25
+_KINDS = ("asks_a_meaning", "asks_an_origin", "asks_what_if")
 
 
 def reply_to(message: str, lesson: Lesson | None, or_a_likely_one: bool = False) -> str:
     """Empty unless the message holds most of a doubt's telling words, and little else."""
-    doubts = lesson.doubts if lesson else ()
-    spread = Counter(word for doubt in doubts for word in keywords(" ".join((*doubt.asks, doubt.says))))
-    ranked = [(_likeness(message, asks, doubt, spread), doubt.says) for doubt in doubts for asks in doubt.asks]
-    likeness, says = max(ranked, key=lambda found: found[0], default=(0, ""))
-    return says if likeness >= (_LIKELY if or_a_likely_one else _SURE) else ""
+    likeness, says = likeliest(message, lesson) if lesson else (0, "")
+    return says if likeness >= (_LIKELY if or_a_likely_one else SURE) else ""
+
+
+def likeliest(message: str, lesson: Lesson) -> tuple[float, str]:
+    """How like the nearest doubt a message is, from 0 to 1, and that doubt's reply."""
+    texts = (*(" ".join(doubt.asks) for doubt in lesson.doubts), *(frame.says for frame in lesson.frames))
+    spread = Counter(word for text in texts for word in keywords(text))
+    ranked = ((_likeness(message, asks, doubt, spread), doubt.says) for doubt in lesson.doubts for asks in doubt.asks)
+    return max(ranked, key=lambda found: found[0], default=(0, ""))
 
 
 def _likeness(message: str, asks: str, doubt: Doubt, spread: Counter[str]) -> float:
-    """From 0 to 1. A word that many of the lesson's doubts have tells little, and a learner's own numbers nothing."""
+    """A word that is all over the lesson tells little, and so do a letter and the learner's own numbers."""
+    theirs, ours = keywords(message), keywords(asks)
+
+    def worth_of(word: str) -> float:
+        if word not in ours if word[0].isdigit() else len(word) == 1:
+            return _WORTH_OF_A_NUMBER
+        return float(spread[word] ** -0.5) if word in spread else _WORTH_OF_A_STRANGER
 
     def worth(words: Iterable[str]) -> float:
-        return sum(spread[word] ** -0.5 if word in spread else _WORTH_OF_A_STRANGER for word in words)
+        return sum(map(worth_of, words))
 
-    ours = keywords(asks)
-    theirs = {word for word in keywords(message) if word in ours or not word[0].isdigit()}
     if not (shared := worth(theirs & ours)):
         return 0
-    accounted_for = (shared + _WORTH_OF_THE_REPLY * worth(theirs & keywords(doubt.says) - ours)) / worth(theirs)
-    is_of_its_kind = is_("asks_a_meaning", message) == is_("asks_a_meaning", asks)
-    return float((accounted_for * shared / worth(ours)) ** 0.5) * (1 if is_of_its_kind else _WORTH_OF_ANOTHER_KIND)
+    nearby = theirs & keywords(sentences(*doubt.asks, doubt.says)) - ours
+    accounted_for = (shared + _WORTH_OF_THE_REPLY * worth(nearby)) / worth(theirs)
+    other_kinds = sum(is_(kind, message) != is_(kind, asks) for kind in _KINDS)
+    return float((accounted_for * shared / worth(ours)) ** 0.5 * _WORTH_OF_ANOTHER_KIND**other_kinds)
 
 
 @per_language(512)
 def keywords(text: str) -> frozenset[str]:
     """What a sentence is about, with one word for those that mean the same."""
-    plain = re.sub(cue("tells_nothing"), " ", _plain(respelled(text)))
-    clause = as_one_clause(plain)
+    plain = _plain(text)
+    for pattern, usual in listened_for("kernel/doubts")["said_otherwise"]:
+        plain = re.sub(pattern, usual, plain)
+    plain = _plain(respelled(re.sub(cue("tells_nothing"), " ", plain)))
+    rest = re.sub(f"{cue('tells_nothing')}|{cue('small_but_telling')}", " ", plain)
+    clause = as_one_clause(in_digits(rest))
     return clause.words | set(clause.numbers) | set(re.findall(cue("small_but_telling"), plain))
 
 

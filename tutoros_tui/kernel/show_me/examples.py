@@ -92,9 +92,7 @@ def idea_on_an_example(showing: Showing, message: str) -> Draft | None:
     if not steps_left(page) or is_("only_asks", message):
         return None
     work = _as_work(page, showing.work)
-    goal = goal_in(work)
-    meaning = as_it_is_meant(work, goal, message, understand(message, hearing_of(goal, work.part.prompt)))
-    finding = with_its_thinking(work, goal, message, meaning, showing.context).finding
+    finding = _finding(showing, work, message)
     if page.kind == "worked":
         verdict = "right_idea" if finding in _RIGHT else "another_way" if finding in _ASTRAY else ""
         return showing.onward(said(verdict)) if verdict else None
@@ -104,7 +102,21 @@ def idea_on_an_example(showing: Showing, message: str) -> Draft | None:
         )
     if finding in _PART_OF_IT:
         return showing.asking_again(Move.VERIFY, said("part_of_it"))
+    if page.lines and is_the_method(showing, message):
+        return showing.asking_again(Move.VERIFY, sentences(said("right_idea"), said("done_so_far")))
     return showing.looking_closer(said("look_closer")) if finding in _ASTRAY else None
+
+
+def is_the_method(showing: Showing, message: str) -> bool:
+    """Whether the words say back how this kind of problem is done, from its start."""
+    page = replace(showing.page, part=showing.page.part or showing.work.part, lines=())
+    return _finding(showing, _as_work(page, showing.work), message) == Fit.RIGHT
+
+
+def _finding(showing: Showing, work: Work, message: str) -> object:
+    goal = goal_in(work)
+    meaning = as_it_is_meant(work, goal, message, understand(message, hearing_of(goal, work.part.prompt)))
+    return with_its_thinking(work, goal, message, meaning, showing.context).finding
 
 
 def _judged(page: Page, message: str) -> tuple[str, Check | None]:

@@ -20,7 +20,7 @@ from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.meaning import Intent, Meaning
 from tutoros_tui.maths.step import Expects
 from tutoros_tui.maths.syntax.number_words import in_digits
-from tutoros_tui.maths.syntax.numbers import numbers_in
+from tutoros_tui.maths.syntax.numbers import numbers_in, numbers_in_order
 
 _MAY_HIDE_AN_ANSWER = (Intent.WHY, Intent.WANTS_ANSWER, Intent.FRUSTRATED, Intent.WAIT, Intent.REPEAT)
 
@@ -36,20 +36,27 @@ def answer_on_a_frame(showing: Showing, message: str, meaning: Meaning) -> Draft
         return draft
     if right is None:
         return None
-    if not is_listed(message, page.expects) and (
-        is_right_for_their_own(showing.work, meaning) and "=" in message
-        if right
-        else is_working_on_their_own(page, showing.work, meaning)
-    ):
+    is_foreseen = any(is_listed(text, page.expects) for text in (offered, meaning.maths) if text)
+    if not is_foreseen and _is_for_their_own(showing, message, meaning, right):
         return None
     if not right:
-        return _to_a_wrong_answer(showing, message, meaning, is_plain=is_listed(offered, page.expects))
+        return _to_a_wrong_answer(showing, message, meaning, is_foreseen)
     verdict = sentences(agreed(page.expects), page.then)
     if reason := answer_to(showing, question, meaning) if question else "":
         settled = replace(page, ask=said("when_ready"), expects=Expects(), hint="", then="")
         texts = (sentences(opening, reason, settled.ask) for opening in (verdict, agreed(page.expects)))
         return showing.on(settled).staying(Move.EXPLAIN, the_first_that_fits(*texts))
     return showing.turned(page.place + 1, verdict)
+
+
+def _is_for_their_own(showing: Showing, message: str, meaning: Meaning, right: bool) -> bool:
+    """A number alone, from a learner who has been answering the frames, is for this one too."""
+    if right:
+        return "=" in message and is_right_for_their_own(showing.work, meaning)
+    is_taking_part = showing.page.missed or showing.last_reply.startswith((said("right")[:-1], said("missed")))
+    if is_taking_part and len(numbers_in_order(meaning.maths)) == 1 and "=" not in meaning.maths:
+        return False
+    return is_working_on_their_own(showing.page, showing.work, meaning)
 
 
 def parted(message: str) -> tuple[str, str]:
@@ -78,19 +85,22 @@ def _to_the_hint(showing: Showing, message: str, right_for_the_frame: bool | Non
 def _to_the_page_before(showing: Showing, message: str) -> Draft | None:
     """The page turns as soon as its answer is told, and the learner may only then catch up."""
     state, page = showing.state, showing.page
-    was_told = page.place and not page.missed and showing.last_reply.startswith((said("missed"), said("shown")))
+    was_told = page.place and showing.was_just_told
     before = page_at(page.place - 1, state, showing.work, showing.context) if was_told else None
     if not (before and is_right(message, before.expects)):
         return None
     return showing.asking_again(Move.ASK, phrase("show_me_caught_up", state))
 
 
-def _to_a_wrong_answer(showing: Showing, message: str, meaning: Meaning, is_plain: bool) -> Draft | None:
+def _to_a_wrong_answer(showing: Showing, message: str, meaning: Meaning, is_foreseen: bool) -> Draft | None:
     page = showing.page
     shown = numbers_in(f"{page.says} {page.ask} {page.figure}")
+    objects = page.missed and re.search(hearing()["objects"], unaccented(message.lower())) and len(message.split()) > 3
+    if objects and (reason := answer_to(showing, message, meaning)):
+        return showing.asking_again(Move.EXPLAIN, reason)
     if draft := _to_a_true_sum(showing, meaning):
         return draft
-    if not (is_plain or is_listed(meaning.maths or message, page.expects)):
+    if not is_foreseen:
         if meaning.maths and any(same_value(value, meaning.maths) for value in _values_in(page.hint, shown)):
             return showing.asking_again(Move.VERIFY, said("part_of_it"))
         # Talk about the page's own numbers is no answer.

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from tutoros_tui.curriculum.schema import Frame
-from tutoros_tui.kernel.doubts import is_, keywords, reply_to
+from tutoros_tui.kernel.doubts import SURE, is_, keywords, likeliest, reply_to
 from tutoros_tui.kernel.explaining import meaning_asked_for
 from tutoros_tui.kernel.goals import goal_of, posed
 from tutoros_tui.kernel.show_me.pages import key_idea_of, said
@@ -16,6 +16,7 @@ from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.syntax.numbers import numbers_in, numbers_in_order
 from tutoros_tui.words import words
 
+_BEYOND_DOUBT = 0.8
 _READ_ALIKE = {
     "balance": ("tipped-balance",),
     "graph": ("shape-on-grid",),
@@ -40,13 +41,23 @@ def answer_to(showing: Showing, message: str, meaning: Meaning) -> str:
 
 def sure_answer_to(showing: Showing, message: str, meaning: Meaning) -> str:
     """Empty unless the lesson, the picture's key or the glossary speaks to this very question."""
+    likeness, foreseen = likeliest(message, showing.lesson) if showing.lesson else (0, "")
+    origin = _origin(showing, message) * is_("asks_an_origin", message)
     found = (
-        _origin(showing, message) * is_("asks_an_origin", message),
-        reply_to(message, showing.lesson),
+        origin * bool(showing.page.part),
+        foreseen * (likeness >= _BEYOND_DOUBT),
+        origin,
         _key_to_the_picture(showing, message, meaning),
         meaning_asked_for(meaning.words, meaning) * (meaning.intent is Intent.WHY),
+        foreseen * (likeness >= SURE),
     )
     return next((text for text in found if text and text not in showing.last_reply), "")
+
+
+def reason_for_the_last_frame(showing: Showing) -> str:
+    """Empty unless its answer has only just been told."""
+    frames = showing.lesson.frames[: showing.page.place] if showing.lesson and showing.was_just_told else ()
+    return frames[-1].why if frames and not showing.page.part else ""
 
 
 def another_way(showing: Showing) -> str:
@@ -59,41 +70,46 @@ def another_way(showing: Showing) -> str:
 
 def _nearest_answer(showing: Showing, message: str) -> str:
     asked = keywords(message)
+    origin = _origin(showing, message) * all(word[0].isdigit() for word in asked)
     likely = reply_to(message, showing.lesson, or_a_likely_one=True)
-    origin = _origin(showing, message) * (not asked - set(map(str, numbers_in(message))) or not likely)
     if found := next((text for text in (origin, likely) if text and not showing.was_just_said(text)), ""):
         return found
-    reasons = [(text, about) for text, about in _reasons(showing, message) if text and not showing.was_just_said(text)]
+    reasons = [
+        (len(asked & keywords(about)) - distance, text, about)
+        for text, about, distance in _reasons(showing, message)
+        if text and not showing.was_just_said(text)
+    ]
     if not reasons:
         return ""
-    text, about = max(reasons, key=lambda reason: len(asked & keywords(reason[1])))
+    _, text, about = max(reasons, key=lambda reason: reason[0])
     is_a_guess = len(asked) > 1 and asked.isdisjoint(keywords(about))
     return sentences(said("may_not_fit") * is_a_guess, text)
 
 
-def _reasons(showing: Showing, message: str) -> Iterator[tuple[str, str]]:
-    """Each with all that it could be asked by. The likeliest comes first, for a bare "why?"."""
+def _reasons(showing: Showing, message: str) -> Iterator[tuple[str, str, int]]:
+    """Each with all that it could be asked by, and how many more words it must share for being off the page."""
     page, lesson = showing.page, showing.lesson
     for step, before in reversed(_steps_shown(showing)):
-        yield _in_sums(step, before) * is_("asks_an_origin", message), told(step)
-        yield reason_for(step), told(step)
+        yield _in_sums(step, before) * is_("asks_an_origin", message), told(step), 0
+        yield reason_for(step), told(step), 0
     if not lesson:
         return
     frames = list(reversed(lesson.frames[: page.place + 1]))
-    if page.kind == "frame" and showing.last_reply.startswith((said("missed"), said("shown"))) and not page.missed:
-        frames[:2] = frames[1::-1]  # They were told the last answer, and are still thinking about it.
-    framed = [(frame.why or frame.says, _all_of(frame)) for frame in frames]
     if is_("asks_a_meaning", message):
-        yield from _sentences_that_name(keywords(message), frames)
+        yield from ((text, text, 0) for text in _sentences_that_name(keywords(message), frames))
+    if page.kind == "frame" and showing.was_just_told:
+        frames[:2] = frames[1::-1]
+    near = frames[: 2 if page.kind == "frame" else int(showing.was_just_told and not page.part)]
+    yield from ((frame.why or frame.says, _all_of(frame), 0) for frame in near)
     idea = key_idea_of(lesson)
-    general = [(why, sentences(why, idea.says if idea and page.kind == "key_idea" else "")) for why in lesson.why]
-    yield from (*framed[:2], *general, *framed[2:]) if page.kind == "frame" else (*general, *framed)
+    yield from ((why, sentences(why, idea.says if idea else ""), page.kind == "frame") for why in lesson.why)
+    yield from ((frame.why, frame.why, 1) for frame in frames[len(near) :])
 
 
-def _sentences_that_name(asked: frozenset[str], frames: list[Frame]) -> Iterator[tuple[str, str]]:
+def _sentences_that_name(asked: frozenset[str], frames: list[Frame]) -> Iterator[str]:
     """A word is explained where it is brought in."""
     for frame in reversed(frames):
-        yield from ((text, text) for text in split_sentences(frame.says) if asked and asked <= keywords(text))
+        yield from (text for text in split_sentences(frame.says) if asked and asked <= keywords(text))
 
 
 def _all_of(frame: Frame) -> str:
@@ -104,14 +120,15 @@ def _key_to_the_picture(showing: Showing, message: str, meaning: Meaning) -> str
     kind = (showing.page.figure or {}).get("kind")
     kind = next((usual for usual, others in _READ_ALIKE.items() if kind in others), kind)
     key = str(words("kernel/show_me")["pictures"].get(kind, ""))
-    names_a_part = is_("asks_a_meaning", message) and is_("names_a_mark", message) and keywords(message) & keywords(key)
+    is_lost = is_("asks_a_meaning", message) or is_("cannot_make_out", message)
+    names_a_part = is_lost and is_("names_a_mark", message) and keywords(message) & keywords(key)
     return key if names_a_part or meaning.topic == "picture" or is_("names_the_picture", message) else ""
 
 
 def _origin(showing: Showing, message: str) -> str:
-    """Of a number in an example."""
+    """Of a number on the page."""
     if not (part := showing.page.part):
-        return ""
+        return _origin_in_a_frame(showing, numbers_in(message))
     for number in numbers_in_order(message):
         given, written = number in numbers_in(posed(part)), _written(number)
         if given and is_("asks_an_origin", message):
@@ -121,6 +138,19 @@ def _origin(showing: Showing, message: str) -> str:
                 calculation = origin_of(number, step, before)
                 found = said("comes_from", number=written, sum=calculation) if calculation else ""
                 return sentences(found, reason_for(step)) if found else told(step)
+    return ""
+
+
+def _origin_in_a_frame(showing: Showing, asked: set[Fraction]) -> str:
+    """A reason that names the number is best, and then a sum that ends in it."""
+    frames = showing.lesson.frames[: showing.page.place + 1] if showing.lesson and asked else ()
+    for place, frame in reversed(list(enumerate(frames))):
+        told_so_far = sentences(frame.says, frame.then * (place < showing.page.place))
+        sums = (text for text in split_sentences(told_so_far) if asked & numbers_in(text.partition("=")[2]))
+        if asked & numbers_in(frame.why):
+            return frame.why
+        if found := next(sums, ""):
+            return sentences(found, frame.why)
     return ""
 
 

@@ -7,10 +7,15 @@ from tutoros_tui.kernel.buttons import pressed
 from tutoros_tui.kernel.doubts import is_, keywords, reply_to
 from tutoros_tui.kernel.key_ideas import is_stated_in
 from tutoros_tui.kernel.labels import Move
-from tutoros_tui.kernel.show_me.examples import answer_while_sharing, answer_while_watching, idea_on_an_example
+from tutoros_tui.kernel.show_me.examples import (
+    answer_while_sharing,
+    answer_while_watching,
+    idea_on_an_example,
+    is_the_method,
+)
 from tutoros_tui.kernel.show_me.frames import answer_on_a_frame, idea_on_a_frame
 from tutoros_tui.kernel.show_me.pages import hinted, in_words, introduced, key_idea_of, said
-from tutoros_tui.kernel.show_me.questions import another_way, answer_to, sure_answer_to
+from tutoros_tui.kernel.show_me.questions import another_way, answer_to, reason_for_the_last_frame, sure_answer_to
 from tutoros_tui.kernel.show_me.showing import Showing
 from tutoros_tui.kernel.show_me.working import ASKS_ABOUT_THE_PROBLEM, is_about_the_page, is_working_on_their_own
 from tutoros_tui.kernel.situation import Draft
@@ -80,7 +85,7 @@ def _to_a_thought(showing: Showing, message: str, meaning: Meaning) -> Draft | N
     weighed = _weighed(showing, message, meaning) if is_weighed else None
     if weighed and weighed.text.startswith(said("right_idea")):
         return weighed
-    if meaning.intent not in (Intent.SKIP, Intent.HARDER, Intent.WAIT):
+    if meaning.intent not in (Intent.SKIP, Intent.HARDER, Intent.WAIT) or is_("only_asks", message):
         weighed = _explained(showing, sure_answer_to(showing, message, meaning)) or weighed
     if weighed or not is_thinking:
         return weighed
@@ -96,12 +101,10 @@ def _weighed(showing: Showing, message: str, meaning: Meaning) -> Draft | None:
     if page.part and (draft := idea_on_an_example(showing, message)):
         return draft
     theirs = as_one_clause(meaning.words or message)
-    says_it_back = idea and not (page.is_open or theirs.denies or is_("only_asks", message))
-    return (
-        showing.asking_again(Move.VERIFY, said("right_idea"))
-        if idea and says_it_back and is_stated_in(idea, theirs)
-        else None
-    )
+    if page.is_open or theirs.denies or is_("only_asks", message):
+        return None
+    says_it_back = (idea and is_stated_in(idea, theirs)) or is_the_method(showing, message)
+    return showing.asking_again(Move.VERIFY, said("right_idea")) if says_it_back else None
 
 
 def _is_a_question(showing: Showing, message: str, meaning: Meaning) -> bool:
@@ -111,19 +114,22 @@ def _is_a_question(showing: Showing, message: str, meaning: Meaning) -> bool:
     if meaning.intent is Intent.WHY or is_("asks_why", message) or (objects and asked):
         return True
     if not page.is_open:
-        return bool(asked) and (meaning.intent is not Intent.UNCLEAR or len(message.split()) > 2)
+        return bool(asked) and (meaning.intent in (Intent.HELP, Intent.CONFUSED) or is_("only_asks", message))
     is_a_plea = meaning.intent in (Intent.HELP, Intent.CONFUSED) and not (asked and is_("only_asks", message))
     return page.missed and bool(asked) and not is_a_plea and meaning.topic != "leftover"
 
 
 def _to_an_idea_unplaced(showing: Showing, message: str, meaning: Meaning) -> Draft | None:
     is_talk = meaning.intent in (Intent.MOVE, Intent.LINE) or meaning.topic in ("idea", "on_topic", "leftover")
-    if not showing.page.is_open or not (is_talk or (meaning.intent is Intent.UNCLEAR and len(message.split()) > 2)):
+    if not (is_talk or (meaning.intent is Intent.UNCLEAR and len(message.split()) > 2)):
         return None
-    likely = reply_to(message, showing.lesson, or_a_likely_one=True)
-    return _explained(showing, likely * (not showing.was_just_said(likely))) or showing.looking_closer(
-        said("look_closer")
-    )
+    if draft := _explained(showing, reason_for_the_last_frame(showing)):
+        return draft
+    if showing.page.is_open:
+        return showing.looking_closer(said("look_closer"))
+    idea = key_idea_of(showing.lesson)
+    rule = said("key_idea", says=idea.says) if idea and showing.page.kind != "key_idea" else another_way(showing)
+    return _explained(showing, sentences(said("from_words_alone"), rule))
 
 
 def _explained(showing: Showing, reason: str) -> Draft | None:
@@ -136,6 +142,8 @@ def _to_a_request(showing: Showing, meaning: Meaning) -> Draft:
         return showing.asking_again(Move.EXPLAIN, said("kept") if page.kind == "key_idea" else in_words(idea))
     if intent is Intent.HARDER or (intent is Intent.SKIP and meaning.topic != "easier"):
         return showing.left(said("straight_on") * (not showing.was_started))
+    if intent is Intent.NO_SPOILERS:
+        return showing.asking_again(Move.ASK, said("yours_then")) if page.is_open else showing.left(said("yours_then"))
     if intent is Intent.WAIT:
         return showing.staying(Move.WAIT, said("wait"))
     if intent in (Intent.REPEAT, Intent.SLOWER) or (intent is Intent.TEACH and not page.begun):

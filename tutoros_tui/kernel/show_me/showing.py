@@ -42,6 +42,11 @@ class Showing:
     def last_reply(self) -> str:
         return "".join(each.text for each in self.state.chat[-1:])
 
+    @property
+    def was_just_told(self) -> bool:
+        """The page has turned on an answer that the learner did not find, and they may still be thinking about it."""
+        return not self.page.missed and self.last_reply.startswith((said("missed"), said("shown")))
+
     def was_just_said(self, text: str) -> bool:
         """In an explanation, and not in the paragraphs that bring in a page."""
         replies = [each.text for each in self.state.chat if each.from_tutor and "\n" not in each.text]

@@ -24,9 +24,9 @@ _SIGNS_OF = {"add": "+", "subtract": "−", "multiply": "×", "divide": "÷", "e
 def told(step: Step) -> str:
     """A step as the tutor works it: why, what is done, and the line that it gives."""
     why, move = reason_for(step), move_in(step)
-    if why and (calculation := _calculation(step)) and calculation in move and step.line.startswith(calculation):
+    if why and step.frame and step.frame.removesuffix(" = □") in move and step.line.startswith(step.frame[:-1]):
         move = ""  # The line itself shows the sum.
-    doing = sentences(*dict.fromkeys((why, move)))
+    doing = sentences(*dict.fromkeys(split_sentences(sentences(why, move))))
     doing = doing if word_count(doing) <= _MOST_IN_A_STEP else move or why
     return sentences(doing, _result(step, doing))
 

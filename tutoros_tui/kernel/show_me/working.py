@@ -2,11 +2,11 @@
 
 import re
 
-from tutoros_tui.kernel.doubts import keywords
+from tutoros_tui.kernel.doubts import is_, keywords
 from tutoros_tui.kernel.expecting import wants_maths
 from tutoros_tui.kernel.goals import goal_in
 from tutoros_tui.kernel.state import Page, Work
-from tutoros_tui.kernel.wording import hearing
+from tutoros_tui.kernel.wording import as_one_clause, hearing
 from tutoros_tui.language.meaning import METHOD, Intent, Meaning
 from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.verdict import ACCEPTED, Verdict
@@ -17,17 +17,25 @@ _SHORT_PLEA = 6
 
 def is_about_the_page(page: Page, work: Work, meaning: Meaning) -> bool:
     """It names something that is on the page and not in the problem, or says more than a plea for help."""
-    if meaning.move is None and keywords(meaning.words) & keywords(f"{page.says} {page.ask}") - keywords(
-        work.part.text
-    ):
+    named = keywords(meaning.words) & keywords(f"{page.says} {page.ask}") - keywords(work.part.text)
+    if named and not meaning.move:
         return True
     if not meaning.about:
-        is_vague = meaning.topic == "idea" or (meaning.move is not None and meaning.move.action == METHOD)
-        return is_vague or (meaning.intent is Intent.HELP and len(meaning.words.split()) > _SHORT_PLEA)
+        return _says_more_than_a_plea(work, meaning)
     if re.search(hearing()["either"], meaning.words):
         return True
     shown, own = (set(re.findall(r"\w+", text)) for text in (f"{page.says} {page.ask}", work.part.text))
     return set(meaning.about) <= shown - own
+
+
+def _says_more_than_a_plea(work: Work, meaning: Meaning) -> bool:
+    if meaning.move:
+        return meaning.move.action == METHOD or not (meaning.move.amount or work.part.maths)
+    if meaning.intent is not Intent.HELP or meaning.also:
+        return meaning.topic == "teaching"
+    is_particular = as_one_clause(meaning.words).words & keywords(meaning.words) - keywords(work.part.text)
+    is_long = len(meaning.words.split()) > _SHORT_PLEA
+    return meaning.topic == "idea" or is_long or (bool(is_particular) and is_("only_asks", meaning.words))
 
 
 def is_working_on_their_own(page: Page, work: Work, meaning: Meaning) -> bool:
