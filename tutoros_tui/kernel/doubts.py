@@ -48,7 +48,8 @@ def _likeness(message: str, asks: str, doubt: Doubt, spread: Counter[str]) -> fl
     def worth(words: Iterable[str]) -> float:
         return sum(map(worth_of, words))
 
-    if not (shared := worth(theirs & ours)):
+    shared, only_a_letter = worth(theirs & ours), all(len(word) == 1 and word.isalpha() for word in theirs & ours)
+    if not shared or (only_a_letter and not (theirs == ours and is_("only_asks", message))):
         return 0
     nearby = theirs & keywords(sentences(*doubt.asks, doubt.says)) - ours
     accounted_for = (shared + _WORTH_OF_THE_REPLY * worth(nearby)) / worth(theirs)
@@ -59,10 +60,10 @@ def _likeness(message: str, asks: str, doubt: Doubt, spread: Counter[str]) -> fl
 @per_language(512)
 def keywords(text: str) -> frozenset[str]:
     """What a sentence is about, with one word for those that mean the same."""
-    plain = _plain(text)
+    plain = plainly(text)
     for pattern, usual in listened_for("kernel/doubts")["said_otherwise"]:
         plain = re.sub(pattern, usual, plain)
-    plain = _plain(respelled(re.sub(cue("tells_nothing"), " ", plain)))
+    plain = plainly(respelled(re.sub(cue("tells_nothing"), " ", plain)))
     rest = re.sub(f"{cue('tells_nothing')}|{cue('small_but_telling')}", " ", plain)
     clause = as_one_clause(in_digits(rest))
     return clause.words | set(clause.numbers) | set(re.findall(cue("small_but_telling"), plain))
@@ -70,12 +71,13 @@ def keywords(text: str) -> frozenset[str]:
 
 def is_(kind: str, message: str) -> bool:
     """Whether a message is of a kind in doubts.toml."""
-    return bool(re.search(cue(kind), _plain(message)))
+    return bool(re.search(cue(kind), plainly(message)))
 
 
 def cue(name: str) -> str:
     return str(listened_for("kernel/doubts")[name])
 
 
-def _plain(text: str) -> str:
+def plainly(text: str) -> str:
+    """As the patterns of doubts.toml expect it."""
     return re.sub("['’¿]", "", unaccented(text.lower())).strip()

@@ -220,6 +220,8 @@ class Page:
     """The lines still to be written in a half-worked example."""
     missed: bool = False
     """The hint has been given."""
+    tried: bool = False
+    """A wrong answer has been given."""
     begun: bool = False
     """The learner has taken part, so a request for help is about this page and not the problem."""
     hint_expects: Expects = field(default_factory=Expects)

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from tutoros_tui.kernel.answers import is_the_same_line
+from tutoros_tui.kernel.claims import is_false, sums_in
 from tutoros_tui.kernel.doubts import is_
 from tutoros_tui.kernel.expecting import is_right
 from tutoros_tui.kernel.goals import goal_in, goal_of, hearing_of, posed
 from tutoros_tui.kernel.ideas import Fit
 from tutoros_tui.kernel.labels import Move
 from tutoros_tui.kernel.moves import MoveKind
-from tutoros_tui.kernel.show_me.frames import parted
+from tutoros_tui.kernel.show_me.offers import clauses_of, parted
 from tutoros_tui.kernel.show_me.pages import asking, said, steps_left, the_first_that_fits
 from tutoros_tui.kernel.show_me.questions import answer_to
 from tutoros_tui.kernel.show_me.showing import Showing, agreed
@@ -24,6 +25,7 @@ from tutoros_tui.language.understand import understand
 from tutoros_tui.maths.syntax.numbers import numbers_in, numbers_in_order
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Verdict
 
+_READY_TO_START = (Intent.SKIP, Intent.HARDER, Intent.NO_SPOILERS)
 _RIGHT = (Fit.RIGHT, MoveKind.RIGHT)
 _PART_OF_IT = ("piece", "begun", "check_right")
 _ASTRAY = (Fit.MISTAKEN, Fit.OTHER, Fit.LATER, MoveKind.UNHELPFUL, MoveKind.ONE_SIDE, MoveKind.BY_ORDER)
@@ -36,11 +38,15 @@ def answer_while_watching(showing: Showing, message: str, meaning: Meaning) -> D
     if not check or check.verdict not in (*ACCEPTED, Verdict.WRONG):
         return None
     if check.verdict is Verdict.SOLVED or _ends_as(offered, (*page.lines, *(Line(step.line) for step in left))[-1]):
+        if meaning.beside and meaning.beside.intent in _READY_TO_START:
+            return showing.left(sentences(said("right"), said("your_turn")))
         if left:
             return showing.turned(page.place + 1, said("got_there_first"))
         return showing.asking_again(Move.VERIFY, said("right"))
     if check.verdict is Verdict.WRONG and _is_for_their_own(showing, meaning):
         return None
+    if check.verdict is Verdict.WRONG and not _is_plainly_an_answer(page, message):
+        return showing.onward(said("compare_with_mine")) if left else None
     if not left:
         verdict = sentences(said("missed" if check.verdict is Verdict.WRONG else "only_a_step"), check.teach)
         answer = said("answer_was", line=page.lines[-1].text)
@@ -52,7 +58,7 @@ def answer_while_watching(showing: Showing, message: str, meaning: Meaning) -> D
 
 def answer_while_sharing(showing: Showing, message: str, meaning: Meaning) -> Draft | None:
     page = showing.page
-    offered, question = parted(message)
+    offered, question = parted(message, meaning)
     _, check = _judged(page, offered)
     if check and check.verdict is Verdict.SOLVED:
         reason = answer_to(showing, question, meaning) if question else ""
@@ -83,7 +89,7 @@ def _to_a_slip(showing: Showing, check: Check) -> Draft:
         page = replace(page, hint=check.ask, hint_expects=check.expects)
     elif check.mistake and check.mistake.startswith("wrong-"):
         page = replace(page, hint=check.observation, ask=check.ask)
-    return showing.on(replace(page, slip=slip)).helped(said("missed"))
+    return showing.on(replace(page, slip=slip)).corrected()
 
 
 def idea_on_an_example(showing: Showing, message: str) -> Draft | None:
@@ -102,6 +108,8 @@ def idea_on_an_example(showing: Showing, message: str) -> Draft | None:
         )
     if finding in _PART_OF_IT:
         return showing.asking_again(Move.VERIFY, said("part_of_it"))
+    if (sums := list(sums_in(message))) and not any(map(is_false, sums)):
+        return showing.asking_again(Move.VERIFY, said("true_so_far"))
     if page.lines and is_the_method(showing, message):
         return showing.asking_again(Move.VERIFY, sentences(said("right_idea"), said("done_so_far")))
     return showing.looking_closer(said("look_closer")) if finding in _ASTRAY else None
@@ -124,7 +132,18 @@ def _judged(page: Page, message: str) -> tuple[str, Check | None]:
     assert page.part
     goal = goal_of(page.part, tuple(line.text for line in page.lines))
     heard = understand(message, hearing_of(goal, page.part.prompt))
-    return heard.maths, goal.judge(heard.offer) if heard.intent is Intent.LINE else None
+    check = goal.judge(heard.offer) if heard.intent is Intent.LINE else None
+    if not (check and check.verdict in ACCEPTED) and len(clauses := clauses_of(message)) > 1:
+        ending, last = _judged(page, clauses[0])
+        if last and last.verdict in ACCEPTED:
+            return ending, last
+    return heard.maths, check
+
+
+def _is_plainly_an_answer(page: Page, message: str) -> bool:
+    """As opposed to a reading of the question, such as "a is 1 and b is 7"."""
+    assert page.part
+    return len(numbers_in(message)) < 2 or not numbers_in(message) <= {0, 1} | numbers_in(posed(page.part))
 
 
 def _ends_as(offered: str, line: Line) -> bool:

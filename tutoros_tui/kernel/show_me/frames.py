@@ -5,10 +5,11 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from tutoros_tui.kernel.answers import same_value
-from tutoros_tui.kernel.doubts import cue, is_, reply_to
+from tutoros_tui.kernel.doubts import is_, reply_to
 from tutoros_tui.kernel.expecting import is_listed, is_right, wants_maths
 from tutoros_tui.kernel.ideas import is_said_in
 from tutoros_tui.kernel.labels import Move
+from tutoros_tui.kernel.show_me.offers import parted, verdict_on
 from tutoros_tui.kernel.show_me.pages import page_at, said, the_first_that_fits
 from tutoros_tui.kernel.show_me.questions import answer_to
 from tutoros_tui.kernel.show_me.showing import Showing, agreed
@@ -30,12 +31,12 @@ def answer_on_a_frame(showing: Showing, message: str, meaning: Meaning) -> Draft
     page = showing.page
     if is_("only_asks", message):
         return None
-    offered, question = parted(message)
-    right = _verdict_on(offered, page.expects)
-    if draft := _to_the_hint(showing, offered, right) or (None if right else _to_the_page_before(showing, offered)):
+    offered, question = parted(message, meaning)
+    right = verdict_on(offered, page)
+    if draft := _to_the_hint(showing, offered, right) or (None if right else to_the_page_before(showing, offered)):
         return draft
     if right is None:
-        return None
+        return _to_a_choice_of_two(showing, meaning) if is_("offers_a_choice", message) else None
     is_foreseen = any(is_listed(text, page.expects) for text in (offered, meaning.maths) if text)
     if not is_foreseen and _is_for_their_own(showing, message, meaning, right):
         return None
@@ -59,30 +60,16 @@ def _is_for_their_own(showing: Showing, message: str, meaning: Meaning, right: b
     return is_working_on_their_own(showing.page, showing.work, meaning)
 
 
-def parted(message: str) -> tuple[str, str]:
-    """An answer, and any question that follows it: "300 but why up"."""
-    found = re.search(cue("question_after_an_answer"), unaccented(message.lower()))
-    return (message[: found.start()].strip(" ,.?"), message[found.end() :]) if found else (message, "")
-
-
-def _verdict_on(message: str, expects: Expects) -> bool | None:
-    """An answer may open a message that goes on to something else: "6 thats not fair lol"."""
-    if (whole := is_right(message, expects)) is not None:
-        return whole
-    opening = re.match(cue("answer_before_a_remark"), unaccented(message.lower()))
-    return is_right(opening["answer"], expects) if opening else None
-
-
 def _to_the_hint(showing: Showing, message: str, right_for_the_frame: bool | None) -> Draft | None:
     """None where the reply does as well for the frame's own question."""
     expects, right = showing.page.hint_expects, showing.reply_to_the_hint(message)
     is_a_yes_or_no = is_right(said("no"), expects) is not None
     if right in (None, right_for_the_frame) or (right_for_the_frame and not is_a_yes_or_no):
         return None
-    return showing.asking_again(Move.VERIFY, agreed(expects)) if right else showing.helped(said("missed"))
+    return showing.asking_again(Move.VERIFY, agreed(expects)) if right else showing.corrected()
 
 
-def _to_the_page_before(showing: Showing, message: str) -> Draft | None:
+def to_the_page_before(showing: Showing, message: str) -> Draft | None:
     """The page turns as soon as its answer is told, and the learner may only then catch up."""
     state, page = showing.state, showing.page
     was_told = page.place and showing.was_just_told
@@ -90,6 +77,11 @@ def _to_the_page_before(showing: Showing, message: str) -> Draft | None:
     if not (before and is_right(message, before.expects)):
         return None
     return showing.asking_again(Move.ASK, phrase("show_me_caught_up", state))
+
+
+def _to_a_choice_of_two(showing: Showing, meaning: Meaning) -> Draft | None:
+    verdicts = {is_right(mentioned, showing.page.expects) for mentioned in meaning.about}
+    return showing.looking_closer(said("one_of_those")) if verdicts == {True, False} else None
 
 
 def _to_a_wrong_answer(showing: Showing, message: str, meaning: Meaning, is_foreseen: bool) -> Draft | None:
@@ -104,13 +96,15 @@ def _to_a_wrong_answer(showing: Showing, message: str, meaning: Meaning, is_fore
         if meaning.maths and any(same_value(value, meaning.maths) for value in _values_in(page.hint, shown)):
             return showing.asking_again(Move.VERIFY, said("part_of_it"))
         # Talk about the page's own numbers is no answer.
-        is_talk = not meaning.maths and meaning.about and numbers_in(message) <= shown
-        if is_talk or meaning.intent in _MAY_HIDE_AN_ANSWER:
+        is_talk = wants_maths(page.expects) and not is_("only_a_hedge", message) and len(message.split()) > 2
+        is_talk &= numbers_in(message) <= shown | numbers_in(page.hint)
+        if (
+            is_talk
+            or (not meaning.maths and meaning.about and numbers_in(message) <= shown)
+            or meaning.intent in _MAY_HIDE_AN_ANSWER
+        ):
             return None
-    has_a_reason = len(message.split()) > 2 and not page.missed
-    if has_a_reason and (reply := reply_to(message, showing.lesson)):
-        return showing.on(replace(page, missed=True)).asking_again(Move.HINT, sentences(said("missed"), reply))
-    return showing.helped(said("missed"))
+    return showing.corrected(reply_to(message, showing.lesson) if len(message.split()) > 2 else "")
 
 
 def _to_a_true_sum(showing: Showing, meaning: Meaning) -> Draft | None:

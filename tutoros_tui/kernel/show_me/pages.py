@@ -6,7 +6,7 @@ from tutoros_tui.curriculum.problem import Part
 from tutoros_tui.curriculum.schema import Frame, KeyIdea, Lesson
 from tutoros_tui.kernel.goals import goal_of, posed
 from tutoros_tui.kernel.guard import MAX_WORDS, word_count
-from tutoros_tui.kernel.show_me.telling import move_in
+from tutoros_tui.kernel.show_me.telling import move_in, with_its_lead_in
 from tutoros_tui.kernel.state import Context, Line, Page, State, Work
 from tutoros_tui.kernel.twins import twin_of
 from tutoros_tui.kernel.voice import sentences, split_sentences
@@ -91,9 +91,9 @@ def asking(page: Page) -> Page:
     steps = steps_left(page)
     step, has_lines = steps[0], bool(page.part and page.part.maths)
     usual = said("last_line" if step.final and not has_lines else "next_line")
-    ask = step.idea if step.question and not has_lines else usual
+    ask = with_its_lead_in(step) if step.question and not has_lines else usual
     expects = Expects((step.question.answer,) if step.question and not (has_lines or step.final) else ())
-    page = replace(page, hint=move_in(step), hint_expects=Expects(), slip="", missed=False)
+    page = replace(page, hint=move_in(step), hint_expects=Expects(), slip="", missed=False, tried=False)
     return replace(page, ask=ask, expects=expects, blanks=len(steps))
 
 

@@ -7,7 +7,7 @@ from tutoros_tui.curriculum.schema import Frame
 from tutoros_tui.kernel.doubts import SURE, is_, keywords, likeliest, reply_to
 from tutoros_tui.kernel.explaining import meaning_asked_for
 from tutoros_tui.kernel.goals import goal_of, posed
-from tutoros_tui.kernel.show_me.pages import key_idea_of, said
+from tutoros_tui.kernel.show_me.pages import key_idea_of, said, steps_left
 from tutoros_tui.kernel.show_me.showing import Showing
 from tutoros_tui.kernel.show_me.telling import done, origin_of, reason_for, told
 from tutoros_tui.kernel.voice import sentences, split_sentences
@@ -17,6 +17,7 @@ from tutoros_tui.maths.syntax.numbers import numbers_in, numbers_in_order
 from tutoros_tui.words import words
 
 _BEYOND_DOUBT = 0.8
+_STRANGE_SIGNS = "√π±≈≤≥"
 _READ_ALIKE = {
     "balance": ("tipped-balance",),
     "graph": ("shape-on-grid",),
@@ -47,8 +48,11 @@ def sure_answer_to(showing: Showing, message: str, meaning: Meaning) -> str:
         origin * bool(showing.page.part),
         foreseen * (likeness >= _BEYOND_DOUBT),
         origin,
+        said("question_mark") * is_("names_the_question_mark", message),
+        _sign_asked_about(showing, message, meaning),
         _key_to_the_picture(showing, message, meaning),
         meaning_asked_for(meaning.words, meaning) * (meaning.intent is Intent.WHY),
+        _question_and_answer(showing) * is_("offers_a_choice", message) * (likeness < _BEYOND_DOUBT),
         foreseen * (likeness >= SURE),
     )
     return next((text for text in found if text and text not in showing.last_reply), "")
@@ -82,7 +86,7 @@ def _nearest_answer(showing: Showing, message: str) -> str:
     if not reasons:
         return ""
     _, text, about = max(reasons, key=lambda reason: reason[0])
-    is_a_guess = len(asked) > 1 and asked.isdisjoint(keywords(about))
+    is_a_guess = bool(asked) and asked.isdisjoint(keywords(about))
     return sentences(said("may_not_fit") * is_a_guess, text)
 
 
@@ -116,13 +120,39 @@ def _all_of(frame: Frame) -> str:
     return sentences(frame.says, frame.ask, frame.hint, frame.then, frame.why)
 
 
+def _question_and_answer(showing: Showing) -> str:
+    """For "is it the bigger one or the smaller?", once the example is finished."""
+    page = showing.page
+    if page.kind != "worked" or not page.part or steps_left(page):
+        return ""
+    return said("we_were_asked", problem=posed(page.part), line=page.lines[-1].text)
+
+
+def _sign_asked_about(showing: Showing, message: str, meaning: Meaning) -> str:
+    """A learner who has never met a sign has no name for it, and calls it "the squiggly thing"."""
+    page, asks = showing.page, is_("asks_a_meaning", message) or is_("cannot_make_out", message)
+    shown = sentences(page.says, page.ask, str(page.figure or ""), *(line.text for line in page.lines))
+    typed = [sign for sign in _STRANGE_SIGNS if sign in message]
+    signs = typed or [sign for sign in _STRANGE_SIGNS if sign in shown and not meaning.term]
+    if not (signs and is_("names_a_sign", message) and (asks or typed)):
+        return ""
+    entries = [
+        entry for sign in signs[:2] for entry in words("language/glossary").values() if sign in entry.get("signs", ())
+    ]
+    return sentences(
+        *dict.fromkeys(said("the_sign", sign=entry["signs"][0], means=entry["means"]) for entry in entries)
+    )
+
+
 def _key_to_the_picture(showing: Showing, message: str, meaning: Meaning) -> str:
     kind = (showing.page.figure or {}).get("kind")
     kind = next((usual for usual, others in _READ_ALIKE.items() if kind in others), kind)
     key = str(words("kernel/show_me")["pictures"].get(kind, ""))
     is_lost = is_("asks_a_meaning", message) or is_("cannot_make_out", message)
     names_a_part = is_lost and is_("names_a_mark", message) and keywords(message) & keywords(key)
-    return key if names_a_part or meaning.topic == "picture" or is_("names_the_picture", message) else ""
+    if names_a_part:
+        return sentences(*(text for text in split_sentences(key) if keywords(message) & keywords(text)))
+    return key if meaning.topic == "picture" or is_("names_the_picture", message) else ""
 
 
 def _origin(showing: Showing, message: str) -> str:
@@ -137,8 +167,12 @@ def _origin(showing: Showing, message: str) -> str:
             if not given and number in numbers_in(step.line):
                 calculation = origin_of(number, step, before)
                 found = said("comes_from", number=written, sum=calculation) if calculation else ""
-                return sentences(found, reason_for(step)) if found else told(step)
+                return sentences(found, reason_for(step)) if found else _in_its_step(written, step)
     return ""
+
+
+def _in_its_step(number: str, step: Step) -> str:
+    return sentences(said("from_this_step", number=number), told(step))
 
 
 def _origin_in_a_frame(showing: Showing, asked: set[Fraction]) -> str:

@@ -13,7 +13,7 @@ from tutoros_tui.kernel.show_me.examples import (
     idea_on_an_example,
     is_the_method,
 )
-from tutoros_tui.kernel.show_me.frames import answer_on_a_frame, idea_on_a_frame
+from tutoros_tui.kernel.show_me.frames import answer_on_a_frame, idea_on_a_frame, to_the_page_before
 from tutoros_tui.kernel.show_me.pages import hinted, in_words, introduced, key_idea_of, said
 from tutoros_tui.kernel.show_me.questions import another_way, answer_to, reason_for_the_last_frame, sure_answer_to
 from tutoros_tui.kernel.show_me.showing import Showing
@@ -37,12 +37,16 @@ def reply_on_a_page(showing: Showing, message: str, meaning: Meaning) -> Draft |
         return showing.onward()
     if (page.is_open or page.part) and (draft := _ANSWERED[page.kind](showing, message, meaning)):
         return draft
+    if page.kind == "key_idea" and (draft := to_the_page_before(showing, message)):
+        return draft
     if command == "back":
         return showing.turned(max(0, page.place - 1))
     if command == "clue":
         return _to_a_plea(showing, meaning)
     if _is_about_their_own(showing, message, meaning):
         return None
+    if draft := _about_show_me(showing, message):
+        return draft
     return (
         _to_small_talk(showing, meaning) or _to_a_thought(showing, message, meaning) or _to_a_request(showing, meaning)
     )
@@ -53,6 +57,12 @@ def _is_about_their_own(showing: Showing, message: str, meaning: Meaning) -> boo
     if meaning.intent in (*ASKS_ABOUT_THE_PROBLEM, Intent.SKIP) and not page.begun:
         return not (is_about_the_page(page, work, meaning) or reply_to(message, showing.lesson))
     return meaning.intent is Intent.LINE if page.kind == "half" else is_working_on_their_own(page, work, meaning)
+
+
+def _about_show_me(showing: Showing, message: str) -> Draft | None:
+    if showing.page.kind == "key_idea" and is_("asks_to_remember", message):
+        return showing.asking_again(Move.ENCOURAGE, said("kept"))
+    return showing.asking_again(Move.ASK, said("may_skip")) if is_("asks_to_be_let_off", message) else None
 
 
 def _to_small_talk(showing: Showing, meaning: Meaning) -> Draft | None:
@@ -116,15 +126,19 @@ def _is_a_question(showing: Showing, message: str, meaning: Meaning) -> bool:
     if not page.is_open:
         return bool(asked) and (meaning.intent in (Intent.HELP, Intent.CONFUSED) or is_("only_asks", message))
     is_a_plea = meaning.intent in (Intent.HELP, Intent.CONFUSED) and not (asked and is_("only_asks", message))
-    return page.missed and bool(asked) and not is_a_plea and meaning.topic != "leftover"
+    is_working_aloud = bool(meaning.about or meaning.maths) and not is_("only_asks", message)
+    return page.missed and bool(asked) and not (is_a_plea or is_working_aloud)
 
 
 def _to_an_idea_unplaced(showing: Showing, message: str, meaning: Meaning) -> Draft | None:
     is_talk = meaning.intent in (Intent.MOVE, Intent.LINE) or meaning.topic in ("idea", "on_topic", "leftover")
+    is_talk |= showing.page.missed and meaning.intent is Intent.CONFUSED and bool(meaning.about)
     if not (is_talk or (meaning.intent is Intent.UNCLEAR and len(message.split()) > 2)):
         return None
     if draft := _explained(showing, reason_for_the_last_frame(showing)):
         return draft
+    if showing.page.missed and said("see_where_it_leads") not in showing.last_reply:
+        return showing.asking_again(Move.ASK, said("see_where_it_leads"))
     if showing.page.is_open:
         return showing.looking_closer(said("look_closer"))
     idea = key_idea_of(showing.lesson)
@@ -146,7 +160,11 @@ def _to_a_request(showing: Showing, meaning: Meaning) -> Draft:
         return showing.asking_again(Move.ASK, said("yours_then")) if page.is_open else showing.left(said("yours_then"))
     if intent is Intent.WAIT:
         return showing.staying(Move.WAIT, said("wait"))
-    if intent in (Intent.REPEAT, Intent.SLOWER) or (intent is Intent.TEACH and not page.begun):
+    if intent is Intent.SLOWER:
+        return showing.asking_again(
+            Move.RECAP, sentences(said("slowly"), page.says if page.is_open else another_way(showing))
+        )
+    if intent is Intent.REPEAT or (intent is Intent.TEACH and not page.begun):
         return showing.staying(Move.RECAP, introduced(page))
     if intent is Intent.TEACH and page.place:
         return showing.turned(0, said("from_the_start"))
@@ -162,8 +180,9 @@ def _to_a_request(showing: Showing, meaning: Meaning) -> Draft:
 def _to_a_plea(showing: Showing, meaning: Meaning) -> Draft:
     page, kindness = showing.page, said("kindness") * (meaning.intent is Intent.FRUSTRATED)
     if not page.is_open:
-        is_lost = meaning.intent is Intent.CONFUSED and (page.lines or page.kind == "key_idea")
-        return _explained(showing, another_way(showing) if is_lost else "") or showing.onward(kindness)
+        is_lost = meaning.intent in (Intent.CONFUSED, Intent.FRUSTRATED) and (page.lines or page.kind == "key_idea")
+        way = another_way(showing) if is_lost else ""
+        return showing.asking_again(Move.EXPLAIN, sentences(kindness, way)) if way else showing.onward(kindness)
     if kindness and page.missed and kindness not in showing.last_reply:
         return showing.staying(Move.ENCOURAGE, sentences(kindness, hinted(page)))
     return showing.helped(kindness)

@@ -67,6 +67,19 @@ class Showing:
             return self.onward(verdict or said("shown"))
         return self.on(replace(self.page, missed=True)).staying(Move.HINT, sentences(verdict, hinted(self.page)))
 
+    def corrected(self, reason: str = "") -> Draft:
+        """The answer is told at the second wrong try, so a hint that was asked for costs no try."""
+        page, tried = self.page, self.on(replace(self.page, tried=True))
+        if (page.tried and page.missed) or not (page.missed or reason):
+            return tried.helped(said("missed"))
+        tried = self.on(replace(page, tried=True, missed=True))
+        return tried.asking_again(Move.HINT, sentences(said("missed"), reason or self._frames_reason or page.slip))
+
+    @property
+    def _frames_reason(self) -> str:
+        why = self.lesson.frames[self.page.place].why if self.lesson and self.page.kind == "frame" else ""
+        return why * (not self.was_just_said(why))
+
     def looking_closer(self, opening: str) -> Draft:
         """The hint, without the answer that a second miss would bring."""
         if not self.page.missed:

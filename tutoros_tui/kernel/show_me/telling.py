@@ -28,6 +28,14 @@ def told(step: Step) -> str:
         move = ""  # The line itself shows the sum.
     doing = sentences(*dict.fromkeys(split_sentences(sentences(why, move))))
     doing = doing if word_count(doing) <= _MOST_IN_A_STEP else move or why
+    if (
+        not step.final
+        and "=" not in step.line + step.reason
+        and numbers_in(step.reason) & numbers_in(step.line) - numbers_in(doing)
+    ):
+        return sentences(why, _as_a_sentence(step.reason), gives(step))
+    if step.question and not step.final and _NUMBER.fullmatch(step.line.removeprefix("−")):
+        return sentences(doing, said("ask_myself", question=split_sentences(step.question.ask)[-1], line=step.line))
     return sentences(doing, _result(step, doing))
 
 
@@ -41,14 +49,20 @@ def gives(step: Step) -> str:
 
 
 def reason_for(step: Step) -> str:
+    return step.why if step.why and step.why != _statements(step.idea) else _statements(with_its_lead_in(step))
+
+
+def with_its_lead_in(step: Step) -> str:
     """An idea that speaks of "that square" needs the hint before it, which brought the square in."""
-    idea = _statements(step.idea)
-    brought_in = _statements(step.notice) * is_("leans_on_the_hint_before", idea)
-    return step.why if step.why and step.why != idea else sentences(brought_in, idea)
+    return sentences(_statements(step.notice) * is_("leans_on_the_hint_before", _statements(step.idea)), step.idea)
 
 
 def move_in(step: Step) -> str:
-    return _statements(step.move) or re.sub(r"(?<![.?])$", ".", step.reason[:1].upper() + step.reason[1:])
+    return _statements(step.move) or _as_a_sentence(step.reason)
+
+
+def _as_a_sentence(reason: str) -> str:
+    return re.sub(r"(?<![.?])$", ".", reason[:1].upper() + reason[1:])
 
 
 def origin_of(number: Fraction, step: Step, before: str) -> str:

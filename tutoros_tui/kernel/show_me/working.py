@@ -6,7 +6,7 @@ from tutoros_tui.kernel.doubts import is_, keywords
 from tutoros_tui.kernel.expecting import wants_maths
 from tutoros_tui.kernel.goals import goal_in
 from tutoros_tui.kernel.state import Page, Work
-from tutoros_tui.kernel.wording import as_one_clause, hearing
+from tutoros_tui.kernel.wording import hearing
 from tutoros_tui.language.meaning import METHOD, Intent, Meaning
 from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.verdict import ACCEPTED, Verdict
@@ -33,9 +33,9 @@ def _says_more_than_a_plea(work: Work, meaning: Meaning) -> bool:
         return meaning.move.action == METHOD or not (meaning.move.amount or work.part.maths)
     if meaning.intent is not Intent.HELP or meaning.also:
         return meaning.topic == "teaching"
-    is_particular = as_one_clause(meaning.words).words & keywords(meaning.words) - keywords(work.part.text)
-    is_long = len(meaning.words.split()) > _SHORT_PLEA
-    return meaning.topic == "idea" or is_long or (bool(is_particular) and is_("only_asks", meaning.words))
+    length = len(meaning.words.split())
+    is_a_question = is_("only_asks", meaning.words) and length > 2 and not is_("asks_for_a_step", meaning.words)
+    return meaning.topic == "idea" or length > _SHORT_PLEA or is_a_question
 
 
 def is_working_on_their_own(page: Page, work: Work, meaning: Meaning) -> bool:
@@ -63,4 +63,6 @@ def is_working(work: Work, meaning: Meaning, a_number_is_wanted: bool, is_first:
         return is_a_sum or is_first or not (a_number_is_wanted and work.part.manner == "solve")
     if is_a_sum:
         return check.verdict in ACCEPTED or len(numbers & numbers_in(work.part.text)) > 1
-    return (is_first or not a_number_is_wanted) and (check.verdict in ACCEPTED or bool(check.mistake))
+    if a_number_is_wanted:
+        return is_first and bool(check.mistake)
+    return check.verdict in ACCEPTED or bool(check.mistake)

@@ -111,7 +111,8 @@ class Round(AboutRounding):
             return [*steps[: size != halfway], self.stage("nearer", answer, gap=written(self.gap))]
         digit, way = digit_at(size, power - 1), "up" if size >= halfway else "down"
         decider = str(digit) * (digit != evaluate(self.result))
-        first = self.stage(f"decider_{self.way.way}", side, decider, place=place, way=self.way, digit=digit)
+        facts = {"place": place, "way": self.way, "digit": digit, "halfway": written(halfway)}
+        first = self.stage(f"decider_{self.way.way}", side, decider, **facts)
         ending = "wholes" if self.gap > 1 else "decimals"
         return [*[first][: size != halfway], self.stage(f"round_{way}_{ending}", answer, place=place, digit=digit)]
 
