@@ -37,10 +37,28 @@ def test_no_twin_works_out_the_same_value_for_a_letter():
     [
         ("i think names drawn from the whole register", ("the choir", "names drawn from the whole register")),
         ("i think it keeps a steady speed", ("it speeds up", "it keeps a steady speed")),
+        ("i think a filled circle, arrow right", ("a filled circle, arrow left", "a filled circle, arrow right")),
     ],
 )
 def test_an_option_is_picked_by_its_whole_text_behind_a_hedge(text, options):
     assert understand(text, Hearing(options=options)).option == 1
+
+
+def test_an_option_is_not_picked_by_all_but_one_of_its_words():
+    assert understand("3 units right", Hearing(options=("3 units left", "5 units right"))).option != 0
+
+
+@pytest.mark.parametrize(
+    ("text", "intent"), [("can u show me one", "example"), ("im 12 btw", "chat"), ("80 thousand and 200", "line")]
+)
+def test_a_number_in_a_remark_is_no_try_at_a_number_in_words(text, intent):
+    assert turns("Write 80200 in words.", text)[0].intent == intent
+
+
+@pytest.mark.parametrize(("value", "is_true"), [("0.45399…", True), ("0.45499…", False)])
+def test_digits_that_only_seem_to_recur_are_no_false_arithmetic(value, is_true):
+    reply = f"That gives sin(27) = {value}. What comes next?"
+    assert (objection("", reply, Permit(Level.STEP, declared=(reply,))) is None) is is_true
 
 
 def test_a_word_before_a_function_is_no_product_of_letters():
@@ -69,6 +87,8 @@ def test_what_a_line_still_needs_is_not_explained_twice_running():
         ("es", "x = 5", "3x + 5 = 20", "¿No da 5?", False),
         ("es", "2/3 > 1/2", "Compara 2/3, 1/2", "Escribe 2/3 con el denominador común.", True),
         ("es", "2/3 > 1/2", "Compara 2/3, 1/2", "Entonces 1/2 < 2/3.", False),
+        ("es", "62%", "¿Cuál es mayor, 14/25 o 62%?", "Escribe 62% como decimal.", True),
+        ("es", "62%", "¿Cuál es mayor, 14/25 o 62%?", "Escribe 62% como respuesta.", False),
         ("es", "147", "E = mv²/2", "Queda (6 × 49)/2.", True),
         ("es", "147", "E = mv²/2", "Queda 294/2.", False),
     ],
@@ -76,6 +96,11 @@ def test_what_a_line_still_needs_is_not_explained_twice_running():
 def test_the_guard_tells_naming_a_number_from_offering_it(language, answer, given, reply, passes):
     with speaking(language):
         assert (objection("", reply, Permit(Level.MOVE, Secrets(answer), (given,), (reply,))) is None) is passes
+
+
+def test_a_step_that_is_shown_may_be_worth_the_same_as_the_answer():
+    played = turns("16x + 2 + 5x - 13", *["pista"] * 4, language="es")
+    assert played[-1].revealed == "step" and not played[-1].trace.blocked
 
 
 @pytest.mark.parametrize("problem", ["Despeja t en v = u + at", "2x/3 = 8"])
@@ -108,6 +133,24 @@ def test_standing_by_a_wrong_yes_is_not_taken_for_the_right_no(text):
     wrong, dispute, right = turns("Is x = 8 a solution of 2x + 4 = 18?", "yes", text, "no its not")
     assert (wrong.verdict, dispute.verdict, right.verdict) == ("wrong", None, "solved")
     assert right.text.startswith("Right: it is not.")
+
+
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [
+        ("en", "no i dont get it"),
+        ("en", "no, im lost"),
+        ("en", "no you're wrong"),
+        ("es", "no me acuerdo"),
+        ("es", "uf no puedo con esto"),
+        ("es", "no, no entiendo"),
+        ("es", "no me sale"),
+    ],
+)
+def test_the_no_that_opens_a_plea_or_a_protest_is_not_marked(language, text):
+    problem = {"en": "Is x = 8 a solution of 2x + 4 = 18?", "es": "¿Es x = 8 solución de 2x + 4 = 18?"}[language]
+    plea, answer = turns(problem, text, "no", language=language)
+    assert plea.verdict is None and answer.solved
 
 
 # The check was wrong

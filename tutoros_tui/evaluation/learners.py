@@ -149,7 +149,7 @@ class Habits:
             return None
         index = self.chance.randrange(len(options))
         if not isinstance(goal, Choice):
-            return Said(options[index], "move")
+            return Said(options[index], "line" if self.view.board.lettered else "move")
         return self._option(options[index], goal)
 
     def button(self) -> Said | None:

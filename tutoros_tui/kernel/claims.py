@@ -16,6 +16,7 @@ from tutoros_tui.maths.values.rounding import is_rounded, rounded
 from tutoros_tui.maths.verdict import Refusal
 from tutoros_tui.words import words
 
+_TRAILS_OFF = re.compile(r"([-−]?[0-9]+\.[0-9]+)(?:…|\.\.+)$")
 _ROUGHLY = Fraction(1, 2)
 """How far out an estimate may be, as a share of the value. Rounding each number to one figure can lose that much."""
 
@@ -108,6 +109,9 @@ def _is_true_roughly(claim: tree.Relation, mention: Mention) -> bool:
         return abs(near(value) - near(stated)) <= abs(near(value)) * _ROUGHLY
     if re.match(words("kernel/guard")["says_it_is_rounded"], mention.after):
         return any(rounded(value, places) == stated for places in range(-9, 10))
+    # The digits of `0.45399…` may only look as if they recur.
+    if (cut_short := _TRAILS_OFF.search(mention.typed)) and is_rounded(read(cut_short[1]), value):
+        return True
     trails_off = mention.typed.endswith(("…", ".."))
     scaled = tree.unsigned(claim.right)[1]
     places = scaled.places if isinstance(scaled, tree.Number) else None

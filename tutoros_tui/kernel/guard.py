@@ -80,7 +80,7 @@ def _leaks(symbols: str, wording: str, permit: Permit, secrets: Secrets) -> Iter
     hidden = claims_in((*secrets.lines, secrets.answer)) - claims_in((*shown, *permit.given))
     if hidden & {claim_of(claim) for claim in relations_in(symbols)}:
         yield "later_line"
-    if gives_away(symbols, secrets.answer, permit.given, permit.known):
+    if gives_away(symbols, secrets.answer, (*permit.given, *shown), permit.known):
         yield "answer"
     if permit.level < Level.MOVE and secrets.operation:
         verbs = words("kernel/guard")["operations"].get(secrets.operation[0])

@@ -35,7 +35,7 @@ def gives_away(symbols: str, answer: str, given: Texts, known: Texts) -> bool:
 def _states(symbols: str, wanted: Node, given: Texts, known: Texts) -> bool:
     if _was_written(_plain(wanted), given):
         return False
-    for node, before, *_ in maths_in(symbols):
+    for node, before, _, after in maths_in(symbols):
         if _is_unmistakable(wanted) and wanted in _sides(node) and not any(wanted in _sides(n) for n in _nodes(known)):
             return True
         if isinstance(line := _plain(node), tree.Relation):
@@ -43,7 +43,11 @@ def _states(symbols: str, wanted: Node, given: Texts, known: Texts) -> bool:
             ends_on_it = line.right == _plain(wanted) and unknowns(line.left) <= unknowns(wanted)
             if is_a_sum and ends_on_it and claim_of(line) not in claims_in(known):
                 return True
-        elif _offers(before) and not _only_names(before, line, given) and _amounts_to(line, _plain(wanted), given):
+        elif (
+            _offers(before)
+            and not _only_names(f"{before}#{after}", line, given)
+            and _amounts_to(line, _plain(wanted), given)
+        ):
             return True
     return False
 
@@ -73,9 +77,9 @@ def _states_words(symbols: str, answer: str, known: Texts) -> bool:
     return any(not expected or _offers(symbols[: mention.start()]) for mention in stated)
 
 
-def _only_names(before: str, node: Node, given: Texts) -> bool:
-    """A number that is on the board already is being asked about, or is what a sum does not come to."""
-    is_named = any(re.search(lead_in, before, re.IGNORECASE) for lead_in in words("kernel/guard")["only_names"])
+def _only_names(place: str, node: Node, given: Texts) -> bool:
+    """A number that is on the board already is being asked about or rewritten, or is what a sum does not come to."""
+    is_named = any(re.search(frame, place, re.IGNORECASE) for frame in words("kernel/guard")["only_names"])
     return is_named and any(node in tree.pieces(line) for line in _nodes(given))
 
 

@@ -8,7 +8,7 @@ from tutoros_tui.kernel.expecting import is_right
 from tutoros_tui.kernel.goals import goal_in, goal_of
 from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.kernel.state import State, Work
-from tutoros_tui.language.halves import is_a_clause, ways_to_part
+from tutoros_tui.language.halves import is_a_clause, is_a_denial, ways_to_part
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning
 from tutoros_tui.language.naming import names_a_rival
 from tutoros_tui.language.notation import in_signs
@@ -19,6 +19,7 @@ from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.verdict import Verdict
 
 _PASSING = (Intent.FRUSTRATED, Intent.HARDER, Intent.ACKNOWLEDGE, Intent.CHAT)
+_MAY_OPEN_WITH_NO = (Intent.CONFUSED, Intent.DISPUTE, Intent.FRUSTRATED, Intent.HELP)
 _DISOWN_IT = ("hearsay", "typo", "undo", "joking")
 _MAY_BE_ABOUT_IT = ("other", "story")
 _ONWARD = (Verdict.SOLVED, Verdict.PROGRESS)
@@ -62,6 +63,8 @@ def _parted(state: State, work: Work, message: str, hearing: Hearing) -> Parted 
         if not (_offers_something(answer) or _is_a_right_reply(state, halves.answer)):
             continue
         remark = understand(halves.remark, hearing)
+        if is_a_denial(halves.answer) and remark.intent in _MAY_OPEN_WITH_NO:
+            continue
         is_a_rival = remark.intent is Intent.LINE and (new or remark.option not in (None, answer.option))
         if is_a_rival or remark.topic in _DISOWN_IT or names_a_rival(halves.remark, hearing.story):
             continue

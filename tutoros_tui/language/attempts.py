@@ -47,7 +47,7 @@ def _is_weak(attempt: Meaning, text: str, hearing: Hearing, remark: Meaning) -> 
         rest = re.sub("['’]", "", unaccented(text.removeprefix(attempt.maths).lower()))
         stands_by_it = remark.intent is Intent.DISPUTE and listed("phrases", "stands_by_it").search(rest)
         return text.startswith(attempt.maths) and bool(
-            stands_by_it or (remark.intent is Intent.CONFUSED and rest[:1] == " ")
+            stands_by_it or (remark.intent in (Intent.CONFUSED, Intent.FRUSTRATED, Intent.HELP) and rest[:1] == " ")
         )
     unit, amounts = attempt.unit or labels_in(attempt.maths).unit, numbers_in(attempt.maths)
     if remark.intent is not Intent.WAIT or not is_time(unit) or "=" in text:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tutoros_tui.language.accents import unaccented
-from tutoros_tui.language.patterns import grammar
+from tutoros_tui.language.patterns import grammar, listed
 
 _MOST_WORDS = 30
 _MOST_WAYS = 8
@@ -23,6 +23,10 @@ def is_a_clause(remark: str) -> bool:
     return bool(opening and grammar("new_clause").match(" " + f", {remark}"[opening.end() :]))
 
 
+def is_a_denial(answer: str) -> bool:
+    return bool(listed("phrases", "denials").fullmatch(answer.lower().rpartition(" ")[2]))
+
+
 def ways_to_part(text: str) -> Iterator[Halves]:
     """Shortest answer first. It starts after a pause, so that "no way it's 5" never offers the 5."""
     if len(text.split()) > _MOST_WORDS:
@@ -34,5 +38,7 @@ def ways_to_part(text: str) -> Iterator[Halves]:
     spans = sorted((end - start, start, end) for start in starts for end in ends if 0 < end - start < len(text))
     for _, start, end in spans[:_MOST_WAYS]:
         remark = " ".join(filter(None, (text[:start].strip(_STOPS), text[end:].lstrip(f"{_STOPS}?"))))
-        if re.search(r"[^\W\d]{2}", remark):
+        # With no pause after it, the "no" of "no me acuerdo" belongs to the words that follow.
+        runs_on = is_a_denial(text[start:end]) and text[end:].startswith(" ")
+        if re.search(r"[^\W\d]{2}", remark) and not runs_on:
             yield Halves(text[start:end].strip(_STOPS), remark)

@@ -18,11 +18,12 @@ def named_option(text: str, options: tuple[str, ...]) -> int | None:
         if (option := _spelled_out(said, names)) is not None:
             return option
     claim = re.split(table("phrases")["before_a_reason"], said)[0].strip()
-    core = _core(claim)
-    # An option may itself hold words that change nothing, as "it keeps a steady speed" does.
-    for names in (plain, [_core(name) if " " in _core(name) else name for name in plain]):
-        if (option := _spelled_out(core, names)) is not None:
-            return option
+    if (option := _spelled_out(core := _core(claim), plain)) is not None:
+        return option
+    # An option may itself hold words that would be dropped as filler, as "it moves right" does.
+    quoted = [index for index, name in enumerate(plain) if " " in name and f" {name} " in f" {claim} "]
+    if len(quoted) == 1 and not _core(claim.replace(plain[quoted[0]], "", 1)):
+        return quoted[0]
     # The "yes" of "i think yes" is no filler.
     if not core and (answer := grammar("yes_or_no").fullmatch(claim.rpartition(" ")[2])):
         return _spelled_out(answer[0], plain)

@@ -13,13 +13,16 @@ from tutoros_tui.maths.questions.kind import Declined
 from tutoros_tui.maths.questions.patterns import BETWEEN_ITEMS
 from tutoros_tui.maths.questions.stated import Stated, number_in
 from tutoros_tui.maths.step import Step
-from tutoros_tui.maths.syntax import tree
+from tutoros_tui.maths.syntax import spelt_out, tree
+from tutoros_tui.maths.syntax.operators import Role
 from tutoros_tui.maths.syntax.printer import show
+from tutoros_tui.maths.syntax.tokens import tokens_in
 from tutoros_tui.maths.topics.place_value.digits import chart_of
 from tutoros_tui.maths.topics.place_value.names import groups_of, in_words, named_number
 from tutoros_tui.maths.values.arithmetic import evaluate
 from tutoros_tui.maths.values.styles import written
 from tutoros_tui.maths.verdict import Check, Verdict
+from tutoros_tui.words import words
 
 _TOO_BIG = 10**12
 
@@ -70,7 +73,10 @@ class InWords(Stated):
     def judge(self, text: str, lines: tuple[str, ...]) -> Check | None:
         if (check := super().judge(text, lines)) or not any(map(str.isdigit, text)) or set(text) & set("=+"):
             return check
-        return Check(Verdict.UNREADABLE, self.say("words_only"))
+        # The 12 of "im 12 btw" is no try at the answer.
+        others = [token for token in spelt_out.with_numbers(tokens_in(text)) if token.role is Role.WORD]
+        is_only_a_number = all(token.text.lower() == words("maths/numbers")["joiner"] for token in others)
+        return Check(Verdict.UNREADABLE, self.say("words_only")) if is_only_a_number else None
 
 
 class InFigures(Stated):
