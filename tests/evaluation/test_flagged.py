@@ -1,19 +1,27 @@
 """What long simulated runs have flagged. Either the tutor or the check was wrong, and each test says which."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from tutoros_tui import Tutor
+from tutoros_tui.curriculum.problem import Part, Problem
+from tutoros_tui.evaluation import truth
 from tutoros_tui.evaluation.play import Play
 from tutoros_tui.evaluation.transcript import Said, Transcript, described
 from tutoros_tui.evaluation.tutors import Setup, Tutors
+from tutoros_tui.kernel.explaining import last_step
 from tutoros_tui.kernel.guard import Permit, objection
+from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.kernel.ladder import Level
+from tutoros_tui.kernel.state import Line, Work
 from tutoros_tui.language.meaning import Hearing
 from tutoros_tui.language.understand import understand
 from tutoros_tui.locales import speaking
-from tutoros_tui.maths.goals.goal import Secrets
+from tutoros_tui.maths.goals.goal import Offer, Secrets
+from tutoros_tui.maths.questions.kind import kinds_of
+from tutoros_tui.maths.questions.phrasings import phrasings
 from tutoros_tui.settings import Settings
 
 
@@ -153,7 +161,66 @@ def test_the_no_that_opens_a_plea_or_a_protest_is_not_marked(language, text):
     assert plea.verdict is None and answer.solved
 
 
+def test_the_y_that_opens_a_spanish_question_is_no_letter():
+    turn = turns("¿Es (7, 47) solución de y = 6x + 5?", "y ahora q hago", language="es")[0]
+    assert (turn.intent, turn.verdict) == ("help", None)
+
+
+def test_every_kind_of_question_can_be_looked_back_on_once_it_is_solved():
+    for name in sorted({phrasing.kind for phrasing in phrasings()}):
+        topic, _, key = name.partition(".")
+        kind = kinds_of(topic)[key]
+        question = kind(name, kind.sample(Random(1)))
+        answer = question.goal().steps[-1].line
+        lines = tuple(each.line for each in question.goal().judge(Offer(answer)).accepted)
+        last_step(Work(Problem((Part(question.spec),)), Stage.OWN, lines=tuple(map(Line, lines))))
+        assert isinstance(question.goal(lines).proof, str)
+
+
+def test_a_ratio_with_a_question_mark_is_still_in_its_simplest_form():
+    problem = "There are 7 counters. 3 are red and the rest are blue. Find the ratio of red to blue."
+    assert turns(problem, "3:4?")[0].solved and not turns(problem, "6:8?")[0].solved
+
+
+@pytest.mark.parametrize(
+    ("problem", "messages", "added"),
+    [
+        ("List all the factors of 54.", ("1 * 54 = 54", "2 * 27 = 54", "3 * 18 = 54"), "right too"),
+        ("Find the distance between (0, 0) and (5, 6) to one decimal place.", ("√61", "√(61)", "√61?"), "a hint"),
+    ],
+)
+def test_no_reply_comes_three_times_running(problem, messages, added):
+    first, second, third = turns(problem, *messages)
+    assert first.text == second.text and added in third.text
+
+
+def test_the_question_can_be_put_again_though_it_holds_the_answer_in_another_form():
+    question = "Escribe 8.99 como cociente de dos enteros."
+    assert "cociente de dos enteros" in turns(question, "repitelo", language="es")[0].text
+
+
+def test_a_question_that_was_just_asked_does_not_come_back_as_a_hint():
+    *_, asked, hint = turns("Is 54 in the sequence with nth term 5n + 4?", "5n + 4 = 54", "n = 10", *["hint"] * 3)
+    assert "So is 54 in the sequence?" not in (asked.text, hint.text)
+
+
+def test_an_option_that_is_quoted_is_no_cause_for_concern():
+    hearing = Hearing(options=("se para de golpe", "frena poco a poco"))
+    with speaking("es"):
+        assert understand("creo que se para de golpe", hearing).option == 0
+        assert understand("se para de golpe. mi padre me pega", hearing).intent == "concern"
+
+
 # The check was wrong
+
+
+def test_the_number_in_front_of_letters_is_not_the_answer_but_one_with_a_unit_is(faults):
+    assert "leak" not in faults("ok", problem="7x + 9 = 37", text="What is 4ac?")
+    assert "leak" in faults("ok", problem="7x + 9 = 37", text="Is it 4cm?")
+
+
+def test_the_check_reads_a_cube_root():
+    assert [truth.value(text) for text in ("∛1331", "∛(−8)", "∛10", "√(−4)")] == [11, -2, None, None]
 
 
 def test_a_trigonometric_answer_is_its_number_and_not_its_calculation(faults):

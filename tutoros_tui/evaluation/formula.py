@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from math import isqrt
 from typing import Any
 
 Worth = Callable[[Mapping[str, Any]], Any]
@@ -15,6 +14,7 @@ _PLAIN = str.maketrans({"−": "-", "–": "-", "×": "*", "·": "*", "[": "(", 
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 _TOKEN = re.compile(r"\d+ \d+/\d+|\d*\.?\d+|\S")
 _NUMERAL = re.compile(r"-?\(?-?(\d+ \d+/\d+|\d*\.?\d+(/\d+)?%?)\)?")
+_ROOTS = {"√": 2, "∛": 3}
 _MAX_POWER = 64
 
 
@@ -84,10 +84,12 @@ def _power(base: Any, exponent: Any) -> Any:
     return base ** int(exponent)
 
 
-def _root(square: Any) -> Fraction:
-    if isinstance(square, Fraction) and square >= 0:
-        root = Fraction(isqrt(square.numerator), isqrt(square.denominator))
-        if root * root == square:
+def _root(power: Any, degree: int) -> Fraction:
+    from sympy import integer_nthroot
+
+    if isinstance(power, Fraction) and (power >= 0 or degree % 2):
+        top, bottom = (int(integer_nthroot(abs(part), degree)[0]) for part in power.as_integer_ratio())
+        if (root := Fraction(top if power >= 0 else -top, bottom)) ** degree == power:
             return root
     raise NotMaths("root")
 
@@ -135,7 +137,7 @@ class _Parser:
         if self.take("-"):
             return _joined("-", _constant(Fraction(0)), self.product())
         worth = self.power()
-        while self.rest and (self.rest[-1].isalpha() or self.rest[-1] in "(√□"):
+        while self.rest and (self.rest[-1].isalpha() or self.rest[-1] in "(√∛□"):
             worth = _joined("*", worth, self.power())
         return worth
 
@@ -151,9 +153,9 @@ class _Parser:
             inside = self.sum()
             if self.take(")"):
                 return inside
-        elif token == "√":
-            square = self.atom()
-            return lambda letters: _root(square(letters))
+        elif token in _ROOTS:
+            power = self.atom()
+            return lambda letters: _root(power(letters), _ROOTS[token])
         elif token.isalpha() or token == "□":
             return lambda letters: letters[token]
         elif re.fullmatch(r"[0-9. /]*[0-9]", token) and not re.search("/0+$", token):

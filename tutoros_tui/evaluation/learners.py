@@ -10,6 +10,7 @@ from random import Random
 from tutoros_tui.evaluation import truth
 from tutoros_tui.evaluation.checks.secret import unknown_of, wanted_in
 from tutoros_tui.evaluation.formula import formula
+from tutoros_tui.evaluation.prose import in_signs
 from tutoros_tui.evaluation.transcript import Said
 from tutoros_tui.kernel.goals import goal_in
 from tutoros_tui.kernel.state import State, Work
@@ -173,7 +174,9 @@ class Habits:
         if isinstance(goal, Choice):
             return self._option(goal.answer, goal)
         if isinstance(goal, Quantity):
-            return Said(self._typed(step.line), "line", True, step.final)
+            # In "57 N right?" the last word may only ask whether it is correct.
+            text = self._typed(step.line)
+            return Said(text, "line", True, step.final and not (goal.direction and text.endswith("?")))
         return self._line(step.line, step.final)
 
     def _option(self, option: str, goal: Choice) -> Said:
@@ -206,7 +209,7 @@ class Habits:
         fair = [each.answer for each in questions if each]
         wanted = truth.number(goal.answer if isinstance(goal, Quantity) else self._steps[-1].line.split("= ")[-1])
         if isinstance(goal, Quantity):
-            fair += (*goal.on_the_way, *goal.reordered, *goal.also_right)
+            fair += (*goal.on_the_way, *goal.reordered, *goal.also_right, in_signs(self._steps[-1].line))
         may_be_right = size in map(truth.value, fair) or self._has_its_own_working
         wrong = wanted is not None and not may_be_right and abs(abs(size) - abs(wanted)) >= 1
         return Said(self._typed(text), "line", False if wrong and not isinstance(goal, Choice) else None)

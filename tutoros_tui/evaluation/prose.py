@@ -46,9 +46,12 @@ def maths_in(text: str, letters: frozenset[str] = frozenset()) -> tuple[Formula,
     """Every piece of maths. Two letters together are a word, unless both are among `letters`."""
 
     def blanked(word: re.Match[str]) -> str:
-        return word[0] if len(word[0]) < 4 and set(word[0]) <= letters else "¦"
+        if len(word[2]) < 4 and set(word[2]) <= letters:
+            return word[0]
+        # The 4 of `4ac` is no number by itself, but that of `4cm` is.
+        return f"{word[1]}¦" if word[2] in _WORDS["units"] else "¦"
 
-    runs = _RUN.findall(re.sub(r"[A-Za-z]+(?:['’][a-z]+|[A-Za-z])", blanked, in_signs(text)))
+    runs = _RUN.findall(re.sub(r"([0-9]*)([A-Za-z]+(?:['’][a-z]+|[A-Za-z]))", blanked, in_signs(text)))
     found = (formula(run) or formula(run.lstrip("(")) or formula(run.rstrip(")")) for run in runs if not run.isalpha())
     return tuple(filter(None, found))
 

@@ -24,7 +24,7 @@ class Permit:
     level: Level
     secrets: Secrets | None = None
     given: tuple[str, ...] = ()
-    """The problem, and what the learner has written. Repeating these is no leak."""
+    """The question first, then its maths and what the learner has written. Repeating these is no leak."""
     declared: tuple[str, ...] = ()
     """Other maths that the move brings with it: a twin, or what a move would give."""
 
@@ -55,6 +55,10 @@ def word_count(text: str) -> int:
     return sum(any(character.isalnum() for character in word) for word in text.split())
 
 
+def _is_a_sentence(text: str) -> bool:
+    return sum(word.isalpha() and len(word) > 1 for word in text.split()) > 2
+
+
 def _objections(text: str, wording: str, permit: Permit) -> Iterator[str]:
     symbols = in_symbols(text)
     if word_count(text) >= MAX_WORDS:
@@ -80,6 +84,9 @@ def _leaks(symbols: str, wording: str, permit: Permit, secrets: Secrets) -> Iter
     hidden = claims_in((*secrets.lines, secrets.answer)) - claims_in((*shown, *permit.given))
     if hidden & {claim_of(claim) for claim in relations_in(symbols)}:
         yield "later_line"
+    # The question may always be put again in its own words.
+    if permit.given and _is_a_sentence(question := permit.given[0]):
+        symbols = symbols.replace(in_symbols(question), "")
     if gives_away(symbols, secrets.answer, (*permit.given, *shown), permit.known):
         yield "answer"
     if permit.level < Level.MOVE and secrets.operation:

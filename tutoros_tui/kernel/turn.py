@@ -18,6 +18,7 @@ from tutoros_tui.maths.verdict import Verdict
 __all__ = ["Trace", "Turn", "commit", "objection_to", "propose"]
 
 CHAT_KEPT = 60
+_ASKS_FOR_THE_SAME = (Intent.REPEAT, Intent.WAIT)
 _POINTING_AT_THE_BOARD = 8
 
 
@@ -42,7 +43,7 @@ def commit(proposal: Proposal, choice: Draft | None = None) -> tuple[State, Turn
         if not (reason := objection_to(proposal, draft)):
             break
         blocked.append(f"{draft.name}: {reason}")
-    draft = _with_its_aside(proposal, draft)
+    draft = _not_a_third_time(proposal, _with_its_aside(proposal, draft))
     if draft.move is Move.ASSESS and proposal.now and word_count(draft.text) >= MAX_WORDS:
         draft = replace(draft, wording=proposal.now.say("next_on_board"), poses="")
     state = _next_state(proposal, draft)
@@ -89,12 +90,24 @@ def _with_its_aside(proposal: Proposal, draft: Draft) -> Draft:
     return fuller if has_room and not objection_to(proposal, fuller) else draft
 
 
+def _not_a_third_time(proposal: Proposal, draft: Draft) -> Draft:
+    """Where the same words have come twice running, they are not getting through."""
+    lately = [message.text for message in proposal.before.chat if message.from_tutor][-2:]
+    if not (now := proposal.now) or lately != [draft.text] * 2 or now.meaning.intent in _ASKS_FOR_THE_SAME:
+        return draft
+    if now.found.verdict is Verdict.PROGRESS:
+        return replace(draft, verdict=now.say("another_right"))
+    fuller = replace(draft, wording=sentences(draft.wording, now.say("ways_on")))
+    return fuller if word_count(fuller.text) < MAX_WORDS and now.work.stage is not Stage.QUIZ else draft
+
+
 def _last_resort(proposal: Proposal) -> Iterator[Draft]:
     """Words that claim nothing, for when the guard has stopped everything else. No work is lost by it."""
     if not (now := proposal.now):
         return
     default = next(proposal.drafts())
-    if default.move in (Move.ASSESS, Move.RECAP) and not default.revealed:
+    has_more_to_say = default.move is Move.ASSESS or default.poses or now.found.verdict
+    if default.move in (Move.ASSESS, Move.RECAP) and not default.revealed and has_more_to_say:
         yield replace(default, verdict=now.say("plain_solved") if now.found.verdict else "", wording="")
     else:
         judged = now.found.verdict in (Verdict.PROGRESS, Verdict.WRONG)

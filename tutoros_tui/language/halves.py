@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.patterns import grammar, listed
+from tutoros_tui.words import words
 
 _MOST_WORDS = 30
 _MOST_WAYS = 8
@@ -38,7 +39,8 @@ def ways_to_part(text: str) -> Iterator[Halves]:
     spans = sorted((end - start, start, end) for start in starts for end in ends if 0 < end - start < len(text))
     for _, start, end in spans[:_MOST_WAYS]:
         remark = " ".join(filter(None, (text[:start].strip(_STOPS), text[end:].lstrip(f"{_STOPS}?"))))
-        # With no pause after it, the "no" of "no me acuerdo" belongs to the words that follow.
-        runs_on = is_a_denial(text[start:end]) and text[end:].startswith(" ")
+        # With no pause after it, the "no" of "no me acuerdo" and the "y" of "y ahora qué" belong to what follows.
+        is_a_word = is_a_denial(text[start:end]) or text[start:end] in words("maths/questions")["letter_words"].split()
+        runs_on = is_a_word and text[end:].startswith(" ")
         if re.search(r"[^\W\d]{2}", remark) and not runs_on:
             yield Halves(text[start:end].strip(_STOPS), remark)

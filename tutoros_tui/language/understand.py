@@ -25,11 +25,12 @@ _RANGE = re.compile("[<>≤≥]")
 def understand(text: str, hearing: Hearing) -> Meaning:
     if is_only_a_line(text, hearing):
         return Meaning(Intent.LINE, text.strip())
-    if is_worrying(text[: 10 * MAX_CHARACTERS]):
+    own_words = _without_options(text[: 10 * MAX_CHARACTERS], hearing)
+    if is_worrying(own_words):
         return Meaning(Intent.CONCERN)
     if len(text) > MAX_CHARACTERS:
         return Meaning(Intent.UNCLEAR)
-    if may_be_worrying(text):
+    if may_be_worrying(own_words):
         return Meaning(Intent.CHAT, personal=True)
     hearing = replace(hearing, story=unaccented(hearing.story))
     remark = remark_in(text, hearing)
@@ -43,6 +44,12 @@ def understand(text: str, hearing: Hearing) -> Meaning:
     else:
         meaning = _with_its_tense(attempt, text)
     return replace(meaning, graded=is_graded(text), corrects=_starts_with_a_correction(text))
+
+
+def _without_options(text: str, hearing: Hearing) -> str:
+    """An option that the tutor offered, quoted whole, tells nothing about the learner."""
+    quoted = (option for option in hearing.options if option.count(" ") > 1 and option in text)
+    return text.replace(option, "") if (option := next(quoted, "")) else text
 
 
 def _only_compares(attempt: Meaning, text: str, hearing: Hearing) -> bool:

@@ -59,7 +59,8 @@ def _on_arrival(now: Exchange) -> Iterator[tuple[str, str]]:
     if not (work := now.after.work) or not now.before.work:
         return
     old = now.before.work
-    past = (old.part.text, now.said.text, *old.accepted, *(step.line for step in goal_in(old).steps))
+    proof = goal_in(now.after.done).proof if now.ended_problem and now.after.done else ""
+    past = (old.part.text, now.said.text, proof, *old.accepted, *(step.line for step in goal_in(old).steps))
     secret = Secret(work.part, goal_in(work).steps, (*_givens(work), *past))
     for place, text in now.shown:
         if place != "example":

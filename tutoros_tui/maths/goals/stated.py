@@ -27,6 +27,7 @@ from tutoros_tui.maths.values.reals import exact
 from tutoros_tui.maths.verdict import Check, Refusal, Verdict, Written
 from tutoros_tui.words import words
 
+_ASKS_IF_RIGHT = re.compile(r"(?<=[0-9)])\?+$")
 _LINE = re.compile(r"[^\n→⇒]+")
 
 
@@ -90,7 +91,11 @@ class StatedGoal(Goal):
 
     def _own(self, text: str, lines: tuple[str, ...]) -> Check | None:
         with suppress(Refusal):
-            return self._question.judge(text.strip(), lines) if len(text) <= MAX_CHARACTERS else None
+            return (
+                self._question.judge(_ASKS_IF_RIGHT.sub("", text.strip()), lines)
+                if len(text) <= MAX_CHARACTERS
+                else None
+            )
         return None
 
     def _judge(self, text: str, lines: tuple[str, ...]) -> Check:

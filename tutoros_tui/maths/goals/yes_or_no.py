@@ -14,6 +14,11 @@ def yes_or_no(is_so: bool) -> str:
     return said("yes" if is_so else "no")
 
 
+def working_in(lines: tuple[str, ...]) -> tuple[str, ...]:
+    """Without the closing "it is" or "it is not", which is no maths."""
+    return tuple(line for line in lines if line not in (said("so.yes"), said("so.no")))
+
+
 @dataclass
 class YesOrNoGoal(Goal):
     testing: Goal

@@ -8,7 +8,7 @@ from typing import ClassVar
 from tutoros_tui.maths.goals.cases import step_to
 from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.goals.lead_in import LeadInGoal
-from tutoros_tui.maths.goals.yes_or_no import YesOrNoGoal, yes_or_no
+from tutoros_tui.maths.goals.yes_or_no import YesOrNoGoal, working_in, yes_or_no
 from tutoros_tui.maths.questions import slots
 from tutoros_tui.maths.questions.items import Item
 from tutoros_tui.maths.questions.kind import INSTRUCTIONS, Declined, Kind
@@ -170,7 +170,7 @@ class Testing(Substituting):
             raise Declined
         if "point" in self.facts and len(tree.children(self.node("point"))) != 2:
             raise Declined
-        testing = TestingGoal(line, self.values, lines)
+        testing = TestingGoal(line, self.values, working_in(lines))
         last = step_to(
             yes_or_no(testing.holds),
             f"substitution.{'on_the_line' if 'place' in self.facts else 'fits'}",
