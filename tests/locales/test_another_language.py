@@ -1,6 +1,7 @@
 """A made-up language, from a folder outside the package."""
 
 import os
+import re
 import subprocess
 import sys
 
@@ -168,8 +169,15 @@ def test_a_list_in_place_of_an_added_word_is_passed_over(tmp_path):
     assert Tutor.for_problem("3x + 5 = 20", language=language).say("fnord").intent == "help"
 
 
-def test_a_misspelt_name_in_a_phrasing_is_named(tmp_path):
-    language = language_with(tmp_path, "topics/ratio/questions", '[share]\nphrasings = [{ says = ["<zib>"] }]')
+def test_a_broken_pattern_is_a_clear_error(tmp_path):
+    language = language_with(tmp_path, "maths/measurements", "out_of = '(zo'")
+    with pytest.raises(TutorError, match=r"pattern.*lessons check"), speaking(language):
+        re.compile(words("maths/measurements")["out_of"])
+
+
+@pytest.mark.parametrize("name", ["<zib>", "share {zib}"])
+def test_a_misspelt_name_in_a_phrasing_is_named(tmp_path, name):
+    language = language_with(tmp_path, "topics/ratio/questions", f'[share]\nphrasings = [{{ says = ["{name}"] }}]')
     with pytest.raises(TutorError, match=r"zib.*lessons check"):
         Tutor.for_problem("Share £60 in the ratio 2:3", language=language)
 

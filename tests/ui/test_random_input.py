@@ -1,8 +1,10 @@
 import pytest
+from rich.style import Style
 from textual import events
 
 from tests.ui.monkey import rampage
 from tutoros_tui.testing import make_app
+from tutoros_tui.ui.widgets.picker import Picker
 
 
 @pytest.mark.parametrize(("seed", "lesson"), enumerate([None, "two-step-equations", "net-force"]))
@@ -42,3 +44,14 @@ async def test_the_home_screen_may_be_left_before_it_has_caught_up():
         await (home := app.screen).remove_children()
         home.catch_up()
         assert not app.return_code
+
+
+async def test_a_click_on_a_row_that_has_just_gone_does_nothing():
+    app = make_app()
+    async with app.run_test() as pilot:
+        await pilot.pause()
+        lessons = (home := app.screen).query_one(Picker)
+        gone = Style(meta={"option": lessons.option_count})
+        lessons.post_message(events.Click(lessons, 1, 1, 0, 0, 1, False, False, False, style=gone))
+        await pilot.pause()
+        assert app.screen is home and app.return_code is None

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from tutoros_tui.language.accents import all_unaccented
-from tutoros_tui.locales import per_language
+from tutoros_tui.locales import defined, per_language
 from tutoros_tui.words import words
 
 _LONGEST_PHRASE = 8
@@ -41,7 +41,7 @@ def expanded(phrase: str) -> str:
 
 @per_language()
 def _any_in_set(name: str) -> str:
-    return any_of(table("phrases")["sets"].get(name) or table("concern")["sets"][name])
+    return any_of(table("phrases")["sets"].get(name) or defined(name, table("concern")["sets"]))
 
 
 def any_of(phrases: Iterable[str]) -> str:

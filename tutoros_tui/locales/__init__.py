@@ -17,7 +17,13 @@ import tomli
 
 from tutoros_tui import plugins
 from tutoros_tui.errors import TutorError
-from tutoros_tui.locales.fitting import can_be_filled, has_the_shape_of, is_like_the_rest, texts_in
+from tutoros_tui.locales.fitting import (
+    can_be_filled,
+    has_the_shape_of,
+    is_like_its_namesakes,
+    is_like_the_rest,
+    texts_in,
+)
 
 Given = ParamSpec("Given")
 Result = TypeVar("Result")
@@ -47,10 +53,14 @@ def code() -> str:
 
 @contextmanager
 def speaking(name: str | Path | None) -> Iterator[None]:
-    """None keeps the language that is being spoken."""
+    """None keeps the language that is being spoken. A broken pattern in a translation raises TutorError."""
     token = _LANGUAGE.set([named(name) if name else language()])
     try:
         yield
+    except re.error as error:
+        if language() == DEFAULT:
+            raise
+        raise _fault("bad_pattern", why=error.msg, language=language()) from error
     finally:
         _LANGUAGE.reset(token)
 
@@ -154,6 +164,9 @@ def _overlaid(under: Table, over: Table, whole: list[str], unchecked: list[str],
     for key in under.keys() & over:
         old, new, place = under[key], over[key], above + key
         if isinstance(old, dict) and isinstance(new, dict) and place not in whole:
+            new = {
+                name: entry for name, entry in new.items() if name in old or is_like_its_namesakes(under, name, entry)
+            }
             merged[key] = _overlaid(old, new, whole, unchecked, f"{place}.")
         elif not has_the_shape_of(old, new) or not (can_be_filled(old, new) or _is_listed(place, unchecked)):
             merged[key] = old

@@ -33,6 +33,12 @@ def is_like_the_rest(english: dict[str, Any], added: Any) -> bool:
     )
 
 
+def is_like_its_namesakes(english: dict[str, Any], name: str, added: Any) -> bool:
+    """An entry that is added to one of these tables must be shaped as it is in the others."""
+    namesakes = [table[name] for table in english.values() if isinstance(table, dict) and name in table]
+    return not namesakes or any(has_the_shape_of(entry, added) for entry in namesakes)
+
+
 def can_be_filled(english: Any, own: Any) -> bool:
     """Its braces are paired, and name only what the English names."""
     if not any("{" in text or "}" in text for text in texts_in(own)) or (offered := _blanks(english)) is None:

@@ -113,7 +113,7 @@ class Matcher:
 
     def has_a_place_for_all(self, said: frozenset[str], blanks: frozenset[str]) -> bool:
         """A quick look at the words, one at a time. Most stories have one that a phrasing could only leave over."""
-        slots = [defined(name, self.slots) if name else NOUN for name in blanks if not name or name in self.slots]
+        slots = [self.slots[name] if name else NOUN for name in blanks if not name or name in self.slots]
         return all(
             item.node
             or item.word in said
@@ -159,7 +159,7 @@ class Matcher:
     def _filled(self, name: str, place: int, facts: Facts, taken: tuple[str, ...]) -> Iterator[Match]:
         if not name and self.items[place].word in self.newcomers:
             return
-        slot = self.slots[name] if name else NOUN
+        slot = defined(name, self.slots) if name else NOUN
         if slot.takes_run:
             longest = tuple(takewhile(slot.within, self.items[place : place + slot.most]))
             for length in range(len(longest), 0, -1):

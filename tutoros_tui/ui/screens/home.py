@@ -24,6 +24,7 @@ from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.keys import Keys
 from tutoros_tui.ui.widgets.lesson_rows import by_strand, lesson_line, title_width
+from tutoros_tui.ui.widgets.picker import Picker
 from tutoros_tui.ui.widgets.steering import SteeringInput
 
 
@@ -69,7 +70,7 @@ class HomeScreen(Page):
 
     def compose(self) -> ComposeResult:
         home = self._home
-        self._lessons = OptionList(id="lessons", classes="card picker")
+        self._lessons = Picker(id="lessons", classes="card picker")
         self._lessons.border_title = text(said("home.lessons"))
         self._lessons.border_subtitle = text(home.mastered_count())
         self._listed, self._unlisted = "", self._everything()

@@ -13,6 +13,7 @@ from tutoros_tui.storage.people import People, Person, plain_words
 from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.keys import Keys
+from tutoros_tui.ui.widgets.picker import Picker
 from tutoros_tui.ui.widgets.steering import SteeringInput
 
 
@@ -28,7 +29,7 @@ class LearnersScreen(Page):
     def compose(self) -> ComposeResult:
         self._people = People(self.tutoros.settings.data_dir)
         self._everyone = self._people.all()
-        self._names = OptionList(classes="card picker")
+        self._names = Picker(classes="card picker")
         with Vertical(classes="sheet"):
             yield Static(id="question", classes="spaced")
             with Vertical(classes="card"):

@@ -17,6 +17,7 @@ from tutoros_tui.ui.screens.page import Page
 from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.keys import Keys
 from tutoros_tui.ui.widgets.lesson_rows import by_strand, lesson_line, title_width
+from tutoros_tui.ui.widgets.picker import Picker
 from tutoros_tui.ui.widgets.steering import SteeringInput
 
 _LENGTH = "_length-"
@@ -32,7 +33,7 @@ class QuizScreen(Page):
         self._home = Home(self.tutoros.school)
         self._width = title_width(self._home.rows())
         self._picked = quiz.suggested(self._home)
-        self._options = OptionList(classes="card picker")
+        self._options = Picker(classes="card picker")
         with Vertical(classes="sheet"):
             yield Static(text(said("quiz.title") + "  ", "heading") + text(said("quiz.about"), "faint"))
             yield Static(id="picked", classes="one-line spaced")

@@ -19,6 +19,7 @@ from tutoros_tui.ui.teacher.table import PupilTable
 from tutoros_tui.ui.teacher.wording import command_for, shown
 from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.keys import Keys
+from tutoros_tui.ui.widgets.picker import Picker
 from tutoros_tui.ui.widgets.steering import SteeringInput
 
 PAGES = ("tomorrow", "skills", "marks", "standards", "pupils", "assignments", "live")
@@ -77,7 +78,7 @@ class Board(BaseScreen[Choice]):
 
     def compose(self) -> ComposeResult:
         options = (Option(label, disabled=choice is None) for label, choice in self._rows)
-        self._list = OptionList(*options, classes="card picker")
+        self._list = Picker(*options, classes="card picker")
         card = (
             Vertical(self._map, Static(id="caption", classes="one-line"), classes="card tall")
             if self._map

@@ -16,6 +16,7 @@ from tutoros_tui.ui.teacher.wording import command_for, shown
 from tutoros_tui.ui.text import text
 from tutoros_tui.ui.widgets.keys import Keys
 from tutoros_tui.ui.widgets.line_input import LineInput
+from tutoros_tui.ui.widgets.picker import Picker
 from tutoros_tui.ui.widgets.steering import SteeringInput
 
 T = TypeVar("T")
@@ -94,7 +95,7 @@ class Pick(Dialog[int | str]):
         self._options, self._open_ended, self._start = options, open_ended, start
 
     def body(self) -> ComposeResult:
-        self._list = OptionList(classes="card picker")
+        self._list = Picker(classes="card picker")
         yield self._list
         with Vertical(classes="card"):
             yield SteeringInput(self._open_ended or shown("pick_hint"), self._list)

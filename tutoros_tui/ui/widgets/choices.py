@@ -10,6 +10,7 @@ from tutoros_tui.sittings.home.offers import Offer, chosen
 from tutoros_tui.sittings.wording import said
 from tutoros_tui.ui.router import router_of
 from tutoros_tui.ui.text import text
+from tutoros_tui.ui.widgets.picker import Picker
 from tutoros_tui.ui.widgets.steering import SteeringInput
 
 
@@ -20,7 +21,7 @@ class Choices(Vertical):
 
     def compose(self) -> ComposeResult:
         labels = (text(f" {number}  {offer.label}") for number, offer in enumerate(self._offers, 1))
-        yield (options := OptionList(*labels, classes="picker"))
+        yield (options := Picker(*labels, classes="picker"))
         yield SteeringInput(said("home.choose"), options)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:

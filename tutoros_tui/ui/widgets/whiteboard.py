@@ -16,6 +16,7 @@ from tutoros_tui.ui.text import picture, row, text
 from tutoros_tui.ui.widgets.figure_view import FigureView
 from tutoros_tui.ui.widgets.fixed_size import Steady
 from tutoros_tui.ui.widgets.pane import Pane
+from tutoros_tui.ui.widgets.picker import Picker
 from tutoros_tui.words import words
 
 if TYPE_CHECKING:
@@ -61,7 +62,7 @@ class Whiteboard(Vertical):
             yield Pane(_row, id="working")
         yield Steady(id="guess")
         yield Steady(id="coming")
-        yield OptionList()
+        yield Picker()
 
     def on_mount(self) -> None:
         self.border_title = text(words("interface")["lesson"]["whiteboard"])
