@@ -53,7 +53,8 @@ def _likeness(message: str, asks: str, doubt: Doubt, spread: Counter[str]) -> fl
         return 0
     nearby = theirs & keywords(sentences(*doubt.asks, doubt.says)) - ours
     accounted_for = (shared + _WORTH_OF_THE_REPLY * worth(nearby)) / worth(theirs)
-    other_kinds = sum(is_(kind, message) != is_(kind, asks) for kind in _KINDS)
+    does_something_else = bool(as_one_clause(message).actions & theirs - ours - nearby)
+    other_kinds = does_something_else + sum(is_(kind, message) != is_(kind, asks) for kind in _KINDS)
     return float((accounted_for * shared / worth(ours)) ** 0.5 * _WORTH_OF_ANOTHER_KIND**other_kinds)
 
 

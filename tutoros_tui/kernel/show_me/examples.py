@@ -1,18 +1,19 @@
 """Hears a line, an answer or an idea that is offered for the worked or the half-worked example."""
 
+import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tutoros_tui.kernel.answers import is_the_same_line
 from tutoros_tui.kernel.claims import is_false, sums_in
 from tutoros_tui.kernel.doubts import is_
-from tutoros_tui.kernel.expecting import is_right
 from tutoros_tui.kernel.goals import goal_in, goal_of, hearing_of, posed
 from tutoros_tui.kernel.ideas import Fit
 from tutoros_tui.kernel.labels import Move
 from tutoros_tui.kernel.moves import MoveKind
-from tutoros_tui.kernel.show_me.offers import clauses_of, parted
-from tutoros_tui.kernel.show_me.pages import asking, said, steps_left, the_first_that_fits
-from tutoros_tui.kernel.show_me.questions import answer_to
+from tutoros_tui.kernel.show_me.offers import parted, pieces_of, verdict_on
+from tutoros_tui.kernel.show_me.pages import asked_again, asking, said, steps_left, the_first_that_fits
+from tutoros_tui.kernel.show_me.questions import sure_answer_to
 from tutoros_tui.kernel.show_me.showing import Showing, agreed
 from tutoros_tui.kernel.show_me.telling import gives, move_in, reason_for
 from tutoros_tui.kernel.show_me.working import is_right_for_their_own
@@ -37,48 +38,68 @@ def answer_while_watching(showing: Showing, message: str, meaning: Meaning) -> D
     offered, check = _judged(replace(page, lines=()), message)
     if not check or check.verdict not in (*ACCEPTED, Verdict.WRONG):
         return None
-    if check.verdict is Verdict.SOLVED or _ends_as(offered, (*page.lines, *(Line(step.line) for step in left))[-1]):
-        if meaning.beside and meaning.beside.intent in _READY_TO_START:
-            return showing.left(sentences(said("right"), said("your_turn")))
-        if left:
-            return showing.turned(page.place + 1, said("got_there_first"))
-        return showing.asking_again(Move.VERIFY, said("right"))
+    lines = (*(line.text for line in page.lines), *(step.line for step in left))
+    if check.verdict is Verdict.SOLVED or _ends_as(offered, lines[-1]):
+        return _to_the_answer_foreseen(showing, meaning)
     if check.verdict is Verdict.WRONG and _is_for_their_own(showing, meaning):
         return None
     if check.verdict is Verdict.WRONG and not _is_plainly_an_answer(page, message):
         return showing.onward(said("compare_with_mine")) if left else None
-    if not left:
-        verdict = sentences(said("missed" if check.verdict is Verdict.WRONG else "only_a_step"), check.teach)
-        answer = said("answer_was", line=page.lines[-1].text)
-        return showing.asking_again(Move.VERIFY, the_first_that_fits(sentences(verdict, answer), answer))
     if check.verdict is Verdict.WRONG:
-        return showing.onward(sentences(said("missed"), check.teach, said("watch")))
-    return showing.onward(said("only_a_step" if any(_ends_as(offered, line) for line in page.lines) else "on_the_way"))
+        verdict = sentences(said("not_mine"), check.teach)
+    elif any(_ends_as(offered, line.text) for line in page.lines) or not left:
+        verdict = said("only_a_step")
+    else:
+        verdict = said("not_the_answer" if _is_off_the_plan(offered, lines) else "on_the_way")
+    if left:
+        return showing.onward(verdict)
+    return showing.asking_again(Move.VERIFY, sentences(verdict, said("answer_was", line=lines[-1])))
+
+
+def _to_the_answer_foreseen(showing: Showing, meaning: Meaning) -> Draft:
+    if meaning.beside and meaning.beside.intent in _READY_TO_START:
+        return showing.left(sentences(said("right"), said("your_turn")))
+    if steps_left(showing.page):
+        return showing.turned(showing.page.place + 1, said("got_there_first"))
+    return showing.asking_again(Move.VERIFY, said("right"))
 
 
 def answer_while_sharing(showing: Showing, message: str, meaning: Meaning) -> Draft | None:
     page = showing.page
     offered, question = parted(message, meaning)
-    _, check = _judged(page, offered)
-    if check and check.verdict is Verdict.SOLVED:
-        reason = answer_to(showing, question, meaning) if question else ""
-        return showing.turned(page.place + 1, sentences(said("right"), reason or said("finished")))
-    if check and check.verdict in ACCEPTED:
-        lines = (*page.lines, *(Line(written.line, note=written.note) for written in check.accepted))
-        page = asking(replace(page, lines=lines))
-        reply = sentences(said("right"), check.ask or page.ask)
-        return showing.on(replace(page, ask=_question_in(check) or page.ask)).staying(Move.VERIFY, reply)
+    maths, check = _judged(page, offered)
     # A step's question may ask for less than its whole line.
-    if not is_("only_asks", message) and is_right(offered, page.expects):
-        return showing.onward(said("right"), gives)
+    answers_the_step = not is_("only_asks", message) and verdict_on(offered, page)
+    is_accepted = check is not None and check.verdict in ACCEPTED
+    if is_accepted and page.expects.right and not answers_the_step:
+        is_accepted = not _is_off_the_plan(maths, [step.line for step in steps_left(page)])
+    if is_accepted or answers_the_step:
+        reason = sure_answer_to(showing, question, meaning) if question else ""
+        verdict = sentences(said("thats_right" if question else "right"), reason)
+        return _to_a_right_line(showing, check, verdict) if check and is_accepted else showing.onward(verdict, gives)
     if (right := showing.reply_to_the_hint(message)) is not None and (right or not check):
         verdict = agreed(page.hint_expects) if right else said("missed")
         return showing.asking_again(Move.HINT, sentences(verdict, move_in(steps_left(page)[0])))
-    if not check or is_right_for_their_own(showing.work, meaning):
+    if not check or _is_a_line_of_their_own(showing, meaning):
         return None
-    if check.verdict is not Verdict.WRONG:
-        return showing.staying(Move.CLARIFY, sentences(check.note, check.ask or page.ask))
-    return _to_a_slip(showing, check)
+    if check.verdict not in (Verdict.WRONG, *ACCEPTED):
+        return showing.staying(Move.CLARIFY, sentences(check.note, check.ask or asked_again(page)))
+    return _to_a_slip(showing, check) if check.verdict is Verdict.WRONG else showing.corrected()
+
+
+def _to_a_right_line(showing: Showing, check: Check, verdict: str) -> Draft:
+    page = showing.page
+    if check.verdict is Verdict.SOLVED:
+        return showing.turned(page.place + 1, sentences(verdict, said("finished")))
+    page = asking(replace(page, lines=(*page.lines, *(Line(each.line, note=each.note) for each in check.accepted))))
+    reply = the_first_that_fits(sentences(verdict, check.ask or page.ask), sentences(verdict, asked_again(page)))
+    return showing.on(replace(page, ask=_question_in(check) or page.ask)).staying(Move.VERIFY, reply)
+
+
+def _is_off_the_plan(offered: str, lines: Sequence[str]) -> bool:
+    """A number alone may lie on some other route by chance, and is far more often a slip."""
+    is_alone = len(numbers_in_order(offered)) == 1 and not any(map(str.isalpha, offered))
+    return is_alone and not any(numbers_in(offered) <= numbers_in(line.rpartition("=")[2]) for line in lines)
 
 
 def _to_a_slip(showing: Showing, check: Check) -> Draft:
@@ -131,12 +152,18 @@ def _judged(page: Page, message: str) -> tuple[str, Check | None]:
     """The maths that a message offers, and how that stands after the page's lines."""
     assert page.part
     goal = goal_of(page.part, tuple(line.text for line in page.lines))
-    heard = understand(message, hearing_of(goal, page.part.prompt))
+    hearing = hearing_of(goal, page.part.prompt)
+    heard = understand(message, hearing)
     check = goal.judge(heard.offer) if heard.intent is Intent.LINE else None
-    if not (check and check.verdict in ACCEPTED) and len(clauses := clauses_of(message)) > 1:
-        ending, last = _judged(page, clauses[0])
-        if last and last.verdict in ACCEPTED:
-            return ending, last
+    if check and check.verdict in ACCEPTED:
+        return heard.maths, check
+    inside = (understand(piece, hearing) for piece in pieces_of(message, posed(page.part)))
+    judged = [(found.maths, goal.judge(found.offer)) for found in inside if found.intent is Intent.LINE]
+    shown = numbers_in(" ".join((posed(page.part), *(line.text for line in page.lines))))
+    for maths, inner in judged:
+        is_a_new_try = not check and numbers_in(message) == numbers_in(maths) and not numbers_in(maths) <= shown
+        if inner.verdict in ACCEPTED or (inner.verdict is Verdict.WRONG and is_a_new_try):
+            return maths, inner
     return heard.maths, check
 
 
@@ -146,11 +173,11 @@ def _is_plainly_an_answer(page: Page, message: str) -> bool:
     return len(numbers_in(message)) < 2 or not numbers_in(message) <= {0, 1} | numbers_in(posed(page.part))
 
 
-def _ends_as(offered: str, line: Line) -> bool:
+def _ends_as(offered: str, line: str) -> bool:
     """The 19 of `14 + 5 = 19`, or the 38 of `38 m`."""
-    result = line.text.rpartition("= ")[2]
+    result = line.rpartition("= ")[2]
     has_a_unit = len(numbers_in_order(result)) == 1 and is_the_same_line(offered, result.partition(" ")[0].rstrip("°"))
-    return bool(offered) and (has_a_unit or is_the_same_line(offered, result) or is_the_same_line(offered, line.text))
+    return bool(offered) and (has_a_unit or is_the_same_line(offered, result) or is_the_same_line(offered, line))
 
 
 def _is_for_their_own(showing: Showing, meaning: Meaning) -> bool:
@@ -159,7 +186,12 @@ def _is_for_their_own(showing: Showing, meaning: Meaning) -> bool:
     theirs, ours = numbers_in(showing.work.part.text), numbers_in(posed(showing.page.part))
     numbers = numbers_in(meaning.maths)
     is_a_line = len(numbers) > 1 and numbers & (theirs - ours) and not numbers & (ours - theirs)
-    return bool(is_a_line) or is_right_for_their_own(showing.work, meaning)
+    return bool(is_a_line) or _is_a_line_of_their_own(showing, meaning)
+
+
+def _is_a_line_of_their_own(showing: Showing, meaning: Meaning) -> bool:
+    """A number alone is a try at the example, even if it happens to answer the problem that is waiting."""
+    return not re.fullmatch(r"[-−]?[0-9.]+", meaning.maths) and is_right_for_their_own(showing.work, meaning)
 
 
 def _question_in(check: Check) -> str:

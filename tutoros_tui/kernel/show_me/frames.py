@@ -9,7 +9,7 @@ from tutoros_tui.kernel.doubts import is_, reply_to
 from tutoros_tui.kernel.expecting import is_listed, is_right, wants_maths
 from tutoros_tui.kernel.ideas import is_said_in
 from tutoros_tui.kernel.labels import Move
-from tutoros_tui.kernel.show_me.offers import parted, verdict_on
+from tutoros_tui.kernel.show_me.offers import is_a_wrong_try, parted, verdict_on
 from tutoros_tui.kernel.show_me.pages import page_at, said, the_first_that_fits
 from tutoros_tui.kernel.show_me.questions import answer_to
 from tutoros_tui.kernel.show_me.showing import Showing, agreed
@@ -38,16 +38,16 @@ def answer_on_a_frame(showing: Showing, message: str, meaning: Meaning) -> Draft
     if right is None:
         return _to_a_choice_of_two(showing, meaning) if is_("offers_a_choice", message) else None
     is_foreseen = any(is_listed(text, page.expects) for text in (offered, meaning.maths) if text)
+    is_foreseen |= not right and meaning.intent is not Intent.LINE and is_a_wrong_try(offered, page)
     if not is_foreseen and _is_for_their_own(showing, message, meaning, right):
         return None
     if not right:
         return _to_a_wrong_answer(showing, message, meaning, is_foreseen)
-    verdict = sentences(agreed(page.expects), page.then)
     if reason := answer_to(showing, question, meaning) if question else "":
         settled = replace(page, ask=said("when_ready"), expects=Expects(), hint="", then="")
-        texts = (sentences(opening, reason, settled.ask) for opening in (verdict, agreed(page.expects)))
+        texts = (sentences(said("thats_right"), then, reason, settled.ask) for then in (page.then, ""))
         return showing.on(settled).staying(Move.EXPLAIN, the_first_that_fits(*texts))
-    return showing.turned(page.place + 1, verdict)
+    return showing.turned(page.place + 1, sentences(agreed(page.expects), page.then))
 
 
 def _is_for_their_own(showing: Showing, message: str, meaning: Meaning, right: bool) -> bool:
@@ -92,6 +92,8 @@ def _to_a_wrong_answer(showing: Showing, message: str, meaning: Meaning, is_fore
         return showing.asking_again(Move.EXPLAIN, reason)
     if draft := _to_a_true_sum(showing, meaning):
         return draft
+    if wants_maths(page.hint_expects) and not page.missed and is_right(message, page.hint_expects):
+        return showing.asking_again(Move.VERIFY, said("part_of_it"))
     if not is_foreseen:
         if meaning.maths and any(same_value(value, meaning.maths) for value in _values_in(page.hint, shown)):
             return showing.asking_again(Move.VERIFY, said("part_of_it"))

@@ -71,6 +71,8 @@ def steps_left(page: Page) -> list[Step]:
 def with_step(page: Page, step: Step) -> Page:
     """The reason is said in the chat, so only a short one is repeated on the board."""
     note = step.reason if len(step.reason.split()) <= _LONGEST_NOTE else ""
+    if step.question and not step.final and step.line.isdigit() and len(step.question.ask.split()) <= _LONGEST_NOTE:
+        note = step.question.ask
     if step.final and page.part and not page.part.maths and step.frame.endswith(" = □"):
         note = step.frame.removesuffix(" = □")
     return replace(page, lines=(*page.lines, Line(step.line, note=note, by_tutor=True)), missed=False)
