@@ -1,17 +1,21 @@
 """What long simulated runs have flagged. Either the tutor or the check was wrong, and each test says which."""
 
 from dataclasses import replace
+from pathlib import Path
 from random import Random
 
 import pytest
 
 from tutoros_tui import Tutor
+from tutoros_tui.curriculum.generate import generate
+from tutoros_tui.curriculum.library import Library
 from tutoros_tui.curriculum.problem import Part, Problem
 from tutoros_tui.evaluation import truth
 from tutoros_tui.evaluation.play import Play
 from tutoros_tui.evaluation.transcript import Said, Transcript, described
 from tutoros_tui.evaluation.tutors import Setup, Tutors
 from tutoros_tui.kernel.explaining import last_step
+from tutoros_tui.kernel.goals import goal_of
 from tutoros_tui.kernel.guard import Permit, objection
 from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.kernel.ladder import Level
@@ -20,6 +24,8 @@ from tutoros_tui.language.meaning import Hearing
 from tutoros_tui.language.understand import understand
 from tutoros_tui.locales import speaking
 from tutoros_tui.maths.goals.goal import Offer, Secrets
+from tutoros_tui.maths.goals.route import RouteGoal
+from tutoros_tui.maths.goals.specs import Quantity
 from tutoros_tui.maths.questions.kind import kinds_of
 from tutoros_tui.maths.questions.phrasings import phrasings
 from tutoros_tui.settings import Settings
@@ -209,6 +215,23 @@ def test_an_option_that_is_quoted_is_no_cause_for_concern():
     with speaking("es"):
         assert understand("creo que se para de golpe", hearing).option == 0
         assert understand("se para de golpe. mi padre me pega", hearing).intent == "concern"
+
+
+def lesson_form(lesson_id, prompt_holds):
+    lesson = Library(Settings(Path("nowhere")).lesson_folders).lesson(lesson_id)
+    parts = (generate(lesson, form, Random(1)).parts[0] for form in lesson.forms)
+    return next(part for part in parts if prompt_holds in part.prompt)
+
+
+def test_a_unit_that_the_lessons_question_names_is_not_asked_for():
+    goal = goal_of(lesson_form("speed", "in km/h?"))
+    assert goal.judge(Offer(goal.steps[-1].line.removesuffix(" km/h"))).verdict == "solved"
+
+
+def test_the_whole_divided_by_the_part_is_no_step_once_it_is_called_a_percent():
+    wanted = Quantity("8/40 × 100", "%", reordered=("5",))
+    goal = RouteGoal(wanted, ("40 ÷ 8",), "What is 8 out of 40 as a percent?")
+    assert [goal.judge(Offer(text)).verdict for text in ("5%", "20%")] == ["wrong", "solved"]
 
 
 # The check was wrong

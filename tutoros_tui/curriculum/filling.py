@@ -14,6 +14,7 @@ from tutoros_tui.curriculum.schema import ExpectsTable, PartTable
 from tutoros_tui.curriculum.templates import Drawn, rounding_in
 from tutoros_tui.errors import TutorError
 from tutoros_tui.maths.answers.answer import type_of
+from tutoros_tui.maths.answers.measure import is_asked_in
 from tutoros_tui.maths.answers.other_routes import in_another_order, usual_routes
 from tutoros_tui.maths.answers.types.quantity import Size
 from tutoros_tui.maths.answers.worth import inferred_type, worth
@@ -127,6 +128,7 @@ def _quantity(table: PartTable, drawn: Drawn, prompt: str) -> Quantity:
         whole=whole,
         letters=letters,
         signed=table.signed,
+        unit_named=is_asked_in(prompt, unit),
         type=table.type or inferred_type(answer),
         forwards=_one_of("forwards", table.forwards, _DIRECTIONS, drawn),
     )

@@ -118,9 +118,10 @@ def _numbers(text: str) -> set[str]:
 
 
 def _statements(steps: list[Step]) -> set[object]:
-    """By what they say, since `y = 18 + 1` gives `y = 3 × 5 + 4` away."""
+    """By what they say, since `y = 18 + 1` gives `y = 3 × 5 + 4` away, and `−2 + 2 = 0` does `2 − 2 = 0`."""
     lines = [step.line for step in steps if "=" in step.line and _numbers(step.line)]
-    return {*lines, *claims_in(lines)}
+    sums = (frozenset(_numbers(line)) for line in lines if not re.search("[a-zA-Z]", line))
+    return {*lines, *claims_in(lines), *sums}
 
 
 def _same_answer(ours: str, theirs: str) -> bool:

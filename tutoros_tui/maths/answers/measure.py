@@ -1,5 +1,6 @@
 """A size, its unit and its direction: each is judged apart, and they may come in any order."""
 
+import re
 from functools import cached_property
 from itertools import combinations
 
@@ -26,6 +27,12 @@ def style_of(wanted: Quantity) -> str:
 def rounding_of(wanted: Quantity) -> Rounding | None:
     way = wanted.rounding or ("" if wanted.places is None else f"places:{wanted.places}")
     return Rounding.of(way) if way else None
+
+
+def is_asked_in(prompt: str, unit: str) -> bool:
+    """A question that ends "in km/h?" has named the unit, so the learner need not."""
+    found = re.search(words("maths/unit_words")["asked_in"], prompt)
+    return bool(unit and found and units.unit_spelt(found[1]) == units.unit_spelt(unit) != "")
 
 
 def in_words(direction: str) -> str:

@@ -125,7 +125,9 @@ def _judge_value(route: Route, measure: Measure, result: Node, offer: Offer, wor
         return Check(Verdict.ASIDE, observation=said("sum_holds"), ask=said("stands_for", number=divisor))
     named = offer.named or offer.mislabelled
     labelled = shown or named or measure.is_other_unit(unit) or _was_set_out(route, value)
-    is_offered = (offer.final and is_a_number(result)) or (not labelled and route.may_be_a_guess(value, unit))
+    # A value that was set out above is still offered as the answer once it takes a percent sign.
+    is_bare = not labelled or (unit == route.wanted.unit == "%" and not (shown or named))
+    is_offered = (offer.final and is_a_number(result)) or (is_bare and route.may_be_a_guess(value, unit))
     is_a_step = not is_offered and (_is_a_stop(route, value, unit, labelled) or _rewrites_a_given(route, result))
     known = None if is_a_step and labelled else route.mistake(value, unit == "%") or route.mistake(size)
     if is_a_step and (not known or _is_a_percent_step(route, value, unit)):
