@@ -6,6 +6,7 @@ from dataclasses import replace
 from tutoros_tui.kernel.goals import goal_of
 from tutoros_tui.kernel.state import Work
 from tutoros_tui.kernel.wording import as_one_clause, hearing
+from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.meaning import Intent, Meaning, SaidMove
 from tutoros_tui.language.notation import RELATION
 from tutoros_tui.language.quantities import labels_in
@@ -60,11 +61,13 @@ def reread(work: Work, goal: Goal, meaning: Meaning, message: str = "") -> Meani
         return line
     if meaning.if_right and may_be_a_plea and work.asked == "plea_or_answer":
         return line
-    if work.help.still_needed and (unit := _unit_among_remarks(message, meaning, goal)):
-        return unit
+    if work.accepted and goal.unit is not None and (label := _label_among_remarks(message, meaning, goal)):
+        return label
+    if (turned := re.fullmatch(hearing()["amount_then_percent"], message)) and _is_unread(goal, meaning):
+        return Meaning(Intent.LINE, f"{turned[2]}% = {turned[1]}")
     if _is_the_amount_for_one(work, goal, meaning):
         return replace(meaning, unit="")
-    if _SPACED_LIST.fullmatch(meaning.maths) and goal.judge(meaning.offer).verdict is Verdict.UNREADABLE:
+    if _SPACED_LIST.fullmatch(meaning.maths) and _is_unread(goal, meaning):
         listed = replace(meaning, maths=", ".join(meaning.maths.split()))
         return listed if goal.judge(listed.offer).verdict is not Verdict.WRONG else meaning
     operation, typed = goal.steps[0].operation, meaning.maths.strip().replace("-", "−")
@@ -75,13 +78,19 @@ def reread(work: Work, goal: Goal, meaning: Meaning, message: str = "") -> Meani
     return meaning
 
 
-def _unit_among_remarks(message: str, meaning: Meaning, goal: Goal) -> Meaning | None:
-    """Asked for the unit, "you already said m/s" gives it. It counts only if it is right."""
+def _label_among_remarks(message: str, meaning: Meaning, goal: Goal) -> Meaning | None:
+    """The unit in "you already said m/s", or the direction in "the right side". It counts only if it is right."""
     theirs, units = as_one_clause(message), units_named(message)
     if meaning.intent in (Intent.LINE, Intent.WHY) or theirs.denies or re.search(hearing()["between_choices"], message):
         return None
-    offers = [Meaning(Intent.LINE, unit=unit) for unit in units]
+    tokens = message.lower().split() if re.search(hearing()["names_a_way"], unaccented(message.lower())) else []
+    ways = {labels_in(token.strip(",.?!")).direction for token in tokens} - {""}
+    offers = [Meaning(Intent.LINE, unit=unit) for unit in units] + [Meaning(Intent.LINE, direction=way) for way in ways]
     return offers[0] if len(offers) == 1 and _is_right(goal, offers[0]) else None
+
+
+def _is_unread(goal: Goal, meaning: Meaning) -> bool:
+    return goal.judge(meaning.offer).verdict is Verdict.UNREADABLE
 
 
 def _is_right(goal: Goal, line: Meaning) -> bool:

@@ -53,6 +53,8 @@ def _how_it_is_going(state: State) -> str:
 def to_the_other_half(state: State, remark: Meaning, context: Context, verdict: Verdict | None) -> str:
     """`state` is as it was before the answer. Empty where the verdict says enough."""
     topic, work = remark.topic, state.work
+    if remark.personal:
+        return phrase("may_have_missed", state)
     if not work or work.stage is Stage.QUIZ:
         return ""
     if state.page and (remark.intent is Intent.HARDER or topic == "bored"):
@@ -68,11 +70,11 @@ def to_the_other_half(state: State, remark: Meaning, context: Context, verdict: 
         return phrase(f"beside_{topic or remark.intent}", state)
     if topic == "form" and verdict is Verdict.SOLVED:
         return phrase("fine_as_it_is", state)
-    if topic == "idea":
+    if topic == "idea" and not remark.about:
         return foreseen(remark.words, remark, context.lesson_named(work.problem.lesson)) * (verdict is Verdict.SOLVED)
     if remark.intent in (Intent.WHY, Intent.CONFUSED):
         return _to_a_question(work, remark, context, verdict) if verdict in (Verdict.SOLVED, Verdict.PROGRESS) else ""
-    return to_small_talk(state, remark) if topic not in _NEED_NO_WORD or remark.personal else ""
+    return to_small_talk(state, remark) if topic not in _NEED_NO_WORD else ""
 
 
 def _to_a_question(work: Work, remark: Meaning, context: Context, verdict: Verdict | None) -> str:

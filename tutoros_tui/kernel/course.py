@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tutoros_tui.curriculum.schema import Lesson
-from tutoros_tui.kernel.doubts import keywords, reply_to
+from tutoros_tui.kernel.doubts import is_, keywords, reply_to
 from tutoros_tui.kernel.goals import goal_in, goal_of
 from tutoros_tui.kernel.key_ideas import key_idea_for
 from tutoros_tui.kernel.ladder import Level
@@ -77,11 +77,14 @@ def foreseen(message: str, meaning: Meaning, lesson: Lesson | None) -> str:
     """The lesson's reply to this very doubt. A word that the glossary has is better answered from there."""
     if meaning.topic == "word" and meaning.term and len(keywords(message)) <= len(meaning.term.split("-")):
         return ""
-    is_a_question = meaning.intent in (Intent.WHY, Intent.HELP, Intent.CONFUSED)
-    # One word in common is too little to go on, unless it is all that the doubt has too.
-    is_worth_a_look = is_a_question or len({word for word in keywords(message) if word.isalpha()}) > 1
-    is_the_same = lesson and any(keywords(asks) == keywords(message) for doubt in lesson.doubts for asks in doubt.asks)
-    return reply_to(message, lesson) if is_worth_a_look or is_the_same else ""
+    says = reply_to(message, lesson)
+    if not (lesson and says) or meaning.intent in (Intent.WHY, Intent.HELP, Intent.CONFUSED):
+        return says
+    # A remark must be like a remark, and one word is too little to go on unless it is all that the doubt has too.
+    wordings = (asks for doubt in lesson.doubts if doubt.says == says for asks in doubt.asks)
+    alike = [keywords(asks) for asks in wordings if "?" in message or not is_("asks_why", asks)]
+    is_enough = len({word for word in keywords(message) if word.isalpha()}) > 1
+    return says if alike and (is_enough or keywords(message) in alike) else ""
 
 
 def answers_to(

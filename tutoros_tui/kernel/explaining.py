@@ -90,10 +90,14 @@ def _part(mentioned: str, work: Work | None) -> str:
     return ""
 
 
-def _letter(letter: str, story: str) -> str:
+def clause_that_tells(letter: str, story: str) -> str:
     """A story says what its letter counts."""
     clauses = re.split(r"[,.?:](?: |$)", story)
-    told = next((clause for clause in clauses if re.search(rf"[^\W\d]{{2}} {letter} [^\W\d]", clause)), "")
+    return next((each for each in clauses if re.search(rf"[^\W\d]{{2}} {re.escape(letter)} [^\W\d]", each)), "")
+
+
+def _letter(letter: str, story: str) -> str:
+    told = clause_that_tells(letter, story)
     return said("parts.letter_in_the_story" if told else "parts.letter", part=letter, clause=told)
 
 

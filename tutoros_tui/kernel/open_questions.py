@@ -86,8 +86,10 @@ def may_be_meant_for_it(meaning: Meaning, check: Check, work: Work, goal: Goal) 
 
 def is_in_the_next_line(meaning: Meaning, work: Work, goal: Goal) -> bool:
     """Asked about the square factors of 50, `25` belongs to the step, though a known mistake gives it too."""
-    step = goal.steps[0]
-    if not work.open_question or work.open_question.kind == "mistake" or work.part.manner != "simplify" or step.final:
+    step, asked = goal.steps[0], work.open_question
+    # "Root 25?" is met with "what does that give?", and no bare number is a try at an answer in letters.
+    follows_a_plan = work.asked == "plan" and bool(goal.letters)
+    if not (follows_a_plan or (asked and asked.kind != "mistake" and not step.final)) or work.part.manner != "simplify":
         return False
     return meaning.maths.isdecimal() and int(meaning.maths) in numbers_in(step.line) - numbers_in(work.part.maths)
 

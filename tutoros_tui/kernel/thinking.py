@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from tutoros_tui.kernel.answers import same_value, tidied
+from tutoros_tui.kernel.answers import same_value, step_reached_by, tidied
 from tutoros_tui.kernel.assess import Assessment, answered, assess
 from tutoros_tui.kernel.goals import hearing_of
 from tutoros_tui.kernel.ideas import Fit, Idea, weigh
@@ -40,6 +40,8 @@ def as_it_is_meant(work: Work, goal: Goal, message: str, meaning: Meaning) -> Me
     is_an_exact_move = meaning.move and meaning.move.action != METHOD
     if work.stage is not Stage.QUIZ and _asks_for_a_side_sum(meaning, work):
         return replace(meaning, intent=Intent.CONFUSED, topic="arithmetic")
+    if _asks_about_a_word(meaning, work):
+        return replace(meaning, intent=Intent.WHY, topic="word")
     if work.stage is Stage.QUIZ or is_an_exact_move or meaning.intent is Intent.WHY:
         return meaning
     if _is_a_pair_in_words(meaning, goal):
@@ -77,6 +79,8 @@ def apart_from_small_talk(meaning: Meaning) -> Meaning:
     is_passing = meaning.intent in (Intent.ACKNOWLEDGE, Intent.SLOWER, Intent.UNCLEAR) and not meaning.about
     if is_passing and re.search(hearing()["blames_themselves"], unaccented(meaning.words)):
         return replace(meaning, intent=Intent.FRUSTRATED, topic="self")
+    if meaning.intent is Intent.WAIT and meaning.about and as_one_clause(meaning.words).actions:
+        return replace(meaning, intent=Intent.UNCLEAR, topic="on_topic")
     is_of_the_sitting = re.search(hearing()["about_the_sitting"], unaccented(meaning.words))
     if meaning.topic in _NEVER_OF_A_NUMBER and meaning.about and (meaning.topic == "how_long" or not is_of_the_sitting):
         return replace(meaning, intent=Intent.UNCLEAR, topic="on_topic")
@@ -90,6 +94,8 @@ def with_its_thinking(work: Work, goal: Goal, message: str, meaning: Meaning, co
         return assess(work, goal, meaning)
     if (right := is_right_reply(message, meaning, work, goal)) is not None:
         return _replied(work, goal, meaning) if right else Assessment(work, "disagreed")
+    if _tells_how_the_slip_came(message, meaning, work, goal):
+        return Assessment(work, "explained")
     found = assess(work, goal, meaning)
     if found.finding == Verdict.WRONG and _echoes_the_question(message, work):
         return Assessment(work, "a_given")
@@ -113,6 +119,21 @@ def _asks_for_a_side_sum(meaning: Meaning, work: Work) -> bool:
     is_a_sum = len(meaning.about) == 1 and re.fullmatch(r"[0-9.]+ ?[-−+×x*÷] ?[0-9.]+", meaning.about[0])
     is_asked = is_a_sum and re.match(hearing()["asks_for_a_result"], unaccented(meaning.words))
     return bool(is_asked) and tidied(meaning.about[0]) != tidied(work.part.maths)
+
+
+def _tells_how_the_slip_came(message: str, meaning: Meaning, work: Work, goal: Goal) -> bool:
+    """ "I did 40 ÷ 8", after a wrong 5%, is no new line, even if some other route starts that way."""
+    line = next(reversed(work.wrong_since_accepted), None)
+    if not line or work.part.maths or not re.search(hearing()["tells_what_they_did"], unaccented(message.lower())):
+        return False
+    sums, value = meaning.maths.partition("=")[0], line.text.split()[0].strip("$£€%")
+    return len(numbers_in(sums)) > 1 and bool(same_value(value, sums)) and not step_reached_by(value, work, goal)
+
+
+def _asks_about_a_word(meaning: Meaning, work: Work) -> bool:
+    """ "What is a coupon?", where the question has one."""
+    asked = re.fullmatch(hearing()["asks_about_a_word"], unaccented(meaning.words))
+    return bool(asked and meaning.intent is not Intent.WHY and asked[1] in unaccented(work.part.prompt.lower()))
 
 
 def _echoes_the_question(message: str, work: Work) -> bool:

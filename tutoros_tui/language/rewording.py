@@ -21,6 +21,8 @@ def as_written(text: str, hearing: Hearing) -> str:
     if (letter := table("grammar")["letter_for_and"]) not in hearing.letters and hearing.unit != letter.upper():
         text = re.sub(rules["n_for_and"], f" {words('maths/numbers')['joiner']} ", text)
     text = re.sub(rules["repeated"], lambda found: " × ".join([found[1]] * int(found[2])), text, flags=re.IGNORECASE)
+    if not hearing.letters and not re.search(rules["k_may_be_a_unit"], f"{hearing.story} {hearing.unit}"):
+        text = re.sub(rules["k_for_thousand"], r"\g<1>000", text, flags=re.IGNORECASE)
     if len(hearing.letters) > 1:
         letter = f"[{''.join(sorted(hearing.letters))}]"
         text = re.sub(rules["two_statements"].replace("@", letter), r"\1, ", text)

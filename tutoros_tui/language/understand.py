@@ -30,11 +30,12 @@ def understand(text: str, hearing: Hearing) -> Meaning:
         return Meaning(Intent.CONCERN)
     if len(text) > MAX_CHARACTERS:
         return Meaning(Intent.UNCLEAR)
-    if may_be_worrying(own_words):
-        return Meaning(Intent.CHAT, personal=True)
+    confided = Meaning(Intent.CHAT, personal=True) if may_be_worrying(own_words) else None
     hearing = replace(hearing, story=unaccented(hearing.story))
     remark = remark_in(text, hearing)
     attempt, text = attempt_in(text, hearing, remark), unaccented(text)
+    if confided and not (attempt and attempt.intent is Intent.LINE):
+        return confided
     if not attempt:
         meaning = _remark(remark, text, hearing)
     elif _only_compares(attempt, text, hearing):
@@ -43,7 +44,7 @@ def understand(text: str, hearing: Hearing) -> Meaning:
         meaning = _line(attempt, text, hearing)
     else:
         meaning = _with_its_tense(attempt, text)
-    return replace(meaning, graded=is_graded(text), corrects=_starts_with_a_correction(text))
+    return replace(meaning, beside=confided, graded=is_graded(text), corrects=_starts_with_a_correction(text))
 
 
 def _without_options(text: str, hearing: Hearing) -> str:

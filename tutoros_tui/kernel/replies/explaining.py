@@ -6,7 +6,7 @@ from dataclasses import replace
 from tutoros_tui.kernel.course import answers_to, foreseen, passages, statements_in
 from tutoros_tui.kernel.doubts import keywords
 from tutoros_tui.kernel.either_or import the_one_that_fits
-from tutoros_tui.kernel.explaining import how_to_check, last_step, meaning_asked_for, nearest_to
+from tutoros_tui.kernel.explaining import clause_that_tells, how_to_check, last_step, meaning_asked_for, nearest_to
 from tutoros_tui.kernel.guard import MAX_WORDS, word_count
 from tutoros_tui.kernel.ideas import mistake_named
 from tutoros_tui.kernel.key_ideas import key_idea_for
@@ -52,6 +52,9 @@ def why_the_slip_fails(now: Situation) -> Draft | None:
 
 
 def foreseen_doubt(now: Situation) -> Draft | None:
+    letters = (each for each in now.meaning.about if each.isalpha() and now.meaning.topic == "part")
+    if any(clause_that_tells(letter, now.work.part.prompt) for letter in letters):
+        return None
     text = foreseen(now.message, now.meaning, now.context.lesson_named(now.work.problem.lesson))
     return _explained(now, text, level=Level.IDEA)
 
