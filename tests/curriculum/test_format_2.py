@@ -99,3 +99,37 @@ def test_joining_gives_one_file_that_is_the_same_lesson(tmp_path):
     splitting.join(path)
     assert load(path) == before.model_copy(update={"text": ""})
     assert "# Triangles whose" in path.read_text("utf-8")
+
+
+FRAME = """solve = "x + {a} = 9"
+[key_idea]
+says = "Count on."
+[[frames]]
+figure = { kind = "maths", lines = ["2 + 3"] }
+ask = "What is the total?"
+expects = { right = ["5"] }
+then = "It is 5."
+"""
+STEP = 'prompt = "Double {a}."\nanswer = "2a"\n'
+
+
+@pytest.mark.parametrize(
+    ("form", "fault"),
+    [
+        (FRAME + 'says = "Add them."\nhint = "Which is bigger?"', "hint_expects"),
+        (FRAME + 'says = "Do you like adding?"', "make it a statement"),
+        (STEP + 'steps = [{ explain = "It is two lots.", move = "Can you add it to itself?" }]', "make it a statement"),
+        (STEP + 'steps = [{ explain = "It is two lots.", ask = "How many? How big?" }]', "more than one question"),
+        (STEP + 'direction = "left"\nwhich_way = "Is it a push or a pull?"', "only a direction"),
+    ],
+)
+def test_a_question_that_could_not_be_heard_is_refused_but_still_teaches(written, form, fault):
+    path = written(form)
+    assert fault in " ".join(checked(path).faults)
+    assert Tutor.for_lesson("mine", lessons_dir=path.parent).say("i dont get it").text
+    assert not checked(written(form, format=1)).faults
+
+
+def test_a_hint_may_ask_a_question_that_lists_its_replies(written):
+    hint = 'says = "Add them."\nhint = "Which is bigger?"\nhint_expects = { right = ["3"], wrong = ["2"] }'
+    assert not checked(written(FRAME + hint)).faults

@@ -5,6 +5,7 @@ from tutoros_tui.kernel.expecting import is_right
 from tutoros_tui.kernel.goals import goal_of
 from tutoros_tui.kernel.guard import MAX_WORDS, word_count
 from tutoros_tui.maths.step import Expects
+from tutoros_tui.maths.syntax.numbers import numbers_in_order
 
 MODELS = ["pythagoras", "add-subtract-fractions", "two-step-equations"]
 SAME_SIZE = Expects(("no", "different"), ("yes", "same"))
@@ -129,3 +130,93 @@ def test_a_worked_example_fills_in_its_layout():
             results.append(tutor.view.board.figure["result"])
         tutor.say("")
     assert results[0] == "?" and results[-1].isdigit() and len(set(results)) == len(results) > 2
+
+
+def on_page(kind, lesson, *said):
+    tutor = opened(lesson, seed=3)
+    while tutor.state.page.kind != kind:
+        tutor.say("")
+    for message in said:
+        tutor.say(message)
+    return tutor
+
+
+def test_a_hints_own_question_is_heard_even_when_its_answer_is_the_opposite():
+    tutor = opened("factors-and-multiples", "no", "4", "12")
+    assert tutor.say("yes").text.endswith("go into it?")
+    assert tutor.say("yes").text == "Yes. Is 9 prime?"
+    assert tutor.say("no").text.startswith("Yes, you're right.")
+
+
+def test_a_hint_that_was_asked_for_costs_no_try():
+    tutor = opened("area", "i dont get it")
+    assert "= 8" not in tutor.say("6").text
+    assert "= 8" in tutor.say("12").text
+
+
+@pytest.mark.parametrize(
+    ("lesson", "said", "verdict"),
+    [
+        ("perimeter", ["3 and 4 is 7 then add 5 is 12"], "Yes"),
+        ("perimeter", ["12 zzz"], "Yes"),
+        ("perimeter", ["i worked it out on paper and it came to 60"], "Not quite"),
+        ("perimeter", ["is it 12 or 60"], "It is one of those two"),
+        ("coordinates", ["1 across 2 up"], "Yes"),
+        ("coordinates", ["2 and 1"], "Not quite"),
+        ("negative-numbers", ["-3", "4", "the second one"], "Yes"),
+        ("negative-numbers", ["-3", "4", "the first one"], "Not quite"),
+        ("factors-and-multiples", ["it doesnt fit"], "Yes"),
+        ("area-and-volume-units", ["100", "10k"], "Yes"),
+        ("long-division", ["2", "18", "6", "3"], "That is part of it"),
+    ],
+)
+def test_an_answer_to_a_frame_is_found_however_it_is_put(lesson, said, verdict):
+    tutor = opened(lesson, *said[:-1])
+    assert tutor.say(said[-1]).text.startswith(verdict)
+    assert not tutor.state.work.is_touched
+
+
+@pytest.mark.parametrize(
+    ("lesson", "said", "reply"),
+    [
+        ("expand-brackets", ["where did the 10 come from"], "ten lots"),
+        ("perimeter", ["12", "7", "theres no number on the top"], "matches the one opposite"),
+        ("powers", ["8", "but 4 times 2 is 8"], "is not multiplied in"),
+        ("two-step-equations", ["what are the dots"], "Each dot is a weight"),
+        ("cones-and-spheres", ["12", "whats the squiggly thing"], "diameter"),
+        ("powers-of-ten", ["whats the t"], "tenths"),
+        ("slope", ["when will i ever use this"], "Ramps"),
+        ("rounding", ["40", "300 but why up if its in the middle"], "People agreed on up"),
+    ],
+)
+def test_a_question_about_a_frame_is_answered_and_turns_no_page(lesson, said, reply):
+    tutor = opened(lesson, *said[:-1])
+    place = tutor.state.page.place
+    assert reply in tutor.say(said[-1]).text
+    assert tutor.state.page.place == place
+
+
+def test_an_answer_that_came_with_a_question_is_not_asked_for_again():
+    tutor = opened("rounding", "40", "300 but why up")
+    assert tutor.say("ok").text.startswith("Rounding to 1 decimal place")
+
+
+def test_the_worked_example_judges_a_learner_who_runs_ahead():
+    tutor = on_page("worked", "perimeter")
+    half_way, whole = (step.line.rpartition("= ")[2] for step in goal_of(tutor.state.page.part).steps)
+    assert tutor.say("is it 1000").text.startswith("I get something different")
+    assert tutor.say(f"so its {half_way}").text.startswith("That is only a step")
+    assert tutor.say(whole).text.startswith("Yes")
+    assert not tutor.state.work.is_touched
+
+
+def test_the_worked_example_says_which_sum_a_number_came_from():
+    tutor = on_page("worked", "two-step-equations", "")
+    _, added, total = numbers_in_order(tutor.state.page.part.maths)
+    assert f"{total} − {added}" in tutor.say(f"where did {total - added} come from").text
+
+
+def test_the_half_worked_example_says_what_was_wrong():
+    tutor = on_page("half", "two-step-equations", "x = 1000")
+    assert "left side" in tutor.say("what did i do wrong").text
+    assert tutor.state.page.kind == "half"

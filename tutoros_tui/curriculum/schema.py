@@ -185,6 +185,8 @@ class Lesson(Table):
     standards: tuple[str, ...] = ()
     intro: str = ""
     analogy: str = ""
+    used_for: str = ""
+    """For a learner who asks when they will ever need it."""
     why: tuple[str, ...] = ()
     doubts: tuple[Doubt, ...] = ()
     needs: tuple[str, ...] = ()

@@ -11,7 +11,19 @@ from tutoros_tui import locales
 FOLDER = "lessons"
 _PROSE = {
     *("title", "keywords", "intro", "analogy", "why", "guess", "says", "ask", "hint", "then", "expects"),
-    *("prompt", "which_way", "options", "notice", "explain", "move", "reason", "teach", "hint_expects", "doubts"),
+    *(
+        "prompt",
+        "which_way",
+        "options",
+        "notice",
+        "explain",
+        "move",
+        "reason",
+        "teach",
+        "hint_expects",
+        "doubts",
+        "used_for",
+    ),
 }
 _PROSE_IF_WORDED = {
     "problem",

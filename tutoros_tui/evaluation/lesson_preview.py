@@ -26,6 +26,9 @@ def preview(lesson: Lesson, count: int | None, seed: int) -> Iterator[str]:
     yield to_local(lesson.title)
     yield from _rows("", {_said("intro"): lesson.intro, _said("analogy"): lesson.analogy})
     yield from _rows("", {_said("why", number=number): why for number, why in enumerate(lesson.why, 1)})
+    yield from _rows("", {_said("used_for"): lesson.used_for})
+    for doubt in lesson.doubts:
+        yield from _rows("", {_said("doubt"): f"{'; '.join(doubt.asks)}  →  {doubt.says}"})
     if guess := lesson.guess:
         yield from _rows(
             "", {_said("guess"): f"{guess.ask} ({'; '.join(guess.options)})", _said("revisit"): guess.revisit}
@@ -60,7 +63,7 @@ def _show_me(lesson: Lesson) -> Iterator[str]:
         yield from _rows(
             "  ", {_said("says"): frame.says, _said("asks"): frame.ask, _said("right"): _replies(frame.expects.right)}
         )
-        yield from _rows("  ", {_said("hint"): frame.hint, _said("then"): frame.then})
+        yield from _rows("  ", {_said("hint"): frame.hint, _said("then"): frame.then, _said("reason"): frame.why})
     if idea := lesson.key_idea:
         yield from (
             _said("key_idea"),

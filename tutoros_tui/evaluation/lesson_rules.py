@@ -52,6 +52,7 @@ def in_show_me(lesson: Lesson) -> Iterator[Fault]:
     """Faults in the frames and the key idea, in either format."""
     earlier = ""
     yield from (replace(fault, since=2) for fault in _questions_astray(lesson))
+    yield from false_or_long("used_for", lesson.used_for)
     for number, doubt in enumerate(lesson.doubts, 1):
         yield from false_or_long(f"doubts {number}", doubt.says)
     for number, frame in enumerate(lesson.frames, 1):
@@ -89,7 +90,7 @@ def short_of_a_full_lesson(lesson: Lesson) -> Iterator[Fault]:
 def _questions_astray(lesson: Lesson) -> Iterator[Fault]:
     """In the text that is the same for every problem."""
     yield from _not_statements("", intro=lesson.intro, analogy=lesson.analogy, why=" ".join(lesson.why))
-    yield from _not_statements("", doubts=" ".join(doubt.says for doubt in lesson.doubts))
+    yield from _not_statements("", used_for=lesson.used_for, doubts=" ".join(doubt.says for doubt in lesson.doubts))
     yield from _not_statements("guess", revisit=lesson.guess.revisit if lesson.guess else "")
     yield from _not_statements("key_idea", says=lesson.key_idea.says if lesson.key_idea else "")
     for number, frame in enumerate(lesson.frames, 1):

@@ -30,6 +30,8 @@ def to_small_talk(state: State, meaning: Meaning) -> str:
         return phrase("no_need_for_sorry" if topic == "sorry" else "pleased", state)
     if meaning.intent is not Intent.CHAT or topic in ("hearsay", "undo"):
         return ""
+    if topic == "purpose" and state.used_for:
+        return state.used_for
     if topic == "doing":
         return _how_it_is_going(state)
     if topic in ("how_long", "stop"):

@@ -14,6 +14,7 @@ from tutoros_tui.locales import per_language
 from tutoros_tui.maths.syntax.number_words import in_digits
 
 SURE = 0.6
+BEYOND_DOUBT = 0.8
 _LIKELY = 0.52
 _WORTH_OF_THE_REPLY = 0.5
 _WORTH_OF_ANOTHER_KIND = 0.7
@@ -54,7 +55,10 @@ def _likeness(message: str, asks: str, doubt: Doubt, spread: Counter[str]) -> fl
     nearby = theirs & keywords(sentences(*doubt.asks, doubt.says)) - ours
     accounted_for = (shared + _WORTH_OF_THE_REPLY * worth(nearby)) / worth(theirs)
     does_something_else = bool(as_one_clause(message).actions & theirs - ours - nearby)
-    other_kinds = does_something_else + sum(is_(kind, message) != is_(kind, asks) for kind in _KINDS)
+    rests_on_one_word = len(theirs & ours) == 1 < len(ours)
+    other_kinds = (
+        does_something_else + rests_on_one_word / 2 + sum(is_(kind, message) != is_(kind, asks) for kind in _KINDS)
+    )
     return float((accounted_for * shared / worth(ours)) ** 0.5 * _WORTH_OF_ANOTHER_KIND**other_kinds)
 
 

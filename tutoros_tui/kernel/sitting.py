@@ -29,6 +29,7 @@ def start_lesson(lesson: Lesson, context: Context, seed: int = 0, policies: Iter
         works.append(Work(problem, stage, fresh=problem.text not in seen))
         seen.add(problem.text)
     state = start(lesson.title, works, context, lesson.intro, lesson=lesson.id, seed=seed, policies=policies)
+    state = replace(state, used_for=lesson.used_for)
     if lesson.frames and not context.seen:
         page = frame_page(lesson, 0)
         state = replace(state, page=page, chat=(Message(introduced(page), from_tutor=True),))

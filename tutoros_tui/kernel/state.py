@@ -254,6 +254,8 @@ class State:
     """What a plain yes would accept."""
     guess: Guess | None = None
     page: Page | None = None
+    used_for: str = ""
+    """What the lesson's maths is good for."""
     done: Work | None = None
     """The last problem to be finished, which may still be asked about."""
     held: bool = False

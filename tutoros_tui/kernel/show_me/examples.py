@@ -41,16 +41,16 @@ def answer_while_watching(showing: Showing, message: str, meaning: Meaning) -> D
     lines = (*(line.text for line in page.lines), *(step.line for step in left))
     if check.verdict is Verdict.SOLVED or _ends_as(offered, lines[-1]):
         return _to_the_answer_foreseen(showing, meaning)
-    if check.verdict is Verdict.WRONG and _is_for_their_own(showing, meaning):
-        return None
-    if check.verdict is Verdict.WRONG and not _is_plainly_an_answer(page, message):
-        return showing.onward(said("compare_with_mine")) if left else None
-    if check.verdict is Verdict.WRONG:
-        verdict = sentences(said("not_mine"), check.teach)
-    elif any(_ends_as(offered, line.text) for line in page.lines) or not left:
+    if any(_ends_as(offered, line.text) for line in page.lines):
         verdict = said("only_a_step")
-    else:
+    elif check.verdict is not Verdict.WRONG or any(_ends_as(offered, line) for line in lines):
         verdict = said("not_the_answer" if _is_off_the_plan(offered, lines) else "on_the_way")
+    elif _is_for_their_own(showing, meaning):
+        return None
+    elif not _is_plainly_an_answer(page, message):
+        return showing.onward(said("compare_with_mine")) if left else None
+    else:
+        verdict = sentences(said("not_mine"), check.teach)
     if left:
         return showing.onward(verdict)
     return showing.asking_again(Move.VERIFY, sentences(verdict, said("answer_was", line=lines[-1])))

@@ -5,11 +5,11 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from tutoros_tui.kernel.answers import same_value
-from tutoros_tui.kernel.doubts import is_, reply_to
+from tutoros_tui.kernel.doubts import is_, likeliest
 from tutoros_tui.kernel.expecting import is_listed, is_right, wants_maths
 from tutoros_tui.kernel.ideas import is_said_in
 from tutoros_tui.kernel.labels import Move
-from tutoros_tui.kernel.show_me.offers import is_a_wrong_try, parted, verdict_on
+from tutoros_tui.kernel.show_me.offers import as_lessons_put_it, is_a_wrong_try, parted, verdict_on
 from tutoros_tui.kernel.show_me.pages import page_at, said, the_first_that_fits
 from tutoros_tui.kernel.show_me.questions import answer_to
 from tutoros_tui.kernel.show_me.showing import Showing, agreed
@@ -23,6 +23,7 @@ from tutoros_tui.maths.step import Expects
 from tutoros_tui.maths.syntax.number_words import in_digits
 from tutoros_tui.maths.syntax.numbers import numbers_in, numbers_in_order
 
+_SURE_OF_THEIR_REASON = 0.68
 _MAY_HIDE_AN_ANSWER = (Intent.WHY, Intent.WANTS_ANSWER, Intent.FRUSTRATED, Intent.WAIT, Intent.REPEAT)
 
 
@@ -37,7 +38,8 @@ def answer_on_a_frame(showing: Showing, message: str, meaning: Meaning) -> Draft
         return draft
     if right is None:
         return _to_a_choice_of_two(showing, meaning) if is_("offers_a_choice", message) else None
-    is_foreseen = any(is_listed(text, page.expects) for text in (offered, meaning.maths) if text)
+    ways = (offered, meaning.maths, as_lessons_put_it(offered, page))
+    is_foreseen = any(is_listed(text, page.expects) for text in ways if text)
     is_foreseen |= not right and meaning.intent is not Intent.LINE and is_a_wrong_try(offered, page)
     if not is_foreseen and _is_for_their_own(showing, message, meaning, right):
         return None
@@ -92,7 +94,7 @@ def _to_a_wrong_answer(showing: Showing, message: str, meaning: Meaning, is_fore
         return showing.asking_again(Move.EXPLAIN, reason)
     if draft := _to_a_true_sum(showing, meaning):
         return draft
-    if wants_maths(page.hint_expects) and not page.missed and is_right(message, page.hint_expects):
+    if numbers_in(message) and not page.missed and is_right(message, page.hint_expects):
         return showing.asking_again(Move.VERIFY, said("part_of_it"))
     if not is_foreseen:
         if meaning.maths and any(same_value(value, meaning.maths) for value in _values_in(page.hint, shown)):
@@ -106,7 +108,8 @@ def _to_a_wrong_answer(showing: Showing, message: str, meaning: Meaning, is_fore
             or meaning.intent in _MAY_HIDE_AN_ANSWER
         ):
             return None
-    return showing.corrected(reply_to(message, showing.lesson) if len(message.split()) > 2 else "")
+    likeness, foreseen = likeliest(message, showing.lesson) if showing.lesson and len(message.split()) > 2 else (0, "")
+    return showing.corrected(foreseen * (likeness >= _SURE_OF_THEIR_REASON))
 
 
 def _to_a_true_sum(showing: Showing, meaning: Meaning) -> Draft | None:

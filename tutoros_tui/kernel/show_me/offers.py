@@ -28,7 +28,7 @@ def parted(message: str, meaning: Meaning) -> tuple[str, str]:
 def verdict_on(message: str, page: Page) -> bool | None:
     """None if the message holds no answer to the page's question."""
     text = plainly(message)
-    whole = is_right(_as_lessons_put_it(text, page) or message, page.expects)
+    whole = is_right(as_lessons_put_it(message, page) or message, page.expects)
     if whole or (whole is False and not wants_maths(page.expects)):
         return whole
     if any(is_right(piece, page.expects) for piece in pieces_of(message, page.says)):
@@ -70,14 +70,15 @@ def _yes_or_no_in(text: str, page: Page) -> bool | None:
         return None
     theirs, denies = keywords(text), is_("denies_it", text)
     says_it_back = theirs <= keywords(page.ask) and not numbers_in(text) - numbers_in(page.ask)
-    if denies and says_it_back:
+    if denies and (says_it_back or no_is_right):
         return no_is_right
     is_plain = says_it_back and any(map(str.isalpha, theirs)) and not as_one_clause(text).denies and "?" not in text
     return not no_is_right if is_plain and is_("affirms_it", text) else None
 
 
-def _as_lessons_put_it(text: str, page: Page) -> str:
+def as_lessons_put_it(message: str, page: Page) -> str:
     """Empty unless it names an option by its place, gives a point in words, or spells a number its own way."""
+    text = plainly(message)
     for pattern, option in zip(listened_for("kernel/doubts")["by_its_place"], _options_in(page), strict=False):
         if re.search(pattern, text):
             return option

@@ -80,8 +80,9 @@ def with_step(page: Page, step: Step) -> Page:
 
 def introduced(page: Page, before: str = "") -> str:
     """What is said of the last page, the new idea and its question each get a paragraph."""
-    texts = ("\n\n".join(filter(None, (before, says, page.ask))) for says in (page.says, f"{page.heading}."))
-    return the_first_that_fits(*texts)
+    ask = asked_again(page) if page.kind == "half" else page.ask * page.is_open
+    ways = ((page.says, page.ask), (page.says, ask), (f"{page.heading}.", page.ask))
+    return the_first_that_fits(*("\n\n".join(filter(None, (before, *way))) for way in ways))
 
 
 def the_first_that_fits(*texts: str) -> str:

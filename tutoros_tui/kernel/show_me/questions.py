@@ -1,23 +1,24 @@
 """Answers a question or a doubt about a page from the lesson itself, and owns up when nothing there fits it."""
 
+import re
 from collections.abc import Iterator
 from fractions import Fraction
 
 from tutoros_tui.curriculum.schema import Frame
-from tutoros_tui.kernel.doubts import SURE, is_, keywords, likeliest, reply_to
+from tutoros_tui.kernel.doubts import BEYOND_DOUBT, SURE, is_, keywords, likeliest, reply_to
 from tutoros_tui.kernel.explaining import meaning_asked_for
 from tutoros_tui.kernel.goals import goal_of, posed
-from tutoros_tui.kernel.show_me.pages import key_idea_of, said, steps_left
+from tutoros_tui.kernel.show_me.pages import key_idea_of, said, steps_left, the_first_that_fits
 from tutoros_tui.kernel.show_me.showing import Showing
 from tutoros_tui.kernel.show_me.telling import done, origin_of, reason_for, told
+from tutoros_tui.kernel.state import Page
 from tutoros_tui.kernel.voice import sentences, split_sentences
 from tutoros_tui.language.meaning import Intent, Meaning
 from tutoros_tui.maths.step import Step
 from tutoros_tui.maths.syntax.numbers import numbers_in, numbers_in_order
 from tutoros_tui.words import words
 
-_BEYOND_DOUBT = 0.8
-_STRANGE_SIGNS = "√π±≈≤≥"
+_STRANGE_SIGNS = "√π±≈≤≥^"
 _READ_ALIKE = {
     "balance": ("tipped-balance",),
     "graph": ("shape-on-grid",),
@@ -46,14 +47,14 @@ def sure_answer_to(showing: Showing, message: str, meaning: Meaning) -> str:
     origin = _origin(showing, message) * is_("asks_an_origin", message)
     found = (
         origin * bool(showing.page.part),
-        foreseen * (likeness >= _BEYOND_DOUBT),
+        foreseen * (likeness >= BEYOND_DOUBT),
         origin,
         said("question_mark") * is_("names_the_question_mark", message),
         _sign_asked_about(showing, message, meaning),
         _key_to_the_picture(showing, message, meaning),
-        meaning_asked_for(meaning.words, meaning) * (meaning.intent is Intent.WHY),
-        _question_and_answer(showing) * is_("offers_a_choice", message) * (likeness < _BEYOND_DOUBT),
-        foreseen * (likeness >= SURE),
+        _meaning_in_general(showing, meaning),
+        _question_and_answer(showing) * is_("offers_a_choice", message) * (likeness < BEYOND_DOUBT),
+        foreseen * (likeness >= SURE and not _is_all_on_the_page(showing, message)),
     )
     return next((text for text in found if text and text not in showing.last_reply), "")
 
@@ -75,7 +76,7 @@ def another_way(showing: Showing) -> str:
 def _nearest_answer(showing: Showing, message: str) -> str:
     asked = keywords(message)
     origin = _origin(showing, message) * all(word[0].isdigit() for word in asked)
-    likely = reply_to(message, showing.lesson, or_a_likely_one=True)
+    likely = "" if _is_all_on_the_page(showing, message) else reply_to(message, showing.lesson, or_a_likely_one=True)
     if found := next((text for text in (origin, likely) if text and not showing.was_just_said(text)), ""):
         return found
     reasons = [
@@ -96,6 +97,9 @@ def _reasons(showing: Showing, message: str) -> Iterator[tuple[str, str, int]]:
     for step, before in reversed(_steps_shown(showing)):
         yield _in_sums(step, before) * is_("asks_an_origin", message), told(step), 0
         yield reason_for(step), told(step), 0
+        yield _in_sums(step, before), told(step), 0
+    for text in split_sentences(page.part.prompt) if page.part else ():
+        yield said("in_the_question", sentence=text), text, 1
     if not lesson:
         return
     frames = list(reversed(lesson.frames[: page.place + 1]))
@@ -113,11 +117,40 @@ def _reasons(showing: Showing, message: str) -> Iterator[tuple[str, str, int]]:
 def _sentences_that_name(asked: frozenset[str], frames: list[Frame]) -> Iterator[str]:
     """A word is explained where it is brought in."""
     for frame in reversed(frames):
-        yield from (text for text in split_sentences(frame.says) if asked and asked <= keywords(text))
+        named = (text for text in split_sentences(frame.says) if asked and asked <= keywords(text))
+        yield from (the_first_that_fits(sentences(text, frame.why), text) for text in named)
 
 
 def _all_of(frame: Frame) -> str:
     return sentences(frame.says, frame.ask, frame.hint, frame.then, frame.why)
+
+
+def _is_all_on_the_page(showing: Showing, message: str) -> bool:
+    """Then the page's own reason is nearer to it than a doubt that only partly fits."""
+    page = showing.page
+    return not page.is_open and keywords(message) <= keywords(sentences(page.says, *(line.text for line in page.lines)))
+
+
+def _meaning_in_general(showing: Showing, meaning: Meaning) -> str:
+    """A letter that is no part of the page's maths is a label in its picture."""
+    page = showing.page
+    letters = {mentioned for mentioned in meaning.about if mentioned.isalpha()}
+    shown = set(
+        re.findall(
+            r"(?<![^\W\d])[^\W\d](?![^\W\d])", sentences(page.says, page.ask, page.part.text if page.part else "")
+        )
+    )
+    if meaning.intent is not Intent.WHY:
+        return ""
+    if letters and letters.isdisjoint(shown) and meaning.topic == "part":
+        return _key_to(page)
+    return meaning_asked_for(meaning.words, meaning)
+
+
+def _key_to(page: Page) -> str:
+    kind = (page.figure or {}).get("kind")
+    kind = next((usual for usual, others in _READ_ALIKE.items() if kind in others), kind)
+    return str(words("kernel/show_me")["pictures"].get(kind, ""))
 
 
 def _question_and_answer(showing: Showing) -> str:
@@ -145,13 +178,12 @@ def _sign_asked_about(showing: Showing, message: str, meaning: Meaning) -> str:
 
 
 def _key_to_the_picture(showing: Showing, message: str, meaning: Meaning) -> str:
-    kind = (showing.page.figure or {}).get("kind")
-    kind = next((usual for usual, others in _READ_ALIKE.items() if kind in others), kind)
-    key = str(words("kernel/show_me")["pictures"].get(kind, ""))
+    key = _key_to(showing.page)
     is_lost = is_("asks_a_meaning", message) or is_("cannot_make_out", message)
     names_a_part = is_lost and is_("names_a_mark", message) and keywords(message) & keywords(key)
     if names_a_part:
-        return sentences(*(text for text in split_sentences(key) if keywords(message) & keywords(text)))
+        about_it = [text for text in split_sentences(key)[1:] if keywords(message) & keywords(text)]
+        return sentences(*about_it) or key
     return key if meaning.topic == "picture" or is_("names_the_picture", message) else ""
 
 

@@ -23,6 +23,7 @@ from tutoros_tui.kernel.voice import phrase, sentences
 from tutoros_tui.kernel.wording import as_one_clause, hearing
 from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.meaning import Intent, Meaning
+from tutoros_tui.maths.syntax.numbers import numbers_in
 
 _BY_BUTTON = {"next": "next", "clue": "clue", "stuck": "clue"}
 _STUCK = (Intent.HELP, Intent.CONFUSED, Intent.WHY, Intent.TEACH, Intent.EXAMPLE, Intent.WANTS_ANSWER)
@@ -123,11 +124,13 @@ def _is_a_question(showing: Showing, message: str, meaning: Meaning) -> bool:
     objects = meaning.intent is Intent.DISPUTE or re.search(hearing()["objects"], unaccented(message.lower()))
     if meaning.intent is Intent.WHY or is_("asks_why", message) or (objects and asked):
         return True
+    if asked and is_("only_asks", message) and is_("asks_a_meaning", message):
+        return True
     if not page.is_open:
         return bool(asked) and (meaning.intent in (Intent.HELP, Intent.CONFUSED) or is_("only_asks", message))
     is_a_plea = meaning.intent in (Intent.HELP, Intent.CONFUSED) and not (asked and is_("only_asks", message))
-    is_working_aloud = bool(meaning.about or meaning.maths) and not is_("only_asks", message)
-    return page.missed and bool(asked) and not (is_a_plea or is_working_aloud)
+    is_a_question = is_("only_asks", message) or is_("opens_as_a_question", message)
+    return page.missed and bool(asked) and not is_a_plea and (is_a_question or not is_("has_seen_something", message))
 
 
 def _to_an_idea_unplaced(showing: Showing, message: str, meaning: Meaning) -> Draft | None:
@@ -141,6 +144,9 @@ def _to_an_idea_unplaced(showing: Showing, message: str, meaning: Meaning) -> Dr
         return showing.asking_again(Move.ASK, said("see_where_it_leads"))
     if showing.page.is_open:
         return showing.looking_closer(said("look_closer"))
+    # It only says back the line that has just been written.
+    if meaning.about and numbers_in(message) <= numbers_in("".join(line.text for line in showing.page.lines[-1:])):
+        return showing.onward()
     idea = key_idea_of(showing.lesson)
     rule = said("key_idea", says=idea.says) if idea and showing.page.kind != "key_idea" else another_way(showing)
     return _explained(showing, sentences(said("from_words_alone"), rule))
