@@ -94,6 +94,8 @@ def test_what_a_line_still_needs_is_not_explained_twice_running():
     ("language", "answer", "given", "reply", "passes"),
     [
         ("en", "yes", "2 × 9 + 5 = 23", "So is your answer yes or no?", True),
+        ("en", "x = 1", "2x = 2", "Shall we try a gentler one?", True),
+        ("en", "x = 1", "2x = 2", "Shall we try one?", False),
         ("en", "yes", "2 × 9 + 5 = 23", "So your answer is yes.", False),
         ("es", "2 × 3 × 3 × 7", "126 = 2 × 5 × 21", "2 × 5 × 21 no da 126.", True),
         ("es", "26.4", "Redondea 26.402", "¿Cómo queda 26.402 redondeado?", True),
@@ -240,6 +242,11 @@ def test_the_whole_divided_by_the_part_is_no_step_once_it_is_called_a_percent():
 def test_the_number_in_front_of_letters_is_not_the_answer_but_one_with_a_unit_is(faults):
     assert "leak" not in faults("ok", problem="7x + 9 = 37", text="What is 4ac?")
     assert "leak" in faults("ok", problem="7x + 9 = 37", text="Is it 4cm?")
+
+
+def test_a_number_in_the_steps_own_sum_is_a_leak_only_when_it_is_called_the_answer(faults):
+    assert "leak" not in faults("ok", problem="Find 20% of 50", text="Divide 50 by 10.")
+    assert "leak" in faults("ok", problem="Find 20% of 50", text="The answer is 10.")
 
 
 def test_the_check_reads_a_cube_root():

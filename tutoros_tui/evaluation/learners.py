@@ -164,6 +164,11 @@ class Habits:
         return goal_in(self.work).steps
 
     @property
+    def _smaller_answers(self) -> list[str]:
+        """A hint may ask the step's smaller question in other words."""
+        return [each.answer for each in (self.work.help.question, self._steps[0].question) if each]
+
+    @property
     def _has_its_own_working(self) -> bool:
         """Columns, cases and the like, where a true line need not follow from the one before."""
         return isinstance(wanted_in(self.work.part), Posed)
@@ -191,7 +196,8 @@ class Habits:
         right = truth.follows(part.maths, line, unknown_of(part)) if line else None
         if self._has_its_own_working:
             right = True if text in (step.line for step in self._steps) else None
-        if (question := self.work.help.question) and not right and truth.value(text) == truth.value(question.answer):
+        may_answer_a_question = self.work.help.question or not (line and line.signs)
+        if not right and may_answer_a_question and truth.value(text) in map(truth.value, self._smaller_answers):
             right = None
         if not final and not formula(self._steps[-1].line):
             # Where no number or every number works, a slip keeps the solutions.
@@ -205,8 +211,7 @@ class Habits:
     def _number(self, text: str) -> Said:
         """A bare number is known to be wrong only if it is on no route, and is not nearly an answer."""
         goal, size = wanted_in(self.work.part), Fraction(text)
-        questions = (self.work.help.question, self._steps[0].question, *getattr(goal, "steps", ()))
-        fair = [each.answer for each in questions if each]
+        fair = [*self._smaller_answers, *(step.answer for step in getattr(goal, "steps", ()))]
         wanted = truth.number(goal.answer if isinstance(goal, Quantity) else self._steps[-1].line.split("= ")[-1])
         if isinstance(goal, Quantity):
             fair += (*goal.on_the_way, *goal.reordered, *goal.also_right, in_signs(self._steps[-1].line))

@@ -85,7 +85,7 @@ def _givens(work: Work) -> list[str]:
 def _coincidences(moment: Moment, secret: Secret) -> frozenset[Fraction]:
     """Numbers with an honest reason to be on the screen, which may happen to equal the answer."""
     board, step = moment.now.view.board, secret.steps[0]
-    texts = [step.operation, *(line.note for line in board.lines)]
+    texts = [step.operation, step.frame, *(line.note for line in board.lines)]
     texts += [text for text in moment.stock if text in moment.now.turn.text]
     if board.example:
         texts += [board.example.prompt, *(f"{line.note}; {line.text}" for line in board.example.lines)]
