@@ -1,33 +1,30 @@
 """A turn taken while a page of Show Me is on the board: an answer, a command, a question or a remark."""
 
-import re
-
 from tutoros_tui.kernel.asides import to_small_talk
 from tutoros_tui.kernel.buttons import pressed
 from tutoros_tui.kernel.doubts import is_, keywords, reply_to
-from tutoros_tui.kernel.key_ideas import is_stated_in
 from tutoros_tui.kernel.labels import Move
 from tutoros_tui.kernel.show_me.examples import (
     answer_while_sharing,
     answer_while_watching,
-    idea_on_an_example,
-    is_the_method,
 )
-from tutoros_tui.kernel.show_me.frames import answer_on_a_frame, idea_on_a_frame, to_the_page_before
+from tutoros_tui.kernel.show_me.frames import answer_on_a_frame, to_the_page_before
 from tutoros_tui.kernel.show_me.pages import hinted, in_words, introduced, key_idea_of, said
-from tutoros_tui.kernel.show_me.questions import another_way, answer_to, reason_for_the_last_frame, sure_answer_to
+from tutoros_tui.kernel.show_me.questions import another_way
 from tutoros_tui.kernel.show_me.showing import Showing
-from tutoros_tui.kernel.show_me.working import ASKS_ABOUT_THE_PROBLEM, is_about_the_page, is_working_on_their_own
+from tutoros_tui.kernel.show_me.thoughts import to_a_thought
+from tutoros_tui.kernel.show_me.working import (
+    ASKS_ABOUT_THE_PROBLEM,
+    is_about_the_page,
+    is_right_for_their_own,
+    is_working_on_their_own,
+)
 from tutoros_tui.kernel.situation import Draft
 from tutoros_tui.kernel.voice import phrase, sentences
-from tutoros_tui.kernel.wording import as_one_clause, hearing
-from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.meaning import Intent, Meaning
-from tutoros_tui.maths.syntax.numbers import numbers_in
 
 _BY_BUTTON = {"next": "next", "clue": "clue", "stuck": "clue"}
 _STUCK = (Intent.HELP, Intent.CONFUSED, Intent.WHY, Intent.TEACH, Intent.EXAMPLE, Intent.WANTS_ANSWER)
-_THINKING = (Intent.WHY, Intent.HELP, Intent.CONFUSED, Intent.MOVE, Intent.LINE, Intent.UNCLEAR, Intent.DISPUTE)
 _ANSWERED = {"frame": answer_on_a_frame, "worked": answer_while_watching, "half": answer_while_sharing}
 
 
@@ -42,14 +39,14 @@ def reply_on_a_page(showing: Showing, message: str, meaning: Meaning) -> Draft |
         return draft
     if command == "back":
         return showing.turned(max(0, page.place - 1))
-    if command == "clue":
+    if command == "clue" or (meaning.intent is Intent.SKIP and page.begun and is_("gives_up", message)):
         return _to_a_plea(showing, meaning)
     if _is_about_their_own(showing, message, meaning):
         return None
     if draft := _about_show_me(showing, message):
         return draft
     return (
-        _to_small_talk(showing, meaning) or _to_a_thought(showing, message, meaning) or _to_a_request(showing, meaning)
+        _to_small_talk(showing, meaning) or to_a_thought(showing, message, meaning) or _to_a_request(showing, meaning)
     )
 
 
@@ -57,7 +54,9 @@ def _is_about_their_own(showing: Showing, message: str, meaning: Meaning) -> boo
     page, work = showing.page, showing.work
     if meaning.intent in (*ASKS_ABOUT_THE_PROBLEM, Intent.SKIP) and not page.begun:
         return not (is_about_the_page(page, work, meaning) or reply_to(message, showing.lesson))
-    return meaning.intent is Intent.LINE if page.kind == "half" else is_working_on_their_own(page, work, meaning)
+    if page.kind == "half" and "=" not in meaning.maths:
+        return is_right_for_their_own(work, meaning)
+    return is_working_on_their_own(page, work, meaning)
 
 
 def _about_show_me(showing: Showing, message: str) -> Draft | None:
@@ -82,78 +81,6 @@ def _to_small_talk(showing: Showing, meaning: Meaning) -> Draft | None:
     elif meaning.topic in ("other", "") and reply and not meaning.personal:
         reply = reply_to(meaning.words, lesson) or reply
     return showing.asking_again(Move.ASK, reply) if reply else None
-
-
-def _to_a_thought(showing: Showing, message: str, meaning: Meaning) -> Draft | None:
-    """A question, a doubt or an idea. The page stays, so that its question can still be answered."""
-    page = showing.page
-    if page.slip and meaning.topic == "slip" and page.slip not in showing.last_reply:
-        return showing.asking_again(Move.EXPLAIN, page.slip)
-    if meaning.intent is Intent.WANTS_ANSWER and is_about_the_page(page, showing.work, meaning):
-        return _explained(showing, reply_to(message, showing.lesson)) or showing.staying(Move.RECAP, introduced(page))
-    is_thinking = meaning.intent in _THINKING or bool(as_one_clause(meaning.words).actions)
-    is_weighed = is_thinking and meaning.intent is not Intent.WHY
-    weighed = _weighed(showing, message, meaning) if is_weighed else None
-    if weighed and weighed.text.startswith(said("right_idea")):
-        return weighed
-    if meaning.intent not in (Intent.SKIP, Intent.HARDER, Intent.WAIT) or is_("only_asks", message):
-        weighed = _explained(showing, sure_answer_to(showing, message, meaning)) or weighed
-    if weighed or not is_thinking:
-        return weighed
-    if _is_a_question(showing, message, meaning):
-        return _explained(showing, answer_to(showing, message, meaning))
-    return _to_an_idea_unplaced(showing, message, meaning)
-
-
-def _weighed(showing: Showing, message: str, meaning: Meaning) -> Draft | None:
-    page, idea = showing.page, key_idea_of(showing.lesson)
-    if page.is_open and page.kind == "frame":
-        return idea_on_a_frame(showing, message, meaning)
-    if page.part and (draft := idea_on_an_example(showing, message)):
-        return draft
-    theirs = as_one_clause(meaning.words or message)
-    if page.is_open or theirs.denies or is_("only_asks", message):
-        return None
-    says_it_back = (idea and is_stated_in(idea, theirs)) or is_the_method(showing, message)
-    return showing.asking_again(Move.VERIFY, said("right_idea")) if says_it_back else None
-
-
-def _is_a_question(showing: Showing, message: str, meaning: Meaning) -> bool:
-    """As opposed to a plea for help with the page's own question, which its hint answers."""
-    page, asked = showing.page, keywords(message)
-    objects = meaning.intent is Intent.DISPUTE or re.search(hearing()["objects"], unaccented(message.lower()))
-    if meaning.intent is Intent.WHY or is_("asks_why", message) or (objects and asked):
-        return True
-    if asked and is_("only_asks", message) and is_("asks_a_meaning", message):
-        return True
-    if not page.is_open:
-        return bool(asked) and (meaning.intent in (Intent.HELP, Intent.CONFUSED) or is_("only_asks", message))
-    is_a_plea = meaning.intent in (Intent.HELP, Intent.CONFUSED) and not (asked and is_("only_asks", message))
-    is_a_question = is_("only_asks", message) or is_("opens_as_a_question", message)
-    return page.missed and bool(asked) and not is_a_plea and (is_a_question or not is_("has_seen_something", message))
-
-
-def _to_an_idea_unplaced(showing: Showing, message: str, meaning: Meaning) -> Draft | None:
-    is_talk = meaning.intent in (Intent.MOVE, Intent.LINE) or meaning.topic in ("idea", "on_topic", "leftover")
-    is_talk |= showing.page.missed and meaning.intent is Intent.CONFUSED and bool(meaning.about)
-    if not (is_talk or (meaning.intent is Intent.UNCLEAR and len(message.split()) > 2)):
-        return None
-    if draft := _explained(showing, reason_for_the_last_frame(showing)):
-        return draft
-    if showing.page.missed and said("see_where_it_leads") not in showing.last_reply:
-        return showing.asking_again(Move.ASK, said("see_where_it_leads"))
-    if showing.page.is_open:
-        return showing.looking_closer(said("look_closer"))
-    # It only says back the line that has just been written.
-    if meaning.about and numbers_in(message) <= numbers_in("".join(line.text for line in showing.page.lines[-1:])):
-        return showing.onward()
-    idea = key_idea_of(showing.lesson)
-    rule = said("key_idea", says=idea.says) if idea and showing.page.kind != "key_idea" else another_way(showing)
-    return _explained(showing, sentences(said("from_words_alone"), rule))
-
-
-def _explained(showing: Showing, reason: str) -> Draft | None:
-    return showing.asking_again(Move.EXPLAIN, reason) if reason else None
 
 
 def _to_a_request(showing: Showing, meaning: Meaning) -> Draft:
