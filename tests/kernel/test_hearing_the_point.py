@@ -53,6 +53,7 @@ def test_a_number_that_is_not_offered_solves_nothing(message):
         ("speed", "9 km/h can i go now", "solved", "stop whenever you like"),
         ("speed", "9 km/h too easy", "solved", "harder kind"),
         ("speed", "9 > ugh km/h it says it right there", "solved", "9 km/h"),
+        ("coordinates", "x is -3 and y is -4", "solved", "(−3, −4)"),
         ("net-force", "5N > the right side", "solved", "5 N right"),
         (EQUATION, "3x = 15 but why do we do it to both sides", "progress", "keeps the line true"),
         (EQUATION, "3x = 25 this is boring", "wrong", "gained 5"),

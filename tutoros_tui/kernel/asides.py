@@ -70,7 +70,7 @@ def to_the_other_half(state: State, remark: Meaning, context: Context, verdict: 
         return ""
     if f"beside_{topic or remark.intent}" in words("kernel/voice"):
         return phrase(f"beside_{topic or remark.intent}", state)
-    if topic == "form" and verdict is Verdict.SOLVED:
+    if topic in ("form", "unit") and verdict is Verdict.SOLVED:
         return phrase("fine_as_it_is", state)
     if topic == "idea" and not remark.about:
         return foreseen(remark.words, remark, context.lesson_named(work.problem.lesson)) * (verdict is Verdict.SOLVED)

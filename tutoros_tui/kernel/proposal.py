@@ -79,7 +79,7 @@ def propose(state: State, message: str, context: Context, meaning: Meaning | Non
     proposal = _proposed(state, text, context, meaning)
     if not meaning.beside:
         return proposal
-    aside = to_the_other_half(state, meaning.beside, context, proposal.now and proposal.now.found.verdict)
+    aside = to_the_other_half(state, meaning.beside, context, proposal.now.found.verdict if proposal.now else None)
     return replace(proposal, message=message, aside=aside)
 
 

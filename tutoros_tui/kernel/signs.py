@@ -83,7 +83,7 @@ def signs_of(now: "Situation") -> frozenset[str]:
         "step_reached": now.found.step_reached,
         "of_the_last_problem": _is_of_the_last_problem(now),
         "just_solved": bool(now.state.just_solved),
-        "going_well": not (wrong or work.most_help or work.slips),
+        "going_well": not (wrong or work.most_help or work.slips or work.hedged),
         "unit_wanted": bool(work.help.still_needed and now.goal.unit) and _speaks_of_a_unit(now),
         "only_known_numbers": numbers_in(now.message) <= numbers_in(_on_the_board(now)),
         "no_word_of_leaving": bool(meaning.words) and not re.search(hearing()["leaves_it"], unaccented(meaning.words)),

@@ -19,6 +19,7 @@ _IN_A_HEDGE = (Role.WORD, Role.LETTER, Role.COMMA, Role.STOP, Role.COLON)
 
 def in_the_goals_notation(text: str, hearing: Hearing) -> str:
     """As typed if the goal reads that, and otherwise respelled, with numbers and signs for their words."""
+    text = re.sub(table("rewording")["two_values"], r"\1 = \2, \3 = \4", text)
     # In "so -2, 3" the word could pass for letters, with 2 taken from them. So could that of "mm (6 × 7)/2".
     has_a_word_first = (found := _WORD_THEN_SIGN.match(text)) and not set(found[1]) <= hearing.letters
     if not has_a_word_first and hearing.reads(text):
