@@ -18,10 +18,12 @@ import argparse
 import json
 import os
 import re
+import subprocess
 import time
 from contextlib import closing, suppress
 from dataclasses import asdict, replace
 from functools import cache, partial
+from itertools import cycle
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -39,6 +41,7 @@ from tutoros_tui.kernel.proposal import hearing as hearing_in
 from tutoros_tui.language.heard_words import listed
 from tutoros_tui.language.meaning import Hearing, Intent
 from tutoros_tui.language.understand import understand
+from tutoros_tui.locales import speaking
 from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.verdict import Refusal
@@ -77,10 +80,10 @@ def topic_for(problem):
 class Room:
     """Hears recordings through the real speech process, with half a second before and after, as a key would give."""
 
-    def __init__(self, given, jobs, scratch):
+    def __init__(self, given, settings):
         self.folder, self.set, self.shows_misses = given.folder, given.set, given.misses
         self.in_voices = partial(in_voices, given)
-        self.jobs, self.path = jobs, Path(scratch) / "heard.wav"
+        self.settings, self.path = settings, settings.data_dir / "heard.wav"
         self.voices = sorted(path.name for path in (self.folder / "audio").iterdir())
         self.chance = numpy.random.default_rng(0)
 
@@ -146,6 +149,16 @@ def chatter(room):
     quiet(room, noisy=True)
 
 
+def spanish(room):
+    """In espeak-ng's voices, which are far less like a person's than Piper's are."""
+    results, path = [], room.path.with_name("said.wav")
+    for voice, (problem, said, typed) in zip(cycle(["es", "es-419"]), rows("spanish")):
+        subprocess.run(["espeak-ng", "-v", voice, "-s", "140", "-w", path, said], check=True)
+        heard, hearing = room.hear(*soundfile.read(path), problem), hearing_for(problem)
+        results.append((meaning(heard, hearing) == meaning(typed, hearing), typed, heard, voice))
+    room.score("Spanish maths with the same meaning as typed", results)
+
+
 def silence(room):
     heard = {name: room.hear(sound, RATE) for name, sound in noises().items()}
     room.score("Nothing offered from silence or noise", [(not text, name, text) for name, text in heard.items()])
@@ -201,7 +214,7 @@ def delays(room):
         print("With the sound off, the speech process has ended")
 
 
-PARTS = {part.__name__: part for part in (real, quiet, chatter, silence, cost, delays)}
+PARTS = {part.__name__: part for part in (real, quiet, chatter, silence, cost, delays, spanish)}
 
 
 def main():
@@ -212,13 +225,14 @@ def main():
     parser.add_argument("--misses", action="store_true")
     given = parser.parse_args()
     model = given.model or load_settings().recogniser_model
-    with TemporaryDirectory() as scratch, closing(Jobs(Settings(Path(scratch), speech_model=model))) as jobs:
-        room = Room(given, jobs, scratch)
+    with TemporaryDirectory() as scratch:
+        room = Room(given, Settings(Path(scratch), speech_model=model))
         for name in given.only:
             if name == "real" and "TUTOROS_CORPUS" not in os.environ:
                 print("Real voices were not measured, since TUTOROS_CORPUS is not set")
             else:
-                PARTS[name](room)
+                with closing(Jobs(room.settings)) as room.jobs, speaking("es" if name == "spanish" else "en"):
+                    PARTS[name](room)
 
 
 if __name__ == "__main__":

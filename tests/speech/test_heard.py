@@ -64,6 +64,12 @@ def test_spoken_maths_is_written_as_maths(heard, line):
     assert written(heard, X) == line
 
 
+def test_money_and_ratios_are_written_as_the_board_writes_them():
+    assert written("forty pounds and thirty pounds", X, "Share £70.") == "£40 and £30"
+    assert written("forty pounds", X, "A dog weighs 35 lb.") == "40 pounds"
+    assert written("five to four", X, "Simplify the ratio.") == "5:4"
+
+
 def test_a_letter_is_written_as_the_problem_has_it():
     assert written("a equals six", frozenset("A")) == "A = 6"
     assert written("is it a square", frozenset("a")) == "is it a square"

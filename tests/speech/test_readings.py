@@ -7,7 +7,7 @@ import pytest
 from tutoros_tui.language.heard import written
 from tutoros_tui.language.heard_words import listed
 from tutoros_tui.locales import speaking
-from tutoros_tui.speech.readings import Chooser, Reading
+from tutoros_tui.speech.readings import Chooser, Reading, likeliest
 
 
 def mended(heard, letters="x", board=()):
@@ -64,10 +64,22 @@ def test_why_stays_a_question_unless_it_opens_an_equation_in_y():
 
 
 @pytest.mark.parametrize(
-    "said", ["three thousand to one significant figure", "one to n", "seven hours and ten minutes"]
+    "said",
+    [
+        "three thousand to one significant figure",
+        "one to n",
+        "seven hours and ten minutes",
+        "four times six plus seven",
+    ],
 )
 def test_maths_that_was_heard_rightly_is_left_alone(said):
-    assert " ".join(mended(said, "n").words) == said
+    assert " ".join(mended(said, "xn").words) == said
+
+
+def test_no_number_is_made_up_to_finish_a_line():
+    chooser = Chooser({"letters": ["x"], "phrases": []})
+    readings = [Reading(("x", "equals"), -0.5), Reading(("x", "equals", "zero"), -3.5)]
+    assert likeliest(map(chooser.mended, readings)) == ["x", "equals"]
 
 
 def test_no_number_is_changed_or_preferred_to_another_of_its_kind():

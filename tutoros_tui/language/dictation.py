@@ -19,6 +19,7 @@ from tutoros_tui.words import unaccented, words
 
 _BARE_NUMBER = re.compile(r"-?[0-9.]+")
 _PAIR = re.compile(r"-?[0-9./]+, -?[0-9./]+")
+_FIRST_IN_DIGITS = 4
 _RAISED = {"2": "²", "3": "³"}
 
 
@@ -42,7 +43,11 @@ class Dictation:
     def _place_in_order(self) -> str:
         """The 25th of "the twenty fifth term", which is no fraction."""
         ordinal = ordinal_starting(rest := self._rest)
-        if not ordinal or [*rest, ""][ordinal.length] not in _table("counted_in_order"):
+        if (
+            not ordinal
+            or int(ordinal.text) < _FIRST_IN_DIGITS
+            or [*rest, ""][ordinal.length] not in _table("counted_in_order")
+        ):
             return ""
         self.place += ordinal.length
         return in_digits(" ".join(rest[: ordinal.length]))

@@ -10,10 +10,13 @@ _MOST_WORDS = 150
 """More than can be said in one line. It bounds how deep brackets can go."""
 
 
-def written(heard: str, letters: frozenset[str]) -> str:
+def written(heard: str, letters: frozenset[str], board: str = "") -> str:
+    """Money and ratios are written as the board writes them."""
     spoken = (listed("same").get(word, word) for word in heard.lower().split() if word not in listed("noises"))
-    said = _rewritten(" ".join(spoken), "before_signs").split()
-    return _rewritten(" ".join(_in_signs(said, letters) if len(said) <= _MOST_WORDS else said), "after_signs")
+    said = _rewritten(" ".join(spoken), listed("before_signs")).split()
+    line = " ".join(_in_signs(said, letters) if len(said) <= _MOST_WORDS else said)
+    as_shown = [rule for shown, *rule in listed("as_on_the_board") if re.search(shown, board)]
+    return _rewritten(line, [*listed("after_signs"), *as_shown])
 
 
 def _in_signs(said: list[str], letters: frozenset[str]) -> Iterator[str]:
@@ -31,7 +34,7 @@ def _is_only_a_word(said: list[str], place: int) -> bool:
     return any(re.search(pattern, marked) for pattern in listed("only_words"))
 
 
-def _rewritten(text: str, rules: str) -> str:
-    for pattern, replacement in listed(rules):
+def _rewritten(text: str, rules: list[list[str]]) -> str:
+    for pattern, replacement in rules:
         text = re.sub(pattern, replacement, text)
     return text

@@ -5,6 +5,7 @@ Numbers, letters and units count only by their kind, such as `[teen]`, so no val
 
 from collections import Counter, defaultdict
 
+from tutoros_tui.language.heard_words import listed
 from tutoros_tui.locales import per_language
 from tutoros_tui.speech import vocabulary
 from tutoros_tui.words import unaccented, words
@@ -16,7 +17,10 @@ START: History = (EDGE,)
 
 _SAME_KINDS = {"[ten]": "[teen]"}
 _REMEMBERED = 3
-_LEAST_SHARE = 0.05
+_A_LIST = 0.05
+_BREAKING_OFF = 0.02
+"""A line may end anywhere, so no word is made up to finish it."""
+_LEAST_SHARE = 0.4
 """How much of its own chance a word keeps where the sample never has it. Learners say much that the sample lacks."""
 _OWN_SHARE = 0.98
 """The most that a longer history may count for. A made-up sample is surer of itself than it should be."""
@@ -45,7 +49,12 @@ def chance(history: History, kind: str, least: float) -> float:
             total = _totals()[history[start:]]
             trust = _OWN_SHARE * total / (total + len(seen))
             found = trust * seen[kind] / total + (1 - trust) * found
-    return max(found, least * _LEAST_SHARE)
+    return max(found, _BREAKING_OFF if kind == EDGE else least * _LEAST_SHARE)
+
+
+def allowance(before: tuple[str, ...], word: str) -> float:
+    """Teens and tens are counted as one kind, but "thirteen four" is no number."""
+    return _A_LIST if before and before[0] in listed("teens") and kind_of(word) == "[digit]" else 1
 
 
 def can_follow(before: str, kind: str) -> bool:

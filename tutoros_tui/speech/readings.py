@@ -97,7 +97,7 @@ class Chooser:
                 return None
             is_shown = word.text in self._on_the_board
             least = _A_WORD_ON_THE_BOARD if is_shown else _ANY_WORD if is_known(word.text) else _A_STRANGE_WORD
-            chance = likelihood.chance(history, word.kind, least)
+            chance = likelihood.chance(history, word.kind, least) * likelihood.allowance(said[-1:], word.text)
             score += _LESSON_WEIGHT * log(chance * word.share) + _FOR_EACH_WORD - word.cost
             is_usual &= fits or is_shown or not self._on_the_board.isdisjoint(said[-1:])
             said += (word.text,) if word.text else ()
@@ -134,12 +134,16 @@ def _sound_alikes(heard: tuple[str, ...], letters: tuple[str, ...]) -> list[tupl
         for letter in letters
         if heard[0] not in letters and " ".join(heard) in slips.get(letter, ())
     }
-    weight = _FOR_EACH_SOUND * (_WHEN_IT_IS_MATHS_ALREADY if heard[0] in known else 1)
+    weight = _FOR_EACH_SOUND * (_WHEN_IT_IS_MATHS_ALREADY if heard[0] in known or is_known(heard[0]) else 1)
     return [(word, _FOR_A_CHANGE + weight * sounds) for word, sounds in near.items()]
 
 
 def _may_replace(word: str, heard: tuple[str, ...]) -> bool:
-    """A number is never changed into another, since only the recogniser can tell fifteen from fifty."""
+    """A number is never changed into another, or into a letter. Only the recogniser can tell fifteen from fifty."""
     is_a_number = word in number_words() or any(word.startswith(scale) for scale in listed("scales"))
     is_the_same_word = len(word) > 1 and singular(word) == singular(" ".join(heard))
-    return not (is_the_same_word or (word,) == heard or (is_a_number and not number_words().isdisjoint(heard)))
+    return not (
+        is_the_same_word
+        or (word,) == heard
+        or ((is_a_number or len(word) == 1) and not number_words().isdisjoint(heard))
+    )

@@ -22,4 +22,4 @@ class Topic:
         return cls(tuple(sorted(hearing(tutor.state).letters)), seen)
 
     def written(self, heard: str) -> str:
-        return written(heard, frozenset(self.letters or usual_letters()))
+        return written(heard, frozenset(self.letters or usual_letters()), " ".join(self.phrases))

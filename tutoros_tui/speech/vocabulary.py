@@ -23,6 +23,8 @@ Classes = dict[str, dict[str, float]]
 
 _MATHS_SAMPLES, _TALK_SAMPLES, _LESSON_REPEATS = 16_000, 8_000, 4
 _PLAIN_EXAMPLES, _PLAINEST_EXAMPLES = 40, 6
+_WORKING, _TALK_REPEATS = (Intent.LINE, Intent.MOVE, Intent.HELP, Intent.WHY), 2
+_HAS_MATHS = re.compile("[0-9=]")
 _SHAPE = re.compile(r"<(\w+)>")
 
 
@@ -60,7 +62,21 @@ def maths_words() -> frozenset[str]:
 @per_language()
 def _everyday_sample() -> list[str]:
     every_term = (frame.format(term) for term in _terms() for frame in words("speech/vocabulary")["term_questions"])
-    return [*_drawn("maths", _MATHS_SAMPLES), *_drawn("talk", _TALK_SAMPLES), *every_term]
+    return [
+        *_drawn("maths", _MATHS_SAMPLES),
+        *_drawn("talk", _TALK_SAMPLES),
+        *every_term,
+        *_working_talk() * _TALK_REPEATS,
+    ]
+
+
+def _working_talk() -> list[str]:
+    """The reader's examples of lines, moves and ideas, which are freer than shapes. Their maths becomes a number."""
+    texts = (text for label, group in examples().items() if label.split()[0] in _WORKING for text in group)
+    return [
+        " ".join("[digit]" if _HAS_MATHS.search(word) else word for word in re.findall(r"[\w'=./]*\w", text.lower()))
+        for text in texts
+    ]
 
 
 @per_language()
