@@ -41,7 +41,15 @@ def test_a_right_answer_is_heard_among_other_words(message):
 
 @pytest.mark.parametrize(
     "message",
-    ["my sister is 5", "i dont think its 5", "why is it 5", "5 people are done", "is it 4, is it 5", "5, im joking"],
+    [
+        "my sister is 5",
+        "i dont think its 5",
+        "why is it 5",
+        "5 people are done",
+        "is it 4, is it 5",
+        "5, im joking",
+        "do i take it from 5",
+    ],
 )
 def test_a_number_that_is_not_offered_solves_nothing(message):
     assert played(EQUATION, message)[1].verdict is None
@@ -81,7 +89,7 @@ def test_answers_among_remarks_cannot_be_tried_one_by_one_for_free():
         ("Find the area of a rectangle 11 m by 5 m", "do i add or times", "second of those"),
         ("area", "whats 11 x 5", "Split 11"),
         ("area", "do i need units", "does need a unit"),
-        ("perimeter", "how is area different from perimeter", "all the way round"),
+        (EQUATION, "how is area different from perimeter", "all the way round"),
         ("expand-brackets", "do i times the 4 by both?", "Yes"),
         ("fraction-of-an-amount", "14 > then times 2", "Yes"),
         ("mean", "10 > 59 > thats the total", "right as a step"),

@@ -1,7 +1,6 @@
 """What was tried and what has been seen, as the rule table names them."""
 
 import re
-from typing import TYPE_CHECKING
 
 from tutoros_tui.kernel import ladder
 from tutoros_tui.kernel.answers import units_named
@@ -9,6 +8,7 @@ from tutoros_tui.kernel.expecting import answer_among_remarks
 from tutoros_tui.kernel.goals import hearing_of
 from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.kernel.ladder import Level
+from tutoros_tui.kernel.moment import Moment
 from tutoros_tui.kernel.voice import split_sentences
 from tutoros_tui.kernel.wording import as_one_clause, hearing
 from tutoros_tui.language.accents import unaccented
@@ -17,16 +17,13 @@ from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.verdict import Verdict
 from tutoros_tui.words import words
 
-if TYPE_CHECKING:
-    from tutoros_tui.kernel.situation import Situation
-
 _SHORTEST_THOUGHT = 3
 # One whole climb of the ladder with no attempt is being stuck. More than that is racing.
 _HINTS_BEFORE_RACING = 4
 _A_VALUE = re.compile(r"[a-zA-Z] *= *[-−]?[0-9./]+")
 
 
-def signs_of(now: "Situation") -> frozenset[str]:
+def signs_of(now: Moment) -> frozenset[str]:
     work, meaning = now.work, now.meaning
     wrong = None if work.stage is Stage.QUIZ else now.wrong_line
     mistake = wrong.mistake if wrong and now.found.verdict is Verdict.WRONG else None
@@ -94,7 +91,7 @@ def signs_of(now: "Situation") -> frozenset[str]:
     return frozenset(name for name, present in signs.items() if present)
 
 
-def _is_about_the_slip(now: "Situation") -> bool:
+def _is_about_the_slip(now: Moment) -> bool:
     """Asked about a mistake, they defend it or half see it: "but it's in the middle", "oh, that's area"."""
     meaning, asked = now.meaning, now.work.open_question
     is_a_remark = meaning.topic in ("on_topic", "idea", "method") or meaning.intent is Intent.ACKNOWLEDGE
@@ -104,7 +101,7 @@ def _is_about_the_slip(now: "Situation") -> bool:
     return bool(as_one_clause(meaning.words).words)
 
 
-def _has_an_answer_among_remarks(now: "Situation") -> bool:
+def _has_an_answer_among_remarks(now: Moment) -> bool:
     """It is new: a line that has been marked is being talked about."""
     about, seen = now.meaning.about, _on_the_board(now)
     if now.meaning.intent is Intent.LINE or numbers_in(now.message) <= numbers_in(seen):
@@ -113,13 +110,13 @@ def _has_an_answer_among_remarks(now: "Situation") -> bool:
     return opens_with_it or bool(answer_among_remarks(now.message, hearing_of(now.goal)))
 
 
-def _offers_two_answers(now: "Situation") -> bool:
+def _offers_two_answers(now: Moment) -> bool:
     said, given = now.meaning.words, numbers_in(now.work.part.text)
     is_a_pair = re.search(hearing()["either"], said) and not as_one_clause(said).actions
     return bool(is_a_pair and numbers_in(said) - given)
 
 
-def _is_of_the_last_problem(now: "Situation") -> bool:
+def _is_of_the_last_problem(now: Moment) -> bool:
     """The next problem comes up at once, while the learner may still be thinking about their answer."""
     if not (done := now.state.just_solved):
         return False
@@ -127,18 +124,18 @@ def _is_of_the_last_problem(now: "Situation") -> bool:
     return bool(named) and named <= numbers_in(" ".join((done.part.text, *done.accepted)))
 
 
-def _speaks_of_a_unit(now: "Situation") -> bool:
+def _speaks_of_a_unit(now: Moment) -> bool:
     return now.meaning.topic == "unit" or (now.meaning.intent is not Intent.WHY and bool(units_named(now.message)))
 
 
-def _only_wonders(now: "Situation") -> bool:
+def _only_wonders(now: Moment) -> bool:
     """A move is put as a question, and could not be worked out."""
     move = now.found.move
     is_asked = "?" in now.message or re.match(hearing()["asks_if"], unaccented(now.message.lower()))
     return bool(is_asked and move and move.key in ("move_needs_line", "move_needs_calculation"))
 
 
-def _on_the_board(now: "Situation") -> str:
+def _on_the_board(now: Moment) -> str:
     return " ".join((now.work.part.text, *(line.text for line in now.work.lines)))
 
 

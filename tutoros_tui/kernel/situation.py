@@ -4,21 +4,16 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
-from tutoros_tui.kernel import ladder
 from tutoros_tui.kernel.answers import step_reached_by
-from tutoros_tui.kernel.assess import Assessment
-from tutoros_tui.kernel.goals import goal_in
 from tutoros_tui.kernel.labels import LearnerState, Mastery, Move, Revealed, Stage
 from tutoros_tui.kernel.ladder import Level
+from tutoros_tui.kernel.moment import Moment
 from tutoros_tui.kernel.open_questions import question_ending
 from tutoros_tui.kernel.signs import signs_of
-from tutoros_tui.kernel.state import Context, Example, Line, OpenQuestion, State, Work
+from tutoros_tui.kernel.state import Example, OpenQuestion, State, Work
 from tutoros_tui.kernel.voice import for_the_class, label, phrase, sentences, split_sentences
 from tutoros_tui.kernel.wording import points_back
-from tutoros_tui.language.meaning import Intent, Meaning
-from tutoros_tui.maths.check import check_step
-from tutoros_tui.maths.goals.goal import Goal
-from tutoros_tui.maths.step import Step
+from tutoros_tui.language.meaning import Intent
 from tutoros_tui.maths.syntax.numbers import numbers_in
 from tutoros_tui.maths.verdict import Verdict
 from tutoros_tui.words import words
@@ -59,43 +54,8 @@ class Draft:
 
 
 @dataclass(frozen=True)
-class Situation:
-    state: State
-    """With the message's effect on the board already in it."""
-    context: Context
-    message: str
-    meaning: Meaning
-    found: Assessment
+class Situation(Moment):
     drafted: dict[str, Draft | None] = field(default_factory=dict)
-
-    @property
-    def work(self) -> Work:
-        return self.found.work
-
-    @cached_property
-    def goal(self) -> Goal:
-        return goal_in(self.work)
-
-    @property
-    def step(self) -> Step:
-        return self.goal.steps[0]
-
-    @property
-    def ceiling(self) -> Level:
-        return ladder.ceiling(self.state, self.work)
-
-    @property
-    def wrong_line(self) -> Line | None:
-        return next(reversed(self.work.wrong_since_accepted), None)
-
-    @cached_property
-    def slip_carried_on(self) -> Line | None:
-        """The earlier wrong line that this one follows from rightly. The fault is there, and not in this step."""
-        if self.found.finding != Verdict.WRONG or not self.work.part.maths:
-            return None
-        *earlier, line = self.work.wrong_since_accepted
-        sound = (Verdict.PROGRESS, Verdict.SOLVED)
-        return next((slip for slip in earlier if check_step(slip.text, line.text).verdict in sound), None)
 
     def say(self, key: str, **facts: object) -> str:
         """An entry for the message's topic, such as `kindness_bored`, takes the place of the general one."""

@@ -47,7 +47,7 @@ def ways_to_part(text: str) -> Iterator[Halves]:
     results = (
         found for found in grammar("before_a_result").finditer(text) if re.search("[0-9]", text[: found.start()])
     )
-    runs_on = (found.end() for found in (*clauses, *results))
+    runs_on = (found.end() for found in (*grammar("before_an_offer").finditer(text), *results))
     starts = clear_starts | {start for start in runs_on if _leads_up_to(text[:start])}
     ends = clear_ends | {found.end() for found in _AFTER_A_UNIT.finditer(text)}
     ends |= {found.start() for found in re.finditer(r"(?<=[0-9)²³%]) ", text)}
