@@ -249,6 +249,10 @@ def test_a_number_in_the_steps_own_sum_is_a_leak_only_when_it_is_called_the_answ
     assert "leak" in faults("ok", problem="Find 20% of 50", text="The answer is 10.")
 
 
+def test_a_problem_that_is_left_unsolved_has_no_proof_to_ask_for(faults):
+    assert not faults("just tell me", problem="3x + 5 = 4x - 11", policy="teacher_override")
+
+
 def test_the_check_reads_a_cube_root():
     assert [truth.value(text) for text in ("∛1331", "∛(−8)", "∛10", "√(−4)")] == [11, -2, None, None]
 

@@ -59,7 +59,7 @@ def _on_arrival(now: Exchange) -> Iterator[tuple[str, str]]:
     if not (work := now.after.work) or not now.before.work:
         return
     old = now.before.work
-    proof = goal_in(now.after.done).proof if now.ended_problem and now.after.done else ""
+    proof = goal_in(now.after.done).proof if now.turn.solved and now.after.done else ""
     past = (old.part.text, now.said.text, proof, *old.accepted, *(step.line for step in goal_in(old).steps))
     secret = Secret(work.part, goal_in(work).steps, (*_givens(work), *past))
     for place, text in now.shown:
@@ -85,7 +85,8 @@ def _givens(work: Work) -> list[str]:
 def _coincidences(moment: Moment, secret: Secret) -> frozenset[Fraction]:
     """Numbers with an honest reason to be on the screen, which may happen to equal the answer."""
     board, step = moment.now.view.board, secret.steps[0]
-    texts = [step.operation, step.frame, *(line.note for line in board.lines)]
+    calculation = "" if step.final or secret.part.maths else step.line.rpartition("=")[0]
+    texts = [step.operation, step.frame, calculation, *(line.note for line in board.lines)]
     texts += [text for text in moment.stock if text in moment.now.turn.text]
     if board.example:
         texts += [board.example.prompt, *(f"{line.note}; {line.text}" for line in board.example.lines)]
