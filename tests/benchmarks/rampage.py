@@ -28,6 +28,7 @@ from tutoros_tui.ui.screens.base import BaseScreen
 from tutoros_tui.ui.teacher.app import TeacherApp
 
 BURSTS = 100
+EXPLORABLE = ("forces-and-motion", "net-force", "triangle-angles")
 
 
 def learners_app(seed):
@@ -37,6 +38,8 @@ def learners_app(seed):
     if seed % 4 == 3:
         with speaking(language), suppress(TutorError):
             return make_app(problem=chance.choice((any_question, any_story, any_page))(chance), **looks)
+    if seed % 8 == 6:
+        return make_app(chance.choice(EXPLORABLE), say="I know this", seed=seed, trace=True)
     return make_app(chance.choice([*library().cards]) if seed % 4 == 2 else None, **looks)
 
 

@@ -13,11 +13,12 @@ from tutoros_tui.figures.kinds import describe, draw, faults, figure_of, kinds, 
 from tutoros_tui.figures.picture import width_of
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "figures.md").read_text(encoding="utf-8")
+MORE = (Path(__file__).parent / "more_examples.txt").read_text(encoding="utf-8")
 FORMULAS = {"a": 50, "b": 35, "-a": -50, "-b": -35, "5a": 250, "a*b": 1750, "100 + a": 150}
-FORMULAS |= {"180 - a": 130, "180 - 2a": 80, "180 - a - b": 95}
+FORMULAS |= {"180 - a": 130, "180 - 2a": 80, "180 - a - b": 95, "360 - a - b": 275}
 EXAMPLES = [
     tomllib.loads(re.sub(r"\{(\S[^{}]*)\}", lambda found: str(FORMULAS[found[1]]), line))["figure"]
-    for line in GUIDE.splitlines()
+    for line in (GUIDE + MORE).splitlines()
     if line.startswith("figure =")
 ]
 
@@ -33,7 +34,7 @@ def everything_said(figure):
 
 
 def test_the_guide_shows_every_kind():
-    assert {figure["kind"] for figure in EXAMPLES} == set(kinds())
+    assert set(re.findall(r'kind = "([a-z-]+)"', GUIDE)) == set(kinds())
 
 
 @pytest.mark.parametrize("figure", EXAMPLES, ids=lambda figure: figure["kind"])
