@@ -236,6 +236,11 @@ def test_the_whole_divided_by_the_part_is_no_step_once_it_is_called_a_percent():
     assert [goal.judge(Offer(text)).verdict for text in ("5%", "20%")] == ["wrong", "solved"]
 
 
+def test_a_letter_by_itself_may_answer_the_smaller_question():
+    asked, answered = turns("4x + 20 = 5x + 18", "just tell me", "ok x")
+    assert "5x − 4x" in asked.text and answered.trace.finding == "check_right"
+
+
 # The check was wrong
 
 

@@ -167,7 +167,7 @@ def _holds_the_small_answer(work: Work, goal: Goal, meaning: Meaning) -> bool:
     question, theirs = work.help.question, as_one_clause(meaning.words)
     if not question or goal.steps[0].final or len(meaning.about) != 1 or theirs.denies or theirs.actions:
         return False
-    is_talk = meaning.intent is Intent.MOVE or meaning.topic in ("on_topic", "idea", "verdict")
+    is_talk = meaning.intent in (Intent.MOVE, Intent.ACKNOWLEDGE) or meaning.topic in ("on_topic", "idea", "verdict")
     return is_talk and bool(same_value(question.answer, meaning.about[0]))
 
 
