@@ -220,3 +220,32 @@ def test_the_half_worked_example_says_what_was_wrong():
     tutor = on_page("half", "two-step-equations", "x = 1000")
     assert "left side" in tutor.say("what did i do wrong").text
     assert tutor.state.page.kind == "half"
+
+
+def test_a_question_about_a_number_is_not_a_wrong_answer():
+    tutor = opened("translations", "4")
+    assert "jumps" in tutor.say("do i count the 0").text
+    assert tutor.say("5").text.startswith("Yes")
+
+
+def test_a_way_down_is_a_negative_number():
+    assert opened("translations", "5").say("3 down").text.startswith("Yes")
+
+
+def test_a_choice_of_two_is_not_called_wrong_when_one_is_right():
+    assert "one of those" in opened("standard-form", "4", "3").say("3? or is it minus 3").text
+
+
+def test_a_worried_learner_still_hears_whether_they_were_right():
+    reply = opened("rates-with-fractions").say("sorry im really bad at fractions. is it 1").text
+    assert reply.startswith("Not quite") and "isn't marked" in reply
+
+
+def test_a_value_from_the_question_does_not_finish_the_half_worked_example():
+    tutor = on_page("half", "rates-with-fractions")
+    top, bottom, *_ = numbers_in_order(tutor.state.page.part.prompt)
+    assert tutor.say(f"{top * 5}/{bottom * 5}").text.startswith("Not quite")
+
+
+def test_the_half_worked_example_says_what_a_pair_of_numbers_lacks():
+    assert "product that we need" in on_page("half", "factorise-quadratics").say("91 and 2").text

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tutoros_tui.kernel.answers import is_the_same_line
+from tutoros_tui.kernel.answers import is_the_same_line, same_value
 from tutoros_tui.kernel.claims import is_false, sums_in
 from tutoros_tui.kernel.doubts import is_
 from tutoros_tui.kernel.goals import goal_in, goal_of, hearing_of, posed
@@ -27,6 +27,7 @@ from tutoros_tui.maths.syntax.numbers import numbers_in, numbers_in_order
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Verdict
 
 _READY_TO_START = (Intent.SKIP, Intent.HARDER, Intent.NO_SPOILERS)
+_A_VALUE = r"[-−]?[0-9]+(?:[./][0-9]+)?"
 _RIGHT = (Fit.RIGHT, MoveKind.RIGHT)
 _PART_OF_IT = ("piece", "begun", "check_right")
 _ASTRAY = (Fit.MISTAKEN, Fit.OTHER, Fit.LATER, MoveKind.UNHELPFUL, MoveKind.ONE_SIDE, MoveKind.BY_ORDER)
@@ -73,6 +74,8 @@ def answer_while_sharing(showing: Showing, message: str, meaning: Meaning) -> Dr
     is_accepted = check is not None and check.verdict in ACCEPTED
     if is_accepted and page.expects.right and not answers_the_step:
         is_accepted = not _is_off_the_plan(maths, [step.line for step in steps_left(page)])
+    elif is_accepted and not answers_the_step:
+        is_accepted = bool(check and check.verdict is Verdict.SOLVED) or not _only_repeats_the_question(maths, page)
     if is_accepted or answers_the_step:
         reason = sure_answer_to(showing, question, meaning) if question else ""
         verdict = sentences(said("thats_right" if question else "right"), reason)
@@ -82,8 +85,10 @@ def answer_while_sharing(showing: Showing, message: str, meaning: Meaning) -> Dr
         return showing.asking_again(Move.HINT, sentences(verdict, move_in(steps_left(page)[0])))
     if not check or _is_a_line_of_their_own(showing, meaning):
         return None
+    if check.verdict is Verdict.UNREADABLE and answers_the_step is False and re.fullmatch(_A_VALUE, maths):
+        return showing.corrected()
     if check.verdict not in (Verdict.WRONG, *ACCEPTED):
-        return showing.staying(Move.CLARIFY, sentences(check.note, check.ask or asked_again(page)))
+        return showing.staying(Move.CLARIFY, sentences(check.note or check.observation, check.ask or asked_again(page)))
     return _to_a_slip(showing, check) if check.verdict is Verdict.WRONG else showing.corrected()
 
 
@@ -100,6 +105,18 @@ def _is_off_the_plan(offered: str, lines: Sequence[str]) -> bool:
     """A number alone may lie on some other route by chance, and is far more often a slip."""
     is_alone = len(numbers_in_order(offered)) == 1 and not any(map(str.isalpha, offered))
     return is_alone and not any(numbers_in(offered) <= numbers_in(line.rpartition("=")[2]) for line in lines)
+
+
+def _only_repeats_the_question(offered: str, page: Page) -> bool:
+    """A value from the question is a true start on a problem, but no answer to what this page has asked."""
+    assert page.part
+    if not re.fullmatch(_A_VALUE, offered) or any(_is_worth(offered, step.line) for step in steps_left(page)):
+        return False
+    return not page.part.maths and _is_worth(offered, posed(page.part))
+
+
+def _is_worth(offered: str, text: str) -> bool:
+    return any(same_value(offered, value) for value in re.findall(_A_VALUE, text))
 
 
 def _to_a_slip(showing: Showing, check: Check) -> Draft:

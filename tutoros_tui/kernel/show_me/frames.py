@@ -5,13 +5,13 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from tutoros_tui.kernel.answers import same_value
-from tutoros_tui.kernel.doubts import is_, likeliest
+from tutoros_tui.kernel.doubts import cue, is_, likeliest
 from tutoros_tui.kernel.expecting import is_listed, is_right, wants_maths
 from tutoros_tui.kernel.ideas import is_said_in
 from tutoros_tui.kernel.labels import Move
 from tutoros_tui.kernel.show_me.offers import as_lessons_put_it, is_a_wrong_try, parted, verdict_on
 from tutoros_tui.kernel.show_me.pages import page_at, said, the_first_that_fits
-from tutoros_tui.kernel.show_me.questions import answer_to
+from tutoros_tui.kernel.show_me.questions import answer_to, sure_answer_to
 from tutoros_tui.kernel.show_me.showing import Showing, agreed
 from tutoros_tui.kernel.show_me.working import is_right_for_their_own, is_working_on_their_own
 from tutoros_tui.kernel.situation import Draft
@@ -32,12 +32,17 @@ def answer_on_a_frame(showing: Showing, message: str, meaning: Meaning) -> Draft
     page = showing.page
     if is_("only_asks", message):
         return None
+    if is_("asks_about_a_number", message):
+        reason = (answer_to if page.missed else sure_answer_to)(showing, message, meaning)
+        return showing.asking_again(Move.EXPLAIN, reason) if reason else showing.looking_closer(said("look_closer"))
     offered, question = parted(message, meaning)
     right = verdict_on(offered, page)
     if draft := _to_the_hint(showing, offered, right) or (None if right else to_the_page_before(showing, offered)):
         return draft
+    if not right and is_("offers_a_choice", message) and (draft := _to_a_choice_of_two(showing, message, meaning)):
+        return draft
     if right is None:
-        return _to_a_choice_of_two(showing, meaning) if is_("offers_a_choice", message) else None
+        return None
     ways = (offered, meaning.maths, as_lessons_put_it(offered, page))
     is_foreseen = any(is_listed(text, page.expects) for text in ways if text)
     is_foreseen |= not right and meaning.intent is not Intent.LINE and is_a_wrong_try(offered, page)
@@ -81,9 +86,10 @@ def to_the_page_before(showing: Showing, message: str) -> Draft | None:
     return showing.asking_again(Move.ASK, phrase("show_me_caught_up", state))
 
 
-def _to_a_choice_of_two(showing: Showing, meaning: Meaning) -> Draft | None:
-    verdicts = {is_right(mentioned, showing.page.expects) for mentioned in meaning.about}
-    return showing.looking_closer(said("one_of_those")) if verdicts == {True, False} else None
+def _to_a_choice_of_two(showing: Showing, message: str, meaning: Meaning) -> Draft | None:
+    options = re.split(cue("offers_a_choice"), message)
+    verdicts = ({is_right(option, showing.page.expects) for option in each} for each in (meaning.about, options))
+    return showing.looking_closer(said("one_of_those")) if {True, False} in verdicts else None
 
 
 def _to_a_wrong_answer(showing: Showing, message: str, meaning: Meaning, is_foreseen: bool) -> Draft | None:
@@ -96,6 +102,9 @@ def _to_a_wrong_answer(showing: Showing, message: str, meaning: Meaning, is_fore
         return draft
     if numbers_in(message) and not page.missed and is_right(message, page.hint_expects):
         return showing.asking_again(Move.VERIFY, said("part_of_it"))
+    is_a_try = is_foreseen or is_("only_a_hedge", re.split(cue("between_clauses"), message)[-1])
+    if meaning.intent is Intent.FRUSTRATED and is_a_try and not page.missed:
+        return showing.on(replace(page, tried=True)).helped(sentences(said("missed"), said("kindness")))
     if not is_foreseen:
         if meaning.maths and any(same_value(value, meaning.maths) for value in _values_in(page.hint, shown)):
             return showing.asking_again(Move.VERIFY, said("part_of_it"))

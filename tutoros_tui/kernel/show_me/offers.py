@@ -85,6 +85,9 @@ def as_lessons_put_it(message: str, page: Page) -> str:
     if any(entry.startswith("(") for entry in page.expects.right) and (point := re.search(cue("a_point"), text)):
         across, up = ("-" * is_("negative_ways", point[way] or "") + point[size] for size, way in _PARTS_OF_A_POINT)
         return f"({across}, {up})"
+    wants_a_negative = any(entry.startswith(("-", "−")) for entry in page.expects.right)
+    if wants_a_negative and (size := re.search(cue("a_negative_in_words"), text)):
+        return f"-{size[1] or size[2]}"
     respelt = text
     for pattern, usual in listened_for("kernel/doubts")["respelt"] if "k" not in "".join(page.expects.right) else ():
         respelt = re.sub(pattern, usual, respelt)

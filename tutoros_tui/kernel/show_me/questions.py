@@ -30,6 +30,7 @@ def sure_answer_to(showing: Showing, message: str, meaning: Meaning) -> str:
         origin * bool(showing.page.part),
         foreseen * (likeness >= BEYOND_DOUBT),
         origin,
+        said("just_its_name") * is_("asks_about_a_name", message),
         said("question_mark") * is_("names_the_question_mark", message),
         sign_asked_about(showing.page, message, meaning),
         key_asked_for(showing.page, message, meaning),

@@ -62,6 +62,8 @@ def _is_about_their_own(showing: Showing, message: str, meaning: Meaning) -> boo
 def _about_show_me(showing: Showing, message: str) -> Draft | None:
     if showing.page.kind == "key_idea" and is_("asks_to_remember", message):
         return showing.asking_again(Move.ENCOURAGE, said("kept"))
+    if is_("asks_what_follows", message):
+        return showing.asking_again(Move.ENCOURAGE, said("your_own_comes_later"))
     return showing.asking_again(Move.ASK, said("may_skip")) if is_("asks_to_be_let_off", message) else None
 
 
