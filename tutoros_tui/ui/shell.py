@@ -79,7 +79,9 @@ class Shell(App[TutorError]):
         """A key that is ahead of the screen it is meant for waits until that screen has its widgets."""
         while isinstance(event, events.InputEvent) and self._screen_is_loading():
             await asyncio.sleep(_A_MOMENT)
-        await super().on_event(event)
+        # One that is still queued as the app closes has no screen left to go to.
+        if self.screen_stack or not isinstance(event, events.InputEvent):
+            await super().on_event(event)
 
     def _screen_is_loading(self) -> bool:
         return self.return_code is None and any(not screen.is_mounted for screen in self.screen_stack[-1:])
