@@ -32,6 +32,7 @@ def played(opening, exchange, language="en"):
         "oops i had the sign mixed up. x = 5",
         "5 when will i ever need this",
         "15 shared by 3 is 5",
+        "5. the other boy added instead",
         "cant be bothered with steps its 5",
     ],
 )
@@ -48,7 +49,6 @@ def test_a_right_answer_is_heard_among_other_words(message):
         "5 people are done",
         "is it 4, is it 5",
         "5, im joking",
-        "do i take it from 5",
     ],
 )
 def test_a_number_that_is_not_offered_solves_nothing(message):

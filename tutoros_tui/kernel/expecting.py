@@ -147,7 +147,7 @@ def _without_a_unit(maths: str, letters: frozenset[str]) -> str:
 def _by_yes_or_no(reply: str, meant: dict[tuple[str, ...], bool]) -> set[bool]:
     said = listened_for("kernel/expecting")
     listed = {answer: meant[(said[answer][0],)] for answer in ("yes", "no") if (said[answer][0],) in meant}
-    spelt = " ".join(_tokens(respelled(reply)))
+    spelt = re.sub(said["before_a_conclusion"], "", " ".join(_tokens(respelled(reply))))
     opens = [
         way for way in ("yes", "no") if re.match(rf"(?:{said['filler']} )*(?:{'|'.join(said[way])})(?: |$)", spelt)
     ]

@@ -18,6 +18,7 @@ from tutoros_tui.language.patterns import listened_for
 from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.syntax import tree
 from tutoros_tui.maths.syntax.numbers import numbers_in
+from tutoros_tui.maths.syntax.printer import show
 from tutoros_tui.maths.syntax.reader import read
 from tutoros_tui.maths.verdict import ACCEPTED, Check, Refusal
 from tutoros_tui.words import words
@@ -87,11 +88,24 @@ def may_be_meant_for_it(meaning: Meaning, check: Check, work: Work, goal: Goal) 
 def is_in_the_next_line(meaning: Meaning, work: Work, goal: Goal) -> bool:
     """Asked about the square factors of 50, `25` belongs to the step, though a known mistake gives it too."""
     step, asked = goal.steps[0], work.open_question
+    if work.asked and work.part.manner == "simplify" and _is_one_of_the_terms(meaning.maths, goal.steps[-1].line):
+        return True
     # "Root 25?" is met with "what does that give?", and no bare number is a try at an answer in letters.
     follows_a_plan = work.asked == "plan" and bool(goal.letters)
     if not (follows_a_plan or (asked and asked.kind != "mistake" and not step.final)) or work.part.manner != "simplify":
         return False
     return meaning.maths.isdecimal() and int(meaning.maths) in numbers_in(step.line) - numbers_in(work.part.maths)
+
+
+def _is_one_of_the_terms(maths: str, line: str) -> bool:
+    """The −4x of 12x² − 4x − 4, once the talk has turned to that part."""
+    try:
+        terms = tree.terms(read(line))
+        return (
+            len(terms) > 1 and bool(tree.letters(read(maths))) and any(same_value(show(term), maths) for term in terms)
+        )
+    except Refusal:
+        return False
 
 
 def answers_a_hint_to_come(message: str, meaning: Meaning, work: Work, goal: Goal) -> bool:
@@ -124,10 +138,14 @@ def with_its_question(message: str, meaning: Meaning, work: Work, goal: Goal) ->
     """Opens the question that a remark answers rightly out of turn: one about a mistake, or the first hint's."""
     step, help = goal.steps[0], work.help
     is_a_statement = meaning.topic in ("on_topic", "idea") and meaning.yes is None and len(message.split()) > 2
-    if work.open_question or not is_a_statement:
+    theirs = as_one_clause(message)
+    # "Is it 10 divided by 9?" has the word that a hint would expect, and proposes something else.
+    if work.open_question or not is_a_statement or (theirs.actions and len(theirs.numbers) > 1 and "?" in message):
         return None
     slip = [OpenQuestion("mistake", help.about_the_slip, help.slip_expects)] if work.wrong_since_accepted else []
-    for question in (*slip, OpenQuestion("notice", step.notice, step.expects)):
+    is_of_the_idea = not (theirs.actions or theirs.denies) and set(theirs.things) & set(as_one_clause(step.idea).things)
+    idea = [OpenQuestion("idea", step.idea, step.idea_expects)] if is_of_the_idea else []
+    for question in (*slip, OpenQuestion("notice", step.notice, step.expects), *idea):
         is_yes_or_no = is_listed(listened_for("kernel/expecting")["yes"][0], question.expects)
         if not is_yes_or_no and is_right(message, question.expects):
             return replace(work, open_question=question).helped(level=max(help.level, int(Level.NOTICE)))

@@ -79,6 +79,8 @@ def apart_from_small_talk(meaning: Meaning) -> Meaning:
     is_passing = meaning.intent in (Intent.ACKNOWLEDGE, Intent.SLOWER, Intent.UNCLEAR) and not meaning.about
     if is_passing and re.search(hearing()["blames_themselves"], unaccented(meaning.words)):
         return replace(meaning, intent=Intent.FRUSTRATED, topic="self")
+    if meaning.topic in ("other", "stop") and re.search(hearing()["asks_for_a_break"], unaccented(meaning.words)):
+        return meaning if meaning.personal else Meaning(Intent.WAIT)
     if meaning.intent is Intent.WAIT and meaning.about and as_one_clause(meaning.words).actions:
         return replace(meaning, intent=Intent.UNCLEAR, topic="on_topic")
     is_of_the_sitting = re.search(hearing()["about_the_sitting"], unaccented(meaning.words))

@@ -18,7 +18,8 @@ from tutoros_tui.language.halves import Halves, is_a_clause, is_a_denial, ways_t
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning
 from tutoros_tui.language.naming import names_a_rival
 from tutoros_tui.language.notation import in_signs
-from tutoros_tui.language.patterns import grammar, listed, without
+from tutoros_tui.language.patterns import grammar, listed, table, without
+from tutoros_tui.language.quantities import labels_in
 from tutoros_tui.language.spelling import is_known
 from tutoros_tui.language.story import tells_the_story
 from tutoros_tui.language.understand import understand
@@ -160,7 +161,9 @@ class _Listening:
         if is_a_clause(after) or (numbers_in(after) and tells_the_story(in_signs(after, frozenset()), self.hearing)):
             return True
         if parted.halves.is_clear_cut:
-            return _is_understood(remark)
+            first, *rest = after.lower().split()
+            is_a_sentence = first in table("grammar")["articles"] and len(rest) >= _SHORTEST_SENTENCE
+            return _is_understood(remark) or (is_a_sentence and not labels_in(after).direction)
         # Nobody types a right line with letters in it by chance.
         is_a_line = not self.hearing.letters.isdisjoint(parted.answer.maths) and "=" not in parted.answer.maths
         if is_a_line and len(after.split()) >= _SHORTEST_SENTENCE:

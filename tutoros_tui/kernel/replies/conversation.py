@@ -129,7 +129,7 @@ def offer_a_change(now: Situation) -> Draft:
 
 
 def side_working(now: Situation) -> Draft:
-    return now.reply(Move.ENCOURAGE, now.say("side_working"))
+    return replace(now.reply(Move.ENCOURAGE, now.say("side_working")), asks="side_working")
 
 
 def offer_to_skip(now: Situation) -> Draft:

@@ -65,6 +65,7 @@ def note_aside(now: Situation) -> Draft:
     if (check := now.found.check) and check.observation and check.ask:
         return now.reply(Move.VERIFY, check.ask).after(check.observation, check.observation)
     key = {"solve": "after_aside_solve", "simplify": "after_aside"}.get(now.work.part.manner, "invite_answer")
+    key = "next_side_sum" if now.work.asked == "side_working" else key
     return now.reply(Move.VERIFY, now.say(key)).after(now.say("aside"))
 
 

@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from tutoros_tui.kernel.answers import same_value
 from tutoros_tui.kernel.expecting import is_a_denial
 from tutoros_tui.kernel.labels import Move
 from tutoros_tui.kernel.ladder import Level
@@ -11,6 +12,7 @@ from tutoros_tui.kernel.situation import Draft, Situation
 from tutoros_tui.kernel.state import OpenQuestion
 from tutoros_tui.kernel.voice import label, sentences
 from tutoros_tui.kernel.wording import as_one_clause, hearing
+from tutoros_tui.language.accents import unaccented
 from tutoros_tui.maths.step import Question
 
 
@@ -24,7 +26,18 @@ def agree(now: Situation) -> Draft:
     if question.kind == "mistake" and not now.found.step_reached:
         fix = now.say("now_fix_it" if now.work.part.maths else "now_try_again")
         return replace(now.reply(Move.VERIFY, fix), asks="plan").after(agreed)
-    onward = next_rung(now) if question.kind == "notice" and now.work.help.level < Level.IDEA else None
+    small = now.step.question
+    if (
+        small
+        and not now.step.final
+        and (given := [each for each in now.meaning.about if same_value(small.answer, each)])
+    ):
+        # "Yes, by 2" has answered the next question too.
+        return _use_it(now).after(
+            sentences(agreed, now.say("piece", piece=given[0])) if not offered else agreed, given[0]
+        )
+    is_early = (question.kind == "notice" or now.found.step_reached) and now.work.help.level < Level.IDEA
+    onward = next_rung(now) if is_early else None
     return (onward or _use_it(now)).after(agreed)
 
 
@@ -54,6 +67,8 @@ def agree_with_the_idea(now: Situation) -> Draft:
         asked = Question(label("comes_to").format(sum=first), first, label("once_more"))
         work = now.work.helped(question=asked, misses=0)
         return now.reply(Move.VERIFY, asked.ask, work, asked.ask).after(now.say("idea_right"))
+    if re.search(hearing()["is_still_stuck"], unaccented(now.message.lower())) and (hint := next_rung(now)):
+        return hint.after(now.say("right_so_far"))
     if now.wrong_line:
         fix = now.say("now_fix_it" if now.work.part.maths else "now_try_again")
         return now.reply(Move.VERIFY, fix).after(now.say("idea_fixes_it"))
