@@ -238,7 +238,7 @@ def test_a_choice_of_two_is_not_called_wrong_when_one_is_right():
 
 def test_a_worried_learner_still_hears_whether_they_were_right():
     reply = opened("rates-with-fractions").say("sorry im really bad at fractions. is it 1").text
-    assert reply.startswith("Not quite") and "isn't marked" in reply
+    assert reply.startswith("Not quite") and "two halves" in reply
 
 
 def test_a_value_from_the_question_does_not_finish_the_half_worked_example():

@@ -89,7 +89,8 @@ def to_the_page_before(showing: Showing, message: str) -> Draft | None:
 def _to_a_choice_of_two(showing: Showing, message: str, meaning: Meaning) -> Draft | None:
     options = re.split(cue("offers_a_choice"), message)
     verdicts = ({is_right(option, showing.page.expects) for option in each} for each in (meaning.about, options))
-    return showing.looking_closer(said("one_of_those")) if {True, False} in verdicts else None
+    has_one_of_each = any(found == {True, False} for found in verdicts)
+    return showing.looking_closer(said("one_of_those")) if has_one_of_each else None
 
 
 def _to_a_wrong_answer(showing: Showing, message: str, meaning: Meaning, is_foreseen: bool) -> Draft | None:

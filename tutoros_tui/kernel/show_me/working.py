@@ -64,5 +64,6 @@ def is_working(work: Work, meaning: Meaning, a_number_is_wanted: bool, is_first:
     if is_a_sum:
         return check.verdict in ACCEPTED or len(numbers & numbers_in(work.part.text)) > 1
     if a_number_is_wanted:
-        return is_first and bool(check.mistake)
+        lacks_only_a_finish = check.verdict in ACCEPTED and check.ask
+        return is_first and bool(check.mistake or lacks_only_a_finish)
     return check.verdict in ACCEPTED or bool(check.mistake)
