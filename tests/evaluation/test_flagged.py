@@ -241,6 +241,13 @@ def test_a_letter_by_itself_may_answer_the_smaller_question():
     assert "5x − 4x" in asked.text and answered.trace.finding == "check_right"
 
 
+def test_no_hint_writes_the_answer_as_an_uncancelled_fraction(faults):
+    problem = "A right-angled triangle has an opposite side of 4, a hypotenuse of 8. Find sin A."
+    hints = " ".join(turn.text for turn in turns(problem, *["hint"] * 4))
+    assert "4 ÷ 8" in hints and "4/8" not in hints
+    assert "leak" in faults("ok", problem=problem, text="Work out 4/8.")
+
+
 # The check was wrong
 
 

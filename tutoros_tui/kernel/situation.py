@@ -128,7 +128,7 @@ class Situation(Moment):
         """A reply that gives help, and records it. None if it was given before or is above the ceiling."""
         work = work or self.work
         new = [sentence for sentence in split_sentences(wording) if sentence not in work.said]
-        if not new or level > self.ceiling:
+        if all(map(self._was_asked, new)) or level > self.ceiling:
             return None
         # A question may be put again, but nothing is explained twice.
         wording = sentences(*(part for part in split_sentences(wording) if part in new or part.endswith("?")))
@@ -136,6 +136,11 @@ class Situation(Moment):
         most_help = max(work.most_help, int(level), int(Level.NOTICE))
         work = replace(work, said=(*work.said, *new), most_help=most_help)
         return Draft(move, wording, replace(self.state, work=work), level=level, declared=(wording,), asks=name)
+
+    def _was_asked(self, sentence: str) -> bool:
+        """On this problem, at the end of some other reply. To ask it again and no more would be no help."""
+        ours = [message.text for message in reversed(self.state.chat) if message.from_tutor][: self.work.replies]
+        return sentence.endswith("?") and any(text.endswith(sentence) for text in ours)
 
     @property
     def same_rung(self) -> Level:

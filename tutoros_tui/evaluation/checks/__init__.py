@@ -27,6 +27,8 @@ _AGAINST_THE_PROBLEM = frozenset({"leak", "false_maths", "verdict"})
 def faults_in(moment: Moment) -> list[Fault]:
     if not moment.now.before.work:
         return []
-    in_show_me = moment.now.after.page or moment.now.turn.trace.rule == "show_me"
+    # Show Me's last words may be asked for again once the problem is back.
+    same_words = (each.turn for each in moment.history if each.turn.text == moment.now.turn.text)
+    in_show_me = moment.now.after.page or any(turn.trace.rule == "show_me" for turn in same_words)
     checks = {name: check for name, check in CHECKS.items() if not (in_show_me and name in _AGAINST_THE_PROBLEM)}
     return [Fault(name, *finding) for name, check in checks.items() for finding in dict.fromkeys(check(moment))]

@@ -86,7 +86,8 @@ def _coincidences(moment: Moment, secret: Secret) -> frozenset[Fraction]:
     """Numbers with an honest reason to be on the screen, which may happen to equal the answer."""
     board, step = moment.now.view.board, secret.steps[0]
     calculation = "" if step.final or secret.part.maths else step.line.rpartition("=")[0]
-    texts = [step.operation, step.frame, calculation, *(line.note for line in board.lines)]
+    # The 4 and the 8 of 4/8 have a reason to be there, but its value has none.
+    texts = [step.operation, f"{step.frame}; {calculation}".replace("/", " ÷ "), *(line.note for line in board.lines)]
     texts += [text for text in moment.stock if text in moment.now.turn.text]
     if board.example:
         texts += [board.example.prompt, *(f"{line.note}; {line.text}" for line in board.example.lines)]

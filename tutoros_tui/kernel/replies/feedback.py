@@ -30,9 +30,7 @@ def confirm_line(now: Situation) -> Draft:
     elif now.found.as_asked and " " not in now.meaning.maths.strip() and not check.ask:
         praise = now.say("check_right", answer=now.meaning.maths.strip(" ?.="))
     question = check.ask or now.say("next_line" if now.work.part.maths else "use_it")
-    # A hint that only asks this again would be no help.
-    work = replace(now.work, said=(*now.work.said, question)) if question == now.step.move else None
-    return now.reply(Move.VERIFY, question, work, question).after(
+    return now.reply(Move.VERIFY, question, None, question).after(
         praise or check.observation or now.say("right_part"), done
     )
 

@@ -109,7 +109,7 @@ class Measure:
         if "direction" not in self.known:
             which_way = self.wanted.which_way or said("which_way")
             return Stepping(said("explain_direction"), which_way, notice=said("notice_direction"))
-        return Stepping(self._about_unit(), notice=said("notice_unit"))
+        return None if "unit" in self.known else Stepping(self._about_unit(), notice=said("notice_unit"))
 
     def _wrong(self, piece: str, sized: bool, accepted: tuple[Written, ...]) -> Check:
         ask = self._about_unit() if piece == "unit" else self.wanted.which_way or said("which_way")

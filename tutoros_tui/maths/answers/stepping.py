@@ -35,6 +35,8 @@ def as_step(written: Stepping, line: str, final: bool, style: str = "decimal") -
     working = worked(written.answer, style)
     # `3π + 6` can be worked further, but it may be the very answer that is wanted.
     sum_to_do = working != written.answer and not (final and written.answer in line)
+    # As a fraction, 4/8 would be the answer already.
+    calculation = re.sub(r"^([0-9]+)/([0-9]+)$", r"\1 ÷ \2", written.answer) if final else written.answer
     reason = written.reason or written.explain
     return Step(
         kind="lesson",
@@ -43,8 +45,8 @@ def as_step(written: Stepping, line: str, final: bool, style: str = "decimal") -
         reason=f"{reason.rstrip('.')}: {working}" if final and sum_to_do else reason,
         notice=written.notice or said("notice"),
         idea=f"{written.explain} {written.ask}".strip(),
-        move=written.move or (said("move", sum=written.answer) if sum_to_do else ""),
-        frame=f"{written.answer} = □" if sum_to_do else "",
+        move=written.move or (said("move", sum=calculation) if sum_to_do else ""),
+        frame=f"{calculation} = □" if sum_to_do else "",
         question=Question(written.ask, written.answer, written.notice or said("notice"))
         if written.ask and written.answer
         else None,
