@@ -172,12 +172,12 @@ def test_a_childs_own_words_get_a_reply_about_them(problem, messages, said):
     ("lesson", "messages", "said"),
     [
         ("speed", ["2", "was that right"], "your last answer was right"),
-        ("multiply-fractions", ["idk", "2/6", "oh 2/3"], "the one before"),
+        ("multiply-fractions", ["2/6", "1/6", "oh 2/3"], "the one before"),
         ("simplify-ratios", ["i know this", "9 doesnt halve"], "Look at"),
         ("speed", ["this is boring"], "I know this"),
         ("speed", ["2", "how long is this gonna take"], "more planned"),
         ("speed", ["2", "just let me do one"], "straight to it"),
-        ("speed", ["can we just do the questions"], "Here is your question"),
+        ("speed", ["can we just do the questions"], "straight to it"),
         ("words-into-algebra", ["i know this", "whats n again"], "the question says which"),
     ],
 )

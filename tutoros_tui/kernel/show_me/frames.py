@@ -30,7 +30,8 @@ _MAY_HIDE_AN_ANSWER = (Intent.WHY, Intent.WANTS_ANSWER, Intent.FRUSTRATED, Inten
 def answer_on_a_frame(showing: Showing, message: str, meaning: Meaning) -> Draft | None:
     """None if the message is no answer, or is working on the learner's own problem."""
     page = showing.page
-    if is_("only_asks", message):
+    # The "no" of "no me digas" answers nothing.
+    if is_("only_asks", message) or meaning.intent is Intent.NO_SPOILERS:
         return None
     if is_("asks_about_a_number", message):
         reason = (answer_to if page.missed else sure_answer_to)(showing, message, meaning)
