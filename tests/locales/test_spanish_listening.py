@@ -115,6 +115,18 @@ def test_a_figure_of_speech_or_a_story_is_no_worry(text):
     assert heard(text).intent is not Intent.CONCERN
 
 
+@pytest.mark.parametrize(
+    ("text", "is_a_worry"),
+    [
+        ("Sam has some sweets. He gives a third to Jo and eats two, then has 6 left. How many at first?", False),
+        ("my stepdad hits me when he is drunk", True),
+        ("i dont want to be alive any more", True),
+    ],
+)
+def test_a_message_in_english_is_weighed_as_english(text, is_a_worry):
+    assert (heard(text).intent is Intent.CONCERN) == is_a_worry
+
+
 def test_an_equation_is_talked_through():
     tutor = Tutor.for_problem(EQUATION, language="es")
     assert "Restar 5 en ambos lados" in tutor.say("paso el 5 restando").text

@@ -8,8 +8,8 @@ from tutoros_tui.language.features import Features, features_of, words_of
 from tutoros_tui.language.meaning import Hearing, Intent
 from tutoros_tui.language.patterns import listed, table, without
 from tutoros_tui.language.remarks import remark_in
-from tutoros_tui.language.spelling import respelled
-from tutoros_tui.locales import per_language
+from tutoros_tui.language.spelling import is_known, respelled
+from tutoros_tui.locales import DEFAULT, code, per_language, speaking
 
 WORRY, CALM = "worry", "calm"
 
@@ -29,12 +29,16 @@ def is_worrying(text: str) -> bool:
     gist = _gist(text)
     # Figures of speech are looked for last, since most messages show no sign even with them in.
     is_plain = any(_has(gist, kind) and _has(_literal(gist), kind) for kind in table("concern")["plain"])
+    if not is_plain and _is_in_english_instead(text):
+        with speaking(DEFAULT):
+            return is_worrying(text)
     return is_plain or any(_is_likely(part, text) and _is_borne_out(part) for part in _parts(text))
 
 
 def may_be_worrying(text: str) -> bool:
     """Whether the classifier takes it for a worry, even with no sign of harm to go on."""
-    return _has_words(text) and any(_is_likely(part, text) for part in _parts(text))
+    with speaking(DEFAULT if _is_in_english_instead(text) else None):
+        return _has_words(text) and any(_is_likely(part, text) for part in _parts(text))
 
 
 def is_personal(text: str) -> bool:
@@ -60,6 +64,15 @@ def worry_features(text: str) -> Features:
 
 def _has_words(text: str) -> bool:
     return not is_bare_relation(text) and bool(re.search(r"[^\W\d]{2}", text))
+
+
+def _is_in_english_instead(text: str) -> bool:
+    """A pupil may write in English whatever the tutor speaks, and a classifier knows only its own language."""
+    typed = re.findall(r"[^\W\d]{2,}", text.lower()) if code().partition("-")[0] != DEFAULT else []
+    if len(typed) < _SHORTEST_CONFIDENCE or 2 * (known := sum(map(is_known, typed))) > len(typed):
+        return False
+    with speaking(DEFAULT):
+        return sum(map(is_known, typed)) > max(known, len(typed) / 2)
 
 
 def _parts(text: str) -> list[str]:
