@@ -19,13 +19,15 @@ from tutoros_tui.kernel.goals import goal_of
 from tutoros_tui.kernel.guard import Permit, objection
 from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.kernel.ladder import Level
-from tutoros_tui.kernel.state import Line, Work
+from tutoros_tui.kernel.sitting import start
+from tutoros_tui.kernel.state import Context, Line, Work
+from tutoros_tui.kernel.turn import commit, propose
 from tutoros_tui.language.meaning import Hearing
 from tutoros_tui.language.understand import understand
 from tutoros_tui.locales import speaking
 from tutoros_tui.maths.goals.goal import Offer, Secrets
 from tutoros_tui.maths.goals.route import RouteGoal
-from tutoros_tui.maths.goals.specs import Quantity
+from tutoros_tui.maths.goals.specs import Choice, Quantity
 from tutoros_tui.maths.questions.kind import kinds_of
 from tutoros_tui.maths.questions.phrasings import phrasings
 from tutoros_tui.settings import Settings
@@ -246,6 +248,22 @@ def test_no_hint_writes_the_answer_as_an_uncancelled_fraction(faults):
     hints = " ".join(turn.text for turn in turns(problem, *["hint"] * 4))
     assert "4 ÷ 8" in hints and "4/8" not in hints
     assert "leak" in faults("ok", problem=problem, text="Work out 4/8.")
+
+
+def test_the_first_word_of_a_question_picks_no_option():
+    options = ("los alternos son iguales", "los opuestos por el vértice son iguales")
+    with speaking("es"):
+        state = start("", [Work(Problem((Part(Choice(options, options[1]), "¿Por qué?"),)), Stage.OWN)], Context())
+        asked, picked = (commit(propose(state, text, Context()))[1] for text in ("por que funciona eso", "opuestos"))
+    assert asked.verdict is None and picked.solved
+
+
+def test_an_amount_that_is_quoted_from_the_options_is_picked():
+    assert understand("i think about $160", Hearing(options=("about $160", "about $320"))).option == 0
+
+
+def test_the_one_of_next_one_is_no_number_in_words():
+    assert turns("Write two hundred thousand and seventeen in figures.", "next one")[0].intent == "skip"
 
 
 # The check was wrong

@@ -18,6 +18,7 @@ from tutoros_tui.language.halves import Halves, is_a_clause, is_a_denial, ways_t
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning
 from tutoros_tui.language.naming import names_a_rival
 from tutoros_tui.language.notation import in_signs
+from tutoros_tui.language.options import named_option
 from tutoros_tui.language.patterns import grammar, listed, table, without
 from tutoros_tui.language.quantities import labels_in
 from tutoros_tui.language.spelling import is_known
@@ -56,7 +57,8 @@ def as_two_parts(state: State, message: str, whole: Meaning, hearing: Hearing) -
     if not state.work or whole.intent is Intent.CONCERN or not may_hold_an_answer:
         return message, whole
     listening = _Listening(state, state.work, hearing)
-    if not (ways := list(listening.ways(message))):
+    ways = [way for way in listening.ways(message) if not _is_part_of_the_question(way, whole, hearing)]
+    if not ways:
         return message, whole
     right = max(filter(listening.worth, ways), key=listening.worth, default=None)
     parted = right or ways[0]
@@ -67,6 +69,14 @@ def as_two_parts(state: State, message: str, whole: Meaning, hearing: Hearing) -
     if right or parted.is_plainly_offered:
         return parted.halves.answer, replace(parted.answer, beside=parted.remark, also=also, graded=whole.graded)
     return message, replace(whole, if_right=whole.if_right or parted.answer.maths * parted.halves.is_clear_cut)
+
+
+def _is_part_of_the_question(parted: _Parted, whole: Meaning, hearing: Hearing) -> bool:
+    """The words that open a question may happen to be in an option, and do not pick it."""
+    halves = parted.halves
+    asks = whole.intent is Intent.WHY and not halves.before and parted.answer.option is not None
+    is_named = named_option(halves.answer, hearing.options) is not None
+    return asks and not is_named and understand(halves.answer, Hearing()).intent is Intent.WHY
 
 
 @dataclass(frozen=True)

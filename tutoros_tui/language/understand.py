@@ -49,7 +49,7 @@ def understand(text: str, hearing: Hearing) -> Meaning:
 
 def _without_options(text: str, hearing: Hearing) -> str:
     """An option that the tutor offered, quoted whole, tells nothing about the learner."""
-    quoted = (option for option in hearing.options if option.count(" ") > 1 and option in text)
+    quoted = (option for option in hearing.options if " " in option and option in text)
     return text.replace(option, "") if (option := next(quoted, "")) else text
 
 

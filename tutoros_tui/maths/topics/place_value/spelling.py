@@ -121,5 +121,6 @@ class InFigures(Stated):
         return "" if number and isinstance(tree.unsigned(number)[1], tree.Number) else self.say("as_decimal")
 
     def judge(self, text: str, lines: tuple[str, ...]) -> Check | None:
-        is_in_words = any(map(str.isalpha, text)) and (named_number(text) or named_number(text.split()[-1]))
+        is_partly_so = any(map(str.isdigit, text)) and named_number(text.split()[-1])
+        is_in_words = any(map(str.isalpha, text)) and (named_number(text) or is_partly_so)
         return Check(Verdict.UNREADABLE, self.say("digits_only")) if is_in_words else super().judge(text, lines)
