@@ -27,7 +27,7 @@ from tutoros_tui.language.understand import understand
 from tutoros_tui.locales import speaking
 from tutoros_tui.maths.goals.goal import Offer, Secrets
 from tutoros_tui.maths.goals.route import RouteGoal
-from tutoros_tui.maths.goals.specs import Choice, Quantity
+from tutoros_tui.maths.goals.specs import Choice, Quantity, Stepping
 from tutoros_tui.maths.questions.kind import kinds_of
 from tutoros_tui.maths.questions.phrasings import phrasings
 from tutoros_tui.settings import Settings
@@ -236,6 +236,8 @@ def test_the_whole_divided_by_the_part_is_no_step_once_it_is_called_a_percent():
     wanted = Quantity("8/40 × 100", "%", reordered=("5",))
     goal = RouteGoal(wanted, ("40 ÷ 8",), "What is 8 out of 40 as a percent?")
     assert [goal.judge(Offer(text)).verdict for text in ("5%", "20%")] == ["wrong", "solved"]
+    goal = RouteGoal(replace(wanted, steps=(Stepping("Divide.", answer="8/40"), Stepping("Scale."))))
+    assert [goal.judge(Offer(text)).verdict for text in ("40 ÷ 8", "8 ÷ 40")] == ["aside", "progress"]
 
 
 def test_a_letter_by_itself_may_answer_the_smaller_question():
@@ -264,6 +266,11 @@ def test_an_amount_that_is_quoted_from_the_options_is_picked():
 
 def test_the_one_of_next_one_is_no_number_in_words():
     assert turns("Write two hundred thousand and seventeen in figures.", "next one")[0].intent == "skip"
+
+
+def test_working_is_judged_though_its_numbers_come_from_the_options():
+    played = turns("Which is better value: 4 for £2.40 or 6 for £3.42?", "its 2.4 ÷ 4 = 0.6 i think", "3.42 ÷ 6 = 0.8")
+    assert [turn.verdict for turn in played] == ["progress", "wrong"]
 
 
 # The check was wrong

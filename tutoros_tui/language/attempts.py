@@ -24,6 +24,7 @@ from tutoros_tui.maths.syntax.numbers import numbers_in
 
 _WHICH = Meaning(Intent.UNCLEAR, topic="which")
 _ASKS_ITS_VALUE = re.compile(r"[^=]+= *\?+")
+_WORKED_SUM = re.compile(r"[0-9] ?[-−+×*÷/] ?[£$€]?[0-9.]+ ?= ?[£$€]?[0-9]")
 _COEFFICIENT = r"(?<=[0-9])[a-z]\b"
 _SHORT_WAITS = {1, 2, 5}
 _OTHER_REQUESTS = REQUESTS - {Intent.HELP, Intent.WHY, Intent.WANTS_ANSWER}
@@ -104,7 +105,8 @@ def _pick(text: str, hearing: Hearing, remark: Meaning) -> Meaning | None:
     if (option := described_option(text, hearing.options, wholly=asking)) is not None:
         # "slow down" may be the answer or a plea, so it is asked about and not marked.
         return _WHICH if asking else Meaning(Intent.LINE, option=option)
-    is_loose = telling or remark.intent in (Intent.UNCLEAR, Intent.MOVE)
+    # A sum with its result is working, though its numbers come from the options.
+    is_loose = (telling or remark.intent in (Intent.UNCLEAR, Intent.MOVE)) and not _WORKED_SUM.search(text)
     return _WHICH if is_loose and is_about_the_options(text, hearing.options) else None
 
 

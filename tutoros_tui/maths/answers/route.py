@@ -52,6 +52,10 @@ class Route:
     def is_a_step(self, value: Hashable) -> bool:
         return any(worth(step.answer) == value for step in self.wanted.steps[:-1])
 
+    def is_upside_down(self, value: Hashable) -> bool:
+        """A step's division done the other way up. A route can start so, but it is more often a slip."""
+        return isinstance(value, Fraction) and bool(value) and value in self.unusual_stops and self.is_a_step(1 / value)
+
     def stray_divisor(self, working: str) -> str:
         """The 3 of `12 ÷ 3`, where only a known mistake divides by it and the value is on the way by chance."""
         if ("÷" not in working and "/" not in working) or not self.unusual_stops:

@@ -123,6 +123,10 @@ def _judge_value(route: Route, measure: Measure, result: Node, offer: Offer, wor
         return measure.judge(True, offer.unit, direction, line)
     if shown and (divisor := route.stray_divisor(working or line)):
         return Check(Verdict.ASIDE, observation=said("sum_holds"), ask=said("stands_for", number=divisor))
+    if "÷" in (working or line) and route.is_upside_down(value):
+        return Check(
+            Verdict.ASIDE, observation=said("sum_holds") if working else said("can_divide"), ask=said("which_way_up")
+        )
     named = offer.named or offer.mislabelled
     labelled = shown or named or measure.is_other_unit(unit) or _was_set_out(route, value)
     # A value that was set out above is still offered as the answer once it takes a percent sign.
