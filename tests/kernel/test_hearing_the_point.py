@@ -138,3 +138,17 @@ def test_an_unsure_skip_is_asked_about():
     unsure = replace(propose(state, "skip", Context()).meaning, words="one more")
     state, _ = commit(propose(state, "one more", Context(), unsure))
     assert state.work and not commit(propose(state, "yes", Context()))[0].work
+
+
+@pytest.mark.parametrize(
+    "remark",
+    [
+        "we get 9 lessons a day",
+        "its 4pm here",
+        "The mean of four numbers is 9. Three are 5, 8 and 12. What is the fourth?",
+    ],
+)
+def test_a_number_in_talk_of_something_else_is_not_marked(remark):
+    tutor = Tutor.for_problem("Find 15% of 80")
+    assert tutor.say(remark).verdict is None
+    assert not tutor.state.work.lines

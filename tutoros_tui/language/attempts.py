@@ -15,7 +15,7 @@ from tutoros_tui.language.notation import RELATION, Said, as_typed, in_signs
 from tutoros_tui.language.options import described_option, is_about_the_options, named_option
 from tutoros_tui.language.own_notation import in_the_goals_notation
 from tutoros_tui.language.patterns import grammar, listed, made_of, table
-from tutoros_tui.language.quantities import is_time, labels_in
+from tutoros_tui.language.quantities import is_a_time_of_day, is_time, labels_in, speaks_of_time
 from tutoros_tui.language.remarks import REQUESTS
 from tutoros_tui.language.rewording import as_written
 from tutoros_tui.language.spelling import is_known, respelled, undecorated
@@ -51,6 +51,8 @@ def _is_weak(attempt: Meaning, text: str, hearing: Hearing, remark: Meaning) -> 
             stands_by_it or (remark.intent in (Intent.CONFUSED, Intent.FRUSTRATED, Intent.HELP) and rest[:1] == " ")
         )
     unit, amounts = attempt.unit or labels_in(attempt.maths).unit, numbers_in(attempt.maths)
+    if is_a_time_of_day(unit):
+        return bool(hearing.story) and not (speaks_of_time(hearing.story) or is_a_time_of_day(hearing.unit or ""))
     if remark.intent is not Intent.WAIT or not is_time(unit) or "=" in text:
         return False
     if not _may_want_a_time(hearing):

@@ -11,6 +11,7 @@ from tutoros_tui.words import words
 _MOST_WORDS = 30
 _MOST_WAYS = 14
 _STOPS = " ,.;!"
+_IN_A_LIST = re.compile(r"[0-9], [0-9]+(?:, | [^\W\d]+ )[0-9]")
 _AFTER_A_UNIT = re.compile(r"[0-9] ?[^\W\d]\S{0,3}(?= )")
 
 
@@ -57,6 +58,9 @@ def ways_to_part(text: str) -> Iterator[Halves]:
         # With no pause after it, the "no" of "no me acuerdo" and the "y" of "y ahora qué" belong to what follows.
         is_a_word = is_a_denial(text[start:end]) or text[start:end] in words("maths/questions")["letter_words"].split()
         if is_a_word and text[end:].startswith(" "):
+            continue
+        # The end of a list inside a sentence, as in "three are 5, 8 and 12. What is the fourth?", is no answer.
+        if after and _IN_A_LIST.match(text, max(0, start - 3)):
             continue
         if re.search(r"[^\W\d]{2}", f"{before} {after}") and not grammar("leaves_it_out").search(before):
             yield Halves(before, text[start:end].strip(_STOPS), after, start in clear_starts and end in clear_ends)

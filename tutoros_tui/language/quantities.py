@@ -61,6 +61,17 @@ def is_time(unit: str) -> bool:
     return bool(words("maths/units").get(unit, {}).get("measures") == "time")
 
 
+def is_a_time_of_day(unit: str) -> bool:
+    return dimension(unit) == dimension("pm")
+
+
+@per_language(8)
+def speaks_of_time(question: str) -> bool:
+    """Only then can a time of day, or so many a day, be an answer to it."""
+    units = [labels_in(word).unit for word in re.findall(r"[^\W\d]+", question)]
+    return bool(re.search("[0-9][:.][0-5][0-9]", question)) or any(is_time(it) or is_a_time_of_day(it) for it in units)
+
+
 def _as_rate(found: re.Match[str]) -> str:
     """Any spelling of a unit, per any spelling of another: "kilometers every hour"."""
     rate = "/".join(_spellings().get(unit.lower(), "") for unit in found.groups())

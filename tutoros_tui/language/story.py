@@ -16,7 +16,7 @@ from tutoros_tui.language.naming import (
 )
 from tutoros_tui.language.notation import Said, in_signs
 from tutoros_tui.language.patterns import expanded, grammar, joined, listed, made_of, table, without
-from tutoros_tui.language.quantities import labels_in
+from tutoros_tui.language.quantities import labels_in, speaks_of_time
 from tutoros_tui.language.spelling import respelled
 from tutoros_tui.language.stems import stem
 from tutoros_tui.locales import per_language
@@ -38,7 +38,7 @@ def plainly(text: str, hearing: Hearing) -> str:
         text = re.sub(r"(?<=[0-9])[o*]$", "°", text)
     for pattern, plain in table("story")["quantities"] if hearing.wants_quantity else ():
         text = re.sub(expanded(pattern), plain, text, flags=re.IGNORECASE)
-    if hearing.wants_quantity and not parts_of(labels_in(text).unit):
+    if hearing.wants_quantity and speaks_of_time(hearing.story) and not parts_of(labels_in(text).unit):
         text = re.sub(table("story")["counted_rate"], "", text, flags=re.IGNORECASE)
     if hearing.wants_quantity:
         text = _without_the_setting(_without_rivals(text, hearing.story), hearing)

@@ -11,11 +11,19 @@ _STRANGE_SIGNS = "√π±≈≤≥^"
 _MOST_SIGNS = 2
 # Figures that share the key of another
 _READ_ALIKE = {
-    "balance": "tipped-balance",
-    "graph": "shape-on-grid",
-    "polygon": "triangle right-triangle trig-triangle triangle-area rectangle parallelogram trapezium",
-    "angles-at-point": "angles-on-line parallel-lines",
-    "cuboid": "prism pyramid cone cylinder cubes",
+    "balance": ("tipped-balance",),
+    "graph": ("shape-on-grid",),
+    "polygon": (
+        "triangle",
+        "right-triangle",
+        "trig-triangle",
+        "triangle-area",
+        "rectangle",
+        "parallelogram",
+        "trapezium",
+    ),
+    "angles-at-point": ("angles-on-line", "parallel-lines"),
+    "cuboid": ("prism", "pyramid", "cone", "cylinder", "cubes"),
 }
 
 
@@ -31,7 +39,7 @@ def key_asked_for(page: Page, message: str, meaning: Meaning) -> str:
 
 def key_to(page: Page) -> str:
     kind = (page.figure or {}).get("kind")
-    kind = next((usual for usual, others in _READ_ALIKE.items() if kind in others.split()), kind)
+    kind = next((usual for usual, others in _READ_ALIKE.items() if kind in others), kind)
     return str(words("kernel/show_me")["pictures"].get(kind, ""))
 
 
