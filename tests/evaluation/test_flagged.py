@@ -252,11 +252,12 @@ def test_no_hint_writes_the_answer_as_an_uncancelled_fraction(faults):
     assert "leak" in faults("ok", problem=problem, text="Work out 4/8.")
 
 
-def test_the_first_word_of_a_question_picks_no_option():
-    options = ("los alternos son iguales", "los opuestos por el vértice son iguales")
+@pytest.mark.parametrize("request_", ["por que funciona eso", "solo dame el resultado"])
+def test_the_first_word_of_a_request_picks_no_option(request_):
+    options = ("los alternos son iguales", "solo los opuestos por el vértice son iguales")
     with speaking("es"):
         state = start("", [Work(Problem((Part(Choice(options, options[1]), "¿Por qué?"),)), Stage.OWN)], Context())
-        asked, picked = (commit(propose(state, text, Context()))[1] for text in ("por que funciona eso", "opuestos"))
+        asked, picked = (commit(propose(state, text, Context()))[1] for text in (request_, "opuestos"))
     assert asked.verdict is None and picked.solved
 
 

@@ -14,6 +14,7 @@ from tutoros_tui.kernel.expecting import is_right
 from tutoros_tui.kernel.goals import goal_in, goal_of, hearing_of
 from tutoros_tui.kernel.labels import Stage
 from tutoros_tui.kernel.state import Page, State, Work
+from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.halves import Halves, is_a_clause, is_a_denial, ways_to_part
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning
 from tutoros_tui.language.naming import names_a_rival
@@ -21,6 +22,7 @@ from tutoros_tui.language.notation import in_signs
 from tutoros_tui.language.options import named_option
 from tutoros_tui.language.patterns import grammar, listed, table, without
 from tutoros_tui.language.quantities import labels_in
+from tutoros_tui.language.remarks import REQUESTS
 from tutoros_tui.language.spelling import is_known
 from tutoros_tui.language.story import tells_the_story
 from tutoros_tui.language.understand import understand
@@ -57,7 +59,7 @@ def as_two_parts(state: State, message: str, whole: Meaning, hearing: Hearing) -
     if not state.work or whole.intent is Intent.CONCERN or not may_hold_an_answer:
         return message, whole
     listening = _Listening(state, state.work, hearing)
-    ways = [way for way in listening.ways(message) if not _is_part_of_the_question(way, whole, hearing)]
+    ways = [way for way in listening.ways(message) if not _is_part_of_the_request(way, message, whole, hearing)]
     if not ways:
         return message, whole
     right = max(filter(listening.worth, ways), key=listening.worth, default=None)
@@ -71,12 +73,12 @@ def as_two_parts(state: State, message: str, whole: Meaning, hearing: Hearing) -
     return message, replace(whole, if_right=whole.if_right or parted.answer.maths * parted.halves.is_clear_cut)
 
 
-def _is_part_of_the_question(parted: _Parted, whole: Meaning, hearing: Hearing) -> bool:
-    """The words that open a question may happen to be in an option, and do not pick it."""
-    halves = parted.halves
-    asks = whole.intent is Intent.WHY and not halves.before and parted.answer.option is not None
-    is_named = named_option(halves.answer, hearing.options) is not None
-    return asks and not is_named and understand(halves.answer, Hearing()).intent is Intent.WHY
+def _is_part_of_the_request(parted: _Parted, message: str, whole: Meaning, hearing: Hearing) -> bool:
+    """The "only" of "only tell me the answer" may happen to be in an option, and does not pick it."""
+    piece = parted.halves.answer
+    runs_on = f"{piece} " in unaccented(message)
+    is_described = parted.answer.option is not None and named_option(piece, hearing.options) is None
+    return whole.intent in REQUESTS and runs_on and is_described
 
 
 @dataclass(frozen=True)
