@@ -62,7 +62,8 @@ def is_time(unit: str) -> bool:
 
 
 def is_a_time_of_day(unit: str) -> bool:
-    return dimension(unit) == dimension("pm")
+    units = words("maths/units")
+    return bool(units.get(unit, {}).get("measures") == units["pm"]["measures"])
 
 
 @per_language(8)
