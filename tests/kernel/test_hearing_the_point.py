@@ -152,3 +152,17 @@ def test_a_number_in_talk_of_something_else_is_not_marked(remark):
     tutor = Tutor.for_problem("Find 15% of 80")
     assert tutor.say(remark).verdict is None
     assert not tutor.state.work.lines
+
+
+def test_a_choice_between_two_moves_never_gets_a_yes():
+    tutor = Tutor.for_lesson("scale-drawings", seed=15)
+    for message in ("i know this", "skip"):
+        tutor.say(message)
+    assert not tutor.say("do i times or divide").text.startswith("Yes")
+
+
+def test_mins_answer_a_lesson_that_spells_out_its_minutes():
+    tutor = Tutor.for_lesson("histograms", seed=11)
+    for message in ("i know this", "skip", "skip"):
+        tutor.say(message)
+    assert tutor.say("42 mins").solved

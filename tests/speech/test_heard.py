@@ -33,6 +33,7 @@ SIGNS = [
         ("divide by minus three", "divide by -3"),
         ("a hundred and eight", "108"),
         ("six point oh three", "6.03"),
+        ("three point one oh five", "3.105"),
         ("seven twenty fifths", "7/25"),
         ("two and one over seven", "2 1/7"),
         ("five minus minus two", "5 - -2"),

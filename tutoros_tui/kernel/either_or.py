@@ -8,6 +8,12 @@ from tutoros_tui.maths.goals.goal import Goal
 from tutoros_tui.maths.syntax.numbers import numbers_in
 
 
+def is_a_choice_of_moves(said: str) -> bool:
+    """A yes would be no answer to it."""
+    sides = [as_one_clause(side).actions for side in re.split(hearing()["between_choices"], said)]
+    return len(sides) == 2 and bool(sides[0] - sides[1] and sides[1] - sides[0])
+
+
 def the_one_that_fits(said: str, goal: Goal, idea: KeyIdea | None) -> int | None:
     """Counting from 0. None unless the course speaks of just one of the two."""
     sides = [as_one_clause(side) for side in re.split(hearing()["between_choices"], said)]

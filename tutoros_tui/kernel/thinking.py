@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from tutoros_tui.kernel.answers import same_value, step_reached_by, tidied
 from tutoros_tui.kernel.assess import Assessment, answered, assess
+from tutoros_tui.kernel.either_or import is_a_choice_of_moves
 from tutoros_tui.kernel.goals import hearing_of
 from tutoros_tui.kernel.ideas import Fit, Idea, weigh
 from tutoros_tui.kernel.key_ideas import key_idea_for
@@ -223,6 +224,8 @@ def _divides_by_a_common_factor(meaning: Meaning, goal: Goal) -> bool:
 
 
 def _idea_in(message: str, meaning: Meaning, work: Work, goal: Goal, context: Context) -> Idea | None:
+    if is_a_choice_of_moves(meaning.words):
+        return None
     if _names_each_term(meaning, goal) or _divides_by_a_common_factor(meaning, goal):
         return Idea(Fit.RIGHT)
     if _names_a_term_to_come(meaning, work, goal):

@@ -10,7 +10,6 @@ from tutoros_tui.language.accents import unaccented
 from tutoros_tui.language.lines import is_just_maths, line_beside_a_request, line_in, possible_answer
 from tutoros_tui.language.meaning import Hearing, Intent, Meaning, SaidMove
 from tutoros_tui.language.moves import move_among_other_words, move_in
-from tutoros_tui.language.naming import question_in
 from tutoros_tui.language.notation import RELATION, Said, as_typed, in_signs
 from tutoros_tui.language.options import described_option, is_about_the_options, named_option
 from tutoros_tui.language.own_notation import in_the_goals_notation
@@ -57,13 +56,18 @@ def _is_weak(attempt: Meaning, text: str, hearing: Hearing, remark: Meaning) -> 
         return False
     if not _may_want_a_time(hearing):
         return True
-    return len(amounts) == 1 and (amounts <= _SHORT_WAITS or bool(hearing.unit and unit != hearing.unit))
+    return len(amounts) == 1 and (amounts <= _SHORT_WAITS or bool(hearing.unit and unit != _unit_wanted(hearing)))
 
 
 def _may_want_a_time(hearing: Hearing) -> bool:
     """Where the unit is not known, the question's own words may name one."""
-    units = [hearing.unit] if hearing.unit else (labels_in(word).unit for word in question_in(hearing.story).split())
-    return hearing.wants_quantity and (hearing.unit is None or any(map(is_time, units)))
+    is_likely = is_time(_unit_wanted(hearing)) if hearing.unit else speaks_of_time(hearing.story)
+    return hearing.wants_quantity and (hearing.unit is None or is_likely)
+
+
+def _unit_wanted(hearing: Hearing) -> str:
+    """A lesson may spell it out."""
+    return labels_in(hearing.unit or "").unit
 
 
 def _read(bare: str, hearing: Hearing, remark: Meaning) -> Meaning | None:
