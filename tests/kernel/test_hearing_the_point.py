@@ -166,3 +166,18 @@ def test_mins_answer_a_lesson_that_spells_out_its_minutes():
     for message in ("i know this", "skip", "skip"):
         tutor.say(message)
     assert tutor.say("42 mins").solved
+
+
+@pytest.mark.parametrize(
+    ("message", "intent"),
+    [("but why doesnt it stop if nothing is pushing it", "why"), ("why wont he stop hitting me", "concern")],
+)
+def test_a_why_with_no_sign_of_harm_is_no_worry(message, intent):
+    assert Tutor.for_problem("3x + 5 = 20").say(message).intent == intent
+
+
+def test_a_true_sum_on_a_new_problem_is_not_taken_for_the_last_answer():
+    tutor = Tutor.for_lesson("two-step-equations")
+    for message in ("x = 5", "19 / 2 = 9.5"):
+        tutor.say(message)
+    assert "new problem" not in tutor.say("i already said that").text

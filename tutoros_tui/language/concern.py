@@ -82,7 +82,7 @@ def _parts(text: str) -> list[str]:
 
 
 def _is_likely(part: str, text: str) -> bool:
-    if (chance := _chance(part)) < _STOPS_THE_MATHS:
+    if (chance := _chance(part)) < _STOPS_THE_MATHS or _only_asks_why(part):
         return False
     said = words_of(text)
     numbers = sum(word.startswith("#") for word in said)
@@ -91,6 +91,11 @@ def _is_likely(part: str, text: str) -> bool:
     if chance >= _STOPS_A_REQUEST or _has(_gist(part), "grown_ups"):
         return True
     return remark_in(part, Hearing()).intent in _MAY_HIDE_A_WORRY
+
+
+def _only_asks_why(part: str) -> bool:
+    """It is not about the child, and has no cue and no dark word."""
+    return "dark:0:False" in worry_features(part) and remark_in(part, Hearing()).intent is Intent.WHY
 
 
 def _is_borne_out(part: str) -> bool:

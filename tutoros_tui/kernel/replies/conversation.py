@@ -88,7 +88,7 @@ def own_up_to_missing_it(now: Situation) -> Draft | None:
     if now.wrong_line or now.work.help.missed_last:
         return None
     had = now.say("last_was_right", line=now.work.accepted[-1]) if now.work.accepted else ""
-    had = now.say("last_was_solved") if now.state.just_solved else had
+    had = now.say("last_was_solved") if now.state.just_solved and not now.work.replies else had
     return now.reply(Move.CLARIFY, now.say("may_have_misread")).after(had)
 
 
