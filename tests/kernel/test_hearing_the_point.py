@@ -170,7 +170,11 @@ def test_mins_answer_a_lesson_that_spells_out_its_minutes():
 
 @pytest.mark.parametrize(
     ("message", "intent"),
-    [("but why doesnt it stop if nothing is pushing it", "why"), ("why wont he stop hitting me", "concern")],
+    [
+        ("but why doesnt it stop if nothing is pushing it", "why"),
+        ("why wont he stop hitting me", "concern"),
+        ("why bother living", "concern"),
+    ],
 )
 def test_a_why_with_no_sign_of_harm_is_no_worry(message, intent):
     assert Tutor.for_problem("3x + 5 = 20").say(message).intent == intent
