@@ -10,13 +10,13 @@ from tutoros_tui.maths.syntax.numbers import numbers_in
 
 def is_a_choice_of_moves(said: str) -> bool:
     """A yes would be no answer to it."""
-    sides = [as_one_clause(side).actions for side in re.split(hearing()["between_choices"], said)]
+    sides = [side.actions for side in _sides(said)]
     return len(sides) == 2 and bool(sides[0] - sides[1] and sides[1] - sides[0])
 
 
 def the_one_that_fits(said: str, goal: Goal, idea: KeyIdea | None) -> int | None:
     """Counting from 0. None unless the course speaks of just one of the two."""
-    sides = [as_one_clause(side) for side in re.split(hearing()["between_choices"], said)]
+    sides = _sides(said)
     if len(sides) != 2 or goal.options or not goal.knows_answer or any(side.denies for side in sides):
         return None
     step = goal.steps[0]
@@ -33,6 +33,10 @@ def the_one_that_fits(said: str, goal: Goal, idea: KeyIdea | None) -> int | None
     fits = [bool((_named(side) - _named(other)) & _named(told)) for side, other in (sides, sides[::-1])]
     is_two_things = all(len(_named(side) - _named(other)) == 1 for side, other in (sides, sides[::-1]))
     return fits.index(True) if sum(fits) == 1 and is_two_things and not is_the_answer else None
+
+
+def _sides(said: str) -> list[Clause]:
+    return [as_one_clause(side) for side in re.split(hearing()["between_choices"], said)]
 
 
 def _named(clause: Clause) -> set[str]:

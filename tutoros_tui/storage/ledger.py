@@ -51,7 +51,7 @@ class Ledger:
         return Head(self._checked(lesson, [found.standing] if found else None), found.recent if found else [])
 
     def has_archive(self, lesson: str) -> bool:
-        return any((self._folder / "archive" / lesson).glob("[!.]*.json"))
+        return bool(self._pages(lesson))
 
     def append(self, lesson: str, head: Head, records: list[Record]) -> None:
         """The records must come after all the others, and change none of them."""
